@@ -1,0 +1,36 @@
+import { shortenGloss } from './gloss.js';
+import type { PartOfSpeech, Sense, WordNet } from './wordnet.js';
+
+const UNFIT_LABELS: readonly string[] = ['ethnic_slur', 'disparagement', 'obscenity', 'trade_name'];
+const UNFIT_GLOSS: RegExp =
+  /\b(?:offensive (?:term|name|word)|derogatory|disparaging term|pejorative|slur for|obscene (?:term|word)|vulgar (?:term|slang)|street names?|sexual|have sex|homosexual|intercourse|copulat|erotic|genital|penis|vagina|prostitut|retard(?:ed|ation)|subnormal)/i;
+
+/** Breaks ties between parts of speech. */
+const PARTS_OF_SPEECH: readonly PartOfSpeech[] = ['noun', 'adj', 'verb', 'adv'];
+
+function isFit(sense: Sense): boolean {
+  const [definition = '']: string[] = sense.gloss.split('"');
+  return (
+    !sense.isName &&
+    !UNFIT_GLOSS.test(definition) &&
+    !sense.usageLabels.some((label: string): boolean => UNFIT_LABELS.includes(label))
+  );
+}
+
+function totalTags(senses: readonly Sense[], partOfSpeech: PartOfSpeech): number {
+  return senses
+    .filter((sense: Sense): boolean => sense.partOfSpeech === partOfSpeech)
+    .reduce((total: number, sense: Sense): number => total + sense.tagCount, 0);
+}
+
+/** The commonest fit sense of the word's commonest part of speech. */
+export function defineFromWordNet(word: string, wordNet: WordNet): string | undefined {
+  const senses: Sense[] = (wordNet.get(word) ?? []).filter(isFit);
+  const [best]: (Sense | undefined)[] = senses.sort(
+    (a: Sense, b: Sense): number =>
+      totalTags(senses, b.partOfSpeech) - totalTags(senses, a.partOfSpeech) ||
+      PARTS_OF_SPEECH.indexOf(a.partOfSpeech) - PARTS_OF_SPEECH.indexOf(b.partOfSpeech) ||
+      a.rank - b.rank,
+  );
+  return best && shortenGloss(best.gloss);
+}

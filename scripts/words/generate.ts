@@ -1,0 +1,49 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { selectBlocked } from './blocked.js';
+import { selectCandidates } from './candidates.js';
+import { readCuratedDefinitions } from './curated.js';
+import { defineFromWordNet } from './definitions.js';
+import { readLicenses } from './licenses.js';
+import { readGameWords, readScowl } from './sources.js';
+import { readWordNet, type WordNet } from './wordnet.js';
+
+const ROOT: URL = new URL('../../', import.meta.url);
+const DICTIONARY_LEVEL: number = 70;
+
+function isPlayable(word: string): boolean {
+  return /^[a-z]{4,8}$/.test(word);
+}
+
+function writeSorted(path: string, entries: Iterable<string>): void {
+  // The default sort compares code units, so the order is the same in every locale.
+  const lines: string[] = [...entries].sort();
+  writeFileSync(new URL(path, ROOT), `${lines.join('\n')}\n`);
+  process.stdout.write(`${path}: ${lines.length} lines\n`);
+}
+
+function defineAnswers(words: readonly string[], wordNet: WordNet): Map<string, string> {
+  const curated: Map<string, string> = readCuratedDefinitions();
+  const definitions: Map<string, string> = new Map();
+  for (const word of words) {
+    const definition: string | undefined = curated.get(word) ?? defineFromWordNet(word, wordNet);
+    if (definition !== undefined) definitions.set(word, definition.toLowerCase());
+  }
+  return definitions;
+}
+
+function generate(): void {
+  const wordNet: WordNet = readWordNet();
+  const candidates: string[] = selectCandidates(wordNet).filter(isPlayable);
+  const dictionary: Set<string> = new Set([...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...candidates].filter(isPlayable));
+  const blocked: Set<string> = selectBlocked(dictionary);
+  const definitions: Map<string, string> = defineAnswers(candidates.filter((word: string): boolean => !blocked.has(word)), wordNet);
+
+  mkdirSync(new URL('data/licenses/', ROOT), { recursive: true });
+  writeSorted('words.txt', definitions.keys());
+  writeSorted('data/dictionary.txt', dictionary);
+  writeSorted('data/blocked.txt', blocked);
+  writeSorted('data/definitions.tsv', [...definitions].map((entry: [string, string]): string => entry.join('\t')));
+  for (const [name, text] of readLicenses()) writeFileSync(new URL(`data/licenses/${name}`, ROOT), text);
+}
+
+generate();
