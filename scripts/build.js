@@ -1,0 +1,12 @@
+// Compiles into an empty dist/, so that a deleted source file leaves nothing behind.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+
+rmSync('dist', { recursive: true, force: true });
+const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
+if (status !== 0) process.exit(status ?? 1);
+chmodSync('dist/src/cli/main.js', 0o755);
+writeFileSync('dist/.built', '');

@@ -1,0 +1,7 @@
+// `npm start`. The bot runs in this process, so that signals reach it.
+import './set-up.js';
+
+const { exitOnFailure } = await import('../dist/src/cli/exit.js');
+const { start } = await import('../dist/src/cli/start.js');
+
+await exitOnFailure(start);

@@ -1,0 +1,21 @@
+import { codeOf, Failure } from '../failure.js';
+
+export function warn(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Runs a subcommand. A Failure ends it with one line and exit code 1; anything else is a bug, and keeps its stack. */
+export async function exitOnFailure(subcommand: () => Promise<unknown>): Promise<void> {
+  process.stdout.on('error', (error) => {
+    // The reader has seen enough, as with `| head`.
+    if (codeOf(error) === 'EPIPE') process.exit(0);
+    throw error;
+  });
+  try {
+    await subcommand();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    warn(error.message.replace(/\s*\n\s*/g, ' '));
+    process.exit(1);
+  }
+}

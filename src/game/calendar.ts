@@ -1,0 +1,81 @@
+import { Temporal } from 'temporal-polyfill';
+
+/** A calendar date, counted in days from 1970-01-01. */
+export type Day = number;
+
+/** One of a server's days, and the instants (in milliseconds) between which it runs. */
+export interface ServerDay {
+  day: Day;
+  startsAt: number;
+  endsAt: number;
+  zone: string;
+}
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const FULL_DAY = 24 * HOUR;
+/** How long after midnight yesterday's unfinished daily stays playable. */
+export const GRACE = HOUR;
+/** A change of zone can leave a day too short to hold against anyone. */
+const SHORTEST_FAIR_DAY = 6 * HOUR;
+
+/** The zone's name as IANA spells it, or null if there is no such zone. */
+export function parseZone(name: string): string | null {
+  // Temporal also takes offsets and whole timestamps, which are not zones.
+  if (!/^[a-z][\w+/-]*$/i.test(name)) return null;
+  try {
+    return Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(name).timeZoneId;
+  } catch {
+    return null;
+  }
+}
+
+export function isoDate(day: Day): string {
+  return new Date(day * FULL_DAY).toISOString().slice(0, 10);
+}
+
+/** The instant at which the clocks in `zone` first show `hour` on `day`, or would have, had they not jumped it. */
+export function instantOf(day: Day, hour: number, zone: string): number {
+  return Temporal.PlainDate.from(isoDate(day)).toZonedDateTime({ timeZone: zone, plainTime: { hour } })
+    .epochMilliseconds;
+}
+
+// At midnight every server in a zone asks the same question, and Temporal is slow to answer it.
+const latestByZone = new Map<string, ServerDay>();
+
+/** The calendar day that holds the instant `at`. */
+export function dayAt(at: number, zone: string): ServerDay {
+  const known = latestByZone.get(zone);
+  if (known && known.startsAt <= at && at < known.endsAt) return known;
+  const { year, month, day: date } = Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
+  const day = Date.UTC(year, month - 1, date) / FULL_DAY;
+  const found = { day, startsAt: instantOf(day, 0, zone), endsAt: instantOf(day + 1, 0, zone), zone };
+  latestByZone.set(zone, found);
+  return found;
+}
+
+/**
+ * Moves a server's day on to the one that holds `now`, switching to `zone` at the first midnight. The day never moves
+ * backwards. `excused` lists the dates that a switch jumped over or cut short: they break no streak.
+ */
+export function advanceDay(current: ServerDay, zone: string, now: number): { today: ServerDay; excused: Day[] } {
+  if (now < current.endsAt) return { today: current, excused: [] };
+  const atMidnight = dayAt(current.endsAt, zone);
+  const day = Math.max(atMidnight.day, current.day + 1);
+  const endsAt = day === atMidnight.day ? atMidnight.endsAt : instantOf(day + 1, 0, zone);
+  const next = { day, startsAt: current.endsAt, endsAt, zone };
+
+  const excused = Array.from({ length: day - current.day - 1 }, (_, n) => current.day + 1 + n);
+  if (endsAt - next.startsAt < SHORTEST_FAIR_DAY) excused.push(day);
+  return { today: now < endsAt ? next : dayAt(now, zone), excused };
+}
+
+/** Weeks run from Monday to Sunday. */
+export function lastDayOfWeek(day: Day): Day {
+  return day + ((7 - new Date(day * FULL_DAY).getUTCDay()) % 7);
+}
+
+export function lastDayOfMonth(day: Day): Day {
+  const date = new Date(day * FULL_DAY);
+  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0) / FULL_DAY;
+}

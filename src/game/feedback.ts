@@ -1,0 +1,43 @@
+import { includes, lettersOf, numInSamePosn, numOccur } from './letters.js';
+
+export type Mark = 'correct' | 'present' | 'absent';
+export type Rule = 'standard' | 'simple';
+
+type PresenceTest = (letter: string, at: number, guess: readonly string[], word: readonly string[]) => boolean;
+
+const IS_PRESENT: Record<Rule, PresenceTest> = {
+  simple: (letter, _at, _guess, word) => includes(word, letter),
+  standard: (letter, at, guess, word) => {
+    const unclaimed = numOccur(letter, word) - numInSamePosn(letter, guess, word);
+    const earlier = guess.slice(0, at);
+    return numOccur(letter, earlier) - numInSamePosn(letter, earlier, word) < unclaimed;
+  },
+};
+
+/** Marks letters that are already split. The guess may be shorter than the word. */
+export function markLetters(guess: readonly string[], word: readonly string[], rule: Rule): Mark[] {
+  return guess.map((letter, at) => {
+    if (letter === word[at]) return 'correct';
+    return IS_PRESENT[rule](letter, at, guess, word) ? 'present' : 'absent';
+  });
+}
+
+/** Marks each letter of `guess` against `word`. Case and surrounding space do not matter. */
+export function scoreGuess(guess: string, word: string, rule: Rule = 'standard'): Mark[] {
+  if (!Object.hasOwn(IS_PRESENT, rule)) throw new RangeError(`The rule must be "standard" or "simple", not "${rule}".`);
+  const [guessed, hidden] = [lettersOf(guess), lettersOf(word)];
+  if (guessed.length !== hidden.length) {
+    throw new RangeError(`The guess has ${guessed.length} letters, but the word has ${hidden.length}.`);
+  }
+  return markLetters(guessed, hidden, rule);
+}
+
+export function isWin(marks: readonly Mark[]): boolean {
+  return marks.every((mark) => mark === 'correct');
+}
+
+/** The guessed letters that the word does not hold at all, in order. */
+export function ruledOut(guesses: readonly string[], word: string): string[] {
+  const hidden = lettersOf(word);
+  return [...new Set(guesses.flatMap(lettersOf))].filter((letter) => !includes(hidden, letter)).sort();
+}

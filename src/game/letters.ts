@@ -1,0 +1,56 @@
+/** A string, or one that is already split into letters. */
+export type Letters = string | readonly string[];
+
+const PLAIN_WORD = /^[a-z]*$/;
+const CHARACTER_WITH_ACCENTS = /\P{M}\p{M}*|\p{M}+/gu;
+// No script stacks more than three marks on a letter; more is decoration that would flood a board.
+const LETTER = /^\p{L}\p{M}{0,3}$/u;
+
+/** Splits text so that an accented letter is one element, however it was typed. */
+export function split(text: Letters): readonly string[] {
+  if (typeof text !== 'string') return text;
+  if (PLAIN_WORD.test(text)) return text.split('');
+  return text.normalize('NFC').match(CHARACTER_WITH_ACCENTS) ?? [];
+}
+
+/** The one spelling under which a word is stored and compared. */
+export function normalizeWord(text: string): string {
+  if (PLAIN_WORD.test(text)) return text;
+  // Greek has two small sigmas for one capital, so going through the capital picks the right one.
+  return text.trim().replace(/[σς]/g, 'Σ').toLowerCase().normalize('NFC');
+}
+
+/** A word's letters as the rules compare them. */
+export function lettersOf(word: string): readonly string[] {
+  return split(normalizeWord(word).replaceAll('ς', 'σ'));
+}
+
+/** The capital of a letter, unless that would be two letters, as for ß. */
+export function capital(letter: string): string {
+  const upper = letter.toUpperCase().normalize('NFC');
+  return split(upper).length === 1 ? upper : letter;
+}
+
+/** Whether `s` holds the letter `c`. */
+export function includes(s: Letters, c: string): boolean {
+  return numOccur(c, s) > 0;
+}
+
+/** Whether `s` is one or more letters, of any alphabet, and nothing else. */
+export function isAlpha(s: Letters): boolean {
+  const letters = split(s);
+  return letters.length > 0 && letters.every((letter) => LETTER.test(letter));
+}
+
+/** How often the letter `c` occurs in `s`. */
+export function numOccur(c: string, s: Letters): number {
+  const letters = split(s);
+  return numInSamePosn(c, letters, letters);
+}
+
+/** In how many positions both `s1` and `s2` hold the letter `c`. */
+export function numInSamePosn(c: string, s1: Letters, s2: Letters): number {
+  const wanted = c.length === 1 && c < '\u0080' ? c : c.normalize('NFC');
+  const other = split(s2);
+  return split(s1).reduce((count, letter, at) => count + Number(letter === wanted && other[at] === wanted), 0);
+}
