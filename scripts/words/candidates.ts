@@ -22,15 +22,15 @@ function familiarWords(wordNet: WordNet, spoken: ReadonlySet<string>): Set<strin
   return new Set([...readScowl(COMMON_LEVEL), ...rarer]);
 }
 
-/** Regular plurals and past forms, -ing forms with no meaning of their own, and all but the commonest comparatives. */
-function dullForms(wordNet: WordNet): Set<string> {
+/** Regular plurals and past forms, -ing forms that are rare or mean nothing new, and most comparatives. */
+function dullForms(wordNet: WordNet, spoken: ReadonlySet<string>): Set<string> {
   const stems: string[] = [...readScowl(STEM_LEVEL)].filter((stem: string): boolean => stem.length > 1);
   const nouns: Set<string> = lemmas(wordNet, 'noun');
   const verbs: Set<string> = lemmas(wordNet, 'verb');
   const commonest: Set<string> = readScowl(COMPARATIVE_LEVEL);
   return new Set([
     ...inflectAll(stems, ['s', 'ed']),
-    ...[...inflectAll(stems, ['ing'])].filter((word: string): boolean => !wordNet.has(word)),
+    ...[...inflectAll(stems, ['ing'])].filter((word: string): boolean => !wordNet.has(word) || !spoken.has(word)),
     ...[...inflectAll(lemmas(wordNet, 'adj'), ['er', 'est'])].filter(
       (word: string): boolean => !nouns.has(word) && !verbs.has(word) && !commonest.has(word),
     ),
@@ -39,9 +39,10 @@ function dullForms(wordNet: WordNet): Set<string> {
 
 /** The words that are familiar enough to be answers, before offensive and undefined ones are taken out. */
 export function selectCandidates(wordNet: WordNet): string[] {
-  const dull: Set<string> = dullForms(wordNet);
+  const spoken: Set<string> = readSpokenWords();
+  const dull: Set<string> = dullForms(wordNet, spoken);
   const excluded: Set<string> = readCuratedWords('excluded.txt');
-  const familiar: string[] = [...familiarWords(wordNet, readSpokenWords())].filter(
+  const familiar: string[] = [...familiarWords(wordNet, spoken)].filter(
     (word: string): boolean => !dull.has(word) && !excluded.has(word),
   );
   return [...familiar, ...readCuratedWords('included.txt')];

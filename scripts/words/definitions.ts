@@ -5,6 +5,10 @@ const UNFIT_LABELS: readonly string[] = ['ethnic_slur', 'disparagement', 'obscen
 const UNFIT_GLOSS: RegExp =
   /\b(?:offensive (?:term|name|word)|derogatory|disparaging term|pejorative|slur for|obscene (?:term|word)|vulgar (?:term|slang)|street names?|sexual|have sex|homosexual|intercourse|copulat|erotic|genital|penis|vagina|prostitut|retard(?:ed|ation)|subnormal)/i;
 
+/** WordNet often ranks these first, though a reader expects the tree or the animal, or a meaning that stands alone. */
+const SIDE_GLOSS: RegExp =
+  /^(?:\((?:baseball|American football)\)|(?:[\w-]+ ){0,4}(?:wood|flesh|fur) of |especially |used (?:of|especially)|native to |(?:widely )?cultivated |informal or slang terms)/;
+
 /** Breaks ties between parts of speech. */
 const PARTS_OF_SPEECH: readonly PartOfSpeech[] = ['noun', 'adj', 'verb', 'adv'];
 
@@ -28,6 +32,7 @@ export function defineFromWordNet(word: string, wordNet: WordNet): string | unde
   const senses: Sense[] = (wordNet.get(word) ?? []).filter(isFit);
   const [best]: (Sense | undefined)[] = senses.sort(
     (a: Sense, b: Sense): number =>
+      Number(SIDE_GLOSS.test(a.gloss)) - Number(SIDE_GLOSS.test(b.gloss)) ||
       totalTags(senses, b.partOfSpeech) - totalTags(senses, a.partOfSpeech) ||
       PARTS_OF_SPEECH.indexOf(a.partOfSpeech) - PARTS_OF_SPEECH.indexOf(b.partOfSpeech) ||
       a.rank - b.rank,

@@ -8,7 +8,7 @@ import { readGameWords, readScowl } from './sources.js';
 import { readWordNet, type WordNet } from './wordnet.js';
 
 const ROOT: URL = new URL('../../', import.meta.url);
-const DICTIONARY_LEVEL: number = 70;
+const DICTIONARY_LEVEL: number = 60;
 
 function isPlayable(word: string): boolean {
   return /^[a-z]{4,8}$/.test(word);
@@ -26,7 +26,7 @@ function defineAnswers(words: readonly string[], wordNet: WordNet): Map<string, 
   const definitions: Map<string, string> = new Map();
   for (const word of words) {
     const definition: string | undefined = curated.get(word) ?? defineFromWordNet(word, wordNet);
-    if (definition !== undefined) definitions.set(word, definition.toLowerCase());
+    if (definition !== undefined) definitions.set(word, definition);
   }
   return definitions;
 }
