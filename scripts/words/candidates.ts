@@ -17,8 +17,11 @@ function lemmas(wordNet: WordNet, partOfSpeech: PartOfSpeech): Set<string> {
 function familiarWords(wordNet: WordNet, spoken: ReadonlySet<string>): Set<string> {
   const firstNames: Set<string> = readFirstNames();
   const isName = (word: string): boolean =>
-    firstNames.has(word) || (wordNet.get(word)?.some((sense: Sense): boolean => sense.isName && sense.rank === 1) ?? false);
-  const rarer: string[] = [...readScowl(SPOKEN_LEVEL)].filter((word: string): boolean => spoken.has(word) && !isName(word));
+    firstNames.has(word) ||
+    (wordNet.get(word)?.some((sense: Sense): boolean => sense.isName && sense.rank === 1) ?? false);
+  const rarer: string[] = [...readScowl(SPOKEN_LEVEL)].filter(
+    (word: string): boolean => spoken.has(word) && !isName(word),
+  );
   return new Set([...readScowl(COMMON_LEVEL), ...rarer]);
 }
 

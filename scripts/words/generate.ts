@@ -34,15 +34,23 @@ function defineAnswers(words: readonly string[], wordNet: WordNet): Map<string, 
 function generate(): void {
   const wordNet: WordNet = readWordNet();
   const candidates: string[] = selectCandidates(wordNet).filter(isPlayable);
-  const dictionary: Set<string> = new Set([...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...candidates].filter(isPlayable));
+  const dictionary: Set<string> = new Set(
+    [...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...candidates].filter(isPlayable),
+  );
   const blocked: Set<string> = selectBlocked(dictionary);
-  const definitions: Map<string, string> = defineAnswers(candidates.filter((word: string): boolean => !blocked.has(word)), wordNet);
+  const definitions: Map<string, string> = defineAnswers(
+    candidates.filter((word: string): boolean => !blocked.has(word)),
+    wordNet,
+  );
 
   mkdirSync(new URL('data/licenses/', ROOT), { recursive: true });
   writeSorted('words.txt', definitions.keys());
   writeSorted('data/dictionary.txt', dictionary);
   writeSorted('data/blocked.txt', blocked);
-  writeSorted('data/definitions.tsv', [...definitions].map((entry: [string, string]): string => entry.join('\t')));
+  writeSorted(
+    'data/definitions.tsv',
+    [...definitions].map((entry: [string, string]): string => entry.join('\t')),
+  );
   for (const [name, text] of readLicenses()) writeFileSync(new URL(`data/licenses/${name}`, ROOT), text);
 }
 

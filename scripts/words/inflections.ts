@@ -15,6 +15,8 @@ export function inflect(word: string, suffix: Suffix): string[] {
 
 export function inflectAll(words: Iterable<string>, suffixes: readonly Suffix[]): Set<string> {
   return new Set(
-    [...words].flatMap((word: string): string[] => suffixes.flatMap((suffix: Suffix): string[] => inflect(word, suffix))),
+    [...words].flatMap((word: string): string[] =>
+      suffixes.flatMap((suffix: Suffix): string[] => inflect(word, suffix)),
+    ),
   );
 }

@@ -20,6 +20,9 @@ const LICENSES: readonly License[] = [
 /** Each source's licence text, by the name it takes in data/licenses. */
 export function readLicenses(): Map<string, Buffer> {
   return new Map(
-    LICENSES.map(({ name, packageName, file }: License): [string, Buffer] => [name, readFileSync(packageFile(packageName, file))]),
+    LICENSES.map(({ name, packageName, file }: License): [string, Buffer] => [
+      name,
+      readFileSync(packageFile(packageName, file)),
+    ]),
   );
 }

@@ -35,7 +35,9 @@ function readDatabase(file: string): string {
 function readSynsets(partOfSpeech: PartOfSpeech): Map<string, Synset> {
   const synsets: Map<string, Synset> = new Map();
   const line: RegExp = /^(\d{8}) \d\d \w (\w\w) (.*?) \| (.*)$/gm;
-  for (const [, offset = '', count = '', fields = '', gloss = ''] of readDatabase(`data.${partOfSpeech}`).matchAll(line)) {
+  for (const [, offset = '', count = '', fields = '', gloss = ''] of readDatabase(`data.${partOfSpeech}`).matchAll(
+    line,
+  )) {
     // Each spelling is followed by an id, and an adjective's may end in a position marker such as (p).
     const spellings: string[] = fields
       .split(' ', 2 * Number.parseInt(count, 16))
@@ -67,7 +69,9 @@ export function readWordNet(): WordNet {
       tagCount: Number(tagCount),
       gloss: synset.gloss,
       isName: !synset.spellings.includes(word),
-      usageLabels: synset.usageOffsets.flatMap((usage: string): readonly string[] => synsets.noun.get(usage)?.spellings ?? []),
+      usageLabels: synset.usageOffsets.flatMap(
+        (usage: string): readonly string[] => synsets.noun.get(usage)?.spellings ?? [],
+      ),
     };
     senses.set(word, [...(senses.get(word) ?? []), sense]);
   }

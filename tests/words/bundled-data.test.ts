@@ -44,7 +44,13 @@ describe.each(['words.txt', 'data/dictionary.txt', 'data/blocked.txt'])('%s', (p
 });
 
 describe('answers', (): void => {
-  it.each([[4, 1000], [5, 2000], [6, 2000], [7, 2000], [8, 2000]])('of %i letters number at least %i', (length: number, minimum: number): void => {
+  it.each([
+    [4, 1000],
+    [5, 2000],
+    [6, 2000],
+    [7, 2000],
+    [8, 2000],
+  ])('of %i letters number at least %i', (length: number, minimum: number): void => {
     expect(answers.filter((word: string): boolean => word.length === length).length).toBeGreaterThanOrEqual(minimum);
   });
 
@@ -56,9 +62,12 @@ describe('answers', (): void => {
     expect(missingFrom(answers, ['greed', 'chaos', 'began', 'butter', 'pudding', 'grape', 'spice'])).toEqual([]);
   });
 
-  it.each(['cats', 'boxes', 'tries', 'baked', 'tried', 'stopped', 'paris', 'maria'])('leave out %s', (word: string): void => {
-    expect(answers).not.toContain(word);
-  });
+  it.each(['cats', 'boxes', 'tries', 'baked', 'tried', 'stopped', 'paris', 'maria'])(
+    'leave out %s',
+    (word: string): void => {
+      expect(answers).not.toContain(word);
+    },
+  );
 
   it('are all valid guesses', (): void => {
     expect(missingFrom(dictionary, answers)).toEqual([]);
@@ -91,7 +100,15 @@ describe('definitions', (): void => {
   });
 
   it('use no slur', (): void => {
-    expect(matching(slurPattern, definitions.join(' ').toLowerCase().split(/[^a-z]+/))).toEqual([]);
+    expect(
+      matching(
+        slurPattern,
+        definitions
+          .join(' ')
+          .toLowerCase()
+          .split(/[^a-z]+/),
+      ),
+    ).toEqual([]);
   });
 
   it('give the everyday sense', (): void => {
