@@ -17,12 +17,12 @@ const LICENSES: readonly License[] = [
   { name: 'zxcvbn-ts.txt', packageName: '@zxcvbn-ts/language-en', file: 'LICENSE.txt' },
 ];
 
-/** Each source's licence text, by the name it takes in data/licenses. */
-export function readLicenses(): Map<string, Buffer> {
+/** Each source's licence text with LF line ends, by the name it takes in data/licenses. */
+export function readLicenses(): Map<string, string> {
   return new Map(
-    LICENSES.map(({ name, packageName, file }: License): [string, Buffer] => [
+    LICENSES.map(({ name, packageName, file }: License): [string, string] => [
       name,
-      readFileSync(packageFile(packageName, file)),
+      readFileSync(packageFile(packageName, file), 'utf8').replaceAll('\r\n', '\n'),
     ]),
   );
 }
