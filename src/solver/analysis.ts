@@ -1,0 +1,33 @@
+import type { RulesName } from '../game/rules.js';
+
+/** A game that is over: won, lost or given up. Its words are normalized and of one length. */
+export interface PlayedGame {
+  answer: string;
+  guesses: readonly string[];
+  rules: RulesName;
+}
+
+export interface TurnAnalysis {
+  guess: string;
+  /** How many words fitted the feedback before the guess. */
+  before: number;
+  /** How many fit after it. A win leaves one. */
+  after: number;
+  /** The words left after the guess when they are five or fewer, without blocked ones. Otherwise empty. */
+  remaining: string[];
+  /** The mean guesses to finish, this one included, with the best play afterwards. */
+  expected: number;
+  /** Never a blocked word: if the player's own guess is blocked and has no equal, this is a row of question marks. */
+  best: string;
+  bestExpected: number;
+  /** Whether both means are exact and no word at all beats `best`. */
+  proven: boolean;
+  /** From 0, for a wasted guess, to 99, for a best one. */
+  skill: number;
+  /** From 0 to 99: how the feedback ranks among all that the guess could have had. */
+  luck: number;
+}
+
+export interface Analysis {
+  turns: TurnAnalysis[];
+}
