@@ -1,0 +1,55 @@
+import { lettersOf } from '../game/letters.js';
+import { RULES } from '../game/rules.js';
+import type { Analysis, PlayedGame, TurnAnalysis } from './analysis.js';
+import { Budget } from './budget.js';
+import { rateByEstimate, rateOpener } from './estimate-rating.js';
+import { findOpeners } from './opener-table.js';
+import { countGuesses } from './position.js';
+import { skillOf, type Rating } from './rating.js';
+import { replay, type Turn } from './replay.js';
+import { rateAmongCandidates, rateBySearch } from './search-rating.js';
+import type { Vocabularies } from './vocabulary.js';
+
+/** The work that one game may take, in patterns read. */
+export interface Effort {
+  exact: number;
+  narrow: number;
+}
+
+const DEFAULT_EFFORT: Effort = { exact: 150e6, narrow: 60e6 };
+const NARROW_BREADTH = 4;
+// Beyond these, a search would only use up its budget, or too much memory.
+const MAX_EXACT_CANDIDATES = 500;
+const MAX_NARROW_CANDIDATES = 1000;
+const MAX_PATTERNS = 12_000_000;
+
+function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort, Budget>): Rating | null {
+  const { position, played, before } = turn;
+  const quick = rateAmongCandidates(position, played, new Budget());
+  if (quick) return quick;
+  if (before > MAX_NARROW_CANDIDATES || before * countGuesses(position) > MAX_PATTERNS) return null;
+
+  const exact =
+    before <= MAX_EXACT_CANDIDATES && budgets.exact.attempt((budget) => rateBySearch(position, played, budget));
+  if (exact) return { ...exact, proven: exact.proven && complete };
+  return budgets.narrow.attempt((budget) => rateBySearch(position, played, budget, NARROW_BREADTH));
+}
+
+/** Rates each turn by the best means that the effort allows: an exact search, a narrow one, or an estimate. */
+export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort = DEFAULT_EFFORT): Analysis {
+  const vocabulary = vocabularies.of(lettersOf(game.answer).length);
+  const openers = findOpeners(vocabulary, RULES[game.rules]);
+  const budgets = { exact: new Budget(effort.exact), narrow: new Budget(effort.narrow) };
+  const turns = replay(game, vocabulary);
+
+  const analyzeTurn = (turn: Turn): TurnAnalysis => {
+    const { position, played, ...counts } = turn;
+    const rating =
+      openers && turn === turns[0]
+        ? rateOpener(position, turn.before, played, openers)
+        : (searchTurn(turn, vocabulary.complete, budgets) ?? rateByEstimate(position, turn.before, played));
+    return { ...counts, ...rating, skill: skillOf(rating) };
+  };
+  // Later turns are cheaper, so they have first call on the budgets.
+  return { turns: turns.toReversed().map(analyzeTurn).reverse() };
+}

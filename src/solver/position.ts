@@ -1,0 +1,38 @@
+import type { Rules } from '../game/rules.js';
+import { isWinningPattern, patternsOf } from './facts.js';
+import { filterWords, type WordSet } from './word-set.js';
+
+/** What a player faces before a guess. */
+export interface Position {
+  readonly rules: Rules;
+  /** The words that fit all feedback so far. Each is a legal guess too. */
+  readonly candidates: WordSet;
+  /** The legal dictionary words, in tiers from the most fit to suggest to the least. */
+  readonly tiers: readonly WordSet[];
+}
+
+/** The position after `guess`, a set of one word, has been given `pattern`. */
+export function advance({ rules, candidates, tiers }: Position, guess: WordSet, pattern: number): Position {
+  const keep = (set: WordSet, fits: (pattern: number) => boolean): WordSet => {
+    const patterns = patternsOf(guess, 0, set, rules.rule);
+    return filterWords(set, (word) => fits(patterns[word]!));
+  };
+  return {
+    rules,
+    candidates: keep(candidates, (other) => other === pattern),
+    tiers: rules.hard ? tiers.map((tier) => keep(tier, (other) => (other & pattern) === pattern)) : tiers,
+  };
+}
+
+/** How many candidates each pattern of `guess` would leave to find. A win leaves none, and is not listed. */
+export function partSizes({ rules, candidates }: Position, guess: WordSet): Map<number, number> {
+  const sizes = new Map<number, number>();
+  for (const pattern of patternsOf(guess, 0, candidates, rules.rule)) {
+    if (!isWinningPattern(pattern, guess.length)) sizes.set(pattern, (sizes.get(pattern) ?? 0) + 1);
+  }
+  return sizes;
+}
+
+export function countGuesses({ candidates, tiers }: Position): number {
+  return tiers.reduce((sum, tier) => sum + tier.words.length, candidates.words.length);
+}

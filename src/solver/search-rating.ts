@@ -1,0 +1,54 @@
+import { isBlocked } from '../words/offensive.js';
+import type { Budget } from './budget.js';
+import type { Position } from './position.js';
+import { masked, type Rating } from './rating.js';
+import { Search } from './search.js';
+import type { WordSet } from './word-set.js';
+
+const FEW_CANDIDATES = 30;
+
+/** The first word fit to suggest that reaches a total. Guesses are numbered in the order of preference. */
+function suggestion(search: Search, total: number): string | undefined {
+  const hopefuls = new Set<number>();
+  for (const { guess, bound } of search.firstGuesses()) {
+    if (bound > total) break;
+    hopefuls.add(guess);
+  }
+  const { words } = search.guesses;
+  const found = [...hopefuls]
+    .sort((a, b) => a - b)
+    .find((guess) => !isBlocked(words[guess]!) && search.totalAfter(guess, total + 1) <= total);
+  return found === undefined ? undefined : words[found];
+}
+
+/** Rates `played`, a set of one word, by search: exactly, unless a `breadth` is given. */
+export function rateBySearch(position: Position, played: WordSet, budget: Budget, breadth = Infinity): Rating {
+  const search = new Search(position, { played, budget, breadth });
+  const playedTotal = search.totalAfter(search.guesses.words.length - 1);
+  const leastTotal = Math.min(search.leastTotal(playedTotal), playedTotal);
+  const count = position.candidates.words.length;
+  const rate = (best: string, total: number): Rating => ({
+    expected: playedTotal / count,
+    best,
+    bestExpected: total / count,
+    // Where only a blocked word reaches the least total, the suggestion is not the best guess.
+    proven: breadth === Infinity && total === leastTotal,
+  });
+
+  for (let total = leastTotal; total < playedTotal; total++) {
+    const best = suggestion(search, total);
+    if (best) return rate(best, total);
+  }
+  const guess = played.words[0]!;
+  return rate(isBlocked(guess) ? (suggestion(search, playedTotal) ?? masked(played.length)) : guess, playedTotal);
+}
+
+/** An exact rating that needs no dictionary, as most late turns do not; or null. */
+export function rateAmongCandidates(position: Position, played: WordSet, budget: Budget): Rating | null {
+  const count = position.candidates.words.length;
+  if (count > FEW_CANDIDATES || isBlocked(played.words[0]!)) return null;
+  const rating = rateBySearch({ ...position, tiers: [] }, played, budget);
+  // A word that cannot win has a total of at least 2n. It helps only in a part of three or more that the candidates
+  // fail to split, and such a part would put the played guess above 2n + 2.
+  return rating.bestExpected <= 2 && rating.expected <= (2 * count + 2) / count ? rating : null;
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { split } from '../game/letters.js';
+import { isBlocked } from '../words/offensive.js';
+import type { WordFiles } from '../words/word-files.js';
+import { readWordList } from '../words/word-list.js';
+import { spreadIndices, toWordSet, type WordSet } from './word-set.js';
+
+/** The words of one length. */
+export interface Vocabulary {
+  /** Every answer; or, if the list has none of this length, the dictionary. */
+  answers: WordSet;
+  /** Every guess: the answers that may be suggested, the other words that may, and the blocked ones. */
+  tiers: WordSet[];
+  /** False if a list was too long, and the tiers hold only a sample of it. */
+  complete: boolean;
+  /** Changes whenever the words do. */
+  hash: string;
+}
+
+const MAX_GUESSES_FROM_A_LIST = 50_000;
+
+function groupByLength(words: readonly string[]): Map<number, string[]> {
+  const groups = new Map<number, string[]>();
+  for (const word of words) {
+    const { length } = split(word);
+    const group = groups.get(length);
+    if (group) group.push(word);
+    else groups.set(length, [word]);
+  }
+  return groups;
+}
+
+function sample(words: readonly string[]): string[] {
+  return spreadIndices(words.length, MAX_GUESSES_FROM_A_LIST).map((index) => words[index]!);
+}
+
+/** The lists as the solver needs them. Each length is prepared when it is first asked for. */
+export class Vocabularies {
+  readonly #dictionary = new Map<number, { words: string[]; listed: number }>();
+  readonly #answers: Map<number, string[]>;
+  readonly #prepared = new Map<number, Vocabulary>();
+
+  constructor(files: WordFiles, warn?: (message: string) => void) {
+    const read = (path: string): Map<number, string[]> => {
+      const { words, warnings } = readWordList(path);
+      for (const warning of warnings) warn?.(warning);
+      return groupByLength(words);
+    };
+    // The dictionary is cut down before the answers are read, so that two huge lists are never held at once.
+    for (const [length, words] of read(files.guesses)) {
+      this.#dictionary.set(length, { words: sample(words), listed: words.length });
+    }
+    this.#answers = read(files.answers);
+  }
+
+  hasAnswers(length: number): boolean {
+    return this.#answers.has(length);
+  }
+
+  of(length: number): Vocabulary {
+    const vocabulary = this.#prepared.get(length) ?? this.#prepare(length);
+    this.#prepared.set(length, vocabulary);
+    return vocabulary;
+  }
+
+  #prepare(length: number): Vocabulary {
+    const answers = this.#answers.get(length) ?? [];
+    const dictionary = this.#dictionary.get(length) ?? { words: [], listed: 0 };
+    const common = new Set(sample(answers));
+    const guesses = [...common, ...dictionary.words.filter((word) => !common.has(word))];
+    const blocked = new Set(guesses.filter(isBlocked));
+    const allowed = guesses.filter((word) => !blocked.has(word));
+    const tiers = [
+      allowed.filter((word) => common.has(word)),
+      allowed.filter((word) => !common.has(word)),
+      [...blocked],
+    ];
+    return {
+      answers: toWordSet(answers.length > 0 ? answers : dictionary.words, length),
+      tiers: tiers.map((words) => toWordSet(words, length)),
+      complete: Math.max(answers.length, dictionary.listed) <= MAX_GUESSES_FROM_A_LIST,
+      hash: createHash('sha256').update(answers.join()).update(';').update(guesses.join()).digest('hex'),
+    };
+  }
+}
