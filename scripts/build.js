@@ -8,5 +8,7 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 rmSync('dist', { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
+const { assembleSieve } = await import('../dist/src/solver/sieve-kernel.js');
+writeFileSync('dist/src/solver/sieve.wasm', await assembleSieve());
 chmodSync('dist/src/cli/main.js', 0o755);
 writeFileSync('dist/.built', '');

@@ -1,76 +1,73 @@
-import type { Budget } from './budget.js';
 import { factOf } from './facts.js';
-import type { Ranking } from './splitter.js';
 import type { WordSet } from './word-set.js';
 
 /** Confirmed facts that every later guess must keep, ascending. */
 export type Demands = readonly number[];
 
-/** Hard rules within a search. */
+/** Which guesses may be played within a search, as a bit for each. */
 export class LegalGuesses {
   readonly #guesses: WordSet;
-  readonly #budget: Budget;
-  /** One bit for each guess that has the fact; null if all of them have it. */
-  readonly #holders = new Map<number, Int32Array | null>();
+  readonly #playable: Int32Array;
+  /** Under hard rules, the guesses that have each fact. A fact that rules no guess out has no entry. */
+  readonly #holders = new Map<number, Int32Array>();
   readonly #legal: Int32Array;
 
-  constructor(guesses: WordSet, budget: Budget) {
+  /** `barred` is a guess that is never legal. Only the facts of `candidates` can ever be demanded. */
+  constructor(guesses: WordSet, barred: number | undefined, hardCandidates: WordSet | null) {
     this.#guesses = guesses;
-    this.#budget = budget;
-    this.#legal = new Int32Array((guesses.words.length >> 5) + 1);
+    this.#playable = new Int32Array((guesses.words.length >> 5) + 1);
+    this.#legal = this.#playable.slice();
+    for (let guess = 0; guess < guesses.words.length; guess++) if (guess !== barred) setBit(this.#playable, guess);
+    if (hardCandidates) this.#indexHolders(hardCandidates);
   }
 
-  /** The demands once `guess` has been given `pattern`. Those that rule nothing out are omitted. */
-  demandsAfter(demands: Demands, guess: number, pattern: number): Demands {
+  /** The demands after `guess`, if the answer is `answer`, which is a guess too. */
+  demandsAfter(demands: Demands, guess: number, answer: number): Demands {
+    if (this.#holders.size === 0) return demands;
     const all = [...demands];
-    for (let bit = 0; pattern >> bit !== 0; bit++) {
-      if (((pattern >> bit) & 1) === 0) continue;
+    for (let bit = 0; bit < 2 * this.#guesses.length; bit++) {
       const fact = factOf(this.#guesses, guess, bit);
-      if (this.#holdersOf(fact) && !all.includes(fact)) all.push(fact);
+      const holders = this.#holders.get(fact);
+      if (holders && hasBit(holders, answer) && !all.includes(fact)) all.push(fact);
     }
     return all.sort((a, b) => a - b);
   }
 
-  /** The ranked guesses that meet the demands. */
-  narrow(ranking: Ranking, demands: Demands): Ranking {
-    if (demands.length === 0) return ranking;
-    this.#budget.spend(ranking.guesses.length + demands.length * this.#legal.length);
-    const legal = this.#legal.fill(-1);
+  /** The guesses that meet the demands. The next call overwrites the result. */
+  meeting(demands: Demands): Int32Array {
+    const legal = this.#legal;
+    legal.set(this.#playable);
     for (const fact of demands) {
-      const holders = this.#holdersOf(fact)!;
+      const holders = this.#holders.get(fact)!;
       for (let block = 0; block < legal.length; block++) legal[block]! &= holders[block]!;
     }
-
-    const places: number[] = [];
-    for (let at = 0; at < ranking.guesses.length; at++) {
-      const guess = ranking.guesses[at]!;
-      if ((legal[guess >> 5]! >> guess) & 1) places.push(at);
-    }
-    const narrowed = { guesses: new Int32Array(places.length), parts: new Int32Array(places.length) };
-    for (let at = 0; at < places.length; at++) {
-      narrowed.guesses[at] = ranking.guesses[places[at]!]!;
-      narrowed.parts[at] = ranking.parts[places[at]!]!;
-    }
-    return narrowed;
+    return legal;
   }
 
-  #holdersOf(fact: number): Int32Array | null {
-    const known = this.#holders.get(fact);
-    if (known !== undefined) return known;
-
+  #indexHolders(candidates: WordSet): void {
     const guesses = this.#guesses;
-    this.#budget.spend(guesses.codes.length);
-    const holders = new Int32Array(this.#legal.length);
-    let count = 0;
-    for (let guess = 0; guess < guesses.words.length; guess++) {
-      for (let bit = 0; bit < 2 * guesses.length; bit++) {
-        if (factOf(guesses, guess, bit) !== fact) continue;
-        holders[guess >> 5]! |= 1 << guess;
-        count++;
+    const forEachFact = (set: WordSet, visit: (fact: number, word: number) => void): void => {
+      for (let word = 0; word < set.words.length; word++) {
+        for (let bit = 0; bit < 2 * set.length; bit++) visit(factOf(set, word, bit), word);
       }
+    };
+    forEachFact(candidates, (fact) => {
+      if (!this.#holders.has(fact)) this.#holders.set(fact, new Int32Array(this.#playable.length));
+    });
+    forEachFact(guesses, (fact, guess) => {
+      const holders = this.#holders.get(fact);
+      if (holders) setBit(holders, guess);
+    });
+    for (const [fact, holders] of this.#holders) {
+      if (this.#playable.every((bits, block) => (bits & ~holders[block]!) === 0)) this.#holders.delete(fact);
     }
-    const result = count === guesses.words.length ? null : holders;
-    this.#holders.set(fact, result);
-    return result;
   }
+}
+
+function setBit(bits: Int32Array, index: number): void {
+  bits[index >> 5]! |= 1 << (index & 31);
+}
+
+function hasBit(bits: Int32Array, index: number): boolean {
+  return (bits[index >> 5]! & (1 << (index & 31))) !== 0;
 }

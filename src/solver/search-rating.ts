@@ -7,26 +7,13 @@ import type { WordSet } from './word-set.js';
 
 const FEW_CANDIDATES = 30;
 
-/** The first word fit to suggest that reaches a total. Guesses are numbered in the order of preference. */
-function suggestion(search: Search, total: number): string | undefined {
-  const hopefuls = new Set<number>();
-  for (const { guess, bound } of search.firstGuesses()) {
-    if (bound > total) break;
-    hopefuls.add(guess);
-  }
-  const { words } = search.guesses;
-  const found = [...hopefuls]
-    .sort((a, b) => a - b)
-    .find((guess) => !isBlocked(words[guess]!) && search.totalAfter(guess, total + 1) <= total);
-  return found === undefined ? undefined : words[found];
-}
-
 /** Rates `played`, a set of one word, by search: exactly, unless a `breadth` is given. */
 export function rateBySearch(position: Position, played: WordSet, budget: Budget, breadth = Infinity): Rating {
   const search = new Search(position, { played, budget, breadth });
-  const playedTotal = search.totalAfter(search.guesses.words.length - 1);
+  const playedTotal = search.playedTotal();
   const leastTotal = Math.min(search.leastTotal(playedTotal), playedTotal);
   const count = position.candidates.words.length;
+  const suggest = (total: number): string | undefined => search.firstGuessWithin(total, (word) => !isBlocked(word));
   const rate = (best: string, total: number): Rating => ({
     expected: playedTotal / count,
     best,
@@ -36,11 +23,11 @@ export function rateBySearch(position: Position, played: WordSet, budget: Budget
   });
 
   for (let total = leastTotal; total < playedTotal; total++) {
-    const best = suggestion(search, total);
+    const best = suggest(total);
     if (best) return rate(best, total);
   }
   const guess = played.words[0]!;
-  return rate(isBlocked(guess) ? (suggestion(search, playedTotal) ?? masked(played.length)) : guess, playedTotal);
+  return rate(isBlocked(guess) ? (suggest(playedTotal) ?? masked(played.length)) : guess, playedTotal);
 }
 
 /** An exact rating that needs no dictionary, as most late turns do not; or null. */

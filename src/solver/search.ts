@@ -1,27 +1,25 @@
-// A total is the number of guesses needed to finish, summed over all candidates. A guess that splits n candidates
-// into k parts has a total of at least 3n - k, less one if it may win: each takes this guess, and all but one of
-// each part take two more. A search is given a limit, and only has to be exact about totals below it.
+// A total is the number of guesses needed to finish, summed over all candidates. For n candidates, a guess has a total
+// of at least 3n less its score: each candidate takes this guess, and all but one of each part take two more.
+// A search is given a limit, and has to be exact only about totals below it.
 import { Budget } from './budget.js';
-import { LegalGuesses, type Demands } from './legal-guesses.js';
-import { countGuesses, type Position } from './position.js';
-import { Splitter, type Group, type Ranking } from './splitter.js';
-import { usefulGuesses } from './useful-guesses.js';
-import { joinWords, type WordSet } from './word-set.js';
+import type { Demands } from './legal-guesses.js';
+import type { Group } from './part-table.js';
+import type { Position } from './position.js';
+import { Splitter } from './splitter.js';
+import type { WordSet } from './word-set.js';
 
-/** The total of a group that cannot be finished in the guesses left. Small enough to add up as an integer. */
-export const IMPOSSIBLE = 1 << 24;
+/** The total of a group that cannot be finished in the guesses left. */
+export const IMPOSSIBLE = 1 << 22;
 const NO_CAP = 0xffff;
 const NO_GUESS = -1;
-// What it costs to sift and index one guess, as so many patterns read.
-const SETUP_WORK = 100;
-const MAX_MEMO_ENTRIES = 1_000_000;
+const MAX_MEMO_ENTRIES = 500_000;
 
 export interface SearchOptions {
   /** How many guesses are left, two or more. No cap by default. */
   guessesLeft?: number;
   /** Try only so many guesses for each group. Totals can then be reached, but may not be the least. */
   breadth?: number;
-  /** A further word to make a column for, which comes last. It is never played later in the game. */
+  /** A set of one word, to be rated as the first guess. It need not be in the dictionary. */
   played?: WordSet;
   budget?: Budget;
 }
@@ -31,7 +29,7 @@ interface Knowledge {
   /** The total is at least this. */
   bound: number;
   exact: boolean;
-  /** The guess that makes the most parts, once that is known. */
+  /** The guess with the highest score, once that is known. */
   favourite: number;
 }
 
@@ -39,36 +37,21 @@ interface Node {
   group: Group;
   guessesLeft: number;
   demands: Demands;
-  /** Every guess worth a try here, as ranked for an ancestor. */
-  inherited: Ranking;
   known: Knowledge;
 }
 
 /** Memoised branch and bound for the least total of a position. */
 export class Search {
-  /** The candidates, then the useful dictionary words by tier, then the played word. Guesses are numbered by it. */
-  readonly guesses: WordSet;
   readonly #splitter: Splitter;
-  readonly #legal: LegalGuesses | null;
   readonly #breadth: number;
-  readonly #budget: Budget;
   readonly #memo = new Map<string, Knowledge>();
   readonly #root: Node;
 
   constructor(position: Position, options: SearchOptions = {}) {
     const { guessesLeft = NO_CAP, breadth = Infinity, played, budget = new Budget() } = options;
-    const { candidates, rules } = position;
-    budget.spend(countGuesses(position) * SETUP_WORK);
-    const playable = joinWords(candidates, ...usefulGuesses(position));
-    this.guesses = played ? joinWords(playable, played) : playable;
-    this.#splitter = new Splitter(candidates, this.guesses, rules.rule, budget);
-    this.#legal = rules.hard ? new LegalGuesses(this.guesses, budget) : null;
+    this.#splitter = new Splitter(position, played, budget);
     this.#breadth = breadth;
-    this.#budget = budget;
-
-    const group = candidates.words.map((_, index) => index);
-    const inherited = this.#splitter.rank(group, Int32Array.from(playable.words.keys()));
-    this.#root = { group, guessesLeft, demands: [], inherited, known: this.#recall(group, guessesLeft, []) };
+    this.#root = this.#nodeFor([...position.candidates.words.keys()], guessesLeft, []);
   }
 
   /** The least total. If that is not below `limit`, some number that is not either. */
@@ -76,26 +59,21 @@ export class Search {
     return this.#solve(this.#root, limit);
   }
 
-  /** Likewise, the least total that starts with `guess`. */
-  totalAfter(guess: number, limit = IMPOSSIBLE): number {
-    return this.#try(this.#root, guess, this.#root.inherited, limit);
+  /** The least total that starts with the played word. */
+  playedTotal(): number {
+    const { played } = this.#splitter;
+    if (played === undefined) throw new TypeError('This search was given no played word.');
+    return this.#try(this.#root, played, IMPOSSIBLE);
   }
 
-  /** The first guesses worth a try, most promising first, each with the least total that it could have. */
-  firstGuesses(): Generator<{ guess: number; bound: number }> {
-    return this.#shortlist(this.#root.group, this.#root.inherited);
-  }
-
-  *#shortlist(group: Group, { guesses, parts }: Ranking): Generator<{ guess: number; bound: number }> {
-    if (group.length === 1) yield { guess: group[0]!, bound: 1 };
-    const members = this.#splitter.rank(group, Int32Array.from(group));
-    let [member, other] = [0, 0];
-    while (member + other < this.#breadth && (member < members.guesses.length || other < guesses.length)) {
-      const memberParts = member < members.guesses.length ? members.parts[member]! + 1 : 0;
-      const otherParts = other < guesses.length ? parts[other]! : 0;
-      if (memberParts >= otherParts) yield { guess: members.guesses[member++]!, bound: 3 * group.length - memberParts };
-      else yield { guess: guesses[other++]!, bound: 3 * group.length - otherParts };
-    }
+  /** The most preferred first guess that is `acceptable` and has a total of `total` or less. */
+  firstGuessWithin(total: number, acceptable: (word: string) => boolean): string | undefined {
+    const splitter = this.#splitter;
+    const found = this.#hopefuls(this.#root, total + 1)
+      .map(({ guess }) => guess)
+      .sort((a, b) => splitter.preferenceOf(a) - splitter.preferenceOf(b))
+      .find((guess) => this.#try(this.#root, guess, total + 1) <= total && acceptable(splitter.wordOf(guess)));
+    return found === undefined ? undefined : splitter.wordOf(found);
   }
 
   #solve(node: Node, limit: number): number {
@@ -103,90 +81,87 @@ export class Search {
     this.#lookAhead(node, limit);
     if (known.exact || known.bound >= limit) return known.bound;
 
-    let best = Math.min(limit, this.#try(node, known.favourite, node.inherited, limit));
+    let best = Math.min(limit, this.#try(node, known.favourite, limit));
     if (best > known.bound) {
-      const ranking = this.#splitter.rank(group, this.#legalAt(node).guesses);
-      for (const { guess, bound } of this.#shortlist(group, ranking)) {
-        if (bound >= best || best === known.bound) break;
-        best = Math.min(best, this.#try(node, guess, ranking, best));
+      for (const { guess, score } of this.#hopefuls(node, best)) {
+        if (3 * group.length - score >= best || best <= known.bound) break;
+        best = Math.min(best, this.#try(node, guess, best));
       }
     }
     known.exact = best < limit;
-    return (known.bound = best);
+    known.bound = best;
+    return best;
   }
 
-  /** Raises a group's bound to that of its best guess, or to `limit` if that comes first. */
+  /** The guesses whose bound is below `limit`, most promising first. */
+  #hopefuls(node: Node, limit: number): ReturnType<Splitter['rank']> {
+    return this.#splitter.rank(node.group, node.demands, scoreToBeat(node, limit)).slice(0, this.#breadth);
+  }
+
+  /** Raises a group's bound to that of its favourite guess, or to `limit` if that comes first. */
   #lookAhead(node: Node, limit: number): void {
-    const { group, known, guessesLeft } = node;
+    const { group, known } = node;
     if (known.exact || known.favourite !== NO_GUESS || known.bound >= limit) return;
 
-    const size = group.length;
-    const member = this.#splitter.bestMember(group);
-    // With two guesses left, the first must tell every candidate apart.
-    const needed = guessesLeft > 2 ? 0 : size;
-    const memberScore = member.parts >= needed ? member.parts + 1 : 0;
-    const toBeat = Math.max(memberScore, needed - 1, 3 * size - limit);
-    const other = toBeat < size ? this.#splitter.bestRanked(group, this.#legalAt(node), toBeat) : null;
-
-    const score = other?.parts ?? memberScore;
-    if (score === 0 || 3 * size - score >= limit) {
+    const favourite = this.#splitter.best(group, node.demands, scoreToBeat(node, limit));
+    if (!favourite) {
       known.bound = limit;
       return;
     }
-    known.bound = Math.max(known.bound, 3 * size - score);
-    known.favourite = other?.guess ?? member.guess;
-    // Parts of one or two words meet the bound.
-    known.exact = (other ?? member).parts >= size - 1;
+    known.bound = Math.max(known.bound, 3 * group.length - favourite.score);
+    known.favourite = favourite.guess;
+    // A part of two words meets the bound too, if there are guesses left for it.
+    known.exact = favourite.parts >= group.length - (node.guessesLeft > 2 ? 1 : 0);
   }
 
-  #try(node: Node, guess: number, inherited: Ranking, limit: number): number {
+  /** The least total that starts with `guess`, if it is below `limit`. */
+  #try(node: Node, guess: number, limit: number): number {
     const guessesLeft = node.guessesLeft === NO_CAP ? NO_CAP : node.guessesLeft - 1;
-    const parts = this.#splitter.split(node.group, guess);
+    const large: Group[] = [];
     let total = node.group.length;
-    const open: Node[] = [];
-    for (const group of parts) {
-      if (guessesLeft < Math.min(group.length, 2)) return IMPOSSIBLE;
-      if (group.length <= 2) {
-        total += 2 * group.length - 1;
-        continue;
-      }
-      const demands =
-        this.#legal?.demandsAfter(node.demands, guess, this.#splitter.pattern(guess, group[0]!)) ?? node.demands;
-      const known = this.#recall(group, guessesLeft, demands);
-      total += known.bound;
-      if (!known.exact) open.push({ group, guessesLeft, demands, inherited, known });
+    for (const part of this.#splitter.split(node.group, guess)) {
+      if (guessesLeft < 2 && part.length > 1) return IMPOSSIBLE;
+      total += lowestTotal(part);
+      if (part.length > 2) large.push(part);
     }
-    if (total >= limit) return total;
 
     // Cheap bounds for every part first, since they rule out most guesses. Large parts have the most to give.
-    open.sort((a, b) => b.group.length - a.group.length);
-    for (const child of open) {
-      const others = total - child.known.bound;
+    const children: Node[] = [];
+    for (const part of large.sort((a, b) => b.length - a.length)) {
+      if (total >= limit) return total;
+      const child = this.#nodeFor(part, guessesLeft, this.#splitter.demandsAfter(node.demands, guess, part));
+      const others = total - lowestTotal(part);
       this.#lookAhead(child, limit - others);
       total = others + child.known.bound;
-      if (total >= limit) return total;
+      children.push(child);
     }
-    for (const child of open) {
+    for (const child of children) {
+      if (total >= limit) return total;
       const others = total - child.known.bound;
       total = others + this.#solve(child, limit - others);
-      if (total >= limit) return total;
     }
     return total;
   }
 
-  #legalAt({ inherited, demands }: Node): Ranking {
-    return this.#legal?.narrow(inherited, demands) ?? inherited;
-  }
-
-  #recall(group: Group, guessesLeft: number, demands: Demands): Knowledge {
-    let key = String.fromCharCode(guessesLeft, group.length, ...group);
-    if (demands.length > 0) key += demands.join();
+  #nodeFor(group: Group, guessesLeft: number, demands: Demands): Node {
+    const key = String.fromCharCode(guessesLeft, group.length, ...group) + demands.join();
     let known = this.#memo.get(key);
     if (!known) {
       if (this.#memo.size >= MAX_MEMO_ENTRIES) this.#memo.clear();
-      known = { bound: 2 * group.length - 1, exact: group.length <= 2, favourite: NO_GUESS };
+      known = { bound: lowestTotal(group), exact: group.length <= 2, favourite: NO_GUESS };
       this.#memo.set(key, known);
     }
-    return known;
+    return { group, guessesLeft, demands, known };
   }
+}
+
+/** One candidate is found at once, and each other one with the next guess. */
+function lowestTotal(group: Group): number {
+  return 2 * group.length - 1;
+}
+
+/** A guess that does not score above this cannot have a total below `limit`. */
+function scoreToBeat({ group, guessesLeft }: Node, limit: number): number {
+  // With two guesses left, the first must tell every candidate apart.
+  return Math.max(3 * group.length - limit, guessesLeft > 2 ? 1 : group.length - 1);
 }

@@ -1,144 +1,103 @@
-import type { Rule } from '../game/feedback.js';
 import type { Budget } from './budget.js';
-import { isWinningPattern, patternLimit } from './facts.js';
-import { buildPatternTable } from './pattern-table.js';
-import type { WordSet } from './word-set.js';
+import { LegalGuesses, type Demands } from './legal-guesses.js';
+import { PartTable, type Group } from './part-table.js';
+import { countGuesses, type Position } from './position.js';
+import { Sieve } from './sieve.js';
+import { usefulGuesses } from './useful-guesses.js';
+import { joinWords, type WordSet } from './word-set.js';
 
-/** Candidates by their number, ascending. */
-export type Group = readonly number[];
-
-/** Guesses that split some group, with those that make the most parts first. */
-export interface Ranking {
-  readonly guesses: Int32Array;
-  /** How many parts each guess makes of that group, which is the most it can make of any subgroup. */
-  readonly parts: Int32Array;
-}
-
+/** A guess for a group. Its score is the number of parts it makes, and one more if it may win. */
 export interface Choice {
   guess: number;
   parts: number;
+  score: number;
 }
 
-const LAST_STAMP = 2 ** 30;
-// What it costs to move on to the next guess, and to sort a word into a list, as so many patterns read.
-const GUESS_WORK = 3;
-const SORTING_WORK = 25;
+// Rough costs in nanoseconds, for the budget.
+const WORK = { siftGuess: 300, buildCell: 10, countCell: 3, splitCell: 30, sieveCell: 0.2, sieve: 500 };
 
-/** The inner loops of the search: how guesses split groups of candidates. */
+/** How the guesses of a position split groups of its candidates. All work is charged to the budget. */
 export class Splitter {
-  readonly #table: Uint16Array;
-  readonly #width: number;
-  readonly #length: number;
+  /** The played word as a guess, if there is one. It can be split by, but is never offered. */
+  readonly played: number | undefined;
+  readonly #table: PartTable;
+  readonly #sieve: Sieve;
+  readonly #legal: LegalGuesses;
   readonly #budget: Budget;
-  readonly #rows: Int32Array;
-  /** For each pattern, the stamp of the last count that met it, which saves clearing between counts. */
-  readonly #seen: Int32Array;
-  readonly #partOf: Int32Array;
-  #stamp = 0;
 
-  constructor(candidates: WordSet, guesses: WordSet, rule: Rule, budget: Budget) {
-    this.#table = buildPatternTable(candidates, guesses, rule);
-    this.#width = guesses.words.length;
-    this.#length = guesses.length;
+  constructor(position: Position, played: WordSet | undefined, budget: Budget) {
+    const { candidates, rules } = position;
+    budget.spend(countGuesses(position) * WORK.siftGuess);
+    // The candidates come first, so that a candidate's number is also its index among the guesses.
+    const guesses = joinWords(candidates, ...usefulGuesses(position), ...(played ? [played] : []));
+    budget.spend(guesses.words.length * candidates.words.length * WORK.buildCell);
+    this.#table = new PartTable(candidates, guesses, rules.rule);
+    this.played = played && this.#table.guessOfIndex.at(-1);
+    this.#sieve = new Sieve(this.#table);
+    this.#legal = new LegalGuesses(this.#table.guesses, this.played, rules.hard ? candidates : null);
     this.#budget = budget;
-    this.#rows = new Int32Array(candidates.words.length);
-    this.#seen = new Int32Array(patternLimit(guesses.length));
-    this.#partOf = new Int32Array(patternLimit(guesses.length));
   }
 
-  pattern(guess: number, candidate: number): number {
-    return this.#table[candidate * this.#width + guess]!;
+  wordOf(guess: number): string {
+    return this.#table.guesses.words[guess]!;
   }
 
-  /** The groups that a guess can leave, largest first. A win leaves none. */
+  /** Lowest for candidates, then rising through the tiers of the dictionary. */
+  preferenceOf(guess: number): number {
+    return this.#table.indexOfGuess[guess]!;
+  }
+
   split(group: Group, guess: number): Group[] {
-    this.#budget.spend(group.length * SORTING_WORK);
-    const stamp = ++this.#stamp;
-    const parts: number[][] = [];
-    for (const candidate of group) {
-      const pattern = this.pattern(guess, candidate);
-      if (this.#seen[pattern] === stamp) parts[this.#partOf[pattern]!]!.push(candidate);
-      else if (!isWinningPattern(pattern, this.#length)) {
-        this.#seen[pattern] = stamp;
-        this.#partOf[pattern] = parts.push([candidate]) - 1;
-      }
-    }
-    return parts;
+    this.#budget.spend(group.length * WORK.splitCell);
+    return this.#table.split(group, guess);
   }
 
-  /** The member of the group that splits it into the most parts. */
-  bestMember(group: Group): Choice {
-    this.#focusOn(group);
-    const best: Choice = { guess: group[0]!, parts: 0 };
-    let read = 0;
-    for (const guess of group) {
-      const parts = this.#countParts(group.length, guess);
-      read += group.length;
-      if (parts <= best.parts) continue;
-      best.guess = guess;
-      best.parts = parts;
-      if (parts === group.length) break;
-    }
-    this.#budget.spend(read);
-    return best;
+  demandsAfter(demands: Demands, guess: number, part: Group): Demands {
+    return this.#legal.demandsAfter(demands, guess, this.#table.guessOfIndex[part[0]!]!);
   }
 
-  /** The ranked guess that splits the group into the most parts, if any makes more than `toBeat`. */
-  bestRanked(group: Group, { guesses, parts }: Ranking, toBeat: number): Choice | null {
-    this.#focusOn(group);
-    const size = group.length;
+  /** A legal guess with the highest score, if that is above `toBeat`. */
+  best(group: Group, demands: Demands, toBeat: number): Choice | null {
     let best: Choice | null = null;
-    let at = 0;
-    for (let most = toBeat; most < size && at < guesses.length && parts[at]! > most; at++) {
-      const count = this.#countParts(size, guesses[at]!);
-      if (count <= most) continue;
-      most = count;
-      best = { guess: guesses[at]!, parts: count };
-    }
-    this.#budget.spend(at * (size + GUESS_WORK));
+    this.#scan(group, demands, toBeat, (choice) => (best = choice).score);
     return best;
   }
 
-  /** Ranks guesses for a group, and drops those that do not split it. */
-  rank(group: Group, guesses: Int32Array): Ranking {
-    this.#focusOn(group);
-    const size = group.length;
-    this.#budget.spend(guesses.length * (size + 2 * GUESS_WORK));
-    const counts = new Int32Array(guesses.length);
-    const ends = new Int32Array(size + 1);
-    for (let at = 0; at < guesses.length; at++) ends[(counts[at] = this.#countParts(size, guesses[at]!))]!++;
-    for (let parts = size - 1; parts >= 2; parts--) ends[parts]! += ends[parts + 1]!;
-
-    const ranking = { guesses: new Int32Array(ends[2] ?? 0), parts: new Int32Array(ends[2] ?? 0) };
-    for (let at = guesses.length - 1; at >= 0; at--) {
-      const parts = counts[at]!;
-      if (parts < 2) continue;
-      const place = --ends[parts]!;
-      ranking.guesses[place] = guesses[at]!;
-      ranking.parts[place] = parts;
-    }
-    return ranking;
+  /** The legal guesses that split the group and score above `toBeat`, highest first. */
+  rank(group: Group, demands: Demands, toBeat: number): Choice[] {
+    const choices: Choice[] = [];
+    const floor = Math.max(toBeat, 1);
+    this.#scan(group, demands, floor, (choice) => {
+      choices.push(choice);
+      return floor;
+    });
+    return choices.sort((a, b) => b.score - a.score);
   }
 
-  #focusOn(group: Group): void {
-    for (let at = 0; at < group.length; at++) this.#rows[at] = group[at]! * this.#width;
-    if (this.#stamp < LAST_STAMP / 2) return;
-    this.#seen.fill(0);
-    this.#stamp = 0;
-  }
-
-  #countParts(size: number, guess: number): number {
+  /** Reports each guess that beats a score, members of the group first. `found` returns the score to beat next. */
+  #scan(group: Group, demands: Demands, first: number, found: (choice: Choice) => number): void {
     const table = this.#table;
-    const rows = this.#rows;
-    const seen = this.#seen;
-    const stamp = ++this.#stamp;
-    let parts = 0;
-    for (let at = 0; at < size; at++) {
-      const pattern = table[(rows[at]! + guess) | 0]!;
-      // The sign bit is set for a pattern that is new. A branch here would be mispredicted half the time.
-      parts = (parts + ((seen[pattern]! - stamp) >>> 31)) | 0;
-      seen[pattern] = stamp;
+    const size = group.length;
+    let toBeat = first;
+    let counted = 0;
+    for (let at = 0; at < size && toBeat <= size; at++) {
+      const guess = table.guessOfIndex[group[at]!]!;
+      if (table.mostParts[guess]! < toBeat) continue;
+      const parts = table.countParts(group, guess);
+      counted++;
+      if (parts >= toBeat) toBeat = found({ guess, parts, score: parts + 1 });
     }
-    return parts;
+
+    let guess = 0;
+    if (toBeat < size) this.#sieve.focusOn(group, this.#legal.meeting(demands));
+    for (; toBeat < size; guess++) {
+      const end = table.guessesAbove(toBeat);
+      guess = this.#sieve.next(guess, end, toBeat);
+      if (guess >= end) break;
+      const parts = table.countParts(group, guess);
+      counted++;
+      if (parts > toBeat) toBeat = found({ guess, parts, score: parts });
+    }
+    this.#budget.spend(WORK.sieve + size * (counted * WORK.countCell + guess * WORK.sieveCell));
   }
 }
