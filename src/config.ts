@@ -32,11 +32,13 @@ export interface Config {
 
 export type Environment = Partial<Record<string, string>>;
 
+export const DEFAULT_DATABASE = 'wordle.db';
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 const MAX_SHARDS = 100_000;
 
 /** The environment over `.env`. A blank value counts as unset. */
-export function readEnvironment(warn: (message: string) => void): Environment {
+function readEnvironment(warn: (message: string) => void): Environment {
   // discord.js reads this variable too, and takes a blank for zero shards.
   if (process.env.SHARD_COUNT?.trim() === '') delete process.env.SHARD_COUNT;
   const entries = [...readDotEnv(warn), ...Object.entries(process.env)];
@@ -53,28 +55,40 @@ function readDotEnv(warn: (message: string) => void): [string, string][] {
   });
 }
 
-export function loadConfig(warn: (message: string) => void): Config {
-  return parseConfig(readEnvironment(warn));
+export function loadConfig(warn: (message: string) => void, onProblem?: (problem: Failure) => void): Config {
+  return parseConfig(readEnvironment(warn), onProblem);
 }
 
-export function parseConfig(env: Environment): Config {
+/** Fails at the first bad setting. With `onProblem`, it reports each there, and leaves it at its default. */
+export function parseConfig(env: Environment, onProblem?: (problem: Failure) => void): Config {
+  function read<T>(parseFrom: (settings: Environment) => T): T {
+    try {
+      return parseFrom(env);
+    } catch (error) {
+      if (!onProblem || !(error instanceof Failure)) throw error;
+      onProblem(error);
+      return parseFrom({});
+    }
+  }
+
   return {
     discord: {
       token: env.DISCORD_TOKEN?.replace(/^Bot\s+/i, ''),
-      guildId: parseGuildId(env.DISCORD_GUILD_ID),
+      guildId: read(({ DISCORD_GUILD_ID }) => parseGuildId(DISCORD_GUILD_ID)),
+      // Never falls back: the token must not go to Discord when it was meant for somewhere else.
       apiUrl: parseApiUrl(env.DISCORD_API_URL),
-      sharding: parseSharding(env.SHARD_COUNT, env.SHARD_IDS),
+      sharding: read(({ SHARD_COUNT, SHARD_IDS }) => parseSharding(SHARD_COUNT, SHARD_IDS)),
     },
-    database: parseDatabaseLocation(env.DATABASE_URL ?? 'wordle.db', 'DATABASE_URL'),
+    database: read(({ DATABASE_URL = DEFAULT_DATABASE }) => parseDatabaseLocation(DATABASE_URL, 'DATABASE_URL')),
     wordFiles: {
       answers: resolve(env.WORDS_FILE ?? BUNDLED_WORD_FILES.answers),
       guesses: resolve(env.GUESSES_FILE ?? BUNDLED_WORD_FILES.guesses),
     },
-    timeZone: parseTimeZone(env.TIME_ZONE ?? 'UTC'),
-    metrics: env.METRICS_PORT
-      ? { host: env.METRICS_HOST ?? '127.0.0.1', port: parseInteger('METRICS_PORT', env.METRICS_PORT, 1, 65535) }
-      : null,
-    logLevel: parseLogLevel(env.LOG_LEVEL ?? 'info'),
+    timeZone: read(({ TIME_ZONE = 'UTC' }) => parseTimeZone(TIME_ZONE)),
+    metrics: read(({ METRICS_PORT, METRICS_HOST: host = '127.0.0.1' }) =>
+      METRICS_PORT ? { host, port: parseInteger('METRICS_PORT', METRICS_PORT, 1, 65535) } : null,
+    ),
+    logLevel: read(({ LOG_LEVEL = 'info' }) => parseLogLevel(LOG_LEVEL)),
   };
 }
 

@@ -1,0 +1,36 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { DatabaseLocation } from '../config.js';
+import { Failure } from '../failure.js';
+import { pendingMigrations, readMigrations, readVersion } from './migrations.js';
+import { connect, databaseFailure, describeLocation } from './open.js';
+import { inspectSqlite } from './sqlite-file.js';
+
+async function readSqliteVersion(path: string): Promise<number> {
+  // SQLite keeps its log beside the file, so the folder has to be writable too.
+  accessSync(`${dirname(path)}/.`, constants.W_OK);
+  if (!existsSync(path)) return 0;
+  if (statSync(path).isFile()) accessSync(path, constants.W_OK);
+  const { version, integrity } = await inspectSqlite(path);
+  if (integrity !== 'ok') throw new Failure(`${path} is damaged. Restore a backup.`);
+  return version;
+}
+
+async function readPostgresVersion(location: DatabaseLocation): Promise<number> {
+  const database = await connect(location, []);
+  return database.transaction(readVersion).finally(() => database.close());
+}
+
+/** Says whether the bot could run on a database, without creating or migrating it. */
+export async function examineDatabase(location: DatabaseLocation): Promise<string> {
+  try {
+    const version = await (location.dialect === 'sqlite'
+      ? readSqliteVersion(location.path)
+      : readPostgresVersion(location));
+    const pending = pendingMigrations(version, readMigrations(location.dialect)).length;
+    if (version === 0) return `${describeLocation(location)} will be set up at the first start`;
+    return `${describeLocation(location)} has format ${version}${pending > 0 ? ', which the next start upgrades' : ''}`;
+  } catch (error) {
+    throw databaseFailure(location, error);
+  }
+}

@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import type { DatabaseLocation } from '../config.js';
+import { codeOf, Failure, messageOf } from '../failure.js';
+import type { Database } from './database.js';
+import { migrate, readMigrations, type Migration } from './migrations.js';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EACCES: 'it or its folder is not writable',
+  EROFS: 'its disk is not writable',
+  SQLITE_CANTOPEN: 'it cannot be opened as a file',
+  SQLITE_READONLY: 'it is not writable',
+};
+
+/** Where the database is, without its password. */
+export function describeLocation(location: DatabaseLocation): string {
+  if (location.dialect === 'sqlite') return location.path;
+  if (!URL.canParse(location.url)) return 'at a malformed postgres:// URL';
+  const { host, pathname } = new URL(location.url);
+  return `postgres://${host}${pathname}`;
+}
+
+export function databaseFailure(location: DatabaseLocation, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const reason = (location.dialect === 'sqlite' ? REASONS[String(codeOf(error))] : undefined) ?? messageOf(error);
+  return new Failure(
+    `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or change DATABASE_URL.`,
+  );
+}
+
+/** For commands that read a database, where opening would create an empty one. */
+export function requireExisting(location: DatabaseLocation): void {
+  if (location.dialect === 'sqlite' && !existsSync(location.path)) {
+    throw new Failure(`There is no database at ${location.path}. Run this in the bot's folder, or set DATABASE_URL.`);
+  }
+}
+
+/** Connects without migrating. Each driver is loaded only for those who use it. */
+export async function connect(location: DatabaseLocation, migrations: readonly Migration[]): Promise<Database> {
+  if (location.dialect === 'sqlite') return (await import('./sqlite-file.js')).connectSqlite(location.path, migrations);
+  return new (await import('./postgres.js')).PostgresDatabase(location.url);
+}
+
+/** Opens the database and brings it up to this program's format. */
+export async function openDatabase(
+  location: DatabaseLocation,
+  migrations: readonly Migration[] = readMigrations(location.dialect),
+): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = await connect(location, migrations);
+    await migrate(database, migrations);
+    return database;
+  } catch (error) {
+    await database?.close();
+    throw databaseFailure(location, error);
+  }
+}
