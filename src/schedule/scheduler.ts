@@ -1,0 +1,98 @@
+import { KEY_REMEMBERED_MS, type Poster } from '../chat/poster.js';
+import { renderRecap, renderReminders } from '../render/recap.js';
+import type { GameService } from '../service/game-service.js';
+import { claimPost, listWaking, settlePost, type DuePost, type PostOutcome } from '../service/recap-schedule.js';
+import { listAbandonedServers, purgeServer, sweepExpired } from '../service/retention.js';
+
+export interface SchedulerTools {
+  service: GameService;
+  poster: Poster;
+  /** Whether this process knows, first hand, that the bot is not in a server. */
+  hasLeft(server: { id: string; shardKey: number | null }): boolean;
+  report(error: unknown): void;
+}
+
+const TICK_MS = 15_000;
+const SERVERS_AT_ONCE = 20;
+
+/** Does what the clock calls for: recaps, reminders and deleting old data. Several processes may each run one. */
+export class Scheduler {
+  readonly #tools: SchedulerTools;
+  #stopped = false;
+  #timer: NodeJS.Timeout | undefined;
+  #ticking: Promise<void> = Promise.resolve();
+
+  constructor(tools: SchedulerTools) {
+    this.#tools = tools;
+  }
+
+  /** Ticks now, which catches up after downtime, and from then on. */
+  start(): void {
+    if (this.#stopped) return;
+    this.#ticking = this.tick().then(() => {
+      this.#timer = setTimeout(() => this.start(), TICK_MS).unref();
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#ticking;
+    clearTimeout(this.#timer);
+  }
+
+  /** Does all that is due. Never rejects: what fails is reported, and is still due at the next tick. */
+  async tick(): Promise<void> {
+    await this.#attempt(() => this.#postAllDue());
+    await this.#attempt(() => this.#deleteOldData());
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.#tools.report(error);
+      return false;
+    }
+  }
+
+  async #postAllDue(): Promise<void> {
+    for (let progress = true; progress && !this.#stopped;) {
+      const serverIds = await this.#tools.service.run((context) => listWaking(context, SERVERS_AT_ONCE));
+      progress = (await Promise.all(serverIds.map((id) => this.#attempt(() => this.#postNext(id))))).includes(true);
+    }
+  }
+
+  async #postNext(serverId: string): Promise<void> {
+    const { service } = this.#tools;
+    const post = await service.run((context) => claimPost(context, serverId));
+    if (!post) return;
+    const outcome = await this.#deliver(post);
+    await service.run((context) => settlePost(context, post, outcome));
+  }
+
+  async #deliver(post: DuePost): Promise<PostOutcome> {
+    const { poster } = this.#tools;
+    const { kind, serverId, channelId, day, claimedAt, firstTriedAt } = post;
+    if (firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS) {
+      // Discord would no longer spot a repeat. Any message since might be the first try, and twice is worse than never.
+      const silent = await poster.isSilentSince(channelId, firstTriedAt);
+      if (silent !== true) return silent === false ? 'done' : silent;
+    }
+
+    const messages = kind === 'recap' ? [renderRecap(post.recap)] : renderReminders(post.memberIds, post.deadline);
+    for (const [part, message] of messages.entries()) {
+      const outcome = await poster.post(channelId, message, `${kind}:${serverId}:${day}:${part}`);
+      if (outcome !== 'done') return outcome === 'unsent' && part > 0 ? 'unknown' : outcome;
+    }
+    return 'done';
+  }
+
+  async #deleteOldData(): Promise<void> {
+    const { service } = this.#tools;
+    await service.run(sweepExpired);
+    for (const server of await service.run(listAbandonedServers)) {
+      if (this.#tools.hasLeft(server)) await service.run((context) => purgeServer(context, server.id));
+    }
+  }
+}

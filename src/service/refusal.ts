@@ -1,0 +1,41 @@
+import type { GuessProblem } from '../game/guess.js';
+import type { GameKind } from '../game/kinds.js';
+import type { RulesName } from '../game/rules.js';
+
+/** Why the service did not do as asked. A refusal costs the member nothing. */
+export type Refusal =
+  | GuessProblem
+  | { code: 'slur' }
+  | { code: 'already-guessed' }
+  | { code: 'cooling-down'; until: number }
+  | { code: 'own-challenge' }
+  | { code: 'no-game' }
+  | { code: 'daily-set-aside' }
+  | { code: 'stale-board' }
+  | { code: 'daily-is-fixed' }
+  | { code: 'adversary-takes-no-seed' }
+  | { code: 'no-words-of-length'; length: number; lengths: number[] }
+  | { code: 'daily-over'; nextAt: number; running: GameKind | null }
+  | { code: 'channel-busy'; kind: GameKind; freeAt: number }
+  | { code: 'challenge-running' }
+  | { code: 'cannot-give-up'; kind: GameKind }
+  | { code: 'bad-challenge-word' }
+  | { code: 'clue-too-long'; limit: number }
+  | { code: 'clue-holds-word' }
+  | { code: 'solo-over'; nextAt: number }
+  | { code: 'solo-spent'; nextAt: number }
+  | { code: 'solo-rules-fixed'; rules: RulesName }
+  | { code: 'already-shared' }
+  | { code: 'nothing-to-analyze' }
+  | { code: 'needs-manage-server' }
+  | { code: 'unknown-zone' };
+
+export interface Refused {
+  refusal: Refusal;
+}
+
+export type Outcome<Result> = (Result & { refusal?: undefined }) | Refused;
+
+export function refuse(refusal: Refusal): Refused {
+  return { refusal };
+}
