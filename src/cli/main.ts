@@ -3,13 +3,25 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { bundled } from '../bundled.js';
 import { RULES_NAMES } from '../game/rules.js';
+import type { AnalyzeOptions } from './analyze.js';
 import { exitOnFailure } from './exit.js';
 import type { PlayOptions } from './play.js';
+import type { SolveOptions } from './solve.js';
 
 const { version } = JSON.parse(readFileSync(bundled('package.json'), 'utf8')) as { version: string };
 const program = new Command('wordle-bot').description('Wordle for Discord and the terminal').version(version);
 
 // Each subcommand is imported when it runs: discord.js alone takes most of a second to load.
+
+program
+  .command('run')
+  .description('run the Discord bot')
+  .action(async () => (await import('./run.js')).run());
+
+program
+  .command('chat')
+  .description("use the bot's commands in the terminal, with no Discord")
+  .action(async () => (await import('./chat.js')).chat());
 
 program
   .command('play')
@@ -28,5 +40,41 @@ program
   .argument('<word>')
   .argument('<guess...>')
   .action(async (word: string, guesses: string[]) => (await import('./hint.js')).hint(word, guesses));
+
+program
+  .command('analyze')
+  .description('rate each guess of a game, and find the best one')
+  .argument('<guess...>')
+  .requiredOption('--answer <word>', "the game's word")
+  .option('--hard', 'the game had hard rules')
+  .addOption(new Option('--rules <rules>', "the game's rules").choices(RULES_NAMES))
+  .option('--json', 'print JSON in place of a table')
+  .action(async (guesses: string[], options: AnalyzeOptions) =>
+    (await import('./analyze.js')).analyze(guesses, options),
+  );
+
+program
+  .command('solve')
+  .description('compute the fewest guesses that solve every five-letter answer')
+  .requiredOption('--opener <word>', 'the first guess')
+  .option('--hard', 'play by hard rules')
+  .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
+
+program
+  .command('doctor')
+  .description('check the settings, token, database and word lists')
+  .action(async () => (await import('./doctor.js')).doctor());
+
+program
+  .command('backup')
+  .description('save the database to a new file, even while the bot runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./backup.js')).backup(file));
+
+program
+  .command('copy')
+  .description('copy the database into an empty one, and verify it')
+  .requiredOption('--to <url>', 'a postgres:// URL, or the path of a SQLite file')
+  .action(async (options: { to: string }) => (await import('./copy.js')).copy(options));
 
 await exitOnFailure(() => program.parseAsync());

@@ -23,8 +23,8 @@ export function openPrompter(): Prompter {
         reader.prompt();
       }
       const line = await lines.next();
-      // A terminal echoes the Enter key; with a pipe nothing else would end the prompt's line.
-      if (line.done || !process.stdin.isTTY) process.stdout.write('\n');
+      // A pipe does not echo, so this completes the prompt's line as a terminal would have.
+      if (prompt && (line.done || !process.stdin.isTTY)) process.stdout.write(`${line.done ? '' : line.value}\n`);
       return line.done ? null : line.value;
     },
     close: () => reader.close(),

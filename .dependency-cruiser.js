@@ -1,0 +1,69 @@
+// Imports point one way: each folder may use itself and those listed for it.
+const LAYERS = {
+  'src/game': [],
+  'src/words': ['src/game'],
+  'src/solver': ['src/game', 'src/words'],
+  'src/storage': ['src/game'],
+  'src/service': ['src/game', 'src/words', 'src/storage'],
+  'src/render': ['src/game', 'src/words', 'src/service'],
+  'src/chat': ['src/game', 'src/service', 'src/render'],
+  commands: ['src/game', 'src/service', 'src/render', 'src/chat'],
+  'src/schedule': ['src/service', 'src/render', 'src/chat'],
+  'src/discord': ['src/service', 'src/render', 'src/chat'],
+  'src/terminal': ['src/game', 'src/render', 'src/chat'],
+  'src/monitoring': [],
+};
+
+/** Any folder may name these folders' types, since results are made of them. */
+const SHARED_TYPES = ['src/game', 'src/storage', 'src/solver', 'src/service'];
+
+const within = (folders) => `^(${folders.join('|')})/`;
+const FOLDERS = within([...Object.keys(LAYERS), 'src/cli']);
+
+export default {
+  forbidden: [
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'game-is-pure',
+      severity: 'error',
+      from: { path: '^src/game/' },
+      to: { pathNot: '^src/game/|temporal-polyfill' },
+    },
+    ...Object.entries(LAYERS).flatMap(([folder, allowed]) => [
+      {
+        name: `${folder}-imports`,
+        severity: 'error',
+        from: { path: within([folder]) },
+        to: { path: FOLDERS, pathNot: within([folder, ...allowed]), dependencyTypesNot: ['type-only'] },
+      },
+      {
+        name: `${folder}-types`,
+        severity: 'error',
+        from: { path: within([folder]) },
+        to: { path: FOLDERS, pathNot: within([folder, ...allowed, ...SHARED_TYPES]) },
+      },
+    ]),
+    {
+      name: 'discord-js-stays-in-discord',
+      severity: 'error',
+      from: { pathNot: '^src/discord/' },
+      to: { path: 'node_modules/discord\\.js/' },
+    },
+    {
+      name: 'sql-stays-in-storage',
+      severity: 'error',
+      from: { pathNot: '^src/storage/' },
+      to: { path: 'node_modules/(kysely|pg|better-sqlite3)/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

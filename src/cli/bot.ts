@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMANDS, GROUPS } from '../../commands/index.js';
+import { Router } from '../chat/router.js';
+import { requireToken, type Config } from '../config.js';
+import { Gateway } from '../discord/gateway.js';
+import { Interactions } from '../discord/interactions.js';
+import { createPoster } from '../discord/poster.js';
+import { Presence } from '../discord/presence.js';
+import { inviteLink, registerCommands } from '../discord/registration.js';
+import { openBotRest, openInteractionRest } from '../discord/rest.js';
+import { Failure } from '../failure.js';
+import type { Log } from '../monitoring/log.js';
+import type { Monitor } from '../monitoring/monitor.js';
+import { Scheduler } from '../schedule/scheduler.js';
+import { openService } from './open-service.js';
+
+export interface Bot {
+  /** Connects, registers the commands, and serves. Rejects when the bot cannot go on, and never resolves. */
+  serve(): Promise<never>;
+  /** Finishes what is in flight, and closes everything. */
+  stop(): Promise<void>;
+}
+
+/** Commands that are already on the wire when the bot is told to stop get this long to arrive. */
+const LAST_CALL_MS = 250;
+
+/** Wires the parts of the Discord bot together. */
+export async function assembleBot(config: Config, log: Log, clock: () => number): Promise<Bot> {
+  const token = requireToken(config.discord);
+  const warn = (message: string): void => log.warn(message);
+  const reporter = (message: string) => (err: unknown, route?: string) => log.error({ err, route }, message);
+  let fail: (failure: unknown) => void;
+  let monitor: Monitor | undefined;
+
+  const { service, coach, close } = await openService(config, config.database, { warn, clock });
+  const rest = openBotRest(config.discord, token);
+  const poster = createPoster(rest, reporter('A post failed.'));
+  const router = new Router(COMMANDS, { service, coach, poster }, reporter('A command failed.'));
+  const interactions = new Interactions(router, openInteractionRest(config.discord), {
+    report: reporter('A reply did not reach Discord.'),
+    finished(route, outcome, ms) {
+      log.debug({ route, outcome, ms }, 'Interaction.');
+      monitor?.record(route, outcome, ms);
+    },
+  });
+  const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
+  const gateway = new Gateway(config.discord, {
+    presence,
+    interaction: (interaction) => interactions.receive(interaction),
+    fatal: (failure) => fail(failure),
+    notice: (message) => log.info(message),
+    report: reporter('The gateway had an error.'),
+  });
+  const scheduler = new Scheduler({
+    service,
+    poster,
+    hasLeft: (server) => presence.hasLeft(server),
+    report: reporter('Scheduled work failed, and will be tried again.'),
+  });
+
+  async function start(): Promise<void> {
+    if (config.metrics) {
+      const { Monitor } = await import('../monitoring/monitor.js');
+      monitor = new Monitor({ gateway: () => gateway.connected, database: () => service.probe() });
+      await monitor.listen(config.metrics);
+    }
+    const applicationId = await gateway.connect(token);
+    log.info(`Connected. Add the bot to a server with ${inviteLink(applicationId)}`);
+    await presence.settled();
+    scheduler.start();
+    try {
+      await registerCommands(
+        rest,
+        { groups: GROUPS, commands: COMMANDS },
+        { applicationId, guildId: config.discord.guildId },
+      );
+      log.info('The commands are registered. Type /wordle start in a channel.');
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      reporter('The commands were not registered. Those from the last start still work.')(error);
+    }
+  }
+
+  return {
+    serve: () =>
+      new Promise((_, reject) => {
+        fail = reject;
+        start().catch(reject);
+      }),
+    async stop() {
+      if (gateway.connected) await sleep(LAST_CALL_MS);
+      await Promise.all([gateway.disconnect().then(() => interactions.drain()), scheduler.stop()]);
+      await presence.settled();
+      monitor?.close();
+      await close();
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { format, parse, resolve } from 'node:path';
+import { COMMANDS } from '../../commands/index.js';
+import { Router } from '../chat/router.js';
+import { DEFAULT_DATABASE, loadConfig, type Config, type DatabaseLocation } from '../config.js';
+import { messageOf } from '../failure.js';
+import { Scheduler } from '../schedule/scheduler.js';
+import { ChatRoom } from '../terminal/chat-room.js';
+import { ChatScreen } from '../terminal/chat-screen.js';
+import { openPrompter } from '../terminal/prompter.js';
+import { warn } from './exit.js';
+import { openService } from './open-service.js';
+
+/** A SQLite file beside the bot's, so that nothing typed here touches a live game. */
+function chatDatabase(live: DatabaseLocation): DatabaseLocation {
+  const { dir, name, ext } = parse(live.dialect === 'sqlite' ? live.path : resolve(DEFAULT_DATABASE));
+  return { dialect: 'sqlite', path: format({ dir, name: `${name}-chat`, ext }) };
+}
+
+export async function chat(config: Config = loadConfig(warn)): Promise<void> {
+  const { service, coach, close } = await openService(config, chatDatabase(config.database), {
+    warn,
+    clock: () => Date.now(),
+  });
+  const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
+  const screen = new ChatScreen();
+  const router = new Router(COMMANDS, { service, coach, poster: screen }, report);
+  const scheduler = new Scheduler({ service, poster: screen, hasLeft: () => false, report });
+  const prompter = openPrompter();
+  try {
+    const room = new ChatRoom(COMMANDS, router, screen, prompter);
+    room.greet();
+    do await scheduler.tick();
+    while (await room.takeTurn());
+  } finally {
+    prompter.close();
+    await close();
+  }
+}

@@ -1,0 +1,52 @@
+import { loadConfig, requireToken, type Config } from '../config.js';
+import { identify } from '../discord/identify.js';
+import { inviteLink } from '../discord/registration.js';
+import { Failure } from '../failure.js';
+import { examineDatabase } from '../storage/examine.js';
+import { loadLexicon } from '../words/lexicon.js';
+
+const note = (message: string): void => console.log(`note  ${message}`);
+
+/** Prints what a check finds, or what is wrong and how to mend it. */
+async function check(subject: string, examine: () => Promise<string> | string): Promise<boolean> {
+  try {
+    console.log(`ok    ${subject}: ${await examine()}`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.log(`FAIL  ${subject}: ${error.message}`);
+    return false;
+  }
+}
+
+function examineWords({ wordFiles }: Config): string {
+  try {
+    const lexicon = loadLexicon(wordFiles, note);
+    // Loads the dictionary, which otherwise waits for the first game that uses it.
+    lexicon.has('');
+    return lexicon.lengths.map((length) => `${lexicon.answers(length).length} of ${length} letters`).join(', ');
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(`${error.message} Mend the file, or unset WORDS_FILE and GUESSES_FILE to use the bundled lists.`);
+  }
+}
+
+async function examineToken({ discord }: Config): Promise<string> {
+  const { id, name } = await identify(discord, requireToken(discord));
+  return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
+}
+
+export async function doctor(): Promise<void> {
+  const problems: Failure[] = [];
+  // A bad setting falls back to its default here, so that one run finds everything that is wrong.
+  const config = loadConfig(note, (problem) => problems.push(problem));
+  for (const { message } of problems) console.log(`FAIL  Settings: ${message}`);
+  if (problems.length === 0) console.log(`ok    Settings: days follow ${config.timeZone}`);
+
+  const results = [
+    await check('Token', () => examineToken(config)),
+    await check('Database', () => examineDatabase(config.database)),
+    await check('Words', () => examineWords(config)),
+  ];
+  if (problems.length > 0 || results.includes(false)) process.exitCode = 1;
+}

@@ -1,0 +1,36 @@
+import type { Config, DatabaseLocation } from '../config.js';
+import { GameService } from '../service/game-service.js';
+import { Coach } from '../solver/coach.js';
+import { databaseFailure, openDatabase } from '../storage/open.js';
+import { loadLexicon } from '../words/lexicon.js';
+import { chooseAtRandom } from '../words/pick.js';
+
+export interface OpenService {
+  service: GameService;
+  coach: Coach;
+  close: () => Promise<void>;
+}
+
+/** The parts that the bot and the terminal chat have in common. */
+export async function openService(
+  { wordFiles, timeZone }: Config,
+  location: DatabaseLocation,
+  { warn, clock }: { warn: (message: string) => void; clock: () => number },
+): Promise<OpenService> {
+  const lexicon = loadLexicon(wordFiles, warn);
+  const database = await openDatabase(location);
+  try {
+    const service = await GameService.open({ database, lexicon, clock, choose: chooseAtRandom, defaultZone: timeZone });
+    const coach = new Coach(wordFiles);
+    return {
+      service,
+      coach,
+      close: async () => {
+        await Promise.all([coach.close(), database.close()]);
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw databaseFailure(location, error);
+  }
+}

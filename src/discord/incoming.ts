@@ -1,0 +1,100 @@
+import {
+  ApplicationCommandOptionType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+  type APIInteraction,
+} from 'discord.js';
+import type { Input, Request } from '../chat/request.js';
+import { createdAt, shardKeyOf } from './snowflake.js';
+
+interface OptionNode {
+  name: string;
+  type: number;
+  value?: string | number | boolean;
+  focused?: boolean;
+  options?: OptionNode[];
+}
+
+/** A text box, or the label or row around one. */
+interface FormNode {
+  type: number;
+  custom_id?: string;
+  value?: unknown;
+  component?: FormNode;
+  components?: FormNode[];
+}
+
+const NESTING: readonly number[] = [
+  ApplicationCommandOptionType.Subcommand,
+  ApplicationCommandOptionType.SubcommandGroup,
+];
+
+function descend(path: string, options: OptionNode[] = []): { path: string; options: OptionNode[] } {
+  const [first] = options;
+  return first && NESTING.includes(first.type) ? descend(`${path} ${first.name}`, first.options) : { path, options };
+}
+
+function fieldsOf(nodes: readonly FormNode[]): [string, string][] {
+  return nodes.flatMap(({ custom_id: name, value, component, components = [] }) =>
+    name && typeof value === 'string' ? [[name, value]] : fieldsOf(component ? [component] : components),
+  );
+}
+
+function inputOf(interaction: APIInteraction): Input | null {
+  const onPrivateMessage = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommand: {
+      const { data } = interaction;
+      const { path, options } = descend(data.name, 'options' in data ? data.options : []);
+      return {
+        type: 'command',
+        path,
+        options: Object.fromEntries(options.map(({ name, value = '' }) => [name, value])),
+      };
+    }
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const { path, options } = descend(interaction.data.name, interaction.data.options);
+      const option = options.find(({ focused }) => focused);
+      return { type: 'suggest', path, option: option?.name ?? '', typed: String(option?.value ?? '') };
+    }
+    case InteractionType.MessageComponent:
+      return { type: 'control', id: interaction.data.custom_id, fields: {}, onPrivateMessage };
+    case InteractionType.ModalSubmit: {
+      const fields = Object.fromEntries(fieldsOf(interaction.data.components));
+      return { type: 'control', id: interaction.data.custom_id, fields, onPrivateMessage };
+    }
+    default:
+      return null;
+  }
+}
+
+function allows(permissions: string | undefined, wanted: bigint): boolean {
+  return (BigInt(permissions ?? 0) & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+/** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
+export function toRequest(interaction: APIInteraction): Request | null {
+  const { id, guild_id: guildId, member, user, channel } = interaction;
+  const memberId = (member?.user ?? user)?.id;
+  const input = inputOf(interaction);
+  if (!input || !memberId || !channel) return null;
+
+  // A member is the master of their own conversation with the bot.
+  const direct = guildId === undefined;
+  return {
+    input,
+    canAttach: direct || allows(interaction.app_permissions, PermissionFlagsBits.AttachFiles),
+    caller: {
+      interactionId: id,
+      sentAt: createdAt(id),
+      serverId: guildId ?? channel.id,
+      channelId: channel.id,
+      memberId,
+      direct,
+      shardKey: direct ? null : shardKeyOf(guildId),
+      canManageServer: direct || allows(member?.permissions, PermissionFlagsBits.ManageGuild),
+      canManageMessages: direct || allows(member?.permissions, PermissionFlagsBits.ManageMessages),
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  DiscordAPIError,
+  InteractionContextType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIApplicationCommand,
+  type REST,
+} from 'discord.js';
+import type { Command, CommandGroup } from '../chat/command.js';
+import type { OptionSpec } from '../chat/options.js';
+import { codeOf, Failure } from '../failure.js';
+import { withRetries } from './retry.js';
+
+export interface Catalogue {
+  groups: readonly CommandGroup[];
+  commands: readonly Command[];
+}
+
+const PERMISSIONS = new PermissionsBitField([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+]);
+const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+const PAUSES_MS = [500, 2000, 8000, 30_000, 120_000];
+const ENTRY_POINT_MISSING = 50240;
+
+export function inviteLink(applicationId: string): string {
+  const permissions = PERMISSIONS.bitfield.toString();
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+function typeFields(spec: OptionSpec): object {
+  switch (spec.type) {
+    case 'string':
+      return {
+        type: OptionType.String,
+        choices: spec.choices?.map((value) => ({ name: value, value })),
+        autocomplete: spec.suggest && true,
+      };
+    case 'integer':
+      return { type: OptionType.Integer, min_value: spec.range?.[0], max_value: spec.range?.[1] };
+    case 'boolean':
+      return { type: OptionType.Boolean };
+    case 'member':
+      return { type: OptionType.User };
+    case 'channel':
+      return { type: OptionType.Channel, channel_types: POSTABLE };
+  }
+}
+
+const parentOf = (path: string): string => path.split(' ').slice(0, -1).join(' ');
+const nameOf = (path: string): string => path.slice(path.lastIndexOf(' ') + 1);
+
+function childrenOf(parent: string, catalogue: Catalogue): object[] {
+  const subcommands = catalogue.commands
+    .filter(({ path }) => parentOf(path) === parent)
+    .map(({ path, description, options }) => ({
+      type: OptionType.Subcommand,
+      name: nameOf(path),
+      description,
+      options: Object.entries(options).map(([name, spec]) => ({
+        name,
+        description: spec.description,
+        required: spec.required,
+        ...typeFields(spec),
+      })),
+    }));
+  const groups = catalogue.groups
+    .filter(({ path }) => parentOf(path) === parent)
+    .map(({ path, description }) => ({
+      type: OptionType.SubcommandGroup,
+      name: nameOf(path),
+      description,
+      options: childrenOf(path, catalogue),
+    }));
+  return [...subcommands, ...groups];
+}
+
+function definitions(catalogue: Catalogue, global: boolean): object[] {
+  return catalogue.groups
+    .filter(({ path }) => parentOf(path) === '')
+    .map(({ path, description, forManagers }) => ({
+      type: ApplicationCommandType.ChatInput,
+      name: path,
+      description,
+      options: childrenOf(path, catalogue),
+      default_member_permissions: forManagers ? PermissionFlagsBits.ManageGuild.toString() : null,
+      ...(global && {
+        contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+        integration_types: [ApplicationIntegrationType.GuildInstall],
+      }),
+    }));
+}
+
+/** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */
+export async function registerCommands(
+  rest: REST,
+  catalogue: Catalogue,
+  { applicationId, guildId }: { applicationId: string; guildId: string | undefined },
+): Promise<void> {
+  const route = guildId
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
+  const ours = definitions(catalogue, !guildId);
+  const put = (body: object[]): Promise<unknown> => withRetries(PAUSES_MS, () => rest.put(route, { body }));
+  try {
+    await put(ours).catch(async (error: unknown) => {
+      if (codeOf(error) !== ENTRY_POINT_MISSING) throw error;
+      // An app with Activities switched on has a command of Discord's own, which must stay.
+      const existing = (await rest.get(route)) as APIApplicationCommand[];
+      await put([...ours, ...existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)]);
+    });
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError)) throw error;
+    if (
+      guildId &&
+      (error.code === RESTJSONErrorCodes.MissingAccess || error.code === RESTJSONErrorCodes.UnknownGuild)
+    ) {
+      throw new Failure(
+        `The bot is not in the server of DISCORD_GUILD_ID. Invite it first: ${inviteLink(applicationId)}`,
+      );
+    }
+    throw new Failure(`Discord refused to register the commands: ${error.message}.`);
+  }
+}

@@ -1,0 +1,10 @@
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** The top 42 bits of an ID. Discord puts a server on the shard that is this number modulo the shard count. */
+export function shardKeyOf(id: string): number {
+  return Number(BigInt(id) >> 22n);
+}
+
+export function createdAt(id: string): number {
+  return shardKeyOf(id) + DISCORD_EPOCH;
+}

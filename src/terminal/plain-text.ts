@@ -1,0 +1,29 @@
+const RELATIVE = new Intl.RelativeTimeFormat('en');
+
+/** The terminal has no accounts, so a member's or channel's ID is its name, in a form that Markdown leaves alone. */
+export function idOf(name: string): string {
+  return Buffer.from(name).toString('hex');
+}
+
+function nameOf(id: string): string {
+  return Buffer.from(id, 'hex').toString();
+}
+
+function fromNow(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (Math.abs(seconds) < 90) return RELATIVE.format(seconds, 'second');
+  if (Math.abs(seconds) < 90 * 60) return RELATIVE.format(Math.round(seconds / 60), 'minute');
+  return RELATIVE.format(Math.round(seconds / 3600), 'hour');
+}
+
+const MARKUP = /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])([\da-f]+)>|<t:(\d+):R>|\*\*|\*(\w+)\*|^-# /gm;
+
+/** A message as Discord would show it. One pass, so that nothing in a code span or a name is read as markup. */
+export function toPlainText(markdown: string, now: number): string {
+  return markdown.replace(MARKUP, (_match: string, ...groups: (string | undefined)[]) => {
+    const [block, span, gap, sigil, id, seconds, emphasized] = groups;
+    if (span !== undefined) return gap ? `${span}  ` : span;
+    if (sigil && id) return `${sigil}${nameOf(id)}`;
+    return seconds ? fromNow(Number(seconds) * 1000 - now) : (block ?? emphasized ?? '');
+  });
+}
