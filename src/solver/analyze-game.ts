@@ -3,23 +3,23 @@ import { RULES } from '../game/rules.js';
 import type { Analysis, PlayedGame, TurnAnalysis } from './analysis.js';
 import { Budget } from './budget.js';
 import { rateByEstimate, rateOpener } from './estimate-rating.js';
-import { findOpeners } from './opener-table.js';
+import { estimatedOpeners, listedOpeners } from './opener-table.js';
 import { countGuesses } from './position.js';
 import { skillOf, type Rating } from './rating.js';
 import { replay, type Turn } from './replay.js';
 import { rateAmongCandidates, rateBySearch } from './search-rating.js';
 import type { Vocabularies } from './vocabulary.js';
 
-/** The work that one game may take, in patterns read. */
+/** The work that one game may take, in the units of a budget. */
 export interface Effort {
   exact: number;
   narrow: number;
 }
 
-const DEFAULT_EFFORT: Effort = { exact: 150e6, narrow: 60e6 };
+const DEFAULT_EFFORT: Effort = { exact: 620e6, narrow: 180e6 };
 const NARROW_BREADTH = 4;
 // Beyond these, a search would only use up its budget, or too much memory.
-const MAX_EXACT_CANDIDATES = 500;
+const MAX_EXACT_CANDIDATES = 550;
 const MAX_NARROW_CANDIDATES = 1000;
 const MAX_PATTERNS = 12_000_000;
 
@@ -38,18 +38,23 @@ function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort,
 /** Rates each turn by the best means that the effort allows: an exact search, a narrow one, or an estimate. */
 export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort = DEFAULT_EFFORT): Analysis {
   const vocabulary = vocabularies.of(lettersOf(game.answer).length);
-  const openers = findOpeners(vocabulary, RULES[game.rules]);
+  const rules = RULES[game.rules];
   const budgets = { exact: new Budget(effort.exact), narrow: new Budget(effort.narrow) };
-  const turns = replay(game, vocabulary);
 
-  const analyzeTurn = (turn: Turn): TurnAnalysis => {
-    const { position, played, ...counts } = turn;
-    const rating =
-      openers && turn === turns[0]
-        ? rateOpener(position, turn.before, played, openers)
-        : (searchTurn(turn, vocabulary.complete, budgets) ?? rateByEstimate(position, turn.before, played));
-    return { ...counts, ...rating, skill: skillOf(rating) };
+  const rate = (turn: Turn, isFirst: boolean): Rating => {
+    const { position, before, played } = turn;
+    const searched = searchTurn(turn, vocabulary.complete, budgets);
+    if (searched) return searched;
+    const openers = isFirst ? (listedOpeners(vocabulary, rules) ?? estimatedOpeners(vocabulary, rules)) : null;
+    return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
   };
+
+  const turns = replay(game, vocabulary);
   // Later turns are cheaper, so they have first call on the budgets.
-  return { turns: turns.toReversed().map(analyzeTurn).reverse() };
+  const analyses = turns.toReversed().map((turn): TurnAnalysis => {
+    const { guess, before, after, remaining, luck } = turn;
+    const rating = rate(turn, turn === turns[0]);
+    return { guess, before, after, remaining, ...rating, skill: skillOf(rating), luck };
+  });
+  return { turns: analyses.reverse() };
 }

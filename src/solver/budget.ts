@@ -1,7 +1,7 @@
 class BudgetSpent extends Error {}
 
 /**
- * A limit on work, counted in patterns read. It stands in for a clock, so that a game gets the same analysis on any
+ * A limit on work, counted in units of about a nanosecond. It stands in for a clock, so that a game gets the same analysis on any
  * machine and under any load.
  */
 export class Budget {
@@ -9,10 +9,6 @@ export class Budget {
 
   constructor(work = Infinity) {
     this.#left = work;
-  }
-
-  get left(): number {
-    return Math.max(this.#left, 0);
   }
 
   spend(work: number): void {

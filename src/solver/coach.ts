@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Piscina } from 'piscina';
 import type { WordFiles } from '../words/word-files.js';
 import type { Analysis, PlayedGame } from './analysis.js';
-import { openWorkerPool } from './worker-pool.js';
+import { openWorkerPool, type WorkerPool } from './worker-pool.js';
 
 export type CoachOutcome =
   | { ok: true; analysis: Analysis }
@@ -24,6 +23,8 @@ export interface CoachTask {
 }
 
 const MAX_WORKERS = 4;
+// Reading two lists of the largest size takes about half of this. A worker that passes it dies, and the bot lives.
+const WORKER_HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 };
 
 const DEFAULT_LIMITS: CoachLimits = {
   // One core is left for the bot.
@@ -37,8 +38,11 @@ const DEFAULT_LIMITS: CoachLimits = {
 export class Coach {
   readonly #wordFiles: WordFiles;
   readonly #limits: CoachLimits;
-  #pool: Promise<Piscina<CoachTask, Analysis>> | undefined;
-  #pending = 0;
+  // The queue is kept here because the pool, once a worker has died, leaves its own waiting until a new task comes.
+  readonly #waiting: (() => void)[] = [];
+  #running = 0;
+  #pool: Promise<WorkerPool<CoachTask, Analysis>> | undefined;
+  #closed = false;
 
   constructor(wordFiles: WordFiles, limits: Partial<CoachLimits> = {}) {
     this.#wordFiles = wordFiles;
@@ -47,30 +51,38 @@ export class Coach {
 
   async analyze(game: PlayedGame): Promise<CoachOutcome> {
     const { workers, queue, deadlineMs } = this.#limits;
-    if (this.#pending >= workers + queue) return { ok: false, code: 'coach-busy' };
+    if (this.#running + this.#waiting.length >= workers + queue) return { ok: false, code: 'coach-busy' };
 
     const signal = AbortSignal.timeout(deadlineMs);
-    this.#pending += 1;
+    // Those ahead have earlier deadlines, so a turn always comes in time.
+    if (this.#running < workers) this.#running += 1;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      const pool = await (this.#pool ??= this.#openPool());
-      // On the signal, the pool ends the thread that holds the task. The next task gets a new one.
-      return { ok: true, analysis: await pool.run({ wordFiles: this.#wordFiles, game }, { signal }) };
+      return { ok: true, analysis: await this.#run(game, signal) };
     } catch (cause) {
       return signal.aborted ? { ok: false, code: 'coach-timeout' } : { ok: false, code: 'coach-failed', cause };
     } finally {
-      this.#pending -= 1;
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#running -= 1;
     }
   }
 
-  /** Ends the workers. Analyses under way fail. */
+  /** Ends the workers for good. Analyses under way fail. */
   async close(): Promise<void> {
-    const pool = this.#pool;
-    this.#pool = undefined;
-    await (await pool)?.destroy();
+    this.#closed = true;
+    await (await this.#pool)?.close();
   }
 
-  async #openPool(): Promise<Piscina<CoachTask, Analysis>> {
+  async #run(game: PlayedGame, signal: AbortSignal): Promise<Analysis> {
     const { workers, idleMs } = this.#limits;
-    return openWorkerPool('coach-worker', { minThreads: 0, maxThreads: workers, idleTimeout: idleMs });
+    this.#pool ??= openWorkerPool('coach-worker', {
+      maxThreads: workers,
+      idleTimeout: idleMs,
+      resourceLimits: WORKER_HEAP,
+    });
+    const pool = await this.#pool;
+    if (this.#closed) throw new Error('The coach is closed.');
+    return pool.run({ wordFiles: this.#wordFiles, game }, signal);
   }
 }

@@ -1,8 +1,10 @@
-import type { Rule } from '../game/feedback.js';
 import { isBlocked } from '../words/offensive.js';
 import { countFacts, factOf, isWinningPattern, patternLimit, patternsOf } from './facts.js';
 import type { Position } from './position.js';
 import { joinWords, selectWords, type WordSet } from './word-set.js';
+
+/** Guesses with their mean guesses to finish. */
+export type Means = ReadonlyMap<string, number>;
 
 // Up to about this many words, one guess can nearly always tell them all apart.
 const EASY_PART = 6;
@@ -29,13 +31,13 @@ export function promisingGuesses({ rules, candidates, tiers }: Position, limit: 
 /**
  * Each guess's mean guesses to finish, judged by the sizes of its parts alone. A part of m words takes 2 - 1/m
  * guesses if it is easy, and one more for each time that it must be divided as finely as the best of these guesses
- * divides. `candidates` may be a sample of `count` words.
+ * divides. The candidates may be a sample of `count` words.
  */
-export function estimateMeans(guesses: WordSet, candidates: WordSet, count: number, rule: Rule): number[] {
+export function estimateMeans(guesses: WordSet, { candidates, rules }: Position, count: number): Means {
   const sampled = candidates.words.length;
   const hits = new Int32Array(patternLimit(candidates.length));
   const measures = guesses.words.map((_, guess) => {
-    const patterns = patternsOf(guesses, guess, candidates, rule);
+    const patterns = patternsOf(guesses, guess, candidates, rules.rule);
     for (let at = 0; at < sampled; at++) hits[patterns[at]!]!++;
     const measure = { easy: 1, excess: 0, entropy: 0 };
     for (let at = 0; at < sampled; at++) {
@@ -51,5 +53,5 @@ export function estimateMeans(guesses: WordSet, candidates: WordSet, count: numb
     return measure;
   });
   const entropy = Math.max(1, ...measures.map((measure) => measure.entropy));
-  return measures.map(({ easy, excess }) => easy + excess / entropy);
+  return new Map(measures.map(({ easy, excess }, guess) => [guesses.words[guess]!, easy + excess / entropy]));
 }

@@ -1,6 +1,7 @@
 import type { Rules } from '../game/rules.js';
 import { isWinningPattern, patternsOf } from './facts.js';
-import { filterWords, type WordSet } from './word-set.js';
+import type { Vocabulary } from './vocabulary.js';
+import { filterWords, selectWords, spreadIndices, type WordSet } from './word-set.js';
 
 /** What a player faces before a guess. */
 export interface Position {
@@ -9,6 +10,19 @@ export interface Position {
   readonly candidates: WordSet;
   /** The legal dictionary words, in tiers from the most fit to suggest to the least. */
   readonly tiers: readonly WordSet[];
+}
+
+const MAX_SAMPLE = 5000;
+
+export function startOf({ answers, tiers }: Vocabulary, rules: Rules): Position {
+  return { rules, candidates: answers, tiers };
+}
+
+/** The position with only a sample of its candidates, if they are very many. */
+export function sampled(position: Position): Position {
+  const { candidates } = position;
+  if (candidates.words.length <= MAX_SAMPLE) return position;
+  return { ...position, candidates: selectWords(candidates, spreadIndices(candidates.words.length, MAX_SAMPLE)) };
 }
 
 /** The position after `guess`, a set of one word, has been given `pattern`. */

@@ -2,10 +2,10 @@ import { RULES } from '../game/rules.js';
 import { isBlocked } from '../words/offensive.js';
 import type { PlayedGame, TurnAnalysis } from './analysis.js';
 import { patternsOf } from './facts.js';
-import { advance, partSizes, type Position } from './position.js';
+import { advance, partSizes, sampled, type Position } from './position.js';
 import { luckOf } from './rating.js';
 import type { Vocabulary } from './vocabulary.js';
-import { joinWords, selectWords, spreadIndices, toWordSet, type WordSet } from './word-set.js';
+import { joinWords, toWordSet, type WordSet } from './word-set.js';
 
 /** What can be said of a turn without search, and what a search of it needs. */
 export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 'remaining' | 'luck'> {
@@ -15,12 +15,6 @@ export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 
 }
 
 const MAX_NAMED = 5;
-const MAX_SAMPLE = 5000;
-
-function sampled(position: Position): Position {
-  const { candidates } = position;
-  return { ...position, candidates: selectWords(candidates, spreadIndices(candidates.words.length, MAX_SAMPLE)) };
-}
 
 export function replay(game: PlayedGame, { answers, tiers }: Vocabulary): Turn[] {
   const rules = RULES[game.rules];

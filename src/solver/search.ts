@@ -5,7 +5,7 @@ import { Budget } from './budget.js';
 import type { Demands } from './legal-guesses.js';
 import type { Group } from './part-table.js';
 import type { Position } from './position.js';
-import { Splitter } from './splitter.js';
+import { Splitter, type Choice } from './splitter.js';
 import type { WordSet } from './word-set.js';
 
 /** The total of a group that cannot be finished in the guesses left. */
@@ -94,7 +94,7 @@ export class Search {
   }
 
   /** The guesses whose bound is below `limit`, most promising first. */
-  #hopefuls(node: Node, limit: number): ReturnType<Splitter['rank']> {
+  #hopefuls(node: Node, limit: number): Choice[] {
     return this.#splitter.rank(node.group, node.demands, scoreToBeat(node, limit)).slice(0, this.#breadth);
   }
 
@@ -162,6 +162,6 @@ function lowestTotal(group: Group): number {
 
 /** A guess that does not score above this cannot have a total below `limit`. */
 function scoreToBeat({ group, guessesLeft }: Node, limit: number): number {
-  // With two guesses left, the first must tell every candidate apart.
+  // With two guesses left, the first must tell every candidate apart. Otherwise it must at least split them.
   return Math.max(3 * group.length - limit, guessesLeft > 2 ? 1 : group.length - 1);
 }

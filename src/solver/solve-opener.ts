@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Failure } from '../failure.js';
 import { DEFAULT_LENGTH, RULES, type RulesName } from '../game/rules.js';
 import type { WordFiles } from '../words/word-files.js';
-import { countGuesses, partSizes } from './position.js';
+import { countGuesses, partSizes, startOf } from './position.js';
 import { IMPOSSIBLE } from './search.js';
 import { Vocabularies } from './vocabulary.js';
 import { toWordSet } from './word-set.js';
@@ -43,20 +43,20 @@ function planParts(
   if (!vocabularies.hasAnswers(DEFAULT_LENGTH)) {
     throw new Failure(`The word list ${problem.wordFiles.answers} has no ${DEFAULT_LENGTH}-letter word.`);
   }
-  const { answers, tiers, complete } = vocabularies.of(DEFAULT_LENGTH);
-  const start = { rules: RULES[problem.rules], candidates: answers, tiers };
+  const vocabulary = vocabularies.of(DEFAULT_LENGTH);
+  const start = startOf(vocabulary, RULES[problem.rules]);
   const parts = [...partSizes(start, toWordSet([problem.opener], DEFAULT_LENGTH))].sort((a, b) => b[1] - a[1]);
-  if (!complete || (parts[0]?.[1] ?? 0) * countGuesses(start) > MAX_PATTERNS) {
+  if (!vocabulary.complete || (parts[0]?.[1] ?? 0) * countGuesses(start) > MAX_PATTERNS) {
     throw new Failure('The word lists are too long to solve exactly.');
   }
-  return { answers: answers.words.length, parts };
+  return { answers: vocabulary.answers.words.length, parts };
 }
 
 /** The least total of guesses over all five-letter answers, when every game starts with the opener and must be won. */
 export async function solveOpener(problem: OpenerProblem, settings: SolveSettings = {}): Promise<OpenerSolution> {
   const { threads = availableParallelism(), onProgress, warn } = settings;
   const { answers, parts } = planParts(problem, warn);
-  const pool = await openWorkerPool<PartTask, number>('solve-worker', { minThreads: 0, maxThreads: threads });
+  const pool = await openWorkerPool<PartTask, number>('solve-worker', { maxThreads: threads });
   let total = answers;
   let unsolved = parts.reduce((sum, [, size]) => sum + size, 0);
 
@@ -73,7 +73,7 @@ export async function solveOpener(problem: OpenerProblem, settings: SolveSetting
     onProgress?.(answers - unsolved, answers);
     await Promise.all(Array.from({ length: threads }, work));
   } finally {
-    await pool.destroy();
+    await pool.close();
   }
   return { answers, total: total < IMPOSSIBLE ? total : null };
 }

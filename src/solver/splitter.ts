@@ -14,7 +14,7 @@ export interface Choice {
 }
 
 // Rough costs in nanoseconds, for the budget.
-const WORK = { siftGuess: 300, buildCell: 10, countCell: 3, splitCell: 30, sieveCell: 0.2, sieve: 500 };
+const WORK = { siftGuess: 500, buildCell: 18, countCell: 6, splitCell: 25, sieveCell: 0.18, scan: 2000 };
 
 /** How the guesses of a position split groups of its candidates. All work is charged to the budget. */
 export class Splitter {
@@ -63,13 +63,12 @@ export class Splitter {
     return best;
   }
 
-  /** The legal guesses that split the group and score above `toBeat`, highest first. */
+  /** The legal guesses that score above `toBeat`, highest first. */
   rank(group: Group, demands: Demands, toBeat: number): Choice[] {
     const choices: Choice[] = [];
-    const floor = Math.max(toBeat, 1);
-    this.#scan(group, demands, floor, (choice) => {
+    this.#scan(group, demands, toBeat, (choice) => {
       choices.push(choice);
-      return floor;
+      return toBeat;
     });
     return choices.sort((a, b) => b.score - a.score);
   }
@@ -98,6 +97,6 @@ export class Splitter {
       counted++;
       if (parts > toBeat) toBeat = found({ guess, parts, score: parts });
     }
-    this.#budget.spend(WORK.sieve + size * (counted * WORK.countCell + guess * WORK.sieveCell));
+    this.#budget.spend(WORK.scan + size * (counted * WORK.countCell + guess * WORK.sieveCell));
   }
 }

@@ -1,24 +1,50 @@
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
 
 type PoolOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
+
+export interface WorkerPool<Task, Result> {
+  /** On the signal, the thread that holds the task is ended. The next task gets a new one. */
+  run(task: Task, signal?: AbortSignal): Promise<Result>;
+  close(): Promise<void>;
+}
 
 /** Threads that run the default export of a module in this folder, compiled or from source. */
 export async function openWorkerPool<Task, Result>(
   moduleName: string,
   options: PoolOptions,
-): Promise<Piscina<Task, Result>> {
+): Promise<WorkerPool<Task, Result>> {
   const { Piscina } = await import('piscina');
   const extension = extname(import.meta.url);
-  const loader = extension === '.ts' ? pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href : null;
-  return new Piscina<Task, Result>({
+  const pool = new Piscina<Task, Result>({
     filename: new URL(`${moduleName}${extension}`, import.meta.url).href,
-    ...(loader && { execArgv: ['--import', loader] }),
+    execArgv: extension === '.ts' ? ['--import', new URL('source-loader.js', import.meta.url).href] : [],
     // A thread that waits on Atomics never runs its event loop, and so never collects its garbage while idle.
     atomics: 'disabled',
+    minThreads: 0,
     recordTiming: false,
     ...options,
   });
+
+  const runs = new Set<AbortController>();
+  // A thread that fails to start is reported only here, and the task that it was started for would wait for ever.
+  pool.on('error', (error) => runs.forEach((run) => run.abort(error)));
+
+  return {
+    async run(task, signal) {
+      signal?.throwIfAborted();
+      const run = new AbortController();
+      signal?.addEventListener('abort', () => run.abort(signal.reason));
+      runs.add(run);
+      try {
+        return await pool.run(task, { signal: run.signal });
+      } catch (error) {
+        run.signal.throwIfAborted();
+        throw error;
+      } finally {
+        runs.delete(run);
+      }
+    },
+    close: () => pool.destroy(),
+  };
 }

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_LENGTH, type RulesName } from '../src/game/rules.js';
+import { loadLexicon } from '../src/words/lexicon.js';
+import type { WordFiles } from '../src/words/word-files.js';
+import { Coach, solveOpener } from './solver-build.js';
+import { humanLikeGames } from './solver-games.js';
+
+const OPENERS = ['salet', 'reast', 'crate', 'slate'];
+const GAMES = 300;
+const WARM_UP_GAMES = 10;
+
+async function benchSolve(wordFiles: WordFiles, rules: RulesName, threads: number): Promise<void> {
+  const totals: string[] = [];
+  const start = performance.now();
+  for (const opener of OPENERS) {
+    const { total } = await solveOpener({ wordFiles, opener, rules }, { threads });
+    totals.push(`${opener} ${total ?? 'impossible'}`);
+  }
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  console.log(
+    `Solve, ${rules}, ${threads} ${threads === 1 ? 'thread' : 'threads'}: ${seconds} s (${totals.join(', ')})`,
+  );
+}
+
+async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<void> {
+  const games = humanLikeGames(wordFiles.answers, DEFAULT_LENGTH, rules, WARM_UP_GAMES + GAMES);
+  const coach = new Coach(wordFiles, { workers: 1 });
+  const results: { ms: number; proven: boolean }[] = [];
+  for (const game of games) {
+    const start = performance.now();
+    const outcome = await coach.analyze(game);
+    if (!outcome.ok) throw new Error(outcome.code, { cause: outcome.cause });
+    results.push({
+      ms: performance.now() - start,
+      proven: outcome.analysis.turns.slice(1).every((turn) => turn.proven),
+    });
+  }
+  await coach.close();
+
+  const warm = results.slice(WARM_UP_GAMES);
+  const times = warm.map(({ ms }) => ms).sort((a, b) => a - b);
+  const percentile = (percent: number): string => `${times[Math.ceil((percent * GAMES) / 100) - 1]?.toFixed(0)} ms`;
+  const proven = ((100 * warm.filter((result) => result.proven).length) / GAMES).toFixed(1);
+  console.log(
+    `Analysis, ${rules}, ${GAMES} games: median ${percentile(50)}, 99th percentile ${percentile(99)}, ` +
+      `longest ${percentile(100)}; ${proven}% proven after the first turn; cold start ${results[0]?.ms.toFixed(0)} ms`,
+  );
+}
+
+function benchMemory({ answers, guesses }: WordFiles, lengths: number[]): void {
+  const script = fileURLToPath(new URL('solver-memory.ts', import.meta.url));
+  const args = [...process.execArgv, script, answers, guesses, ...lengths.map(String)];
+  const megabytes = execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
+  console.log(`Worker memory, words of ${lengths.join(', ')} letters: ${megabytes} MB`);
+}
+
+export async function benchSolver(wordFiles: WordFiles): Promise<void> {
+  const { lengths } = loadLexicon(wordFiles, console.warn);
+  if (lengths.includes(DEFAULT_LENGTH)) {
+    for (const rules of ['standard', 'hard'] as const) {
+      for (const threads of new Set([1, availableParallelism()])) await benchSolve(wordFiles, rules, threads);
+      await benchAnalysis(wordFiles, rules);
+    }
+  }
+  for (const length of lengths) benchMemory(wordFiles, [length]);
+  if (lengths.length > 1) benchMemory(wordFiles, lengths);
+}

@@ -1,0 +1,51 @@
+// Rates first guesses for the bundled lists and writes data/openers.json. Run it after any change to those lists.
+import { writeFileSync } from 'node:fs';
+import { bundled } from '../src/bundled.js';
+import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';
+import { estimateMeans, promisingGuesses } from '../src/solver/estimate.js';
+import { leastTotal } from '../src/solver/least-total.js';
+import { OPENER_TABLE_PATH, openerKey, type OpenerTable } from '../src/solver/opener-table.js';
+import { advance, partSizes, startOf, type Position } from '../src/solver/position.js';
+import { Vocabularies } from '../src/solver/vocabulary.js';
+import { toWordSet } from '../src/solver/word-set.js';
+import { BUNDLED_WORD_FILES } from '../src/words/word-files.js';
+import { readWordList } from '../src/words/word-list.js';
+
+const BREADTH = 12;
+const SHORTLIST = 2000;
+const STRONG_OPENERS = { usualGames: 100, otherGames: 12 };
+
+function strongOpeners(start: Position, limit: number): string[] {
+  const means = estimateMeans(promisingGuesses(start, SHORTLIST), start, start.candidates.words.length);
+  const ranked = [...means].sort((a, b) => a[1] - b[1]);
+  return ranked.slice(0, limit).map(([word]) => word);
+}
+
+function totalOf(opener: string, start: Position): number {
+  const guess = toWordSet([opener], start.candidates.length);
+  return [...partSizes(start, guess).keys()].reduce(
+    (total, pattern) => total + leastTotal(advance(start, guess, pattern), { breadth: BREADTH }),
+    start.candidates.words.length,
+  );
+}
+
+const popular = readWordList(bundled('scripts/popular-openers.txt')).words;
+const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
+const table: OpenerTable = {};
+
+for (let length = MIN_LENGTH; length <= MAX_LENGTH; length++) {
+  const vocabulary = vocabularies.of(length);
+  const dictionary = new Set(vocabulary.tiers.flatMap((tier) => tier.words));
+  for (const rules of [RULES.standard, RULES.hard, RULES.simple]) {
+    const start = startOf(vocabulary, rules);
+    const openers =
+      length === DEFAULT_LENGTH && rules.rule === 'standard'
+        ? [...strongOpeners(start, STRONG_OPENERS.usualGames), ...popular.filter((word) => dictionary.has(word))]
+        : strongOpeners(start, STRONG_OPENERS.otherGames);
+    const totals = [...new Set(openers)].map((opener) => [opener, totalOf(opener, start)] as const);
+    const key = openerKey(vocabulary, rules);
+    table[key] = Object.fromEntries(totals.sort((a, b) => a[1] - b[1]));
+    console.log(`${key}: ${totals.length} openers`);
+  }
+}
+writeFileSync(OPENER_TABLE_PATH, `${JSON.stringify(table, null, 2)}\n`);
