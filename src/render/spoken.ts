@@ -18,14 +18,17 @@ export function speakMarks(word: string, marks: readonly Mark[]): string {
   const named = letters.map((letter, at) => {
     const itsMarks = marks.filter((_, other) => letters[other] === letter);
     // Copies of a letter are told apart only when their marks differ.
-    if (new Set(itsMarks).size === 1) return { name: capital(letter), verdict: marks[at] };
+    if (new Set(itsMarks).size === 1) {
+      const each = itsMarks.length > 1 && marks[at] !== 'absent' ? 'each ' : '';
+      return { name: `${each}${capital(letter)}`, verdict: marks[at] };
+    }
     const ordinal = ORDINALS[numOccur(letter, letters.slice(0, at))] ?? '';
     return { name: `the ${ordinal} ${capital(letter)}`, verdict: marks[at] === 'absent' ? 'spare' : marks[at] };
   });
 
   return VERDICTS.flatMap(([verdict, one, many]) => {
-    const all = named.filter((letter) => letter.verdict === verdict).map(({ name }) => name);
-    const names = verdict === 'absent' ? [...new Set(all)] : all;
-    return names.length === 0 ? [] : `${listed(names).replace(/^the/, 'The')} ${names.length === 1 ? one : many}.`;
+    const names = [...new Set(named.filter((letter) => letter.verdict === verdict).map(({ name }) => name))];
+    if (names.length === 0) return [];
+    return `${listed(names).replace(/^[a-z]/, capital)} ${names.length === 1 ? one : many}.`;
   }).join(' ');
 }

@@ -1,0 +1,54 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { scoreGuess } from '../../src/game/feedback.js';
+import { drawBoard } from '../../src/render/board-image.js';
+import { renderRecap, renderReminders } from '../../src/render/recap.js';
+import { speakMarks } from '../../src/render/spoken.js';
+
+const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
+
+test.for([
+  ['heart', 'depth', 'E is correct. H and T belong elsewhere. A and R are not in the word.'],
+  [
+    'geese',
+    'theme',
+    'The second E and the third E are correct. The first E is one too many. G and S are not in the word.',
+  ],
+  ['mamma', 'edict', 'M and A are not in the word.'],
+  ['llama', 'hello', 'Each L belongs elsewhere. A and M are not in the word.'],
+  ['edict', 'edict', 'Every letter is correct.'],
+])('%s against %s is spoken as: %s', ([guess, word, sentences]) => {
+  expect(speakMarks(guess, scoreGuess(guess, word))).toBe(sentences);
+});
+
+test('the three marks differ in a picture without colour', async () => {
+  const image = await loadImage(await drawBoard([row('heart', 'depth')], { columns: 5, rows: 6 }));
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  const isBright = (tile, x, y) => pen.getImageData(28 + 86 * tile + x, 28 + y, 1, 1).data[1] > 128;
+  const cornerAndEdge = (tile) => [isBright(tile, 6, 6), isBright(tile, 38, 6)];
+  expect({ present: cornerAndEdge(0), correct: cornerAndEdge(1), absent: cornerAndEdge(2) }).toEqual({
+    present: [false, true],
+    correct: [true, true],
+    absent: [false, false],
+  });
+});
+
+test('letters that the font lacks get no picture, so that the board falls back to text', async () => {
+  expect(await drawBoard([row('слово', 'edict')], { columns: 5, rows: 6 })).toBeInstanceOf(Buffer);
+  expect(await drawBoard([row('日本語です', 'edict')], { columns: 5, rows: 6 })).toBeNull();
+});
+
+test("a recap and reminders for 5,000 members stay within Discord's limits", () => {
+  const ids = Array.from({ length: 5000 }, (_, n) => String(10n ** 19n + BigInt(n)));
+  const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
+  const recap = renderRecap({
+    ...{ day: 20_000, style: 'brackets', soloWord: 'addicted', players: 5000, games: 9000, wins: 8000 },
+    soloResults: ids.map((memberId, n) => ({ memberId, guesses: n % 7 || null, hard: true })),
+    channelGame: { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', guesses },
+    streak: { current: 1000, best: 1000 },
+  });
+  const reminders = renderReminders(ids, Date.UTC(2027, 0));
+  expect([recap, ...reminders].filter(({ text, pings = [] }) => text.length > 2000 || pings.length > 100)).toEqual([]);
+  expect(reminders.flatMap(({ pings }) => pings)).toEqual(ids);
+});

@@ -1,0 +1,128 @@
+// The commands, service and a real database, with a clock that the test moves and no Discord.
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Router } from '../../src/chat/router.js';
+import { Scheduler } from '../../src/schedule/scheduler.js';
+import { GameService } from '../../src/service/game-service.js';
+import { Coach } from '../../src/solver/coach.js';
+import { Lexicon } from '../../src/words/lexicon.js';
+import { chooseAtRandom } from '../../src/words/pick.js';
+import { newLocation, openForTest } from './databases.js';
+import { scratchFile } from './scratch.js';
+
+export const MISSES = ['stain', 'light', 'merit', 'round', 'plumb', 'wacky'];
+export const WON = 'Congrats! You guessed it!';
+export const LOST = 'Sorry! Better luck next time!';
+
+export const revealed = (reply) => /The word was (\p{L}+)\./u.exec(reply.text)?.[1];
+export const labels = (reply) => (reply.buttons ?? []).map(({ label }) => label);
+
+let interactions = 1_000_000;
+
+export async function openCommunity(dialect, options = {}) {
+  const { words = ['edict'], dictionary = MISSES, zone = 'UTC', at = '2027-01-10T12:00:00Z', coachLimits } = options;
+  const location = options.location ?? (await newLocation(dialect));
+  const database = await openForTest(location);
+  let now = Date.parse(at);
+  const service = await GameService.open({
+    database,
+    lexicon: new Lexicon(words.toSorted(), () => dictionary),
+    clock: () => now,
+    choose: chooseAtRandom,
+    defaultZone: zone,
+  });
+
+  const posts = [];
+  const poster = {
+    /** What the next posts come to, before they go back to succeeding. */
+    outcomes: [],
+    silent: true,
+    async post(channelId, message, key) {
+      const outcome = poster.outcomes.shift() ?? 'done';
+      if (outcome === 'done') posts.push({ channelId, key, ...message });
+      return outcome;
+    },
+    isSilentSince: async () => poster.silent,
+  };
+
+  const errors = [];
+  const report = (error) => errors.push(error);
+  const coach = new Coach(
+    { answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) },
+    coachLimits,
+  );
+  const router = new Router(COMMANDS, { service, coach, poster }, report);
+  const left = new Set<string>();
+  const scheduler = new Scheduler({ service, poster, hasLeft: ({ id }) => left.has(id), report });
+  onTestFinished(async () => {
+    await coach.close();
+    expect(errors).toEqual([]);
+  });
+
+  function member(
+    memberId: string,
+    { server = 'guild', channel = 'general', admin = false, canAttach = true, direct = false } = {},
+  ) {
+    const request = (input) => ({
+      input,
+      canAttach,
+      caller: {
+        interactionId: String(++interactions),
+        sentAt: now,
+        serverId: direct ? channel : server,
+        channelId: channel,
+        memberId,
+        direct,
+        shardKey: direct ? null : 0,
+        canManageServer: admin,
+        canManageMessages: admin,
+      },
+    });
+    const send = (input) => router.route(request(input)).run();
+    const slash = (path: string, values = {}) => send({ type: 'command', path: `wordle ${path}`, options: values });
+    const control = (id, fields = {}, onPrivateMessage = false) =>
+      send({ type: 'control', id, fields, onPrivateMessage });
+    const guess = (word: string) => slash('guess', { word });
+    return {
+      request,
+      slash,
+      guess,
+      control,
+      start: (values = {}) => slash('start', values),
+      solo: (word?: string, values = {}) => slash('solo', word === undefined ? values : { word, ...values }),
+      admin: (path: string, values = {}) => send({ type: 'command', path: `wordle-admin ${path}`, options: values }),
+      press: (reply, label: string) =>
+        control(reply.buttons.find((button) => button.label === label).id, {}, reply.visibility === 'private'),
+      submit: (reply, fields) => control(reply.form.id, fields),
+      async winDaily() {
+        await slash('start');
+        expect((await guess('edict')).text).toContain(WON);
+      },
+      async winSolo(guesses = 1) {
+        for (const word of MISSES.slice(0, guesses - 1)) await slash('solo', { word });
+        const reply = await slash('solo', { word: 'edict' });
+        expect(reply.text).toContain(WON);
+        return reply;
+      },
+      /** [current, best] for the server and for this member. */
+      async streaks() {
+        const { text } = await slash('streaks');
+        const read = (label) => new RegExp(`${label} (\\d+) \\(best (\\d+)\\)`).exec(text)!.slice(1).map(Number);
+        return { server: read('Server streak:'), own: read(`<@${memberId}>`) };
+      },
+    };
+  }
+
+  return {
+    ...{ location, database, service, router, scheduler, poster, posts, errors, left, member },
+    ada: member('ada'),
+    ben: member('ben'),
+    boss: member('boss', { admin: true }),
+    setTime: (iso: string) => void (now = Date.parse(iso)),
+    wait: (milliseconds: number) => void (now += milliseconds),
+    async tickAt(iso: string) {
+      now = Date.parse(iso);
+      await scheduler.tick();
+    },
+  };
+}

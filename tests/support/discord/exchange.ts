@@ -1,0 +1,88 @@
+// One interaction's life, by Discord's rules: one acknowledgement within three seconds, then edits and follow-ups.
+import { checkMessage, checkModal } from './limits.js';
+
+export const EPHEMERAL = 64;
+const DEADLINE_MS = 3000;
+
+export type Response = [status: number, body?: object];
+
+export const refusal = (status: number, code: number, message: string): Response => [status, { code, message }];
+
+export function toShown(kind: string, body, files, ephemeral: boolean) {
+  const text = [body.content, ...(body.embeds ?? []).map(({ description }) => description)].filter(Boolean).join('\n');
+  return {
+    kind,
+    body,
+    files,
+    ephemeral,
+    text,
+    buttons: (body.components ?? []).flatMap((row) => row.components ?? []),
+  };
+}
+
+export type Shown = ReturnType<typeof toShown>;
+
+export class Exchange {
+  /** The first thing that the member gets to read or fill in. */
+  readonly answer: Promise<Shown>;
+  readonly shown: Shown[] = [];
+  acknowledgedAfterMs: number | undefined;
+  deferred = false;
+  readonly #sentAt = performance.now();
+  #placeholder = false;
+  #ephemeral = false;
+  #resolve!: (shown: Shown) => void;
+
+  constructor(
+    readonly interaction,
+    readonly violations: string[],
+  ) {
+    this.answer = new Promise((resolve) => (this.#resolve = resolve));
+  }
+
+  callback({ type, data = {} }, files): Response {
+    if (this.acknowledgedAfterMs !== undefined)
+      return refusal(400, 40060, 'Interaction has already been acknowledged.');
+    const elapsed = performance.now() - this.#sentAt;
+    if (elapsed > DEADLINE_MS)
+      return this.#reject(['an acknowledgement within 3 s'], refusal(404, 10062, 'Unknown interaction'));
+    const broken = { 4: checkMessage, 7: checkMessage, 9: checkModal }[type]?.(data, files) ?? [];
+    if (type === 9 && this.interaction.type === 5) broken.push('no modal in answer to a modal');
+    if (type === 7 && !this.interaction.message) broken.push('an update only of the message that was pressed');
+    if (broken.length > 0) return this.#reject(broken);
+
+    this.acknowledgedAfterMs = elapsed;
+    this.#ephemeral = Boolean((type === 7 ? this.interaction.message.flags : data.flags) & EPHEMERAL);
+    if (type === 5) this.deferred = this.#placeholder = true;
+    else this.#show({ 4: 'reply', 7: 'update', 8: 'choices', 9: 'modal' }[type], data, files, this.#ephemeral);
+    return [204];
+  }
+
+  webhook(method: string, body, files): Response {
+    if (this.acknowledgedAfterMs === undefined) return refusal(404, 10015, 'Unknown Webhook');
+    // A follow-up fills a waiting placeholder, and takes on its visibility.
+    const original = method !== 'POST' || this.#placeholder;
+    this.#placeholder = false;
+    if (method === 'DELETE') return [204];
+    const broken = checkMessage(body, files);
+    if (broken.length > 0) return this.#reject(broken);
+    this.#show(
+      original ? 'edit' : 'follow-up',
+      body,
+      files,
+      original ? this.#ephemeral : Boolean(body.flags & EPHEMERAL),
+    );
+    return [200, {}];
+  }
+
+  #reject(limits: string[], response = refusal(400, 50035, 'Invalid Form Body')) {
+    this.violations.push(...limits);
+    return response;
+  }
+
+  #show(kind: string, body, files, ephemeral: boolean) {
+    const shown = toShown(kind, body, files, ephemeral);
+    this.shown.push(shown);
+    this.#resolve(shown);
+  }
+}

@@ -1,0 +1,103 @@
+// The gateway's side of the protocol: hello, identify, heartbeats, and resuming with a replay.
+import type { Server } from 'node:http';
+import { WebSocketServer, type WebSocket } from 'ws';
+
+export const APPLICATION_ID = '800000000000000008';
+export const BOT_USER = { id: APPLICATION_ID, username: 'wordle', discriminator: '0', avatar: null, bot: true };
+
+const REPLAYABLE = 500;
+
+interface Session {
+  socket: WebSocket;
+  shard: [id: number, count: number];
+  sequence: number;
+  history: { sequence: number; frame: string }[];
+}
+
+const shardOf = (guildId: string | undefined, count: number) => Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
+
+export class Gateway {
+  guilds: string[] = [];
+  /** Listed at login, but never sent. */
+  unavailable: string[] = [];
+  /** Set to answer a login with this close code. */
+  closeOnIdentify: number | undefined;
+  intents: number | undefined;
+  url = '';
+  /** What a server's arrival lists besides its ID. */
+  guildContents = (id: string): object => ({ channels: [], roles: [{ id, name: '@everyone', permissions: '0' }] });
+  readonly #sessions = new Map<number, Session>();
+  readonly #sockets: WebSocketServer;
+
+  constructor(server: Server) {
+    this.#sockets = new WebSocketServer({ server }).on('connection', (socket) => {
+      socket
+        .on('error', () => socket.terminate())
+        .on('message', (frame) => this.#receive(socket, JSON.parse(String(frame))));
+      socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 40_000 } }));
+    });
+  }
+
+  get openShards() {
+    return [...this.#sessions.values()].filter(({ socket }) => socket.readyState === socket.OPEN).length;
+  }
+
+  /** Sends an event on the shard of `guildId`. A session that has lost its socket gets it on resuming. */
+  dispatch(name: string, data: object, guildId?: string) {
+    const session = [...this.#sessions.values()].find(({ shard: [id, count] }) => id === shardOf(guildId, count));
+    if (!session) throw new Error(`No shard is connected for ${guildId}.`);
+    this.#emit(session, name, data);
+  }
+
+  announceGuild(id: string) {
+    this.dispatch(
+      'GUILD_CREATE',
+      { id, name: 'A server', unavailable: false, members: [], ...this.guildContents(id) },
+      id,
+    );
+  }
+
+  /** Closes every connection with a code, or with none cuts it. */
+  drop(code?: number) {
+    for (const socket of this.#sockets.clients) {
+      if (code) socket.close(code);
+      else socket.terminate();
+    }
+  }
+
+  #emit(session: Session, name: string, data: object) {
+    const sequence = ++session.sequence;
+    const frame = JSON.stringify({ op: 0, t: name, s: sequence, d: data });
+    if (session.history.push({ sequence, frame }) > REPLAYABLE) session.history.shift();
+    if (session.socket.readyState === session.socket.OPEN) session.socket.send(frame);
+  }
+
+  #receive(socket: WebSocket, { op, d }) {
+    if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+    if (op === 2) this.#identify(socket, d);
+    if (op !== 6) return;
+    const session = this.#sessions.get(Number(d.session_id))!;
+    session.socket = socket;
+    // One event too many, since Discord makes no promise to send each only once.
+    for (const { sequence, frame } of session.history) if (sequence >= d.seq) socket.send(frame);
+    this.#emit(session, 'RESUMED', {});
+  }
+
+  #identify(socket: WebSocket, { intents, shard }) {
+    if (this.closeOnIdentify) return socket.close(this.closeOnIdentify);
+    this.intents = intents;
+    const session = { socket, shard, sequence: 0, history: [] };
+    this.#sessions.set(shard[0], session);
+    const onShard = (id: string) => shardOf(id, shard[1]) === shard[0];
+    this.#emit(session, 'READY', {
+      v: 10,
+      user: BOT_USER,
+      application: { id: APPLICATION_ID, flags: 0 },
+      session_id: String(shard[0]),
+      resume_gateway_url: this.url,
+      shard,
+      guilds: [...this.guilds, ...this.unavailable].filter(onShard).map((id) => ({ id, unavailable: true })),
+    });
+    for (const id of this.guilds.filter(onShard)) this.announceGuild(id);
+  }
+}

@@ -1,0 +1,43 @@
+// Discord's documented limits. Each function returns the ones that a payload breaks.
+
+const failing = (checks: Record<string, boolean>) => Object.keys(checks).filter((name) => !checks[name]);
+
+export function checkMessage(body, files) {
+  const buttons = (body.components ?? []).flatMap((row) => row.components);
+  return failing({
+    'a message needs content': Boolean(body.content || body.embeds?.length || files.length),
+    'content of at most 2000': (body.content ?? '').length <= 2000,
+    'embeds of at most 4096': (body.embeds ?? []).every(({ description }) => description.length <= 4096),
+    'rows of 1 to 5 buttons': (body.components ?? []).every(
+      ({ components }) => components.length >= 1 && components.length <= 5,
+    ),
+    'button IDs of at most 100': buttons.every(({ custom_id, label }) => custom_id.length <= 100 && label.length <= 80),
+    'unique button IDs': new Set(buttons.map(({ custom_id }) => custom_id)).size === buttons.length,
+    'alt text of at most 1024': (body.attachments ?? []).every(({ description = '' }) => description.length <= 1024),
+    'a nonce of at most 25': (body.nonce ?? '').length <= 25,
+    'at most 100 pings': (body.allowed_mentions?.users ?? []).length <= 100,
+    // Discord allows it, but this bot must never leave the choice of whom to ping to the text.
+    'mentions switched off': body.allowed_mentions?.parse?.length === 0,
+  });
+}
+
+export function checkModal({ title, custom_id, components }) {
+  return failing({
+    'a title of at most 45': title.length <= 45,
+    'a modal ID of at most 100': custom_id.length <= 100,
+    '1 to 5 boxes': components.length >= 1 && components.length <= 5,
+    'boxes within labels of at most 45': components.every(({ type, label }) => type === 18 && label.length <= 45),
+  });
+}
+
+export function checkCommand({ name, description, options = [], choices = [], autocomplete }) {
+  const required = options.map((option) => Number(Boolean(option.required)));
+  const own = failing({
+    'a lowercase name of at most 32': /^[a-z_-]{1,32}$/.test(name),
+    'a description of 1 to 100': description.length >= 1 && description.length <= 100,
+    'at most 25 options and choices': options.length <= 25 && choices.length <= 25,
+    'required options first': required.join() === required.toSorted().reverse().join(),
+    'choices or autocomplete, not both': !(autocomplete && choices.length > 0),
+  });
+  return [...own.map((limit) => `${name}: ${limit}`), ...options.flatMap(checkCommand)];
+}

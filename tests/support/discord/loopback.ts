@@ -1,0 +1,139 @@
+// A stand-in for Discord on 127.0.0.1, which the real discord.js client connects to in tests and benchmarks.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Exchange, refusal, toShown, type Response, type Shown } from './exchange.js';
+import { APPLICATION_ID, BOT_USER, Gateway } from './gateway.js';
+import { checkCommand, checkMessage } from './limits.js';
+
+export const TOKEN = 'loopback.token.for-tests';
+
+interface Fault {
+  route: RegExp;
+  response: Response;
+  times?: number;
+  /** The request takes effect, and only its response is lost. */
+  afterEffect?: boolean;
+}
+
+async function readPayload(request: IncomingMessage) {
+  const chunks: Buffer[] = [];
+  await once(
+    request.on('data', (chunk) => chunks.push(chunk)),
+    'end',
+  );
+  const bytes = Buffer.concat(chunks);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.includes('multipart')) return { body: JSON.parse(String(bytes) || '{}'), files: [] };
+  const form = await new globalThis.Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads = [...form.values()].filter((value) => typeof value !== 'string');
+  const files = await Promise.all(
+    uploads.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { body: JSON.parse(String(form.get('payload_json'))), files };
+}
+
+export class LoopbackDiscord {
+  readonly #server = createServer((request, response) => void this.#serve(request, response));
+  readonly gateway = new Gateway(this.#server);
+  readonly exchanges = new Map<string, Exchange>();
+  readonly posts: (Shown & { channelId: string; id: string })[] = [];
+  /** Each limit or rule that the bot has broken. */
+  readonly violations: string[] = [];
+  readonly faults: Fault[] = [];
+  commands = [];
+  registrations: string[] = [];
+  apiUrl = '';
+  clock = () => Date.now();
+  #serial = 0n;
+
+  static async start(guilds: string[]) {
+    const discord = new LoopbackDiscord();
+    discord.#server.keepAliveTimeout = 60_000;
+    await once(discord.#server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
+    const address = `127.0.0.1:${(discord.#server.address() as AddressInfo).port}`;
+    discord.apiUrl = `http://${address}/api`;
+    Object.assign(discord.gateway, { url: `ws://${address}`, guilds });
+    return discord;
+  }
+
+  stop() {
+    this.gateway.drop();
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  newId() {
+    return String((BigInt(this.clock() - Date.UTC(2015, 0)) << 22n) + (this.#serial++ % 2n ** 22n));
+  }
+
+  /** Sends an interaction to the bot. */
+  interact(fields: object) {
+    const id = this.newId();
+    const interaction = { id, token: `interaction-token-${id}`, application_id: APPLICATION_ID, ...fields };
+    const exchange = new Exchange(interaction, this.violations);
+    this.exchanges.set(interaction.token, exchange);
+    this.deliver(exchange);
+    return exchange;
+  }
+
+  deliver({ interaction }: Exchange) {
+    this.gateway.dispatch('INTERACTION_CREATE', interaction, interaction.guild_id);
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse) {
+    // A bot that is killed leaves half a request behind.
+    const payload = await readPayload(request).catch(() => null);
+    if (!payload) return response.destroy();
+    const route = `${request.method} ${decodeURIComponent(request.url!.replace(/^\/api\/v10|\?.*/g, ''))}`;
+    const fault = this.faults.find((candidate) => candidate.times !== 0 && candidate.route.test(route));
+    if (fault?.times) fault.times -= 1;
+    const handled =
+      !fault || fault.afterEffect ? this.#route(route, payload, request.headers.authorization) : undefined;
+    const [status, body] = fault?.response ?? handled!;
+    const headers = {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(status === 429 && { 'retry-after': '0.2' }),
+    };
+    return response.writeHead(status, headers).end(body && JSON.stringify(body));
+  }
+
+  #route(route: string, { body, files }, authorization?: string): Response {
+    const [method, resource, id, token] = route.split(/ ?\//);
+    if (resource === 'interactions' || resource === 'webhooks') {
+      const exchange = this.exchanges.get(token);
+      if (!exchange) return refusal(404, 10062, 'Unknown interaction');
+      return resource === 'webhooks' ? exchange.webhook(method, body, files) : exchange.callback(body, files);
+    }
+
+    if (authorization !== `Bot ${TOKEN}`) return refusal(401, 0, '401: Unauthorized');
+    if (route === 'GET /gateway/bot') {
+      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+      return [200, { url: this.gateway.url, shards: 1, session_start_limit: limit }];
+    }
+    if (route === 'GET /applications/@me') return [200, { id: APPLICATION_ID, name: BOT_USER.username }];
+    if (route === `GET /channels/${id}`) {
+      return [200, { id, last_message_id: this.posts.findLast(({ channelId }) => channelId === id)?.id ?? null }];
+    }
+    if (route === `POST /channels/${id}/messages`) return this.#post(id, body, files);
+    if (route.endsWith('/commands')) return method === 'PUT' ? this.#register(route, body) : [200, this.commands];
+    this.violations.push(`no route ${route}`);
+    return refusal(404, 0, '404: Not Found');
+  }
+
+  #register(route: string, commands): Response {
+    this.violations.push(...commands.flatMap(checkCommand));
+    this.registrations.push(route);
+    this.commands = commands;
+    return [200, commands];
+  }
+
+  #post(channelId: string, body, files): Response {
+    this.violations.push(...checkMessage(body, files));
+    const sentSince = (id: string) => this.clock() - Date.UTC(2015, 0) - Number(BigInt(id) >> 22n);
+    const repeat =
+      body.enforce_nonce && this.posts.some((post) => post.body.nonce === body.nonce && sentSince(post.id) < 180_000);
+    if (!repeat) this.posts.push({ ...toShown('post', body, files, false), channelId, id: this.newId() });
+    return [200, {}];
+  }
+}

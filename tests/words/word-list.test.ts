@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { loadLexicon } from '../../src/words/lexicon.js';
+import { containsSlur } from '../../src/words/offensive.js';
+import { chooseBySeed } from '../../src/words/pick.js';
+import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
+import { readWordList } from '../../src/words/word-list.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { SLUR } from '../support/slur.js';
+
+const CLEAN = 'café\nedict\npearl\n';
+
+test.for(
+  Object.entries({
+    CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    'CR alone': CLEAN.replaceAll('\n', '\r'),
+    'a byte-order mark': `\uFEFF${CLEAN}`,
+    'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
+    'big-endian UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
+    'UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le'),
+    'Windows-1252': Buffer.from(CLEAN, 'latin1'),
+    'a separate accent': CLEAN.normalize('NFD'),
+    capitals: CLEAN.toUpperCase(),
+    'padding and blank lines': '\n  café\t\n\n edict\u00A0\npearl',
+    comments: '# ours\ncafé # French\n// old\nedict\npearl\n',
+    duplicates: `pearl\nPEARL\n${CLEAN}`,
+    commas: 'café, edict,pearl,',
+    'quotes and semicolons': '"café";"edict"\r\n"pearl";\r\n',
+  }),
+)('a list with %s reads like a clean one', ([, content]) => {
+  expect(readWordList(scratchFile(content))).toEqual({ words: ['café', 'edict', 'pearl'], warnings: [] });
+});
+
+test('unusable lines are reported by number, and the rest is kept', () => {
+  const path = scratchFile('edict\r\nice cream\r\n\r\ngo\r\n');
+  expect(readWordList(path)).toEqual({
+    words: ['edict'],
+    warnings: [
+      `${path}, line 2: "ice cream" holds something other than letters. Skipped.`,
+      `${path}, line 4: "go" is not 4 to 8 letters long. Skipped.`,
+    ],
+  });
+});
+
+test('a flood of unusable lines is summed up', () => {
+  const { warnings } = readWordList(scratchFile(`edict\n${'x\n'.repeat(500)}`));
+  expect(warnings).toHaveLength(11);
+  expect(warnings.at(-1)).toContain('490 more');
+});
+
+test('a list that cannot be used names the cause', () => {
+  expect(() => readWordList(`${scratchFolder()}/none.txt`)).toThrow('there is no such file');
+  expect(() => readWordList(scratchFolder())).toThrow('it is a folder');
+  expect(() => readWordList(scratchFile('# nothing\n\n'))).toThrow('is empty');
+  expect(() => readWordList(scratchFile('\n12345\n'))).toThrow('has no usable word (line 2');
+  expect(() => readWordList(scratchFile('edict\n'.repeat(1_500_000)))).toThrow('limit of 8 MB');
+});
+
+describe('the lexicon', () => {
+  const load = (words, warn = () => {}) =>
+    loadLexicon({ ...BUNDLED_WORD_FILES, answers: scratchFile(words.join('\n')) }, warn);
+
+  test('counts answers as dictionary words', () => {
+    const lexicon = load(['zzyzx']);
+    expect(['zzyzx', 'stain', 'abcde'].map((word) => lexicon.has(word))).toEqual([true, true, false]);
+  });
+
+  test('plays its commonest length when it has no five-letter word', () => {
+    expect(load(['moon', 'planet', 'saturn']).defaultLength).toBe(6);
+  });
+
+  test("never deals a slur from an operator's list, and says so", () => {
+    const warnings = [];
+    expect(load([SLUR, 'edict'], (warning) => warnings.push(warning)).answers(5)).toEqual(['edict']);
+    expect(warnings).toEqual([expect.stringContaining('slurs left out: 1')]);
+  });
+});
+
+test('a slur is found through case, accents, look-alikes and spacing', () => {
+  const disguises = [
+    SLUR.toUpperCase(),
+    `you ${SLUR}!`,
+    [...SLUR].join(' '),
+    [...SLUR].join('.'),
+    [...SLUR].join('\u200D'),
+    SLUR.replace('i', '1'),
+    SLUR.replace('i', 'í'),
+    SLUR.replace('i', 'і'),
+  ];
+  expect(disguises.filter((text) => !containsSlur(text))).toEqual([]);
+  expect(['a raccoon in Pakistan', 'spicy', 'flame retardant', 'это слово'].filter(containsSlur)).toEqual([]);
+});
+
+test('a seed keeps its choice from release to release, and its neighbours choose otherwise', () => {
+  expect([40, 41, 42, -1, 10n ** 30n].map((seed) => chooseBySeed(seed)(2000))).toMatchInlineSnapshot(`
+    [
+      662,
+      243,
+      1827,
+      220,
+      353,
+    ]
+  `);
+});
