@@ -19,7 +19,7 @@ export interface Effort {
 const DEFAULT_EFFORT: Effort = { exact: 620e6, narrow: 180e6 };
 const NARROW_BREADTH = 4;
 // Beyond these, a search would only use up its budget, or too much memory.
-const MAX_EXACT_CANDIDATES = 550;
+const MAX_EXACT_CANDIDATES = 500;
 const MAX_NARROW_CANDIDATES = 1000;
 const MAX_PATTERNS = 12_000_000;
 

@@ -30,7 +30,7 @@ const DEFAULT_LIMITS: CoachLimits = {
   // One core is left for the bot.
   workers: Math.max(1, Math.min(availableParallelism() - 1, MAX_WORKERS)),
   queue: 16,
-  deadlineMs: 20_000,
+  deadlineMs: 30_000,
   idleMs: 5 * 60_000,
 };
 

@@ -39,7 +39,7 @@ export class PartNumberer {
     this.#serials = new Int32Array(patternLimit(candidates.length));
   }
 
-  /** Writes each candidate's part to `cells` from `row` on, and returns the number of parts. */
+  /** Writes each candidate's part to `cells` from `row` on, and returns the guess's score. */
   writeRow(guesses: WordSet, guess: number, cells: Uint16Array, row: number): number {
     const patterns = this.#patternsOf(guesses, guess);
     const order = this.#order;
@@ -47,6 +47,7 @@ export class PartNumberer {
     const { length } = guesses;
     const base = this.#lastSerial;
     let last = base;
+    let wins = 0;
     for (let step = 0; step < order.length; step++) {
       const candidate = order[step]!;
       const pattern = patterns[candidate]!;
@@ -55,10 +56,14 @@ export class PartNumberer {
       last = (last - isNew) | 0;
       const serial = (serials[pattern]! & ~isNew) | (last & isNew);
       serials[pattern] = serial;
-      cells[row + candidate] = isWinningPattern(pattern, length) ? WINNING_PART : serial - base;
+      cells[row + candidate] = serial - base;
+      if (isWinningPattern(pattern, length)) {
+        cells[row + candidate] = WINNING_PART;
+        wins = 1;
+      }
     }
     this.#lastSerial = last;
-    return last - base;
+    return last - base + wins;
   }
 
   /** Only the bits that are set cost any time, and most are not. */

@@ -7,18 +7,20 @@ export type Group = readonly number[];
 
 const LAST_STAMP = 2 ** 30;
 
-/** Which part each candidate falls into under each guess. Guesses are renumbered: those that make most parts first. */
+/**
+ * Which part each candidate falls into under each guess. A guess's score for a group is the number of parts it makes,
+ * and one more if it may win. Guesses are renumbered by their score for all the candidates, highest first.
+ */
 export class PartTable {
   readonly candidates: number;
   readonly guesses: WordSet;
   /** Each guess's index in the set that was given, and the reverse. */
   readonly indexOfGuess: Int32Array;
   readonly guessOfIndex: Int32Array;
-  /** How many parts each guess makes of all the candidates, which is the most it can make of any group. */
-  readonly mostParts: Int32Array;
+  readonly #scores: Int32Array;
   readonly #cells: Uint16Array;
   readonly #guessesAbove: Int32Array;
-  /** For each part, the stamp of the last count that met it, which saves clearing between counts. */
+  /** For each part, the stamp of the last scoring that met it, which saves clearing in between. */
   readonly #seen: Int32Array;
   #stamp = 0;
 
@@ -26,15 +28,15 @@ export class PartTable {
     const count = candidates.words.length;
     const numberer = new PartNumberer(candidates, rule);
     const cells = new Uint16Array(count * guesses.words.length);
-    const parts = guesses.words.map((_, index) => numberer.writeRow(guesses, index, cells, index * count));
+    const scores = guesses.words.map((_, index) => numberer.writeRow(guesses, index, cells, index * count));
 
-    const byParts = Array.from({ length: count + 1 }, (): number[] => []);
-    parts.forEach((made, index) => byParts[made]!.push(index));
+    const byScore = Array.from({ length: count + 2 }, (): number[] => []);
+    scores.forEach((score, index) => byScore[score]!.push(index));
     const order: number[] = [];
-    this.#guessesAbove = new Int32Array(count + 1);
-    for (let made = count; made >= 0; made--) {
-      this.#guessesAbove[made] = order.length;
-      for (const index of byParts[made]!) order.push(index);
+    this.#guessesAbove = new Int32Array(byScore.length);
+    for (let score = byScore.length - 1; score >= 0; score--) {
+      this.#guessesAbove[score] = order.length;
+      for (const index of byScore[score]!) order.push(index);
     }
 
     this.candidates = count;
@@ -42,14 +44,14 @@ export class PartTable {
     this.indexOfGuess = new Int32Array(order);
     this.guessOfIndex = new Int32Array(order.length);
     order.forEach((index, guess) => (this.guessOfIndex[index] = guess));
-    this.mostParts = new Int32Array(order.map((index) => parts[index]!));
+    this.#scores = new Int32Array(order.map((index) => scores[index]!));
     this.#cells = cells;
     this.#seen = new Int32Array(count + 1);
   }
 
-  /** How many guesses make more than so many parts of all the candidates. */
-  guessesAbove(parts: number): number {
-    return this.#guessesAbove[parts]!;
+  /** How many guesses score above this for all the candidates. No later guess can do so for any group. */
+  guessesAbove(score: number): number {
+    return this.#guessesAbove[score] ?? 0;
   }
 
   /** The part of each candidate. */
@@ -58,7 +60,7 @@ export class PartTable {
     return this.#cells.subarray(row, row + this.candidates);
   }
 
-  countParts(group: Group, guess: number): number {
+  scoreOf(group: Group, guess: number): number {
     if (this.#stamp === LAST_STAMP) {
       this.#seen.fill(0);
       this.#stamp = 0;
@@ -74,14 +76,14 @@ export class PartTable {
       parts += (seen[part]! - stamp) >>> 31;
       seen[part] = stamp;
     }
-    return parts;
+    return seen[WINNING_PART] === stamp ? parts + 1 : parts;
   }
 
   /** The groups that a guess can leave. A win leaves none. */
   split(group: Group, guess: number): Group[] {
     const cells = this.#cells;
     const row = this.indexOfGuess[guess]! * this.candidates;
-    const byPart = new Array<number[] | undefined>(this.mostParts[guess]! + 1);
+    const byPart = new Array<number[] | undefined>(this.#scores[guess]! + 1);
     const groups: Group[] = [];
     for (let at = 0; at < group.length; at++) {
       const candidate = group[at]!;

@@ -1,5 +1,6 @@
 // A total is the number of guesses needed to finish, summed over all candidates. For n candidates, a guess has a total
-// of at least 3n less its score: each candidate takes this guess, and all but one of each part take two more.
+// of at least 3n less its score (see part-table.ts): each candidate takes this guess, the first of each part one
+// more, and the rest two.
 // A search is given a limit, and has to be exact only about totals below it.
 import { Budget } from './budget.js';
 import type { Demands } from './legal-guesses.js';
@@ -110,8 +111,8 @@ export class Search {
     }
     known.bound = Math.max(known.bound, 3 * group.length - favourite.score);
     known.favourite = favourite.guess;
-    // A part of two words meets the bound too, if there are guesses left for it.
-    known.exact = favourite.parts >= group.length - (node.guessesLeft > 2 ? 1 : 0);
+    // Such a score leaves no part of more than two words, and those meet the bound if there are guesses left for them.
+    known.exact = favourite.score >= group.length && node.guessesLeft > 2;
   }
 
   /** The least total that starts with `guess`, if it is below `limit`. */

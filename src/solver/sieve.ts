@@ -3,9 +3,9 @@ import { compileSieve, startKernel } from './sieve-kernel.js';
 
 const CACHE_LINE = 64;
 const INTEGER = Int32Array.BYTES_PER_ELEMENT;
-// These two mirror sieve.wat: the number that all later parts share, and the count at which its bytes stop.
+// These two mirror sieve.wat: the number that all later parts share, and the score at which its bytes stop.
 const LATER_PART = 32;
-const FULL_COUNT = 255;
+const FULL_SCORE = 255;
 // Enough for any analysis. Pages that are never written take no memory.
 const FIRST_MEMORY_SIZE = 16 * 1024 * 1024;
 
@@ -14,7 +14,7 @@ const module = await compileSieve();
 let kernel = startKernel(module, FIRST_MEMORY_SIZE);
 let loadedTable: PartTable | undefined;
 
-/** Rules out, 16 at a time, guesses that make too few parts of a group. Some that pass may make too few as well. */
+/** Rules out, 16 at a time, guesses that score too low for a group. Some that pass may score too low as well. */
 export class Sieve {
   readonly #table: PartTable;
   readonly #allowedAt: number;
@@ -39,10 +39,10 @@ export class Sieve {
     this.#rowsEnd = group.length * INTEGER;
   }
 
-  /** The first guess from `from` on that may make more than `toBeat` parts. If none is before `end`, that or more. */
+  /** The first guess from `from` on that may score above `toBeat`. If none is before `end`, that or more. */
   next(from: number, end: number, toBeat: number): number {
     if (from >= end) return end;
-    return kernel.next(this.#rowsEnd, this.#allowedAt, from, end, Math.min(toBeat, FULL_COUNT - 1));
+    return kernel.next(this.#rowsEnd, this.#allowedAt, from, end, Math.min(toBeat, FULL_SCORE - 1));
   }
 
   #load(): void {

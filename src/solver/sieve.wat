@@ -1,12 +1,12 @@
-;; The solver's hottest loop: which guesses might split a group into more than so many parts? See sieve.ts.
+;; The solver's hottest loop: which guesses might score above some number for a group? See sieve.ts.
 ;;
 ;; A row of the table holds, for one candidate, the number of its part under each guess, a byte each. For 16 guesses at
 ;; once, parts 0 to 31 are ticked off as bits. All later parts share number 32 and count anew for every candidate, so
-;; a count may be too high, but never too low.
+;; a score may be too high, but never too low. Part 0, the win, counts twice.
 (module
   (import "sieve" "memory" (memory 1))
 
-  ;; The first allowed column from $from on whose count is above $toBeat, or one that is $end or more.
+  ;; The first allowed column from $from on whose score is above $toBeat, or one that is $end or more.
   ;; The addresses of the group's rows are at 0 to $rowsEnd. A bit for each column is at $allowed.
   (func (export "next")
     (param $rowsEnd i32) (param $allowed i32) (param $from i32) (param $end i32) (param $toBeat i32) (result i32)
@@ -48,6 +48,8 @@
             (local.set $row (i32.add (local.get $row) (i32.const 4)))
             (br_if $rows (i32.lt_u (local.get $row) (local.get $rowsEnd))))
 
+          (local.set $later
+            (i8x16.add_sat_u (local.get $later) (v128.and (local.get $seen0) (i8x16.splat (i32.const 1)))))
           (local.set $lanes
             (i32.and
               (local.get $lanes)

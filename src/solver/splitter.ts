@@ -6,15 +6,15 @@ import { Sieve } from './sieve.js';
 import { usefulGuesses } from './useful-guesses.js';
 import { joinWords, type WordSet } from './word-set.js';
 
-/** A guess for a group. Its score is the number of parts it makes, and one more if it may win. */
+/** A guess with its score for some group. */
 export interface Choice {
   guess: number;
-  parts: number;
   score: number;
 }
 
+const SMALL_GROUP = 16;
 // Rough costs in nanoseconds, for the budget.
-const WORK = { siftGuess: 500, buildCell: 18, countCell: 6, splitCell: 25, sieveCell: 0.18, scan: 2000 };
+const WORK = { siftGuess: 500, buildCell: 18, scoreCell: 6, splitCell: 25, sieveCell: 0.18, scan: 3500 };
 
 /** How the guesses of a position split groups of its candidates. All work is charged to the budget. */
 export class Splitter {
@@ -58,45 +58,51 @@ export class Splitter {
 
   /** A legal guess with the highest score, if that is above `toBeat`. */
   best(group: Group, demands: Demands, toBeat: number): Choice | null {
-    let best: Choice | null = null;
-    this.#scan(group, demands, toBeat, (choice) => (best = choice).score);
+    // A member often tells a small group apart. Once the members are known, no other guess can score above the size.
+    const isSmall = group.length <= SMALL_GROUP;
+    let best = isSmall ? this.#bestMember(group, toBeat) : null;
+    const ceiling = isSmall ? group.length : group.length + 1;
+    this.#scan(group, demands, best?.score ?? toBeat, ceiling, (choice) => (best = choice).score);
     return best;
   }
 
   /** The legal guesses that score above `toBeat`, highest first. */
   rank(group: Group, demands: Demands, toBeat: number): Choice[] {
     const choices: Choice[] = [];
-    this.#scan(group, demands, toBeat, (choice) => {
+    this.#scan(group, demands, toBeat, group.length + 1, (choice) => {
       choices.push(choice);
       return toBeat;
     });
     return choices.sort((a, b) => b.score - a.score);
   }
 
-  /** Reports each guess that beats a score, members of the group first. `found` returns the score to beat next. */
-  #scan(group: Group, demands: Demands, first: number, found: (choice: Choice) => number): void {
-    const table = this.#table;
-    const size = group.length;
-    let toBeat = first;
-    let counted = 0;
-    for (let at = 0; at < size && toBeat <= size; at++) {
-      const guess = table.guessOfIndex[group[at]!]!;
-      if (table.mostParts[guess]! < toBeat) continue;
-      const parts = table.countParts(group, guess);
-      counted++;
-      if (parts >= toBeat) toBeat = found({ guess, parts, score: parts + 1 });
+  #bestMember(group: Group, toBeat: number): Choice | null {
+    this.#budget.spend(group.length * group.length * WORK.scoreCell);
+    let best: Choice | null = null;
+    for (const member of group) {
+      const guess = this.#table.guessOfIndex[member]!;
+      const score = this.#table.scoreOf(group, guess);
+      if (score > (best?.score ?? toBeat)) best = { guess, score };
+      if (score > group.length) break;
     }
+    return best;
+  }
 
+  /** Reports each legal guess that beats a score, until `found`, which returns the next to beat, reaches the ceiling. */
+  #scan(group: Group, demands: Demands, first: number, ceiling: number, found: (choice: Choice) => number): void {
+    if (first >= ceiling) return;
+    const table = this.#table;
+    this.#sieve.focusOn(group, this.#legal.meeting(demands));
     let guess = 0;
-    if (toBeat < size) this.#sieve.focusOn(group, this.#legal.meeting(demands));
-    for (; toBeat < size; guess++) {
+    let scored = 0;
+    for (let toBeat = first; toBeat < ceiling; guess++) {
       const end = table.guessesAbove(toBeat);
       guess = this.#sieve.next(guess, end, toBeat);
       if (guess >= end) break;
-      const parts = table.countParts(group, guess);
-      counted++;
-      if (parts > toBeat) toBeat = found({ guess, parts, score: parts });
+      const score = table.scoreOf(group, guess);
+      scored++;
+      if (score > toBeat) toBeat = found({ guess, score });
     }
-    this.#budget.spend(WORK.scan + size * (counted * WORK.countCell + guess * WORK.sieveCell));
+    this.#budget.spend(WORK.scan + group.length * (scored * WORK.scoreCell + guess * WORK.sieveCell));
   }
 }

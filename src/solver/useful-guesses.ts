@@ -30,8 +30,9 @@ class FactLists {
 }
 
 /**
- * The dictionary less each word that an earlier one makes needless, by asking every open question that it asks.
- * Under hard rules a further question can tie the player's hands, so there only a word that asks the same is dropped.
+ * The dictionary less the candidates, and less each word that an earlier one makes needless by asking every open
+ * question that it asks. Under hard rules a further question can tie the player's hands, so there a word is dropped
+ * only for one that asks exactly the same.
  */
 export function usefulGuesses(position: Position): WordSet[] {
   const { rules, candidates, tiers } = position;
@@ -53,6 +54,7 @@ export function usefulGuesses(position: Position): WordSet[] {
     return size;
   };
 
+  const isCandidate = new Set(candidates.words);
   const kept = new FactLists(questions, countGuesses(position));
   return tiers.map((tier) => {
     const bySize = Array.from({ length: bits + 2 }, (): number[] => []);
@@ -64,7 +66,7 @@ export function usefulGuesses(position: Position): WordSet[] {
         const size = ask(tier, word);
         if (kept.hasSupersetOf(asked, size)) continue;
         kept.add(asked, size);
-        useful.push(word);
+        if (!isCandidate.has(tier.words[word]!)) useful.push(word);
       }
     }
     return selectWords(tier, useful);
