@@ -20,7 +20,7 @@ export interface TurnAnalysis {
   /** Never a blocked word: if the player's own guess is blocked and has no equal, this is a row of question marks. */
   best: string;
   bestExpected: number;
-  /** Whether both means are exact and no word at all beats `best`. */
+  /** Whether both means are exact and no legal dictionary word, blocked or not, beats `best`. */
   proven: boolean;
   /** From 0, for a wasted guess, to 99, for a best one. */
   skill: number;

@@ -25,7 +25,7 @@ const MAX_PATTERNS = 12_000_000;
 
 function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort, Budget>): Rating | null {
   const { position, played, before } = turn;
-  const quick = rateAmongCandidates(position, played, new Budget());
+  const quick = rateAmongCandidates(position, played);
   if (quick) return quick;
   if (before > MAX_NARROW_CANDIDATES || before * countGuesses(position) > MAX_PATTERNS) return null;
 

@@ -52,6 +52,6 @@ export function estimateMeans(guesses: WordSet, { candidates, rules }: Position,
     }
     return measure;
   });
-  const entropy = Math.max(1, ...measures.map((measure) => measure.entropy));
+  const entropy = Math.max(1 / count, ...measures.map((measure) => measure.entropy));
   return new Map(measures.map(({ easy, excess }, guess) => [guesses.words[guess]!, easy + excess / entropy]));
 }

@@ -1,11 +1,12 @@
 import { isBlocked } from '../words/offensive.js';
-import type { Budget } from './budget.js';
+import { Budget } from './budget.js';
 import type { Position } from './position.js';
 import { masked, type Rating } from './rating.js';
 import { Search } from './search.js';
 import type { WordSet } from './word-set.js';
 
 const FEW_CANDIDATES = 30;
+const QUICK_WORK = 2e6;
 
 /** Rates `played`, a set of one word, by search: exactly, unless a `breadth` is given. */
 export function rateBySearch(position: Position, played: WordSet, budget: Budget, breadth = Infinity): Rating {
@@ -31,11 +32,11 @@ export function rateBySearch(position: Position, played: WordSet, budget: Budget
 }
 
 /** An exact rating that needs no dictionary, as most late turns do not; or null. */
-export function rateAmongCandidates(position: Position, played: WordSet, budget: Budget): Rating | null {
+export function rateAmongCandidates(position: Position, played: WordSet): Rating | null {
   const count = position.candidates.words.length;
   if (count > FEW_CANDIDATES || isBlocked(played.words[0]!)) return null;
-  const rating = rateBySearch({ ...position, tiers: [] }, played, budget);
+  const rating = new Budget(QUICK_WORK).attempt((budget) => rateBySearch({ ...position, tiers: [] }, played, budget));
   // A word that cannot win has a total of at least 2n. It helps only in a part of three or more that the candidates
   // fail to split, and such a part would put the played guess above 2n + 2.
-  return rating.bestExpected <= 2 && rating.expected <= (2 * count + 2) / count ? rating : null;
+  return rating && rating.bestExpected <= 2 && rating.expected <= (2 * count + 2) / count ? rating : null;
 }

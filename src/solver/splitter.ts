@@ -14,7 +14,7 @@ export interface Choice {
 
 const SMALL_GROUP = 16;
 // Rough costs in nanoseconds, for the budget.
-const WORK = { siftGuess: 500, buildCell: 18, scoreCell: 6, splitCell: 25, sieveCell: 0.18, scan: 3500 };
+const WORK = { siftGuess: 500, buildCell: 18, scoreCell: 6, split: 1000, splitCell: 22, sieveCell: 0.18, scan: 3500 };
 
 /** How the guesses of a position split groups of its candidates. All work is charged to the budget. */
 export class Splitter {
@@ -48,7 +48,7 @@ export class Splitter {
   }
 
   split(group: Group, guess: number): Group[] {
-    this.#budget.spend(group.length * WORK.splitCell);
+    this.#budget.spend(WORK.split + group.length * WORK.splitCell);
     return this.#table.split(group, guess);
   }
 

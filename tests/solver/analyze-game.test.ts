@@ -120,6 +120,15 @@ describe("an operator's lists", () => {
     expect(turnsOf(lists, 'planet', ['planet'])).toMatchObject([{ before: 1, best: 'planet', proven: true }]);
   });
 
+  test('words that can only be tried one by one exhaust the search, which falls back', () => {
+    const answers = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `${letter}яяя`);
+    const vocabularies = new Vocabularies(writeLists({ answers, dictionary: answers }));
+    const game = { answer: 'aяяя', guesses: ['bяяя'], rules: 'hard' } as const;
+    const { turns } = analyzeGame(game, vocabularies, { exact: 1e7, narrow: 1e7 });
+    expect(turns).toMatchObject([{ before: 26, after: 25, proven: false }]);
+    turns.forEach(expectSound);
+  });
+
   test('a list too long to search is counted in full, and estimated until few words are left', () => {
     const answers = Array.from({ length: 60_000 }, (_, n) =>
       `${n + 100_000}`.slice(1).replace(/\d/g, (digit) => 'bcdfghjklm'.charAt(Number(digit))),
