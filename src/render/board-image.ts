@@ -11,14 +11,15 @@ for (const subset of SUBSETS) {
 }
 const FAMILIES = SUBSETS.map((subset) => `"Board ${subset}"`).join(', ');
 /** The letters that the font has. Any other would draw as a box. */
-const DRAWABLE = /^[a-zß-öø-ɏά-ώа-џґḁ-ỿ]*$/;
+const DRAWABLE = /^[a-zß-öø-žơưșțά-ώа-џґḁ-ỿ]*$/;
 
 const TILE = 76;
 const GAP = 10;
+const CROSS = 10;
 const MARGIN = 28;
 const LEGEND_HEIGHT = 52;
 const LEGEND_WIDTH = 412;
-const COLOURS = { page: '#191c2e', outline: '#454b70', caption: '#c3c8e4', ink: '#10131f' };
+const COLOURS = { page: '#191c2e', outline: '#454b70', cross: '#8f97c7', caption: '#c3c8e4', ink: '#10131f' };
 const FILLS: Record<Mark, string> = { correct: '#4fe0c4', present: '#ffab70', absent: '#2b3050' };
 const CAPTIONS: [Mark, string][] = [
   ['correct', 'right spot'],
@@ -26,17 +27,22 @@ const CAPTIONS: [Mark, string][] = [
   ['absent', 'no match'],
 ];
 
-/** Each mark has a shape as well as a colour: a bright square, a bright circle, and a dark square with a stroke. */
+/** Each mark has a shape as well as a colour: a bright square, a bright circle, and a dark square with a cross. */
 function drawShape(pen: SKRSContext2D, mark: Mark, x: number, y: number, size: number): void {
   pen.fillStyle = FILLS[mark];
   pen.beginPath();
   pen.roundRect(x, y, size, size, mark === 'present' ? size / 2 : size / 8);
   pen.fill();
   if (mark !== 'absent') return;
-  pen.strokeStyle = '#59608c';
+
+  // In the corner, clear of the letter. The legend's swatch is no bigger than that corner.
+  const [right, top] = [x + size - 6, y + 6];
+  pen.strokeStyle = COLOURS.cross;
   pen.beginPath();
-  pen.moveTo(x + size * 0.16, y + size * 0.84);
-  pen.lineTo(x + size * 0.84, y + size * 0.16);
+  pen.moveTo(right - CROSS, top);
+  pen.lineTo(right, top + CROSS);
+  pen.moveTo(right, top);
+  pen.lineTo(right - CROSS, top + CROSS);
   pen.stroke();
 }
 

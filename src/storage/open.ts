@@ -23,6 +23,12 @@ export function describeLocation(location: DatabaseLocation): string {
 
 export function databaseFailure(location: DatabaseLocation, error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (/bindings file|NODE_MODULE_VERSION/.test(messageOf(error))) {
+    return new Failure(
+      'The SQLite driver is not built for this Node.js. Run: npm install-scripts approve better-sqlite3 (on npm 12), ' +
+        'then npm rebuild better-sqlite3',
+    );
+  }
   const reason = (location.dialect === 'sqlite' ? REASONS[String(codeOf(error))] : undefined) ?? messageOf(error);
   return new Failure(
     `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or change DATABASE_URL.`,

@@ -7,6 +7,9 @@ const LOOKALIKES: Record<string, string> = {
   ...{ а: 'a', е: 'e', і: 'i', к: 'k', о: 'o', р: 'p', с: 'c', у: 'y', х: 'x', α: 'a', ι: 'i', ο: 'o' },
 };
 
+/** The one everyday word that holds a slur's stem. */
+const INNOCENT = /^snigger(s|ed|ing)?$/;
+
 let slurs: { words: Set<string>; stems: string[] } | undefined;
 let blocked: Set<string> | undefined;
 
@@ -22,7 +25,7 @@ function isSlur(word: string): boolean {
     const stems = entries.filter((entry) => entry.startsWith('*')).map((entry) => entry.slice(1, -1));
     slurs = { words: new Set(entries), stems };
   }
-  return slurs.words.has(word) || slurs.stems.some((stem) => word.includes(stem));
+  return slurs.words.has(word) || (!INNOCENT.test(word) && slurs.stems.some((stem) => word.includes(stem)));
 }
 
 /** The ways to read some text as words: as it stands, with look-alikes replaced, and with `s p a c i n g` closed. */

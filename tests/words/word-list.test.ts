@@ -87,7 +87,9 @@ test('a slur is found through case, accents, look-alikes and spacing', () => {
     SLUR.replace('i', 'і'),
   ];
   expect(disguises.filter((text) => !containsSlur(text))).toEqual([]);
-  expect(['a raccoon in Pakistan', 'spicy', 'flame retardant', 'это слово'].filter(containsSlur)).toEqual([]);
+  expect(['a raccoon in Pakistan', 'spicy', 'snigger', 'flame retardant', 'это слово'].filter(containsSlur)).toEqual(
+    [],
+  );
 });
 
 test('a seed keeps its choice from release to release, and its neighbours choose otherwise', () => {

@@ -1,0 +1,119 @@
+// Commands a second, memory and bursts, each beside the floor.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LoopbackDiscord } from '../tests/support/discord/loopback.js';
+import { Seat } from '../tests/support/discord/seat.js';
+import { ANSWER, BOT, FLOOR, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+
+const SERVERS = 100;
+const GAMES_AT_ONCE = 64;
+const GUESSES = ['stain', 'light', 'merit', ANSWER];
+const ROUNDS = 3;
+const BURST = 2000;
+
+let players = 0;
+
+function newPlayer(discord: LoopbackDiscord): Seat {
+  players += 1;
+  return new Seat(discord, players, { guild: players % SERVERS, channel: players });
+}
+
+async function command(discord: LoopbackDiscord, player: Seat, path: string, values = {}): Promise<void> {
+  const exchange = player.send(path, values);
+  const { ephemeral, text } = await exchange.answer;
+  if (ephemeral) throw new Error(`The bot refused /${path}: ${text}`);
+  discord.exchanges.delete(exchange.interaction.token);
+}
+
+/** Plays dailies, each a start and four guesses in a new channel, and returns the commands a second. */
+async function play({ discord }: Rig, seconds: number): Promise<number> {
+  const started = performance.now();
+  let commands = 0;
+  const playGames = async (): Promise<void> => {
+    while (performance.now() - started < seconds * 1000) {
+      const player = newPlayer(discord);
+      await command(discord, player, 'wordle start');
+      for (const word of GUESSES) await command(discord, player, 'wordle guess', { word });
+      commands += 1 + GUESSES.length;
+    }
+  };
+  await Promise.all(Array.from({ length: GAMES_AT_ONCE }, playGames));
+  return commands / ((performance.now() - started) / 1000);
+}
+
+/** Sends the whole burst at once to a process that has only just started, and returns the slowest acknowledgement. */
+async function burst({ discord }: Rig): Promise<number> {
+  const exchanges = Array.from({ length: BURST }, () => newPlayer(discord).send('wordle start'));
+  await Promise.race([Promise.all(exchanges.map(({ answer }) => answer)), sleep(20_000, null, { ref: false })]);
+  return Math.max(...exchanges.map(({ acknowledgedAfterMs }) => acknowledgedAfterMs ?? Infinity));
+}
+
+function measure<T>(script: string[], discord: LoopbackDiscord, work: (rig: Rig) => Promise<T>): Promise<T> {
+  return withScratch((folder, location) => withProcess({ script, discord, folder, location }, work));
+}
+
+async function sustained(rig: Rig): Promise<{ rate: number; peak: number }> {
+  await play(rig, 3);
+  return { rate: await play(rig, 10), peak: rig.memory().peak };
+}
+
+const spread = (values: number[], digits = 0): string =>
+  `${percentile(values, 0.5).toFixed(digits)} (${Math.min(...values).toFixed(digits)} to ${Math.max(...values).toFixed(digits)})`;
+
+export async function benchLoad(): Promise<void> {
+  const discord = await openDiscord(SERVERS);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    // The bot goes first, since the floor registers no commands of its own.
+    const bot = { ...(await measure(BOT, discord, sustained)), burst: await measure(BOT, discord, burst) };
+    const floor = { ...(await measure(FLOOR, discord, sustained)), burst: await measure(FLOOR, discord, burst) };
+    rounds.push({ bot, floor });
+  }
+  discord.stop();
+
+  console.log(`Load: ${GAMES_AT_ONCE} games at a time, median (and range) of ${ROUNDS} rounds`);
+  const rows = {
+    'commands a second': 'rate',
+    'peak memory, MB': 'peak',
+    [`slowest of ${BURST} at once, ms`]: 'burst',
+  } as const;
+  const table = Object.entries(rows).map(([label, figure]) => [
+    label,
+    {
+      bot: spread(rounds.map(({ bot }) => bot[figure])),
+      floor: spread(rounds.map(({ floor }) => floor[figure])),
+      ratio: spread(
+        rounds.map(({ bot, floor }) => bot[figure] / floor[figure]),
+        2,
+      ),
+    },
+  ]);
+  console.table(Object.fromEntries(table));
+}
+
+export async function benchSoak(): Promise<void> {
+  const discord = await openDiscord(SERVERS);
+  console.log('Soak: the same load for five minutes');
+  await measure(BOT, discord, async (rig) => {
+    for (let seconds = 30; seconds <= 300; seconds += 30) {
+      const rate = await play(rig, 30);
+      console.log(`${seconds} s: ${rate.toFixed(0)} commands a second, ${rig.memory().now.toFixed(0)} MB`);
+    }
+  });
+  discord.stop();
+}
+
+/** The memory of an idle process on one full shard, whose servers each have 50 channels and 30 roles. */
+export async function benchShard(): Promise<void> {
+  const discord = await openDiscord(2500);
+  const many = (count: number, fields: object): object[] =>
+    Array.from({ length: count }, () => ({ id: discord.newId(), name: 'name', ...fields }));
+  discord.gateway.guildContents = () => ({
+    channels: many(50, { type: 0, permission_overwrites: [] }),
+    roles: many(30, { permissions: '0' }),
+  });
+  for (const [name, script] of Object.entries({ bot: BOT, floor: FLOOR })) {
+    const { now } = await measure(script, discord, (rig) => sleep(15_000).then(() => rig.memory()));
+    console.log(`A shard of 2,500 servers, idle: the ${name} holds ${now.toFixed(0)} MB`);
+  }
+  discord.stop();
+}

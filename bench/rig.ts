@@ -1,0 +1,85 @@
+// A bot in a process of its own, connected to the loopback Discord in this one.
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { bundled } from '../src/bundled.js';
+import type { DatabaseLocation } from '../src/config.js';
+import { LoopbackDiscord, TOKEN } from '../tests/support/discord/loopback.js';
+import { guildId } from '../tests/support/discord/seat.js';
+
+export const BOT = [bundled('dist/src/cli/main.js'), 'run'];
+export const FLOOR = [bundled('bench/floor-bot.js')];
+/** The only answer, so that every game can end in a win, which is the costliest guess. */
+export const ANSWER = 'edict';
+
+export interface Rig {
+  discord: LoopbackDiscord;
+  /** The process's resident memory in MB, now and at its peak. */
+  memory(): { now: number; peak: number };
+}
+
+/** Runs `work` with an empty folder and a database that is SQLite, or with BENCH_POSTGRES_URL a new one there. */
+export async function withScratch<T>(work: (folder: string, location: DatabaseLocation) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'wordle-bench-'));
+  const server = process.env.BENCH_POSTGRES_URL;
+  const admin = server ? new pg.Pool({ connectionString: server }) : undefined;
+  const name = `wordle_bench_${randomUUID().replaceAll('-', '')}`;
+  try {
+    if (!server) return await work(folder, { dialect: 'sqlite', path: join(folder, 'wordle.db') });
+    await admin?.query(`create database ${name}`);
+    return await work(folder, { dialect: 'postgres', url: Object.assign(new URL(server), { pathname: name }).href });
+  } finally {
+    rmSync(folder, { recursive: true });
+    await admin?.query(`drop database if exists ${name} with (force)`).finally(() => admin.end());
+  }
+}
+
+export async function openDiscord(servers: number): Promise<LoopbackDiscord> {
+  return LoopbackDiscord.start(Array.from({ length: servers }, (_, n) => guildId(n)));
+}
+
+export async function withProcess<T>(
+  {
+    script,
+    discord,
+    folder,
+    location,
+  }: { script: string[]; discord: LoopbackDiscord; folder: string; location: DatabaseLocation },
+  work: (rig: Rig) => Promise<T>,
+): Promise<T> {
+  writeFileSync(join(folder, 'words.txt'), ANSWER);
+  const env = {
+    DISCORD_TOKEN: TOKEN,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: location.dialect === 'sqlite' ? location.path : location.url,
+    WORDS_FILE: 'words.txt',
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
+  };
+  const child = spawn(process.execPath, script, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const megabytes = (field: string): number =>
+    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
+  const ready = new Promise((resolve) => {
+    child.stdout.on('data', (text) => {
+      if (String(text).includes('"error"')) process.stderr.write(text);
+      if (String(text).includes('commands are registered')) resolve(undefined);
+    });
+  });
+  try {
+    const measured = ready.then(() =>
+      work({ discord, memory: () => ({ now: megabytes('VmRSS'), peak: megabytes('VmHWM') }) }),
+    );
+    return await Promise.race([measured, exited.then(() => Promise.reject(new Error('The bot ended early.')))]);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}

@@ -1,0 +1,21 @@
+// npm run bench [-- PART...]
+import { loadConfig } from '../src/config.js';
+import { benchLoad, benchShard, benchSoak } from './load.js';
+import { benchScale } from './scale.js';
+import { benchSolver } from './solver.js';
+
+const PARTS: Record<string, () => Promise<void>> = {
+  load: benchLoad,
+  soak: benchSoak,
+  shard: benchShard,
+  scale: benchScale,
+  solver: () => benchSolver(loadConfig(console.warn).wordFiles),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]?.();

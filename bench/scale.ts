@@ -1,0 +1,56 @@
+// How long single commands take as the database grows.
+import { statSync } from 'node:fs';
+import { openDatabase } from '../src/storage/open.js';
+import { Seat } from '../tests/support/discord/seat.js';
+import { GAMES_A_DAY, MEMBERS, seedHistory } from './history.js';
+import { ANSWER, BOT, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+
+const SAMPLES = 300;
+const WARM_UP = 50;
+
+const COMMANDS: [label: string, path: string, values: object][] = [
+  ['start', 'start', {}],
+  ['guess', 'guess', { word: 'stain' }],
+  ['winning guess', 'guess', { word: ANSWER }],
+  ['streaks', 'streaks', {}],
+  ['stats', 'stats', {}],
+  ['leaderboard', 'leaderboard', { period: 'all' }],
+];
+
+/** Times each command from its dispatch to its reply, one at a time, for members of the big server. */
+async function timeCommands({ discord }: Rig): Promise<Map<string, number[]>> {
+  const times = new Map(COMMANDS.map(([label]) => [label, [] as number[]]));
+  for (let sample = -WARM_UP; sample < SAMPLES; sample += 1) {
+    const member = ((sample + WARM_UP) * 13) % MEMBERS;
+    const seat = new Seat(discord, member, { guild: 0, channel: member });
+    for (const [label, path, values] of COMMANDS) {
+      const started = performance.now();
+      const { text } = await seat.slash(path, values);
+      if (sample >= 0) times.get(label)?.push(performance.now() - started);
+      if (/No game|went wrong/.test(text)) throw new Error(`${label} failed: ${text}`);
+    }
+  }
+  return times;
+}
+
+export async function benchScale(): Promise<void> {
+  const discord = await openDiscord(1);
+  const table: Record<string, Record<string, string>> = {};
+  for (const games of [10_000, 1_000_000]) {
+    const times = await withScratch(async (folder, location) => {
+      const database = await openDatabase(location);
+      await seedHistory(database, games / GAMES_A_DAY).finally(() => database.close());
+      if (location.dialect === 'sqlite')
+        console.log(`${games} games take ${(statSync(location.path).size / 1e6).toFixed(0)} MB`);
+      return withProcess({ script: BOT, discord, folder, location }, timeCommands);
+    });
+    for (const [label, values] of times) {
+      (table[label] ??= {})[`${games} games`] = [0.5, 0.99]
+        .map((share) => percentile(values, share).toFixed(1))
+        .join(' / ');
+    }
+  }
+  discord.stop();
+  console.log(`Scale: median / 99th percentile in ms, in a server of ${MEMBERS} members`);
+  console.table(table);
+}
