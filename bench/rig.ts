@@ -63,9 +63,10 @@ export async function withProcess<T>(
   const exited = once(child, 'exit');
   const megabytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
+  let errors = 0;
   const ready = new Promise((resolve) => {
     child.stdout.on('data', (text) => {
-      if (String(text).includes('"error"')) process.stderr.write(text);
+      errors += String(text).split('"level":"error"').length - 1;
       if (String(text).includes('commands are registered')) resolve(undefined);
     });
   });
@@ -77,6 +78,7 @@ export async function withProcess<T>(
   } finally {
     child.kill();
     await exited;
+    if (errors > 0) console.log(`The bot logged ${errors} errors.`);
   }
 }
 

@@ -84,7 +84,7 @@ export class Router {
       return result;
     };
     try {
-      return withLapses(await handler.run({ ...this.#tools, caller, screen: { canAttach, report }, act }), lapses);
+      return withLapses(await handler.run({ caller, screen: { canAttach, report }, act, ...this.#tools }), lapses);
     } catch (error) {
       if (error instanceof AlreadyHandled) return null;
       report(error);

@@ -1,9 +1,10 @@
-import type { APIInteraction, REST } from 'discord.js';
+import type { APIInteraction } from 'discord.js';
 import { privately } from '../chat/request.js';
 import { APOLOGY, type Router } from '../chat/router.js';
 import { COMMANDS_PER_SECOND, FloodGate } from './flood-gate.js';
 import { toRequest } from './incoming.js';
 import { Responder } from './responder.js';
+import type { InteractionRest } from './rest.js';
 
 export type InteractionOutcome = 'answered' | 'failed' | 'duplicate' | 'slowed' | 'undelivered';
 
@@ -22,12 +23,12 @@ const SLOW_DOWN = privately({
 /** Takes interactions from the gateway to the router, and sees each one answered in time. */
 export class Interactions {
   readonly #router: Router;
-  readonly #rest: REST;
+  readonly #rest: InteractionRest;
   readonly #listener: InteractionListener;
   readonly #floodGate = new FloodGate();
   readonly #inFlight = new Map<string, Promise<void>>();
 
-  constructor(router: Router, rest: REST, listener: InteractionListener) {
+  constructor(router: Router, rest: InteractionRest, listener: InteractionListener) {
     this.#router = router;
     this.#rest = rest;
     this.#listener = listener;

@@ -5,11 +5,11 @@ import {
   Routes,
   type APIInteraction,
   type RawFile,
-  type REST,
 } from 'discord.js';
 import type { MessageReply, Reply, Visibility } from '../chat/request.js';
 import { codeOf } from '../failure.js';
 import { toModal, toPayload } from './outgoing.js';
+import type { InteractionRest } from './rest.js';
 import { withRetries } from './retry.js';
 
 /** They add up to less than the three seconds that Discord waits for a first answer. */
@@ -20,11 +20,11 @@ const flagsFor = (visibility: Visibility): number => (visibility === 'private' ?
 
 /** Answers one interaction. */
 export class Responder {
-  readonly #rest: REST;
+  readonly #rest: InteractionRest;
   readonly #interaction: Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
   #deferral: { visibility: Visibility; acknowledged: Promise<boolean> } | undefined;
 
-  constructor(rest: REST, { id, token, application_id }: APIInteraction) {
+  constructor(rest: InteractionRest, { id, token, application_id }: APIInteraction) {
     this.#rest = rest;
     this.#interaction = { id, token, application_id };
   }
@@ -56,29 +56,32 @@ export class Responder {
     if (reply.replaces) return this.#callback(InteractionResponseType.UpdateMessage, body, files);
     return this.#callback(
       InteractionResponseType.ChannelMessageWithSource,
-      { ...body, flags: flagsFor(reply.visibility) },
+      { flags: flagsFor(reply.visibility), ...body },
       files,
     );
   }
 
   async #complete(reply: MessageReply, deferredAs: Visibility): Promise<void> {
     const { application_id: applicationId, token } = this.#interaction;
+    const { webhooks } = this.#rest;
     const placeholder = Routes.webhookMessage(applicationId, token);
     const { body, files } = toPayload(reply);
     if (deferredAs === 'private' || reply.visibility === 'public') {
-      await withRetries(EDIT_PAUSES_MS, () => this.#rest.patch(placeholder, { body, files, auth: false }));
+      await withRetries(EDIT_PAUSES_MS, () => webhooks.patch(placeholder, { body, files, auth: false }));
       return;
     }
     // A follow-up would fill the public placeholder, whatever its own flags say, so that has to go first.
-    await withRetries(EDIT_PAUSES_MS, () => this.#rest.delete(placeholder, { auth: false }));
+    await withRetries(EDIT_PAUSES_MS, () => webhooks.delete(placeholder, { auth: false }));
     const followUp = { body: { ...body, flags: MessageFlags.Ephemeral }, files, auth: false };
-    await withRetries(EDIT_PAUSES_MS, () => this.#rest.post(Routes.webhook(applicationId, token), followUp));
+    await withRetries(EDIT_PAUSES_MS, () => webhooks.post(Routes.webhook(applicationId, token), followUp));
   }
 
   async #callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
     try {
-      await withRetries(CALLBACK_PAUSES_MS, () => this.#rest.post(route, { body: { type, data }, files, auth: false }));
+      await withRetries(CALLBACK_PAUSES_MS, () =>
+        this.#rest.callbacks.post(route, { body: { type, data }, files, auth: false }),
+      );
     } catch (error) {
       // An earlier try got through after all.
       if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;

@@ -1,4 +1,5 @@
-import { DefaultRestOptions, REST } from 'discord.js';
+import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
+import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 
@@ -6,14 +7,29 @@ export function apiOf({ apiUrl }: DiscordConfig): string {
   return apiUrl ?? DefaultRestOptions.api;
 }
 
+function commonOptions(config: DiscordConfig): Partial<RESTOptions> {
+  // discord.js retries without a pause, so withRetries does it instead.
+  return { api: apiOf(config), retries: 0, handlerSweepInterval: 60_000 };
+}
+
 /** For what the bot does in its own name: registering commands and posting. Discord allows it 50 requests a second. */
 export function openBotRest(config: DiscordConfig, token: string): REST {
-  return new REST({ api: apiOf(config), retries: 0, handlerSweepInterval: 60_000 }).setToken(token);
+  return new REST(commonOptions(config)).setToken(token);
+}
+
+export interface InteractionRest {
+  /** For first answers, which have three seconds. */
+  callbacks: REST;
+  /** For what follows an acknowledgement. It has its own connections, so that it never holds a first answer up. */
+  webhooks: REST;
 }
 
 /** For answering interactions, which that limit does not cover, though discord.js would apply it to edits. */
-export function openInteractionRest(config: DiscordConfig): REST {
-  return new REST({ api: apiOf(config), retries: 0, handlerSweepInterval: 60_000, globalRequestsPerSecond: Infinity });
+export function openInteractionRest(config: DiscordConfig): InteractionRest {
+  // Unbounded, a burst opens a connection for each command, and that costs more than all the rest of the work.
+  const withConnections = (connections: number): REST =>
+    new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent: new Agent({ connections }) });
+  return { callbacks: withConnections(256), webhooks: withConnections(64) };
 }
 
 export const REJECTED_TOKEN =

@@ -46,7 +46,8 @@ export class GameService {
   /** For an interaction within one server. Actions in the same server take turns, across processes too. */
   act<T>(caller: Caller, work: (action: Action) => Promise<T>): Promise<{ result: T; lapsed: Game[] }> {
     return this.once(caller, async (context) => {
-      const action: Action = { ...context, caller, server: await openCallersServer(context, caller), lapsed: [] };
+      const server = await openCallersServer(context, caller);
+      const action: Action = { caller, server, lapsed: [], ...context };
       return { result: await work(action), lapsed: action.lapsed };
     });
   }

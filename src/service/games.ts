@@ -10,15 +10,14 @@ import { containsSlur } from '../words/offensive.js';
 import type { Action } from './context.js';
 import type { Refusal } from './refusal.js';
 
-type NewGame = Pick<Game, 'place' | 'kind' | 'rules' | 'dictionary' | 'word'> & { clue?: string | null };
+type NewGame = Pick<Game, 'place' | 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
 
 export function createGame({ tx, now, caller, server }: Action, game: NewGame): Promise<Game> {
   const isDaily = game.kind === 'daily' || game.kind === 'solo';
   return insertGame(tx, {
-    ...game,
     id: caller.interactionId,
     serverId: server.id,
-    clue: game.clue ?? null,
+    clue: null,
     starterId: caller.memberId,
     status: 'running',
     day: isDaily ? server.today.day : null,
@@ -26,6 +25,7 @@ export function createGame({ tx, now, caller, server }: Action, game: NewGame): 
     openedAt: now,
     endedAt: null,
     shared: false,
+    ...game,
   });
 }
 

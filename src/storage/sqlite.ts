@@ -41,6 +41,8 @@ export class SqliteDatabase implements Database {
     connection.pragma('synchronous = FULL');
     // Without this, macOS reports a sync before the drive has the data.
     connection.pragma('fullfsync = ON');
+    // Busy pages are rewritten in every batch. A log of 32 MB copies each back once for many batches.
+    connection.pragma('wal_autocheckpoint = 8000');
     connection.pragma('foreign_keys = ON');
     connection.pragma('secure_delete = ON');
     connection.pragma('temp_store = MEMORY');
