@@ -1,7 +1,7 @@
 import { defineCommand, refusing } from '../src/chat/command.js';
 import { privately } from '../src/chat/request.js';
 import { renderBoard } from '../src/render/board.js';
-import { DAILY_WAITING } from '../src/render/game-replies.js';
+import { DAILY_WAITING } from '../src/render/game-text.js';
 import { showBoard } from '../src/service/channel-play.js';
 
 export const board = defineCommand({

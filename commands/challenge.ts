@@ -1,6 +1,7 @@
 import { defineCommand, refusing, type CommandContext } from '../src/chat/command.js';
 import { privately, type Reply } from '../src/chat/request.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../src/game/rules.js';
+import { renderBoard } from '../src/render/board.js';
 import { controlId, WORD_BOX_LENGTH } from '../src/render/controls.js';
 import { renderStarted } from '../src/render/game-replies.js';
 import { literal, paragraphs } from '../src/render/markup.js';
@@ -26,6 +27,12 @@ async function submit({ act, screen, poster, caller }: CommandContext, word: str
   const started = await act((action) => setChallenge(action, { word, clue }));
   if (started.refusal) return refusing(started);
 
+  if (started.how === 'shown') {
+    return privately(
+      await renderBoard(started, screen, { above: 'A challenge is already running here, so yours was not set.' }),
+    );
+  }
+
   // A post of its own, so that nothing public is tied to the form that held the word.
   const board = await renderStarted(started, screen);
   if ((await poster.post(caller.channelId, board, `challenge:${started.game.id}`)) === 'done') {
@@ -40,7 +47,10 @@ export const challenge = defineCommand({
   description: 'Set a secret word for the channel to guess',
   options: {},
   answers: 'form',
-  run: () => ({ type: 'form', form: FORM }),
+  run: ({ caller }) =>
+    caller.direct
+      ? privately({ text: 'A challenge is for others to guess, so set it in a server.' })
+      : { type: 'form', form: FORM },
   controls: [
     {
       name: 'challenge-form',

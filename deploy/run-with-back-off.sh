@@ -3,7 +3,7 @@
 # Discord resets a token that logs in 1,000 times in a day.
 wordle-bot run &
 bot=$!
-trap 'kill -TERM "$bot"; wait "$bot"; exit' TERM INT
+trap 'kill -TERM "$bot"; wait "$bot"; exit $?' TERM INT
 wait "$bot"
 status=$?
 

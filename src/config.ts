@@ -35,6 +35,13 @@ export type Environment = Partial<Record<string, string>>;
 export const DEFAULT_DATABASE = 'wordle.db';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const MISTAKEN_NAMES: Environment = {
+  TIMEZONE: 'TIME_ZONE',
+  TOKEN: 'DISCORD_TOKEN',
+  BOT_TOKEN: 'DISCORD_TOKEN',
+  DISCORD_BOT_TOKEN: 'DISCORD_TOKEN',
+  GUILD_ID: 'DISCORD_GUILD_ID',
+};
 const MAX_SHARDS = 100_000;
 
 /** The environment over `.env`. A blank value counts as unset. */
@@ -48,10 +55,16 @@ function readEnvironment(warn: (message: string) => void): Environment {
 function readDotEnv(warn: (message: string) => void): [string, string][] {
   if (!existsSync('.env')) return [];
   return readLines('.env', 'the settings file').flatMap((line, index) => {
-    const entries = Object.entries(parse(line.trim().replace(/[“”]/g, '"')));
+    // Between double quotes dotenv would read the \n of C:\new as a line break. Between backticks it reads nothing.
+    const entries = Object.entries(parse(line.trim().replace(/["“”]([^`]*?)["“”]/, '`$1`')));
     // The line itself stays out of the warning: it may be a token.
     if (entries.length === 0 && !/^\s*(#|$)/.test(line)) warn(`.env, line ${index + 1}: expected NAME=value. Skipped.`);
-    return entries.map(([name, value]): [string, string] => [name.toUpperCase(), value]);
+    return entries.map(([typed, value]): [string, string] => {
+      const name = typed.toUpperCase();
+      const meant = MISTAKEN_NAMES[name];
+      if (meant) warn(`.env, line ${index + 1}: there is no setting ${name}. Did you mean ${meant}?`);
+      return [name, value];
+    });
   });
 }
 

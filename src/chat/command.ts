@@ -18,6 +18,7 @@ export interface Tools {
 export interface CommandContext extends Tools {
   caller: Caller;
   screen: Screen;
+  canPost: boolean;
   /** Runs the command's one action. Any daily that it finds out of time is announced above the reply. */
   act: <T>(work: (action: Action) => Promise<T>) => Promise<T>;
 }

@@ -14,6 +14,8 @@ export interface Request {
   input: Input;
   /** Whether the bot may attach files in this channel. */
   canAttach: boolean;
+  /** Whether it may post here unasked. Replies need no permission. */
+  canPost: boolean;
 }
 
 export type Visibility = 'public' | 'private';

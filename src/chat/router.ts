@@ -1,5 +1,5 @@
 import { parseControlId } from '../render/controls.js';
-import { lapseNote } from '../render/game-replies.js';
+import { ending } from '../render/game-text.js';
 import { literal, paragraphs } from '../render/markup.js';
 import { AlreadyHandled } from '../service/game-service.js';
 import type { Game } from '../storage/queries/games.js';
@@ -30,7 +30,7 @@ const UNKNOWN: Handler = {
 function withLapses(reply: Reply, lapsed: readonly Game[]): Reply {
   if (reply.type !== 'message' || lapsed.length === 0) return reply;
   const visibility = lapsed.some(({ kind }) => kind === 'solo') ? 'private' : reply.visibility;
-  return { ...reply, visibility, text: paragraphs(...lapsed.map(lapseNote), reply.text) };
+  return { ...reply, visibility, text: paragraphs(...lapsed.map(ending), reply.text) };
 }
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
@@ -75,7 +75,7 @@ export class Router {
     );
   }
 
-  async #run(handler: Handler, { caller, canAttach }: Request): Promise<Reply | null> {
+  async #run(handler: Handler, { caller, canAttach, canPost }: Request): Promise<Reply | null> {
     const report = (error: unknown): void => this.#report(error, handler.name);
     const lapses: Game[] = [];
     const act: CommandContext['act'] = async (work) => {
@@ -84,7 +84,10 @@ export class Router {
       return result;
     };
     try {
-      return withLapses(await handler.run({ caller, screen: { canAttach, report }, act, ...this.#tools }), lapses);
+      return withLapses(
+        await handler.run({ caller, canPost, screen: { canAttach, report }, act, ...this.#tools }),
+        lapses,
+      );
     } catch (error) {
       if (error instanceof AlreadyHandled) return null;
       report(error);

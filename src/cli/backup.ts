@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { loadConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 import { requireExisting } from '../storage/open.js';
@@ -15,6 +15,7 @@ export async function backup(file: string): Promise<void> {
   requireExisting(source);
   if (existsSync(path))
     throw new Failure(`${path} already exists, and a backup never overwrites. Choose another name.`);
+  if (!existsSync(dirname(path))) throw new Failure(`Cannot back up to ${path}: its folder does not exist.`);
   try {
     if (source.dialect === 'sqlite') await snapshotSqlite(source.path, path);
     else

@@ -34,6 +34,7 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 export class Gateway {
   readonly #client: Client;
   #fatal: Failure | undefined;
+  #leaving = false;
 
   constructor(config: DiscordConfig, listener: GatewayListener) {
     const { sharding } = config;
@@ -74,6 +75,7 @@ export class Gateway {
   }
 
   disconnect(): Promise<void> {
+    this.#leaving = true;
     return this.#client.destroy();
   }
 
@@ -105,7 +107,7 @@ export class Gateway {
         if (!this.#fatal) listener.report(error);
       })
       .on(Events.ShardReconnecting, (shardId) => {
-        if (this.#client.token && !this.#fatal) listener.notice(`Shard ${shardId} is reconnecting.`);
+        if (!this.#leaving && !this.#fatal) listener.notice(`Shard ${shardId} is reconnecting.`);
       })
       .on(Events.ShardResume, (shardId) => listener.notice(`Shard ${shardId} has resumed.`))
       .on(Events.ShardDisconnect, ({ code }) => {

@@ -69,6 +69,7 @@ function inputOf(interaction: APIInteraction): Input | null {
   }
 }
 
+/** Whether a set of permissions has any of those wanted. */
 function allows(permissions: string | undefined, wanted: bigint): boolean {
   return (BigInt(permissions ?? 0) & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 }
@@ -82,9 +83,12 @@ export function toRequest(interaction: APIInteraction): Request | null {
 
   // A member is the master of their own conversation with the bot.
   const direct = guildId === undefined;
+  const botMay = (wanted: bigint): boolean => direct || allows(interaction.app_permissions, wanted);
+  const { AttachFiles, ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   return {
     input,
-    canAttach: direct || allows(interaction.app_permissions, PermissionFlagsBits.AttachFiles),
+    canAttach: botMay(AttachFiles),
+    canPost: botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
     caller: {
       interactionId: id,
       sentAt: createdAt(id),

@@ -10,7 +10,7 @@ function renderTurn(turn: TurnAnalysis, index: number, game: Game): string {
   const named = remaining.length > 0 ? `: ${literal(remaining.join(' '))}` : '';
   const advice = best === guess ? 'the best move' : `best ${literal(best)} ${bestExpected.toFixed(2)}`;
   return lines(
-    dotted(`**${index + 1}** ${literal(guess)}${by}`, `skill ${skill}`, `luck ${luck}`),
+    dotted(`**${index + 1}** ${literal(guess)}${by}`, `skill ${skill}`, before > 1 && `luck ${luck}`),
     `${count(before, 'word')} → ${guess === game.word ? 'solved' : `${after.toLocaleString('en-US')}${named}`}`,
     `Expected ${expected.toFixed(2)}, ${advice} (${proven ? 'proven' : 'estimated'})`,
   );

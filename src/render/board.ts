@@ -1,11 +1,12 @@
 import { ruledOut } from '../game/feedback.js';
-import { guessLimit, type GameKind, type Style } from '../game/kinds.js';
+import { guessLimit, type GameKind } from '../game/kinds.js';
 import { capital, split } from '../game/letters.js';
-import { LOSS_MESSAGE, MAX_GUESSES, revealWord, WIN_MESSAGE } from '../game/rules.js';
+import { MAX_GUESSES } from '../game/rules.js';
+import type { Shown } from '../service/shown.js';
 import type { Game } from '../storage/queries/games.js';
-import { define } from '../words/definitions.js';
 import { boardButtons } from './controls.js';
-import { count, dotted, lines, listed, literal, mention, paragraphs, shortDate } from './markup.js';
+import { ending } from './game-text.js';
+import { count, dotted, lines, listed, literal, mention, paragraphs, relativeTime, shortDate } from './markup.js';
 import type { Attachment, Message } from './message.js';
 import { legend, rowsOf, textRows, type TextStyle } from './rows.js';
 import { speakMarks } from './spoken.js';
@@ -59,15 +60,12 @@ function progress(game: Game, style: TextStyle, pictured: boolean): string {
   return lines(`${left} left.`, out.length > 0 && `Ruled out: ${letters}`);
 }
 
-/** The result of a finished game, with its word and what that means. */
-export function ending({ status, word }: Game): string {
-  const definition = define(word);
-  return lines(
-    status === 'won' && WIN_MESSAGE,
-    status !== 'won' && status !== 'replaced' && LOSS_MESSAGE,
-    status !== 'won' && revealWord(word),
-    definition && `> ${word}: ${definition}`,
-  );
+/** Tells yesterday's daily from today's, which still has to be won. */
+function oldDayNote({ game: { kind, day, endedAt, expiresAt }, today }: Shown): string | null {
+  if (day === null || expiresAt === null || day === today.day) return null;
+  if (endedAt === null)
+    return `This is yesterday's word. It closes ${relativeTime(expiresAt)}, and today's comes after it.`;
+  return `Today's word is open: ${literal(kind === 'solo' ? '/wordle solo' : '/wordle start')}`;
 }
 
 function altText(game: Game): string {
@@ -98,10 +96,11 @@ function credits({ kind, guesses }: Game): string[] {
 
 /** A whole board, with any lines to go above and below it. */
 export async function renderBoard(
-  { game, style }: { game: Game; style: Style },
+  shown: Shown,
   screen: Screen,
   notes: { above?: string; below?: string } = {},
 ): Promise<Message> {
+  const { game, style } = shown;
   const file = style === 'image' && screen.canAttach ? await picture(game, screen) : null;
   const textStyle = style === 'image' ? 'brackets' : style;
   const board = lines(
@@ -109,5 +108,9 @@ export async function renderBoard(
     ...(file ? credits(game) : textRows(game, textStyle)),
     game.endedAt === null ? progress(game, textStyle, file !== null) : ending(game),
   );
-  return { text: paragraphs(notes.above, board, notes.below), buttons: boardButtons(game), files: file ? [file] : [] };
+  return {
+    text: paragraphs(notes.above, board, lines(notes.below, oldDayNote(shown))),
+    buttons: boardButtons(game),
+    files: file ? [file] : [],
+  };
 }

@@ -8,7 +8,7 @@ Find the hidden word in six guesses. If it is *depth*, the guess *heart* gets:
 \`e\` is in the right spot
 \`[h]\` is in the word, in another spot
 \`_\` is not in the word, or not that many times
-Under hidden-word rules, that reads \`+E**+\`.
+On tiles, those three are 🟩 🟨 ⬛, or 🟧 🟦 ⬛ in high contrast. Under hidden-word rules they are a capital, \`+\` and \`*\`.
 
 **Play**
 \`/wordle start\` the channel's daily, or practice

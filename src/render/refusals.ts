@@ -2,7 +2,7 @@ import { describeGuessProblem } from '../game/guess.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import type { Refusal } from '../service/refusal.js';
 import { PRACTICE_BUTTON } from './controls.js';
-import { DAILY_WAITING, GAME_NAMES } from './game-replies.js';
+import { DAILY_WAITING, ending, GAME_NAMES } from './game-text.js';
 import { lines, listed, literal, relativeTime } from './markup.js';
 import type { Message } from './message.js';
 
@@ -12,6 +12,8 @@ function describe(refusal: Refusal): string {
   switch (refusal.code) {
     case 'slur':
       return "I won't repeat that word. Please choose another.";
+    case 'slur-in-clue':
+      return "The clue holds a word that can be a slur, and I won't repeat it. Please reword the clue.";
     case 'already-guessed':
       return 'That word has already been guessed in this game. Try another.';
     case 'cooling-down':
@@ -24,6 +26,8 @@ function describe(refusal: Refusal): string {
       return DAILY_WAITING;
     case 'stale-board':
       return `That button belongs to a game that is over. ${BOARD} and ${literal('/wordle solo')} show the latest.`;
+    case 'ran-out':
+      return ending({ ...refusal.game, status: 'expired' });
     case 'daily-is-fixed':
       return `The daily takes no length or seed. Use ${literal('mode:practice')} to choose them.`;
     case 'adversary-takes-no-seed':
@@ -42,8 +46,6 @@ function describe(refusal: Refusal): string {
         `Someone else is playing the ${GAME_NAMES[refusal.kind]} here. Join in, or use another channel.`,
         `If nobody guesses, you can take over ${relativeTime(refusal.freeAt)}.`,
       );
-    case 'challenge-running':
-      return `A challenge is already running here, so yours was not set. ${BOARD} shows it.`;
     case 'cannot-give-up':
       return refusal.kind === 'daily'
         ? 'Giving up the daily takes the Manage Messages permission.'

@@ -1,6 +1,6 @@
 import type { Mark } from '../game/feedback.js';
 import { MAX_GUESSES } from '../game/rules.js';
-import type { Shown } from '../service/channel-play.js';
+import type { Shown } from '../service/shown.js';
 import { controlId } from './controls.js';
 import { lines, mention, shortDate } from './markup.js';
 import type { Message } from './message.js';

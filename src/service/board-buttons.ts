@@ -7,7 +7,10 @@ import type { Refusal } from './refusal.js';
 export async function vetBoard({ tx, now }: Context, caller: Caller, gameId: string): Promise<Refusal | null> {
   const game = await findGame(tx, { serverId: caller.serverId, id: gameId });
   const place = game?.kind === 'solo' ? soloPlace(caller.memberId) : caller.channelId;
-  if (game?.place !== place || game.endedAt !== null || isOutOfTime(game, now)) return { code: 'stale-board' };
+  if (game?.place !== place) return { code: 'stale-board' };
+  const open = game.endedAt === null;
+  if (open ? isOutOfTime(game, now) : game.status === 'expired') return { code: 'ran-out', game };
+  if (!open) return { code: 'stale-board' };
   if (game.status === 'paused') return { code: 'daily-set-aside' };
   return game.kind === 'challenge' && game.starterId === caller.memberId ? { code: 'own-challenge' } : null;
 }

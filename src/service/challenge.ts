@@ -4,6 +4,7 @@ import { containsSlur } from '../words/offensive.js';
 import type { Action } from './context.js';
 import { createGame, openGamesAt } from './games.js';
 import { refuse, type Outcome, type Refusal } from './refusal.js';
+import { shownToAll, shownToCaller } from './shown.js';
 import type { Started } from './start.js';
 import { makeRoom } from './takeover.js';
 
@@ -13,7 +14,8 @@ function vetChallenge(word: string, clue: string): Refusal | null {
   const { length } = split(word);
   if (!isAlpha(word) || length < MIN_LENGTH || length > MAX_LENGTH) return { code: 'bad-challenge-word' };
   if (Array.from(clue).length > MAX_CLUE_LENGTH) return { code: 'clue-too-long', limit: MAX_CLUE_LENGTH };
-  if (containsSlur(word) || containsSlur(clue)) return { code: 'slur' };
+  if (containsSlur(word)) return { code: 'slur' };
+  if (containsSlur(clue)) return { code: 'slur-in-clue' };
   return normalizeWord(clue).includes(word) ? { code: 'clue-holds-word' } : null;
 }
 
@@ -26,7 +28,7 @@ export async function setChallenge(action: Action, typed: { word: string; clue: 
 
   const { caller, server } = action;
   const { running } = await openGamesAt(action, caller.channelId);
-  if (running?.kind === 'challenge') return refuse({ code: 'challenge-running' });
+  if (running?.kind === 'challenge') return { how: 'shown', ...(await shownToCaller(action, running)) };
   const room = await makeRoom(action, running);
   if (room.refusal) return room;
 
@@ -38,5 +40,5 @@ export async function setChallenge(action: Action, typed: { word: string; clue: 
     word,
     clue: clue || null,
   });
-  return { ...room, how: 'started', game, style: server.settings.style };
+  return { how: 'started', ...room, ...shownToAll(action, game) };
 }

@@ -1,18 +1,13 @@
-import type { Style } from '../game/kinds.js';
 import { normalizeWord } from '../game/letters.js';
 import { findLastEndedGame, type Game } from '../storage/queries/games.js';
 import { claimFirstGame } from '../storage/queries/members.js';
 import type { Action } from './context.js';
 import { endGame, guessersOf, openGamesAt, playGuess, vetGuess } from './games.js';
-import { privateStyle } from './preferences.js';
+import { refuseIfDailyIsOver } from './daily-words.js';
 import { refuse, type Outcome, type Refusal } from './refusal.js';
+import { shownToAll, shownToCaller, type Shown } from './shown.js';
 import { figuresOf } from './streaks.js';
 import { creditChannelWin } from './wins.js';
-
-export interface Shown {
-  game: Game;
-  style: Style;
-}
 
 export interface Guessed extends Shown {
   /** The caller has just joined a daily that is not their first of the day. */
@@ -26,7 +21,8 @@ async function requireRunning(action: Action, gameId?: string): Promise<Outcome<
   const { running, paused } = await openGamesAt(action, action.caller.channelId);
   if (running && (gameId ?? running.id) === running.id) return { game: running };
   if (paused && (gameId ?? paused.id) === paused.id) return refuse({ code: 'daily-set-aside' });
-  return refuse({ code: gameId === undefined ? 'no-game' : 'stale-board' });
+  if (gameId !== undefined) return refuse({ code: 'stale-board' });
+  return (await refuseIfDailyIsOver(action)) ?? refuse({ code: 'no-game' });
 }
 
 function checkCooldown({ now, caller, server }: Action, game: Game): Refusal | null {
@@ -49,7 +45,7 @@ export async function guessInChannel(action: Action, typed: string, gameId?: str
   if (refusal) return refuse(refusal);
 
   const game = await playGuess(action, found.game, guess);
-  const guessed: Guessed = { game, style: action.server.settings.style, justForFun: false, serverStreak: null };
+  const guessed: Guessed = { justForFun: false, serverStreak: null, ...shownToAll(action, game) };
   const { serverId, day } = game;
   if (day === null) return guessed;
 
@@ -66,12 +62,12 @@ export async function guessInChannel(action: Action, typed: string, gameId?: str
 export async function giveUp(action: Action): Promise<Outcome<Shown>> {
   const found = await requireRunning(action);
   if (found.refusal) return found;
-  const { caller, server } = action;
+  const { caller } = action;
   const { kind, starterId } = found.game;
   if (!caller.canManageMessages && (kind === 'daily' || starterId !== caller.memberId)) {
     return refuse({ code: 'cannot-give-up', kind });
   }
-  return { game: await endGame(action, found.game, 'given-up'), style: server.settings.style };
+  return shownToAll(action, await endGame(action, found.game, 'given-up'));
 }
 
 /** The channel's running game or else its last, for the caller's eyes. */
@@ -80,5 +76,7 @@ export async function showBoard(action: Action): Promise<Outcome<Shown & { daily
   const { running, paused } = await openGamesAt(action, caller.channelId);
   const game = running ?? (await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId }));
   if (!game) return refuse({ code: 'no-game' });
-  return { game, style: await privateStyle(action), dailyWaiting: paused !== undefined };
+  // The board itself says that it ran out of time.
+  action.lapsed = action.lapsed.filter(({ id }) => id !== game.id);
+  return { dailyWaiting: paused !== undefined, ...(await shownToCaller(action, game)) };
 }

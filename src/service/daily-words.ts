@@ -1,12 +1,15 @@
 import {
+  findDailyWord,
   findLatestDailyWord,
   findWordOfDay,
   insertDailyWord,
   listWordsOfDay,
   listWordsOfRound,
 } from '../storage/queries/daily-words.js';
+import type { Game } from '../storage/queries/games.js';
 import { chooseByKey, pick } from '../words/pick.js';
 import type { Action } from './context.js';
+import { refuse, type Refused } from './refusal.js';
 
 /** `words` less the `unwanted`, or null if that leaves none. */
 function without(words: readonly string[], unwanted: readonly { word: string }[]): readonly string[] | null {
@@ -46,4 +49,10 @@ export async function issueDailyWord(action: Action, deck: string): Promise<stri
   const word = await pickUnshared(action, deck, unused);
   await insertDailyWord(tx, { ...key, day: server.today.day, round, word });
   return word;
+}
+
+/** For a channel with no open daily: if it has had today's word, that game is over. */
+export async function refuseIfDailyIsOver({ tx, caller, server }: Action, running?: Game): Promise<Refused | null> {
+  if (!(await findDailyWord(tx, { serverId: server.id, deck: caller.channelId, day: server.today.day }))) return null;
+  return refuse({ code: 'daily-over', nextAt: server.today.endsAt, running: running?.kind ?? null });
 }

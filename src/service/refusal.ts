@@ -1,23 +1,25 @@
 import type { GuessProblem } from '../game/guess.js';
 import type { GameKind } from '../game/kinds.js';
 import type { RulesName } from '../game/rules.js';
+import type { Game } from '../storage/queries/games.js';
 
 /** Why the service did not do as asked. A refusal costs the member nothing. */
 export type Refusal =
   | GuessProblem
   | { code: 'slur' }
+  | { code: 'slur-in-clue' }
   | { code: 'already-guessed' }
   | { code: 'cooling-down'; until: number }
   | { code: 'own-challenge' }
   | { code: 'no-game' }
   | { code: 'daily-set-aside' }
   | { code: 'stale-board' }
+  | { code: 'ran-out'; game: Game }
   | { code: 'daily-is-fixed' }
   | { code: 'adversary-takes-no-seed' }
   | { code: 'no-words-of-length'; length: number; lengths: number[] }
   | { code: 'daily-over'; nextAt: number; running: GameKind | null }
   | { code: 'channel-busy'; kind: GameKind; freeAt: number }
-  | { code: 'challenge-running' }
   | { code: 'cannot-give-up'; kind: GameKind }
   | { code: 'bad-challenge-word' }
   | { code: 'clue-too-long'; limit: number }

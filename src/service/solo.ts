@@ -4,12 +4,11 @@ import { normalizeWord } from '../game/letters.js';
 import { findSoloMarker } from '../storage/queries/bookkeeping.js';
 import { SOLO_DECK } from '../storage/queries/daily-words.js';
 import { findGame, findLastEndedGame, soloPlace, updateGame, type Game } from '../storage/queries/games.js';
-import type { Shown } from './channel-play.js';
 import type { Action, Context } from './context.js';
 import { issueDailyWord } from './daily-words.js';
 import { createGame, openGamesAt, playGuess, vetGuess } from './games.js';
-import { privateStyle } from './preferences.js';
 import { refuse, type Outcome } from './refusal.js';
+import { shownToAll, shownToCaller, type Shown } from './shown.js';
 import { memberStreak } from './streaks.js';
 import { creditSoloResult } from './wins.js';
 
@@ -23,8 +22,6 @@ export interface SoloOptions {
 }
 
 export interface SoloShown extends Shown {
-  /** When the next solo word opens, or null if it already has. */
-  nextAt: number | null;
   streak: number;
   /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
   guessHeld: boolean;
@@ -72,21 +69,17 @@ export async function playSolo(action: Action, { word, rules, gameId }: SoloOpti
     game = await playGuess(action, game, guess);
     if (game.endedAt !== null && game.day !== null) await creditSoloResult(action, game, game.day);
   }
-  return {
-    game,
-    style: await privateStyle(action),
-    nextAt: game.day === server.today.day ? server.today.endsAt : null,
-    streak: (await memberStreak(action, caller.memberId)).current,
-    guessHeld,
-  };
+  const streak = (await memberStreak(action, caller.memberId)).current;
+  return { streak, guessHeld, ...(await shownToCaller(action, game)) };
 }
 
 /** Marks a finished solo game as shared, so that only one press of its button posts it. */
-export async function claimShare({ tx, caller, server }: Action, gameId: string): Promise<Outcome<Shown>> {
+export async function claimShare(action: Action, gameId: string): Promise<Outcome<Shown>> {
+  const { tx, caller, server } = action;
   const game = await findGame(tx, { serverId: server.id, id: gameId });
   if (game?.place !== soloPlace(caller.memberId) || game.endedAt === null) return refuse({ code: 'stale-board' });
   if (game.shared) return refuse({ code: 'already-shared' });
-  return { game: await updateGame(tx, game, { shared: true }), style: server.settings.style };
+  return shownToAll(action, await updateGame(tx, game, { shared: true }));
 }
 
 /** Undoes claimShare, after a post that failed. */

@@ -1,13 +1,13 @@
-import type { Mode, Style } from '../game/kinds.js';
+import type { Mode } from '../game/kinds.js';
 import type { RulesName } from '../game/rules.js';
-import { findDailyWord } from '../storage/queries/daily-words.js';
 import { updateGame, type Game } from '../storage/queries/games.js';
 import { findMemberDay } from '../storage/queries/members.js';
 import { chooseBySeed, pick } from '../words/pick.js';
 import type { Action } from './context.js';
-import { issueDailyWord } from './daily-words.js';
+import { issueDailyWord, refuseIfDailyIsOver } from './daily-words.js';
 import { createGame, openGamesAt } from './games.js';
 import { refuse, type Outcome } from './refusal.js';
+import { shownToAll, type Shown } from './shown.js';
 import { makeRoom } from './takeover.js';
 
 export interface StartOptions {
@@ -18,10 +18,8 @@ export interface StartOptions {
   dictionary?: boolean;
 }
 
-export interface Started {
+export interface Started extends Shown {
   how: 'started' | 'resumed' | 'shown';
-  game: Game;
-  style: Style;
   /** The game that made way for this one. */
   displaced?: Game;
   /** The caller has already guessed in another channel's daily today. */
@@ -38,7 +36,7 @@ export async function startGame(action: Action, options: StartOptions): Promise<
   if (mode === 'adversarial' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
 
   const { running, paused } = await openGamesAt(action, action.caller.channelId);
-  if (running?.kind === mode) return { how: 'shown', game: running, style: action.server.settings.style };
+  if (running?.kind === mode) return { how: 'shown', ...shownToAll(action, running) };
   return mode === 'daily' ? startDaily(action, options, running, paused) : startCasual(action, mode, options, running);
 }
 
@@ -49,16 +47,14 @@ async function startDaily(
   paused?: Game,
 ): Promise<Outcome<Started>> {
   const { tx, now, caller, server } = action;
-  const today = { serverId: server.id, day: server.today.day };
-  if (!paused && (await findDailyWord(tx, { ...today, deck: caller.channelId }))) {
-    return refuse({ code: 'daily-over', nextAt: server.today.endsAt, running: running?.kind ?? null });
-  }
+  const over = paused ? null : await refuseIfDailyIsOver(action, running);
+  if (over) return over;
 
   const room = await makeRoom(action, running);
   if (room.refusal) return room;
-  const { style } = server.settings;
   if (paused) {
-    return { ...room, how: 'resumed', style, game: await updateGame(tx, paused, { status: 'running', openedAt: now }) };
+    const game = await updateGame(tx, paused, { status: 'running', openedAt: now });
+    return { how: 'resumed', ...room, ...shownToAll(action, game) };
   }
 
   const dictionary = server.settings.dictionary ?? options.dictionary ?? false;
@@ -70,8 +66,9 @@ async function startDaily(
     dictionary,
     word,
   });
-  const justForFun = Boolean((await findMemberDay(tx, { ...today, memberId: caller.memberId }))?.firstGameId);
-  return { ...room, how: 'started', game, style, justForFun, overruled: options.dictionary === !dictionary };
+  const callersDay = await findMemberDay(tx, { serverId: server.id, memberId: caller.memberId, day: server.today.day });
+  const notes = { justForFun: Boolean(callersDay?.firstGameId), overruled: options.dictionary === !dictionary };
+  return { how: 'started', ...notes, ...room, ...shownToAll(action, game) };
 }
 
 async function startCasual(
@@ -95,5 +92,5 @@ async function startCasual(
     // For the adversary this is only a stand-in, which it drops at the first guess.
     word: pick(answers, options.seed === undefined ? choose : chooseBySeed(options.seed)),
   });
-  return { ...room, how: 'started', game, style: server.settings.style };
+  return { how: 'started', ...room, ...shownToAll(action, game) };
 }

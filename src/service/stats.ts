@@ -2,11 +2,12 @@ import { lastDayOfWeek, type Day } from '../game/calendar.js';
 import type { Style } from '../game/kinds.js';
 import { MAX_GUESSES } from '../game/rules.js';
 import { previousRequiredDay } from '../game/streak.js';
+import { soloPlace } from '../storage/queries/games.js';
 import { listWonDays } from '../storage/queries/members.js';
 import { listMemberResults } from '../storage/queries/results.js';
 import type { Server } from '../storage/queries/servers.js';
 import type { Action } from './context.js';
-import { isOutOfTime } from './games.js';
+import { isOutOfTime, openGamesAt } from './games.js';
 import { privateStyle } from './preferences.js';
 import { memberStreak, type StreakFigures } from './streaks.js';
 
@@ -50,7 +51,8 @@ function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Da
 
 /** A member's figures for the dailies that they have guessed in. */
 export async function readStats(action: Action, memberId: string): Promise<Stats> {
-  const { tx, now, server } = action;
+  const { tx, now, caller, server } = action;
+  for (const place of [soloPlace(caller.memberId), caller.channelId]) await openGamesAt(action, place);
   const member = { serverId: server.id, memberId };
   const finished = (await listMemberResults(tx, member)).filter(
     (game) => (game.status !== 'running' && game.status !== 'paused') || isOutOfTime(game, now),

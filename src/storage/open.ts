@@ -31,7 +31,7 @@ export function databaseFailure(location: DatabaseLocation, error: unknown): Fai
   }
   const reason = (location.dialect === 'sqlite' ? REASONS[String(codeOf(error))] : undefined) ?? messageOf(error);
   return new Failure(
-    `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or change DATABASE_URL.`,
+    `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or name another database.`,
   );
 }
 

@@ -83,7 +83,7 @@ export class ChatRoom {
   }
 
   async #send(input: Input): Promise<void> {
-    const reply = await this.#router.route({ caller: this.#caller(), input, canAttach: false }).run();
+    const reply = await this.#router.route({ caller: this.#caller(), input, canAttach: false, canPost: true }).run();
     if (reply?.type === 'message') this.#screen.show(reply, reply.visibility);
     if (reply?.type === 'form') await this.#fillIn(reply.form);
   }

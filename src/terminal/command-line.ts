@@ -29,6 +29,7 @@ export function parseCommandLine(
     if (name) options[(named = name.toLowerCase())] = value;
     // As in Discord, a named value runs on to the next name.
     else if (named) options[named] = `${String(options[named])} ${token}`.trim();
+    else if (command.options[token]?.type === 'boolean') options[token] = true;
     else options[optionFor(token, command, options) ?? 'extra'] = token;
   }
   return { command, options };

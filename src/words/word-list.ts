@@ -24,6 +24,8 @@ function entriesOf(line: string): string[] {
 function problemWith(entry: string): string | null {
   const letters = split(entry.slice(0, 100));
   if (!isAlpha(letters)) return 'holds something other than letters';
+  // No word is all accents. This is Cyrillic or Greek in an old encoding, read as if it were Western.
+  if (/^[à-ÿ]{4,}$/.test(entry)) return 'is garbled: save the file as UTF-8';
   if (letters.length < MIN_LENGTH || letters.length > MAX_LENGTH) {
     return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   }

@@ -24,6 +24,7 @@ test.for([
   ['/wordle start hard practice 6', { rules: 'hard', mode: 'practice', length: '6' }],
   ['/wordle stats "Ada L"', { member: 'Ada L' }],
   ['/wordle-admin settings timezone:America/New_York cooldown:5', { timezone: 'America/New_York', cooldown: '5' }],
+  ['/wordle-admin recap off', { off: true }],
   ['/wordle data', undefined],
 ])('%s has the options %j', ([line, options]) => {
   expect(parseCommandLine(line, COMMANDS)?.options).toEqual(options);

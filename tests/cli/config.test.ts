@@ -31,6 +31,12 @@ test('the environment wins, and an unusable line is reported by number but not s
   });
 });
 
+test('a quoted Windows path keeps its backslashes, and a mistaken name is pointed out', async () => {
+  expect((await settingsWith('TIMEZONE=UTC\nWORDS_FILE="C:\\new\\räkor.txt"')).stderr).toMatch(
+    /Did you mean TIME_ZONE\?\n.*C:\\new\\räkor\.txt/,
+  );
+});
+
 test('shards are listed or ranged, and metrics stay on loopback unless told otherwise', () => {
   expect(parseConfig({ SHARD_COUNT: '8', SHARD_IDS: '0-2, 7' }).discord.sharding).toEqual({
     count: 8,

@@ -85,7 +85,7 @@ test('doctor finds every fault in one run, and says how to mend each', async () 
   expect(stdout.trim().split('\n')).toEqual([
     expect.stringMatching(/^FAIL {2}Settings: TIME_ZONE.*such as Europe\/Paris/),
     expect.stringMatching(/^FAIL {2}Token: .*Reset the token/),
-    expect.stringMatching(/^FAIL {2}Database: .*not a database.*change DATABASE_URL/),
+    expect.stringMatching(/^FAIL {2}Database: .*not a database.*name another database/),
     expect.stringMatching(/^FAIL {2}Words: .*is empty.*unset WORDS_FILE/),
   ]);
 });

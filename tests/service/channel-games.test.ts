@@ -102,6 +102,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await ada.guess('edict');
       const over = await ben.start();
       expect(over).toMatchObject(refusal(`<t:${Date.UTC(2027, 0, 11) / 1000}:R>`));
+      expect(await ben.guess('light')).toEqual(over);
       expect((await ben.press(over, 'Practice')).text).toContain('**Practice**');
     });
 
@@ -147,7 +148,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
       await ben.guess('light');
       expect((await ben.start()).text).toMatch(
-        /The practice game is over\. The word was edict\.[^]*`stain`[^]*5 guesses left/,
+        /made way for another game\.\nThe word was edict\.[^]*`stain`[^]*5 guesses left/,
       );
       expect(await ben.start({ mode: 'practice' })).toMatchObject(refusal('Someone else'));
     });
@@ -215,7 +216,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(JSON.stringify(posts)).not.toMatch(/planet/i);
       expect(await ada.guess('planet')).toMatchObject(refusal('You set this challenge'));
       expect(await ada.press(posts[0], 'Guess')).toMatchObject(refusal('You set this challenge'));
-      expect(await set(ben, 'other')).toMatchObject(refusal('already running'));
+      expect(await set(ben, 'other')).toMatchObject(refusal('yours was not set.\n\n**Challenge** · by <@ada>'));
       expect((await ben.guess('planet')).text).toContain(WON);
       expect(await ben.streaks()).toEqual({ server: [0, 0], own: [0, 0] });
     });
@@ -233,6 +234,11 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(await set(ada, word, clue)).toMatchObject(refusal(cause));
       expect(posts).toEqual([]);
       expect((await ada.guess('edict')).text).toContain(WON);
+    });
+
+    test('is refused in a direct message, where nobody could guess', async () => {
+      const { member } = await openCommunity(dialect);
+      expect(await member('ada', { direct: true }).slash('challenge')).toMatchObject(refusal('set it in a server'));
     });
 
     test('that cannot be posted tells its author what to do', async () => {

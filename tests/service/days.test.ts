@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FULL_DAY } from '../../src/game/calendar.js';
-import { LOST, MISSES, openCommunity, revealed, WON } from '../support/community.js';
+import { LOST, MISSES, openCommunity, revealed } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 
 const WORDS = ['depth', 'edict', 'enact', 'nippy', 'pearl', 'towel'];
@@ -63,8 +63,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const { ada, setTime } = await openCommunity(dialect);
       await ada.start();
       setTime('2027-01-11T00:59:59Z');
-      expect((await ada.start()).text).toMatch(/already running[^]*10 Jan/);
-      expect((await ada.guess('edict')).text).toContain(WON);
+      expect((await ada.start()).text).toMatch(/already running[^]*10 Jan[^]*This is yesterday's word/);
+      expect((await ada.guess('edict')).text).toMatch(/Congrats[^]*Today's word is open: `\/wordle start`/);
       await ada.winDaily();
       expect((await ada.streaks()).own).toEqual([2, 2]);
     });
@@ -81,14 +81,14 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(await ada.streaks()).toEqual({ server: [3, 3], own: [3, 3] });
     });
 
-    test.for(['start', 'board', 'giveup', 'streaks'])(
+    test.for(['start', 'board', 'giveup', 'streaks', 'stats'])(
       'after the grace hour, %s says once that it is lost',
       async (command) => {
         const { ada, setTime } = await openCommunity(dialect);
         await ada.start();
         await ada.guess('stain');
         setTime('2027-01-11T01:00:00Z');
-        expect((await ada.slash(command)).text).toContain(
+        expect((await ada.slash(command)).text.match(/^.*(out of time|Sorry|word was).*$/gm).join('\n')).toBe(
           `The daily of 10 Jan ran out of time.\n${LOST}\nThe word was edict.`,
         );
         const next = await ada.start();

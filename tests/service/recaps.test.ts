@@ -114,6 +114,12 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(posts).toMatchObject([{ channelId: 'news' }]);
     });
 
+    test('warns at once where the bot cannot post', async () => {
+      const { boss, member } = await openCommunity(dialect);
+      expect((await member('boss', { admin: true, canPost: false }).admin('recap')).text).toContain('I cannot post');
+      expect((await boss.admin('recap')).text).not.toContain('I cannot post');
+    });
+
     test('can be turned off', async () => {
       const { boss, posts, tickAt } = await playedServer();
       expect((await boss.admin('recap', { off: true })).text).toContain('Recap: off');

@@ -72,7 +72,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const old = await ada.solo('stain');
     const form = await ada.press(old, 'Guess');
     setTime('2027-01-11T01:00:00Z');
-    expect((await ada.press(old, 'Guess')).text).toContain('a game that is over');
+    expect((await ada.press(old, 'Guess')).text).toMatch(/ran out of time[^]*The word was edict/);
     expect((await ada.solo('edict')).text).toMatch(/ran out of time[^]*The word was edict[^]*not spent[^]*6 guesses/);
     expect((await ada.submit(form, { word: 'edict' })).text).toContain('a game that is over');
   });

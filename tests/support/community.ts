@@ -61,11 +61,12 @@ export async function openCommunity(dialect, options = {}) {
 
   function member(
     memberId: string,
-    { server = 'guild', channel = 'general', admin = false, canAttach = true, direct = false } = {},
+    { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, direct = false } = {},
   ) {
     const request = (input) => ({
       input,
       canAttach,
+      canPost,
       caller: {
         interactionId: String(++interactions),
         sentAt: now,

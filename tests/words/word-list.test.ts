@@ -52,6 +52,9 @@ test('a list that cannot be used names the cause', () => {
   expect(() => readWordList(scratchFolder())).toThrow('it is a folder');
   expect(() => readWordList(scratchFile('# nothing\n\n'))).toThrow('is empty');
   expect(() => readWordList(scratchFile('\n12345\n'))).toThrow('has no usable word (line 2');
+  expect(() => readWordList(scratchFile(Buffer.from([0xea, 0xed, 0xe8, 0xe3, 0xe0])))).toThrow(
+    'save the file as UTF-8',
+  );
   expect(() => readWordList(scratchFile('edict\n'.repeat(1_500_000)))).toThrow('limit of 8 MB');
 });
 
