@@ -22,8 +22,10 @@ async function share({ act, service, poster, caller }: CommandContext, gameId: s
 
   await service.run((context) => releaseShare(context, claimed.game));
   const cause =
-    outcome === 'no-permission' ? 'I lack the permission to post in this channel' : 'Discord did not take the post';
-  return privately({ text: paragraphs(`${cause}. Press Share again later, or copy this:`, grid.text) });
+    outcome === 'no-permission' ? 'I lack the permission to post in this channel' : 'Discord did not confirm the post';
+  return privately({
+    text: paragraphs(`${cause}. If your grid is not there, press Share again, or copy this:`, grid.text),
+  });
 }
 
 export const solo = defineCommand({

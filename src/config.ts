@@ -115,6 +115,9 @@ export function requireToken({ token }: DiscordConfig): string {
 
 export function parseDatabaseLocation(value: string, name: string): DatabaseLocation {
   const scheme = /^([a-z][\w+.-]+):\/\//i.exec(value)?.[1]?.toLowerCase();
+  // Taken for a path, a mistyped URL would be printed, password and all.
+  if (!scheme && /postgres(ql)?:|:\/\//i.test(value))
+    throw new Failure(`${name} must start with postgres://, and have no quotes.`);
   if (!scheme) return { dialect: 'sqlite', path: resolve(value) };
   if (scheme === 'postgres' || scheme === 'postgresql') return { dialect: 'postgres', url: value };
   throw new Failure(`${name} must be the path of a SQLite file or a postgres:// URL, not a ${scheme}:// URL.`);

@@ -55,6 +55,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
     service,
     poster,
     hasLeft: (server) => presence.hasLeft(server),
+    warn,
     report: reporter('Scheduled work failed, and will be tried again.'),
   });
 

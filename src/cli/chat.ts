@@ -24,7 +24,7 @@ export async function chat(config: Config = loadConfig(warn)): Promise<void> {
   const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
   const screen = new ChatScreen();
   const router = new Router(COMMANDS, { service, coach, poster: screen }, report);
-  const scheduler = new Scheduler({ service, poster: screen, hasLeft: () => false, report });
+  const scheduler = new Scheduler({ service, poster: screen, hasLeft: () => false, warn, report });
   const prompter = openPrompter();
   try {
     const room = new ChatRoom(COMMANDS, router, screen, prompter);

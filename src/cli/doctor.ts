@@ -2,7 +2,8 @@ import { loadConfig, requireToken, type Config } from '../config.js';
 import { identify } from '../discord/identify.js';
 import { inviteLink } from '../discord/registration.js';
 import { Failure } from '../failure.js';
-import { examineDatabase } from '../storage/examine.js';
+import { describeLocation } from '../storage/open.js';
+import { readFormat } from '../storage/read-format.js';
 import { loadLexicon } from '../words/lexicon.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
@@ -31,6 +32,12 @@ function examineWords({ wordFiles }: Config): string {
   }
 }
 
+async function examineDatabase({ database }: Config): Promise<string> {
+  const { version, current } = await readFormat(database);
+  if (version === 0) return `${describeLocation(database)} will be set up at the first start`;
+  return `${describeLocation(database)} has format ${version}${current ? '' : ', which the next start upgrades'}`;
+}
+
 async function examineToken({ discord }: Config): Promise<string> {
   const { id, name } = await identify(discord, requireToken(discord));
   return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
@@ -45,7 +52,7 @@ export async function doctor(): Promise<void> {
 
   const results = [
     await check('Token', () => examineToken(config)),
-    await check('Database', () => examineDatabase(config.database)),
+    await check('Database', () => examineDatabase(config)),
     await check('Words', () => examineWords(config)),
   ];
   if (problems.length > 0 || results.includes(false)) process.exitCode = 1;

@@ -101,15 +101,22 @@ export class Gateway {
   }
 
   #listenToConnection(listener: GatewayListener): void {
+    // discord.js tries twice a second for as long as an outage lasts, which is worth one line in the log.
+    const down = new Set<number>();
+    const goDown = (shardId: number, cause = ''): void => {
+      if (!down.has(shardId) && !this.#leaving && !this.#fatal)
+        listener.notice(`Shard ${shardId} is reconnecting. ${cause}`.trim());
+      down.add(shardId);
+    };
+    const comeUp = (shardId: number): void => {
+      if (down.delete(shardId)) listener.notice(`Shard ${shardId} is connected again.`);
+    };
     this.#client
       .on(Events.Error, (error) => listener.report(error))
-      .on(Events.ShardError, (error) => {
-        if (!this.#fatal) listener.report(error);
-      })
-      .on(Events.ShardReconnecting, (shardId) => {
-        if (!this.#leaving && !this.#fatal) listener.notice(`Shard ${shardId} is reconnecting.`);
-      })
-      .on(Events.ShardResume, (shardId) => listener.notice(`Shard ${shardId} has resumed.`))
+      .on(Events.ShardError, (error, shardId) => goDown(shardId, error.message))
+      .on(Events.ShardReconnecting, (shardId) => goDown(shardId))
+      .on(Events.ShardResume, comeUp)
+      .on(Events.ShardReady, comeUp)
       .on(Events.ShardDisconnect, ({ code }) => {
         const cause =
           FATAL_CLOSES[code] ?? `Discord refused the connection: ${GatewayCloseCodes[code] ?? 'no reason given'}.`;

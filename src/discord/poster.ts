@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, RESTJSONErrorCodes, Routes, type REST } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Codes, Routes, type REST } from 'discord.js';
 import type { Poster } from '../chat/poster.js';
 import { codeOf } from '../failure.js';
 import { POST_LEASE, type PostOutcome } from '../service/recap-schedule.js';
+import type { PauseReason } from '../storage/schema.js';
 import { toPayload } from './outgoing.js';
 import { withRetries } from './retry.js';
 import { createdAt } from './snowflake.js';
@@ -13,14 +14,21 @@ const MAX_NONCE = 25;
 const CLOCK_SKEW_MS = 60_000;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 
+const PAUSING: Partial<Record<number | string, PauseReason>> = {
+  [Codes.UnknownChannel]: 'channel-gone',
+  [Codes.MissingAccess]: 'no-permission',
+  [Codes.MissingPermissions]: 'no-permission',
+  [Codes.MessageWasBlockedByAutomaticModeration]: 'refused',
+  [Codes.InvalidActionOnArchivedThread]: 'refused',
+  [Codes.ThreadLocked]: 'refused',
+  [Codes.CannotSendMessagesInNonTextChannel]: 'refused',
+  [Codes.CannotSendMessagesToThisUser]: 'refused',
+};
+
 function classify(error: unknown): Exclude<PostOutcome, 'done'> {
-  if (!(error instanceof DiscordAPIError))
-    return NEVER_CONNECTED.includes(String(codeOf(error))) ? 'unsent' : 'unknown';
-  if (error.code === RESTJSONErrorCodes.UnknownChannel) return 'channel-gone';
-  if (error.status === 401) return 'unsent';
-  const denied =
-    error.code === RESTJSONErrorCodes.MissingAccess || error.code === RESTJSONErrorCodes.MissingPermissions;
-  return denied ? 'no-permission' : 'refused';
+  // Only what is wrong with the channel pauses it. A proxy's or a firewall's refusal passes by itself.
+  if (error instanceof DiscordAPIError) return PAUSING[error.code] ?? 'unsent';
+  return error instanceof RateLimitError || NEVER_CONNECTED.includes(String(codeOf(error))) ? 'unsent' : 'unknown';
 }
 
 export function createPoster(rest: REST, report: (error: unknown) => void): Poster {
@@ -28,7 +36,7 @@ export function createPoster(rest: REST, report: (error: unknown) => void): Post
     async post(channelId, message, key) {
       const { body, files } = toPayload(message);
       const nonce = createHash('sha256').update(key).digest('base64url').slice(0, MAX_NONCE);
-      // A post that waits out a rate limit must not outlive its lease, when another process may take it over.
+      // A post must not outlive its lease, when another process may take it over.
       const signal = AbortSignal.timeout(POST_LEASE / 2);
       const request = { body: { ...body, nonce, enforce_nonce: true }, files, signal };
       const outcomes: PostOutcome[] = [];

@@ -1,12 +1,13 @@
 import {
   InteractionResponseType,
   MessageFlags,
-  RESTJSONErrorCodes,
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
   Routes,
   type APIInteraction,
   type RawFile,
 } from 'discord.js';
-import type { MessageReply, Reply, Visibility } from '../chat/request.js';
+import { privately, type MessageReply, type Reply, type Visibility } from '../chat/request.js';
 import { codeOf } from '../failure.js';
 import { toModal, toPayload } from './outgoing.js';
 import type { InteractionRest } from './rest.js';
@@ -17,6 +18,24 @@ const CALLBACK_PAUSES_MS = [50, 150, 400, 900];
 const EDIT_PAUSES_MS = [250, 1000, 4000];
 
 const flagsFor = (visibility: Visibility): number => (visibility === 'private' ? MessageFlags.Ephemeral : 0);
+
+/** After these, nothing more can be sent. */
+const GONE: readonly unknown[] = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
+
+const REFUSED = privately({
+  text: 'Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.',
+});
+
+/** False if the request fails with the one code that is no cause for alarm. */
+async function succeeds(request: Promise<unknown>, tolerated: number): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (codeOf(error) === tolerated) return false;
+    throw error;
+  }
+}
 
 /** Answers one interaction. */
 export class Responder {
@@ -44,14 +63,32 @@ export class Responder {
     };
   }
 
+  /** Sends the reply. If Discord refuses what it says, the member is told so, and the refusal is still thrown. */
   async send(reply: Reply): Promise<void> {
-    if (reply.type === 'form') return this.#callback(InteractionResponseType.Modal, toModal(reply.form));
-    if (reply.type === 'suggestions') {
-      const choices = reply.values.map((value) => ({ name: value, value }));
-      return this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+    try {
+      await this.#deliver(reply);
+    } catch (error) {
+      const answerable = error instanceof DiscordAPIError && !GONE.includes(error.code);
+      if (answerable && reply.type === 'message') await this.#deliver(REFUSED);
+      throw error;
     }
-    if (this.#deferral && (await this.#deferral.acknowledged)) return this.#complete(reply, this.#deferral.visibility);
+  }
 
+  async #deliver(reply: Reply): Promise<void> {
+    if (reply.type === 'form') {
+      await this.#callback(InteractionResponseType.Modal, toModal(reply.form));
+    } else if (reply.type === 'suggestions') {
+      const choices = reply.values.map((value) => ({ name: value, value }));
+      await this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+    } else {
+      const deferral = this.#deferral;
+      // A deferral that seemed to fail may have got through, which shows when a first answer is one too many.
+      const answered = !(await deferral?.acknowledged) && (await this.#answer(reply));
+      if (deferral && !answered) await this.#complete(reply, deferral.visibility);
+    }
+  }
+
+  #answer(reply: MessageReply): Promise<boolean> {
     const { body, files } = toPayload(reply);
     if (reply.replaces) return this.#callback(InteractionResponseType.UpdateMessage, body, files);
     return this.#callback(
@@ -71,20 +108,18 @@ export class Responder {
       return;
     }
     // A follow-up would fill the public placeholder, whatever its own flags say, so that has to go first.
-    await withRetries(EDIT_PAUSES_MS, () => webhooks.delete(placeholder, { auth: false }));
+    await succeeds(
+      withRetries(EDIT_PAUSES_MS, () => webhooks.delete(placeholder, { auth: false })),
+      Codes.UnknownMessage,
+    );
     const followUp = { body: { ...body, flags: MessageFlags.Ephemeral }, files, auth: false };
     await withRetries(EDIT_PAUSES_MS, () => webhooks.post(Routes.webhook(applicationId, token), followUp));
   }
 
-  async #callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
+  /** Gives the first answer. False means that Discord already had one, as when an earlier try got through after all. */
+  #callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<boolean> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    try {
-      await withRetries(CALLBACK_PAUSES_MS, () =>
-        this.#rest.callbacks.post(route, { body: { type, data }, files, auth: false }),
-      );
-    } catch (error) {
-      // An earlier try got through after all.
-      if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-    }
+    const post = (): Promise<unknown> => this.#rest.callbacks.post(route, { body: { type, data }, files, auth: false });
+    return succeeds(withRetries(CALLBACK_PAUSES_MS, post), Codes.InteractionHasAlreadyBeenAcknowledged);
   }
 }

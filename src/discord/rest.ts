@@ -3,6 +3,8 @@ import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 
+const LONGEST_WAIT_MS = 5000;
+
 export function apiOf({ apiUrl }: DiscordConfig): string {
   return apiUrl ?? DefaultRestOptions.api;
 }
@@ -14,7 +16,11 @@ function commonOptions(config: DiscordConfig): Partial<RESTOptions> {
 
 /** For what the bot does in its own name: registering commands and posting. Discord allows it 50 requests a second. */
 export function openBotRest(config: DiscordConfig, token: string): REST {
-  return new REST(commonOptions(config)).setToken(token);
+  return new REST({
+    ...commonOptions(config),
+    // A post that Discord holds back for long is tried again later, and keeps no other waiting.
+    rejectOnRateLimit: ({ route, retryAfter }) => route.startsWith('/channels') && retryAfter > LONGEST_WAIT_MS,
+  }).setToken(token);
 }
 
 export interface InteractionRest {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, RateLimitError } from 'discord.js';
 
 /** Tries again after each of `pausesMs` while Discord or the network fails. Discord's refusals are final. */
 export async function withRetries<T>(pausesMs: readonly number[], request: () => Promise<T>): Promise<T> {
@@ -7,7 +7,7 @@ export async function withRetries<T>(pausesMs: readonly number[], request: () =>
     try {
       return await request();
     } catch (error) {
-      if (error instanceof DiscordAPIError) throw error;
+      if (error instanceof DiscordAPIError || error instanceof RateLimitError) throw error;
       await sleep(pause);
     }
   }

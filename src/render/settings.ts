@@ -13,7 +13,7 @@ const PAUSES: Record<PauseReason, string> = {
 };
 
 function describeRecap({ recap }: SettingsView): string {
-  if (!recap) return 'off';
+  if (!recap || recap.pausedBecause === 'off') return 'off';
   const where = channelLink(recap.channelId);
   if (recap.pausedBecause) return `paused in ${where}, because ${PAUSES[recap.pausedBecause]}`;
   return `in ${where} at ${recap.hour === 0 ? '01:00, when the grace hour ends' : `${String(recap.hour).padStart(2, '0')}:00`}`;

@@ -2,13 +2,14 @@ import { KEY_REMEMBERED_MS, type Poster } from '../chat/poster.js';
 import { renderRecap, renderReminders } from '../render/recap.js';
 import type { GameService } from '../service/game-service.js';
 import { claimPost, listWaking, settlePost, type DuePost, type PostOutcome } from '../service/recap-schedule.js';
-import { listAbandonedServers, purgeServer, sweepExpired } from '../service/retention.js';
+import { listAbandonedServers, purgeSome, sweepExpired } from '../service/retention.js';
 
 export interface SchedulerTools {
   service: GameService;
   poster: Poster;
   /** Whether this process knows, first hand, that the bot is not in a server. */
   hasLeft(server: { id: string; shardKey: number | null }): boolean;
+  warn(message: string): void;
   report(error: unknown): void;
 }
 
@@ -77,6 +78,8 @@ export class Scheduler {
     if (firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS) {
       // Discord would no longer spot a repeat. Any message since might be the first try, and twice is worse than never.
       const silent = await poster.isSilentSince(channelId, firstTriedAt);
+      if (silent === false)
+        this.#tools.warn(`A ${kind} for server ${serverId} is not tried again: it may have arrived.`);
       if (silent !== true) return silent === false ? 'done' : silent;
     }
 
@@ -92,7 +95,9 @@ export class Scheduler {
     const { service } = this.#tools;
     await service.run(sweepExpired);
     for (const server of await service.run(listAbandonedServers)) {
-      if (this.#tools.hasLeft(server)) await service.run((context) => purgeServer(context, server.id));
+      let more = true;
+      while (more && !this.#stopped && this.#tools.hasLeft(server))
+        more = await service.run((context) => purgeSome(context, server.id));
     }
   }
 }

@@ -30,17 +30,18 @@ export class GameService {
   }
 
   /** For work that is safe to repeat. */
-  run<T>(work: (context: Context) => Promise<T>): Promise<T> {
+  run<T>(work: (context: Context) => Promise<T>, willLock?: string): Promise<T> {
     const { database, clock, lexicon, choose, defaultZone } = this.#dependencies;
-    return database.transaction((tx) => work({ tx, now: clock(), lexicon, choose, defaultZone, secret: this.#secret }));
+    const secret = this.#secret;
+    return database.transaction((tx) => work({ tx, now: clock(), lexicon, choose, defaultZone, secret }), willLock);
   }
 
   /** For an interaction: a second delivery of it throws AlreadyHandled. */
-  once<T>({ interactionId, sentAt }: Caller, work: (context: Context) => Promise<T>): Promise<T> {
+  once<T>({ interactionId, sentAt, serverId }: Caller, work: (context: Context) => Promise<T>): Promise<T> {
     return this.run(async (context) => {
       if (!(await insertReceipt(context.tx, { sentAt, interactionId }))) throw new AlreadyHandled();
       return work(context);
-    });
+    }, serverId);
   }
 
   /** For an interaction within one server. Actions in the same server take turns, across processes too. */

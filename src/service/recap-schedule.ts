@@ -85,9 +85,9 @@ export async function settlePost({ tx, now }: Context, post: DuePost, outcome: P
   if (outcome === 'done') {
     settled[post.kind === 'recap' ? 'recapDay' : 'reminderDay'] = post.day;
     settled.firstTriedAt = null;
-    settled.wakeAt = now;
+    settled.wakeAt = schedule.pausedBecause ? null : now;
   } else if (outcome !== 'unsent' && schedule.channelId === post.channelId) {
-    settled.pausedBecause = outcome;
+    settled.pausedBecause ??= outcome;
     settled.wakeAt = null;
   }
   await saveRecapSchedule(tx, settled);

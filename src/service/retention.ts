@@ -1,5 +1,6 @@
 import { FULL_DAY, HOUR } from '../game/calendar.js';
 import { deleteReceipts, deleteSoloMarkers } from '../storage/queries/bookkeeping.js';
+import { deleteSomeGames } from '../storage/queries/games.js';
 import {
   deleteServer,
   findServer,
@@ -12,6 +13,7 @@ import type { Context } from './context.js';
 export const KEPT_AFTER_REMOVAL_DAYS = 30;
 /** Discord forgets an interaction after 15 minutes. */
 const RECEIPTS_KEPT = HOUR;
+const GAMES_PURGED_AT_ONCE = 500;
 
 /** Starts the countdown to deleting a server's data when the bot is removed, and stops it when the bot is back. */
 export async function notePresence({ tx, now }: Context, serverId: string, present: boolean): Promise<void> {
@@ -36,10 +38,14 @@ export function listAbandonedServers({ tx, now }: Context): Promise<{ id: string
   return listRemovedServers(tx, { removedBy: now - KEPT_AFTER_REMOVAL_DAYS * FULL_DAY });
 }
 
-/** Deletes all of a server's data, unless the bot has returned to it meanwhile. */
-export async function purgeServer({ tx }: Context, id: string): Promise<void> {
+/** Deletes a server's data a piece at a time, so that a big one holds nobody up. Returns whether any is left. */
+export async function purgeSome({ tx }: Context, id: string): Promise<boolean> {
   await tx.lock(id);
-  if ((await findServer(tx, id))?.removedAt) await deleteServer(tx, { id });
+  if (!(await findServer(tx, id))?.removedAt) return false;
+  if ((await deleteSomeGames(tx, { serverId: id, limit: GAMES_PURGED_AT_ONCE })).length === GAMES_PURGED_AT_ONCE)
+    return true;
+  await deleteServer(tx, { id });
+  return false;
 }
 
 export async function sweepExpired({ tx, now }: Context): Promise<void> {

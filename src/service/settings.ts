@@ -1,11 +1,6 @@
 import { parseZone } from '../game/calendar.js';
 import { previousRequiredDay } from '../game/streak.js';
-import {
-  deleteRecapSchedule,
-  findRecapSchedule,
-  saveRecapSchedule,
-  type RecapSchedule,
-} from '../storage/queries/recaps.js';
+import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../storage/queries/recaps.js';
 import type { Settings } from '../storage/queries/servers.js';
 import type { Action } from './context.js';
 import { recapTime } from './recap-schedule.js';
@@ -58,17 +53,18 @@ export async function changeRecap(
 ): Promise<Outcome<SettingsView>> {
   const { tx, now, caller, server } = action;
   if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+  const old = await findRecapSchedule(tx, { serverId: server.id });
   if (changes.off) {
-    await deleteRecapSchedule(tx, { serverId: server.id });
+    if (old) await saveRecapSchedule(tx, { ...old, pausedBecause: 'off', wakeAt: null });
     return view(action);
   }
 
-  const old = await findRecapSchedule(tx, { serverId: server.id });
+  const keepsChannel = old && old.pausedBecause !== 'channel-gone' && old.pausedBecause !== 'off';
   const hour = changes.hour ?? old?.hour ?? DEFAULT_RECAP_HOUR;
   const yesterday = previousRequiredDay(server.today.day, server.excused);
   await saveRecapSchedule(tx, {
     serverId: server.id,
-    channelId: changes.channelId ?? (old && old.pausedBecause !== 'channel-gone' ? old.channelId : caller.channelId),
+    channelId: changes.channelId ?? (keepsChannel ? old.channelId : caller.channelId),
     hour,
     pausedBecause: null,
     // A post that is under way keeps its lease.

@@ -33,7 +33,7 @@ export function soloMarker(secret: string, serverId: string, memberId: string, d
 }
 
 /** The caller's solo game for today, finished or new. */
-async function todaysGame(action: Action, rules: SoloOptions['rules']): Promise<Outcome<{ game: Game }>> {
+async function todaysGame(action: Action): Promise<Outcome<{ game: Game }>> {
   const { tx, secret, caller, server } = action;
   const place = soloPlace(caller.memberId);
   const last = await findLastEndedGame(tx, { serverId: server.id, place });
@@ -43,7 +43,7 @@ async function todaysGame(action: Action, rules: SoloOptions['rules']): Promise<
   }
   const word = await issueDailyWord(action, SOLO_DECK);
   const dictionary = server.settings.dictionary ?? false;
-  return { game: await createGame(action, { place, kind: 'solo', rules: rules ?? 'standard', dictionary, word }) };
+  return { game: await createGame(action, { place, kind: 'solo', rules: 'standard', dictionary, word }) };
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
@@ -51,7 +51,7 @@ export async function playSolo(action: Action, { word, rules, gameId }: SoloOpti
   const { tx, caller, server } = action;
   const { running } = await openGamesAt(action, soloPlace(caller.memberId));
   if (gameId !== undefined && gameId !== running?.id) return refuse({ code: 'stale-board' });
-  const found: Outcome<{ game: Game }> = running ? { game: running } : await todaysGame(action, rules);
+  const found: Outcome<{ game: Game }> = running ? { game: running } : await todaysGame(action);
   if (found.refusal) return found;
 
   let { game } = found;

@@ -14,8 +14,11 @@ export interface Transaction {
 
 export interface Database {
   readonly dialect: Dialect;
-  /** Runs `work` whole or not at all, and resolves once that is on disk. `work` must await nothing but its queries. */
-  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * Runs `work` whole or not at all, and resolves once that is on disk. `work` must await nothing but its queries.
+   * `willLock` names a key that it is going to lock, so that it can wait its turn without holding a connection.
+   */
+  transaction<T>(work: (tx: Transaction) => Promise<T>, willLock?: string): Promise<T>;
   close(): Promise<void>;
 }
 

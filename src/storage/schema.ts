@@ -79,7 +79,8 @@ export interface Schema {
     serverId: string;
     channelId: string;
     hour: number;
-    pausedBecause: PauseReason | null;
+    /** A recap that is turned off keeps its row, which remembers what has been posted. */
+    pausedBecause: PauseReason | 'off' | null;
     /** When the schedule next looks at this server; null while paused. */
     wakeAt: number | null;
     /** The last days on which the recap and the reminder were dealt with. */

@@ -53,6 +53,10 @@ test.for([
   [{ SHARD_COUNT: '4', SHARD_IDS: '3-1' }, 'not like 0-3'],
   [{ METRICS_PORT: 'http' }, 'METRICS_PORT must be'],
   [{ DATABASE_URL: 'mysql://root:hunter2@db/x' }, 'not a mysql:// URL.'],
+  [
+    { DATABASE_URL: '"postgres://bot:hunter2@db/x"' },
+    /^DATABASE_URL must start with postgres:\/\/, and have no quotes\.$/,
+  ],
   [{ DISCORD_GUILD_ID: 'My server' }, 'Copy Server ID'],
   [{ DISCORD_API_URL: 'proxy' }, 'DISCORD_API_URL must be'],
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be'],

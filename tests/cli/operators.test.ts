@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
+import { readFormat } from '../../src/storage/read-format.js';
 import { openCommunity } from '../support/community.js';
 import { DIALECTS, newLocation, openForTest, urlOf } from '../support/databases.js';
 import { dump } from '../support/dump.js';
@@ -50,6 +51,12 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const moved = await openCommunity(dialect, { location: target });
     expect(await dump(moved.database)).toEqual(await dump(database));
     expect((await moved.ada.guess('слово')).text).toContain('Congrats');
+  });
+
+  test('a backup never sets up or migrates the database that it reads', async () => {
+    const location = await newLocation(dialect);
+    const { status } = await runProgram(['backup', 'backup.db'], { env: { DATABASE_URL: urlOf(location) } });
+    expect([status, await readFormat(location)]).toEqual([1, { version: 0, current: false }]);
   });
 
   test('doctor passes a sound set-up', async () => {

@@ -57,6 +57,16 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 });
 
+test.runIf(POSTGRES_URL)('on PostgreSQL, a server that is held up holds no other up', async () => {
+  const { location, seat, startBot } = await openDiscord({ dialect: 'postgres' });
+  await startBot();
+  const release = await holdLock(location, guildId(1));
+  const waiting = Array.from({ length: 20 }, (_, member) => seat(member).slash('streaks'));
+  expect((await seat(99, { guild: 2, channel: 2 }).slash('start')).text).toContain('Daily Wordle');
+  release();
+  expect((await Promise.all(waiting)).filter(({ text }) => text.startsWith('Server streak'))).toHaveLength(20);
+});
+
 test.runIf(POSTGRES_URL)('a lost PostgreSQL connection gets a private apology, and needs no restart', async () => {
   const { ada, location, startBot } = await openDiscord({ dialect: 'postgres' });
   await startBot();

@@ -31,6 +31,16 @@ test('after 10062 the guess is kept, the bot goes on, and the log has the cause 
   expect((await ada.slash('board')).text).toContain('Congrats');
 });
 
+test('when AutoMod blocks a reply, the member hears of it in private', async () => {
+  const { discord, ada, startBot } = await openDiscord();
+  await startBot();
+  discord.faults.push({ route: CALLBACK, response: [400, { code: 200000, message: 'Blocked' }], times: 1 });
+  expect(await ada.slash('start')).toMatchObject({
+    ephemeral: true,
+    text: expect.stringContaining('Discord refused my reply'),
+  });
+});
+
 test('a dropped gateway resumes, and what it replays acts once', async () => {
   const { discord, ada, ben, startBot } = await openDiscord();
   const bot = await startBot();
@@ -78,6 +88,24 @@ test.for([
   await expect
     .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 200 })
     .toContain(cause);
+});
+
+test.for([
+  ["a firewall's 403", { response: [403, { error: 'Forbidden' }] }],
+  ['a long rate limit', { response: [429, { message: 'Wait' }], retryAfter: 300 }],
+])('%s neither pauses a recap nor stalls the schedule', async ([, fault]) => {
+  const { discord, ada, boss, startBot } = await openDiscord();
+  const first = await startBot();
+  await boss.send('wordle-admin recap').answer;
+  await ada.slash('solo', { word: 'edict' });
+  await first.stop();
+
+  discord.faults.push({ route: /POST \/channels/, times: 1, ...fault });
+  const second = await startBot('2027-01-11T09:00:00Z');
+  await expect.poll(second.log).toContain('A post failed');
+  await second.stop();
+  await (await startBot('2027-01-11T10:00:00Z')).stop();
+  expect(discord.posts).toHaveLength(1);
 });
 
 test.for([true, false])(

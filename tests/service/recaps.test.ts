@@ -75,10 +75,11 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(posts.map(({ text }) => text.split('\n')[0])).toEqual(['**Wordle recap** · 11 Jan']);
     });
 
-    test('is posted once by two processes, and not again after its hour is moved', async () => {
+    test('is posted once by two processes, and not again when turned off and set to a later hour', async () => {
       const first = await playedServer();
       const second = await openCommunity(dialect, { location: first.location });
       await Promise.all([first, second].map(({ tickAt }) => tickAt('2027-01-11T09:00:00Z')));
+      await first.boss.admin('recap', { off: true });
       await first.boss.admin('recap', { hour: 10 });
       await first.tickAt('2027-01-11T10:00:00Z');
       expect([...first.posts, ...second.posts]).toHaveLength(1);

@@ -21,7 +21,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
   test('the rules can change until the first guess', async () => {
     const { ada } = await openCommunity(dialect);
-    await ada.solo();
+    await ada.solo('go', { rules: 'hard' });
+    expect((await ada.solo()).text).not.toContain('hard rules');
     await ada.solo(undefined, { rules: 'hard' });
     expect((await ada.solo('light')).text).toContain('hard rules');
     expect((await ada.solo('round', { rules: 'standard' })).text).toContain("fixed this game's rules as hard");

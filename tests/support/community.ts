@@ -53,7 +53,7 @@ export async function openCommunity(dialect, options = {}) {
   );
   const router = new Router(COMMANDS, { service, coach, poster }, report);
   const left = new Set<string>();
-  const scheduler = new Scheduler({ service, poster, hasLeft: ({ id }) => left.has(id), report });
+  const scheduler = new Scheduler({ service, poster, hasLeft: ({ id }) => left.has(id), warn: () => {}, report });
   onTestFinished(async () => {
     await coach.close();
     expect(errors).toEqual([]);

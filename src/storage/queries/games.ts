@@ -136,3 +136,10 @@ export async function insertGuess(tx: Transaction, game: Game, guess: Guess): Pr
   await insertGuessRow(tx, { gameId: game.id, turn: game.guesses.length + 1, ...guess });
   return { ...game, guesses: [...game.guesses, guess] };
 }
+
+export const deleteSomeGames = query((db, { serverId, limit }: { serverId: string; limit: number }) =>
+  db
+    .deleteFrom('games')
+    .where('id', 'in', db.selectFrom('games').select('id').where('serverId', '=', serverId).limit(limit))
+    .returning('id'),
+);

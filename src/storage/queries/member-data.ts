@@ -68,7 +68,7 @@ const EVERYWHERE = [
   query((db, { memberId }: Member) =>
     db.deleteFrom('games').where('starterId', '=', memberId).where('kind', '=', 'solo'),
   ),
-  // Shared games stay whole for the others who played them, with the member's name and own words taken out.
+  // Shared games stay whole for the others who played them, with the member's ID and clues taken out.
   query((db, { memberId }: Member) =>
     db.updateTable('games').set({ starterId: null, clue: null }).where('starterId', '=', memberId),
   ),

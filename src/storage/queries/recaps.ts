@@ -14,10 +14,6 @@ export const saveRecapSchedule = query((db, { serverId, ...rest }: RecapSchedule
     .onConflict((conflict) => conflict.column('serverId').doUpdateSet(rest)),
 );
 
-export const deleteRecapSchedule = query((db, { serverId }: { serverId: string }) =>
-  db.deleteFrom('recaps').where('serverId', '=', serverId),
-);
-
 export const listWakingServers = query((db, { now, limit }: { now: number; limit: number }) =>
   db.selectFrom('recaps').select('serverId').where('wakeAt', '<=', now).orderBy('wakeAt').limit(limit),
 );

@@ -12,6 +12,8 @@ interface Fault {
   route: RegExp;
   response: Response;
   times?: number;
+  /** In seconds, for a 429. */
+  retryAfter?: number;
   /** The request takes effect, and only its response is lost. */
   afterEffect?: boolean;
 }
@@ -93,7 +95,7 @@ export class LoopbackDiscord {
     const [status, body] = fault?.response ?? handled!;
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
-      ...(status === 429 && { 'retry-after': '0.2' }),
+      ...(status === 429 && { 'retry-after': String(fault?.retryAfter ?? 0.2) }),
     };
     return response.writeHead(status, headers).end(body && JSON.stringify(body));
   }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { DatabaseLocation } from '../config.js';
 import { Failure } from '../failure.js';
 import { pendingMigrations, readMigrations, readVersion } from './migrations.js';
-import { connect, databaseFailure, describeLocation } from './open.js';
+import { connect, databaseFailure } from './open.js';
 import { inspectSqlite } from './sqlite-file.js';
 
 async function readSqliteVersion(path: string): Promise<number> {
@@ -21,15 +21,13 @@ async function readPostgresVersion(location: DatabaseLocation): Promise<number> 
   return database.transaction(readVersion).finally(() => database.close());
 }
 
-/** Says whether the bot could run on a database, without creating or migrating it. */
-export async function examineDatabase(location: DatabaseLocation): Promise<string> {
+/** A database's format, and whether that is this program's. Neither creates nor migrates it. */
+export async function readFormat(location: DatabaseLocation): Promise<{ version: number; current: boolean }> {
   try {
     const version = await (location.dialect === 'sqlite'
       ? readSqliteVersion(location.path)
       : readPostgresVersion(location));
-    const pending = pendingMigrations(version, readMigrations(location.dialect)).length;
-    if (version === 0) return `${describeLocation(location)} will be set up at the first start`;
-    return `${describeLocation(location)} has format ${version}${pending > 0 ? ', which the next start upgrades' : ''}`;
+    return { version, current: pendingMigrations(version, readMigrations(location.dialect)).length === 0 };
   } catch (error) {
     throw databaseFailure(location, error);
   }
