@@ -15,6 +15,12 @@ const NO_CAP = 0xffff;
 const NO_GUESS = -1;
 const MAX_MEMO_ENTRIES = 500_000;
 
+/** One of several searches that divide a position's first guesses among them. The least of their totals is the least. */
+export interface Share {
+  index: number;
+  count: number;
+}
+
 export interface SearchOptions {
   /** How many guesses are left, two or more. No cap by default. */
   guessesLeft?: number;
@@ -22,6 +28,7 @@ export interface SearchOptions {
   breadth?: number;
   /** A set of one word, to be rated as the first guess. It need not be in the dictionary. */
   played?: WordSet;
+  share?: Share;
   budget?: Budget;
 }
 
@@ -45,13 +52,15 @@ interface Node {
 export class Search {
   readonly #splitter: Splitter;
   readonly #breadth: number;
+  readonly #share: Share | undefined;
   readonly #memo = new Map<string, Knowledge>();
   readonly #root: Node;
 
   constructor(position: Position, options: SearchOptions = {}) {
-    const { guessesLeft = NO_CAP, breadth = Infinity, played, budget = new Budget() } = options;
+    const { guessesLeft = NO_CAP, breadth = Infinity, played, share, budget = new Budget() } = options;
     this.#splitter = new Splitter(position, played, budget);
     this.#breadth = breadth;
+    this.#share = share;
     this.#root = this.#nodeFor([...position.candidates.words.keys()], guessesLeft, []);
   }
 
@@ -84,7 +93,9 @@ export class Search {
 
     let best = Math.min(limit, this.#try(node, known.favourite, limit));
     if (best > known.bound) {
-      for (const { guess, score } of this.#hopefuls(node, best)) {
+      const share = node === this.#root ? this.#share : undefined;
+      for (const [place, { guess, score }] of this.#hopefuls(node, best).entries()) {
+        if (share && place % share.count !== share.index) continue;
         if (3 * group.length - score >= best || best <= known.bound) break;
         best = Math.min(best, this.#try(node, guess, best));
       }

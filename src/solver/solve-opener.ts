@@ -3,7 +3,7 @@ import { Failure } from '../failure.js';
 import { DEFAULT_LENGTH, RULES, type RulesName } from '../game/rules.js';
 import type { WordFiles } from '../words/word-files.js';
 import { countGuesses, partSizes, startOf } from './position.js';
-import { IMPOSSIBLE } from './search.js';
+import { IMPOSSIBLE, type Share } from './search.js';
 import { Vocabularies } from './vocabulary.js';
 import { toWordSet } from './word-set.js';
 import { openWorkerPool } from './worker-pool.js';
@@ -17,6 +17,7 @@ export interface OpenerProblem {
 
 export interface PartTask extends OpenerProblem {
   pattern: number;
+  share: Share;
 }
 
 export interface SolveSettings {
@@ -32,6 +33,8 @@ export interface OpenerSolution {
   total: number | null;
 }
 
+// A part this large takes longer than all the others together, so every thread takes a share of it.
+const SHARED_PART = 400;
 const MAX_PATTERNS = 250_000_000;
 
 /** The answers that each pattern of the opener leaves, largest part first, so that the cores finish together. */
@@ -57,16 +60,20 @@ export async function solveOpener(problem: OpenerProblem, settings: SolveSetting
   const { threads = availableParallelism(), onProgress, warn } = settings;
   const { answers, parts } = planParts(problem, warn);
   const pool = await openWorkerPool<PartTask, number>('solve-worker', { maxThreads: threads });
-  let total = answers;
+  const tasks = parts.flatMap(([pattern, size]) => {
+    const count = size >= SHARED_PART ? threads : 1;
+    return Array.from({ length: count }, (_, index) => ({ pattern, share: { index, count }, words: size / count }));
+  });
+  const totals = new Map<number, number>();
   let unsolved = parts.reduce((sum, [, size]) => sum + size, 0);
 
   const work = async (): Promise<void> => {
-    for (let part = parts.shift(); part && total < IMPOSSIBLE; part = parts.shift()) {
-      const [pattern, size] = part;
-      const partTotal = await pool.run({ ...problem, pattern });
-      total += partTotal;
-      unsolved -= size;
-      onProgress?.(answers - unsolved, answers);
+    for (let task = tasks.shift(); task; task = tasks.shift()) {
+      const { pattern, share, words } = task;
+      const total = await pool.run({ ...problem, pattern, share });
+      totals.set(pattern, Math.min(total, totals.get(pattern) ?? total));
+      unsolved -= words;
+      onProgress?.(Math.round(answers - unsolved), answers);
     }
   };
   try {
@@ -75,5 +82,6 @@ export async function solveOpener(problem: OpenerProblem, settings: SolveSetting
   } finally {
     await pool.close();
   }
+  const total = [...totals.values()].reduce((sum, partTotal) => sum + partTotal, answers);
   return { answers, total: total < IMPOSSIBLE ? total : null };
 }

@@ -9,9 +9,9 @@ import { toWordSet } from './word-set.js';
 let vocabularies: Vocabularies | undefined;
 
 /** The least total of the answers that give the opener one pattern, not counting the opener. */
-export default function solvePart({ wordFiles, opener, rules, pattern }: PartTask): number {
+export default function solvePart({ wordFiles, opener, rules, pattern, share }: PartTask): number {
   vocabularies ??= new Vocabularies(wordFiles);
   const start = startOf(vocabularies.of(DEFAULT_LENGTH), RULES[rules]);
   const position = advance(start, toWordSet([opener], DEFAULT_LENGTH), pattern);
-  return leastTotal(position, { guessesLeft: MAX_GUESSES - 1 });
+  return leastTotal(position, { guessesLeft: MAX_GUESSES - 1, share });
 }

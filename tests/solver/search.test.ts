@@ -60,6 +60,16 @@ test('what a search learns under low limits stays true under higher ones', () =>
   );
 });
 
+test('searches that share a position find its least total between them', () => {
+  fc.assert(
+    fc.property(smallLists, searchedRules, anyCap, (lists, rules, guessesLeft) => {
+      const position = positionOf(lists, rules);
+      const totals = [0, 1, 2].map((index) => leastTotal(position, { guessesLeft, share: { index, count: 3 } }));
+      expect(orInfinity(Math.min(...totals))).toBe(orInfinity(leastTotal(position, { guessesLeft })));
+    }),
+  );
+});
+
 test('a narrow search never claims less than the least total', () => {
   fc.assert(
     fc.property(smallLists, searchedRules, (lists, rules) => {
