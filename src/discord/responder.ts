@@ -119,7 +119,10 @@ export class Responder {
   /** Gives the first answer. False means that Discord already had one, as when an earlier try got through after all. */
   #callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<boolean> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    const post = (): Promise<unknown> => this.#rest.callbacks.post(route, { body: { type, data }, files, auth: false });
+    const { callbacks, webhooks } = this.#rest;
+    const body = { type, data };
+    const post = (): Promise<unknown> =>
+      files?.length ? webhooks.post(route, { body, files, auth: false }) : callbacks.post(route, body);
     return succeeds(withRetries(CALLBACK_PAUSES_MS, post), Codes.InteractionHasAlreadyBeenAcknowledged);
   }
 }

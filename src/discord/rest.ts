@@ -2,8 +2,10 @@ import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
+import { Callbacks } from './callbacks.js';
 
 const LONGEST_WAIT_MS = 5000;
+const WEBHOOK_CONNECTIONS = 128;
 
 export function apiOf({ apiUrl }: DiscordConfig): string {
   return apiUrl ?? DefaultRestOptions.api;
@@ -24,18 +26,18 @@ export function openBotRest(config: DiscordConfig, token: string): REST {
 }
 
 export interface InteractionRest {
-  /** For first answers, which have three seconds. */
-  callbacks: REST;
-  /** For what follows an acknowledgement. It has its own connections, so that it never holds a first answer up. */
+  callbacks: Callbacks;
+  /** For files, and for what follows an acknowledgement. */
   webhooks: REST;
 }
 
 /** For answering interactions, which that limit does not cover, though discord.js would apply it to edits. */
 export function openInteractionRest(config: DiscordConfig): InteractionRest {
-  // Unbounded, a burst opens a connection for each command, and that costs more than all the rest of the work.
-  const withConnections = (connections: number): REST =>
-    new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent: new Agent({ connections }) });
-  return { callbacks: withConnections(256), webhooks: withConnections(64) };
+  const agent = new Agent({ connections: WEBHOOK_CONNECTIONS });
+  return {
+    callbacks: new Callbacks(apiOf(config)),
+    webhooks: new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent }),
+  };
 }
 
 export const REJECTED_TOKEN =

@@ -5,8 +5,9 @@ export type Rule = 'standard' | 'simple';
 
 type PresenceTest = (letter: string, at: number, guess: readonly string[], word: readonly string[]) => boolean;
 
+/** Whether a letter that the word holds somewhere else counts as present. */
 const IS_PRESENT: Record<Rule, PresenceTest> = {
-  simple: (letter, _at, _guess, word) => includes(word, letter),
+  simple: () => true,
   standard: (letter, at, guess, word) => {
     const unclaimed = numOccur(letter, word) - numInSamePosn(letter, guess, word);
     const earlier = guess.slice(0, at);
@@ -18,7 +19,7 @@ const IS_PRESENT: Record<Rule, PresenceTest> = {
 export function markLetters(guess: readonly string[], word: readonly string[], rule: Rule): Mark[] {
   return guess.map((letter, at) => {
     if (letter === word[at]) return 'correct';
-    return IS_PRESENT[rule](letter, at, guess, word) ? 'present' : 'absent';
+    return includes(word, letter) && IS_PRESENT[rule](letter, at, guess, word) ? 'present' : 'absent';
   });
 }
 

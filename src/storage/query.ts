@@ -5,6 +5,7 @@ import {
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
+  sql,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
@@ -35,6 +36,9 @@ export const BUILDERS: Record<Dialect, Kysely<Schema>> = {
     },
   }),
 };
+
+/** A limit written into the SQL. SQLite plans a query afresh at every run if its limit is a parameter. */
+export const ONE_ROW = sql.lit(1);
 
 class Placeholder {
   constructor(readonly name: string) {}
@@ -70,5 +74,5 @@ export function queryOne<Parameters extends Record<keyof Parameters, Value>, Res
   build: Build<Parameters, Result>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Result | undefined> {
   const run = query(build);
-  return async (tx, parameters) => (await run(tx, parameters))[0];
+  return (tx, parameters) => run(tx, parameters).then((rows) => rows[0]);
 }

@@ -10,7 +10,7 @@ const LOOKALIKES: Record<string, string> = {
 /** The one everyday word that holds a slur's stem. */
 const INNOCENT = /^snigger(s|ed|ing)?$/;
 
-let slurs: { words: Set<string>; stems: string[] } | undefined;
+let slurs: { words: Set<string>; stems: RegExp } | undefined;
 let blocked: Set<string> | undefined;
 
 function readEntries(path: string): string[] {
@@ -23,9 +23,9 @@ function isSlur(word: string): boolean {
   if (!slurs) {
     const entries = readEntries('data/slurs.txt');
     const stems = entries.filter((entry) => entry.startsWith('*')).map((entry) => entry.slice(1, -1));
-    slurs = { words: new Set(entries), stems };
+    slurs = { words: new Set(entries), stems: new RegExp(stems.join('|')) };
   }
-  return slurs.words.has(word) || (!INNOCENT.test(word) && slurs.stems.some((stem) => word.includes(stem)));
+  return slurs.words.has(word) || (slurs.stems.test(word) && !INNOCENT.test(word));
 }
 
 /** The ways to read some text as words: as it stands, with look-alikes replaced, and with `s p a c i n g` closed. */

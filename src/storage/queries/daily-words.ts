@@ -1,5 +1,5 @@
 import type { Day } from '../../game/calendar.js';
-import { query, queryOne } from '../query.js';
+import { ONE_ROW, query, queryOne } from '../query.js';
 import type { Schema } from '../schema.js';
 
 interface Deck {
@@ -15,7 +15,7 @@ export const findLatestDailyWord = queryOne((db, deck: Deck) =>
     .select(['day', 'round', 'word'])
     .where((is) => is.and(deck))
     .orderBy('day', 'desc')
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 export const findDailyWord = queryOne((db, key: Deck & { day: Day }) =>
@@ -37,7 +37,7 @@ export const findWordOfDay = queryOne((db, key: { serverId: string; day: Day; wo
     .selectFrom('dailyWords')
     .select('word')
     .where((is) => is.and(key))
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 export const listWordsOfDay = query((db, day: { serverId: string; day: Day }) =>

@@ -1,6 +1,6 @@
 import type { Day } from '../../game/calendar.js';
 import type { Transaction } from '../database.js';
-import { query, queryOne } from '../query.js';
+import { ONE_ROW, query, queryOne } from '../query.js';
 import type { Schema } from '../schema.js';
 
 type GameRow = Schema['games'];
@@ -79,7 +79,7 @@ export const findLastEndedGame = loadGame(
       .where('endedAt', 'is not', null)
       .orderBy('endedAt', 'desc')
       .orderBy('id', 'desc')
-      .limit(1),
+      .limit(ONE_ROW),
   ),
 );
 
@@ -97,7 +97,7 @@ export const findLastGameGuessedIn = loadGame(
       )
       .orderBy('endedAt', 'desc')
       .orderBy('id', 'desc')
-      .limit(1),
+      .limit(ONE_ROW),
   ),
 );
 

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultRestOptions, DefaultUserAgent, DiscordAPIError, type DiscordErrorData } from 'discord.js';
+import { Pool, util } from 'undici';
+
+/** Unbounded, a burst opens a connection for each command, and that costs more than all the rest of the work. */
+const CONNECTIONS = 256;
+const TIMEOUT_MS = 5000;
+/** An interaction that is not answered by then is void, so no rate limit is worth a longer wait. */
+const DEADLINE_SECONDS = 3;
+const HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
+
+interface Response {
+  status: number;
+  retryAfter: number;
+  text: string;
+}
+
+function parseError(text: string): DiscordErrorData {
+  try {
+    return JSON.parse(text) as DiscordErrorData;
+  } catch {
+    return { code: 0, message: 'The answer was not from Discord' };
+  }
+}
+
+/**
+ * Posts interactions' first answers. They need no token and share no rate limit, which is all that discord.js's REST
+ * client would add, and there is one for every command: going round it saves about a fifth of a command's time.
+ */
+export class Callbacks {
+  readonly #pool: Pool;
+  readonly #prefix: string;
+
+  constructor(api: string) {
+    const { origin, pathname } = new URL(`${api}/v${DefaultRestOptions.version}`);
+    this.#pool = new Pool(origin, { connections: CONNECTIONS, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
+    this.#prefix = pathname;
+  }
+
+  /** Throws a DiscordAPIError if Discord refuses, and any other error if another try might work. */
+  async post(route: string, body: object): Promise<void> {
+    const { status, retryAfter, text } = await this.#request(this.#prefix + route, JSON.stringify(body));
+    if (status < 300) return;
+    if (status === 429) await sleep(1000 * Math.min(retryAfter, DEADLINE_SECONDS));
+    if (status === 429 || status >= 500) throw new Error(`Discord answered ${status}.`);
+    const error = parseError(text);
+    throw new DiscordAPIError(error, error.code, status, 'POST', route, {});
+  }
+
+  #request(path: string, body: string): Promise<Response> {
+    return new Promise((resolve, reject) => {
+      const response: Response = { status: 0, retryAfter: 0, text: '' };
+      this.#pool.dispatch(
+        { method: 'POST', path, headers: HEADERS, body },
+        {
+          onConnect: () => undefined,
+          onHeaders(status, headers) {
+            response.status = status;
+            if (status === 429) response.retryAfter = Number(util.parseHeaders(headers)['retry-after']) || 0;
+            return true;
+          },
+          onData(chunk) {
+            response.text += chunk.toString();
+            return true;
+          },
+          onComplete: () => resolve(response),
+          onError: reject,
+        },
+      );
+    });
+  }
+}
