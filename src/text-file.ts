@@ -32,9 +32,8 @@ function readUpToLimit(path: string): Buffer {
 function encodingOf(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-  const zeroAt = bytes.indexOf(0);
-  if (zeroAt >= 0 && bytes.length % 2 === 0) return zeroAt % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  // With no byte-order mark, UTF-16 shows in the zero half of its first character.
+  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 

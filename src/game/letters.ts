@@ -2,6 +2,8 @@
 export type Letters = string | readonly string[];
 
 const PLAIN_WORD = /^[a-z]*$/;
+/** What an East Asian keyboard types for Latin letters. */
+const FULL_WIDTH = /[Ａ-Ｚａ-ｚ]/g;
 const CHARACTER_WITH_ACCENTS = /\P{M}\p{M}*|\p{M}+/gu;
 // No script stacks more than three marks on a letter; more is decoration that would flood a board.
 const LETTER = /^\p{L}\p{M}{0,3}$/u;
@@ -16,8 +18,9 @@ export function split(text: Letters): readonly string[] {
 /** The one spelling under which a word is stored and compared. */
 export function normalizeWord(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
+  const narrow = text.trim().replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'));
   // Greek has two small sigmas for one capital, so going through the capital picks the right one.
-  return text.trim().replace(/[σς]/g, 'Σ').toLowerCase().normalize('NFC');
+  return narrow.replace(/[σς]/g, 'Σ').toLowerCase().normalize('NFC');
 }
 
 /** A word's letters as the rules compare them. */

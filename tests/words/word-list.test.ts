@@ -19,6 +19,7 @@ test.for(
     'UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le'),
     'Windows-1252': Buffer.from(CLEAN, 'latin1'),
     'a separate accent': CLEAN.normalize('NFD'),
+    'full-width letters': CLEAN.replace('edict', 'Ｅｄｉｃｔ'),
     capitals: CLEAN.toUpperCase(),
     'padding and blank lines': '\n  café\t\n\n edict\u00A0\npearl',
     comments: '# ours\ncafé # French\n// old\nedict\npearl\n',
