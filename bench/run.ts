@@ -1,5 +1,6 @@
 // npm run bench [-- PART...]
 import { loadConfig } from '../src/config.js';
+import { benchBusyCoach } from './busy-coach.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   soak: benchSoak,
   shard: benchShard,
   scale: benchScale,
+  'busy-coach': benchBusyCoach,
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };
 

@@ -1,0 +1,45 @@
+// Whether guesses stay fast while the coach works.
+import { Seat } from '../tests/support/discord/seat.js';
+import { BOT, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+
+const SAMPLES = 2000;
+const ASKERS = 4;
+
+let members = 0;
+
+async function timeGuesses({ discord }: Rig): Promise<string> {
+  const times: number[] = [];
+  while (times.length < SAMPLES) {
+    const seat = new Seat(discord, ++members, { guild: 0, channel: members });
+    await seat.slash('start');
+    const started = performance.now();
+    await seat.guess('stain');
+    times.push(performance.now() - started);
+  }
+  return [0.5, 0.99].map((share) => percentile(times, share).toFixed(1)).join(' / ');
+}
+
+async function compare(rig: Rig): Promise<void> {
+  const newSeat = (): Seat => new Seat(rig.discord, ++members, { guild: 0, channel: 0 });
+  // The list has no answer of six letters, so the whole dictionary stands in: a long analysis.
+  const author = newSeat();
+  await author.submit(await author.slash('challenge'), 'planet');
+  for (const word of ['mummys', 'strong', 'planet']) await newSeat().guess(word);
+
+  await timeGuesses(rig);
+  const idle = await timeGuesses(rig);
+  let measuring = true;
+  const asking = Array.from({ length: ASKERS }, async () => {
+    while (measuring) await newSeat().slash('analyze');
+  });
+  const busy = await timeGuesses(rig);
+  measuring = false;
+  await Promise.all(asking);
+  console.log(`A guess, median / 99th percentile in ms: ${idle} with the coach idle, ${busy} with it busy`);
+}
+
+export async function benchBusyCoach(): Promise<void> {
+  const discord = await openDiscord(1);
+  await withScratch((folder, location) => withProcess({ script: BOT, discord, folder, location }, compare));
+  discord.stop();
+}
