@@ -10,7 +10,11 @@ function renderTurn(turn: TurnAnalysis, index: number, game: Game): string {
   const named = remaining.length > 0 ? `: ${literal(remaining.join(' '))}` : '';
   const advice = best === guess ? 'the best move' : `best ${literal(best)} ${bestExpected.toFixed(2)}`;
   return lines(
-    dotted(`**${index + 1}** ${literal(guess)}${by}`, `skill ${skill}`, before > 1 && `luck ${luck}`),
+    dotted(
+      `**${index + 1}** ${literal(guess)}${by}`,
+      `skill ${skill}`,
+      before > 1 && game.kind !== 'adversarial' && `luck ${luck}`,
+    ),
     `${count(before, 'word')} → ${guess === game.word ? 'solved' : `${after.toLocaleString('en-US')}${named}`}`,
     `Expected ${expected.toFixed(2)}, ${advice} (${proven ? 'proven' : 'estimated'})`,
   );
@@ -19,7 +23,10 @@ function renderTurn(turn: TurnAnalysis, index: number, game: Game): string {
 export function renderAnalysis(game: Game, analysis: Analysis): Message {
   return {
     text: paragraphs(
-      lines(dotted('**Analysis**', literal(game.word)), verdict(analysis, game.status === 'won')),
+      lines(
+        dotted('**Analysis**', literal(game.word)),
+        verdict(analysis, game.status === 'won', game.kind === 'adversarial'),
+      ),
       ...analysis.turns.map((turn, index) => renderTurn(turn, index, game)),
       '-# Expected: the mean guesses to finish, that one included. Skill and luck run from 0 to 99.',
     ),

@@ -33,9 +33,10 @@ function describeLesson(turns: TurnAnalysis[]): string {
   return `; on turn ${turns.indexOf(worst) + 1}, ${worst.best.toUpperCase()} would have saved ${saving}`;
 }
 
-/** One plain sentence that sums a game up. */
-export function verdict({ turns }: Analysis, won: boolean): string {
+/** One plain sentence that sums a game up. Against an adversary there is no luck to speak of. */
+export function verdict({ turns }: Analysis, won: boolean, adversarial = false): string {
   if (turns.length === 0) return 'The game ended before its first guess.';
   const result = `${won ? 'Solved in' : 'Unsolved after'} ${turns.length} ${turns.length === 1 ? 'guess' : 'guesses'}`;
-  return `${result}, with ${describePlay(turns)} and ${describeLuck(turns)}${describeLesson(turns)}.`;
+  const luck = adversarial ? 'against an adversary' : `and ${describeLuck(turns)}`;
+  return `${result}, with ${describePlay(turns)} ${luck}${describeLesson(turns)}.`;
 }

@@ -17,7 +17,7 @@ export interface TurnAnalysis {
   remaining: string[];
   /** The mean guesses to finish, this one included, with the best play afterwards. */
   expected: number;
-  /** Never a blocked word: if the player's own guess is blocked and has no equal, this is a row of question marks. */
+  /** Never a blocked word: where only such a word would do, this may be a row of question marks. */
   best: string;
   bestExpected: number;
   /** Whether both means are exact and no legal dictionary word, blocked or not, beats `best`. */

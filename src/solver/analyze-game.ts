@@ -35,17 +35,22 @@ function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort,
   return budgets.narrow.attempt((budget) => rateBySearch(position, played, budget, NARROW_BREADTH));
 }
 
+/** It only ever shrinks, so a turn of the first one's size faces the same position. */
+function sizeOf({ before, position }: Turn): number {
+  return before + countGuesses(position);
+}
+
 /** Rates each turn by the best means that the effort allows: an exact search, a narrow one, or an estimate. */
 export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort = DEFAULT_EFFORT): Analysis {
   const vocabulary = vocabularies.of(lettersOf(game.answer).length);
   const rules = RULES[game.rules];
   const budgets = { exact: new Budget(effort.exact), narrow: new Budget(effort.narrow) };
 
-  const rate = (turn: Turn, isFirst: boolean): Rating => {
+  const rate = (turn: Turn, asAtStart: boolean): Rating => {
     const { position, before, played } = turn;
     const searched = searchTurn(turn, vocabulary.complete, budgets);
     if (searched) return searched;
-    const openers = isFirst ? (listedOpeners(vocabulary, rules) ?? estimatedOpeners(vocabulary, rules)) : null;
+    const openers = asAtStart ? (listedOpeners(vocabulary, rules) ?? estimatedOpeners(vocabulary, rules)) : null;
     return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
   };
 
@@ -53,7 +58,7 @@ export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort
   // Later turns are cheaper, so they have first call on the budgets.
   const analyses = turns.toReversed().map((turn): TurnAnalysis => {
     const { guess, before, after, remaining, luck } = turn;
-    const rating = rate(turn, turn === turns[0]);
+    const rating = rate(turn, sizeOf(turn) === sizeOf(turns[0]!));
     return { guess, before, after, remaining, ...rating, skill: skillOf(rating), luck };
   });
   return { turns: analyses.reverse() };

@@ -27,6 +27,9 @@ export function rateBySearch(position: Position, played: WordSet, budget: Budget
     const best = suggest(total);
     if (best) return rate(best, total);
   }
+  // With only blocked words left, a guess that cannot win must not pass for the best.
+  if (leastTotal < playedTotal && position.candidates.words.every(isBlocked))
+    return rate(masked(played.length), leastTotal);
   const guess = played.words[0]!;
   return rate(isBlocked(guess) ? (suggest(playedTotal) ?? masked(played.length)) : guess, playedTotal);
 }

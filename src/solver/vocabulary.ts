@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { split } from '../game/letters.js';
-import { isBlocked } from '../words/offensive.js';
+import { containsSlur, isBlocked } from '../words/offensive.js';
 import type { WordFiles } from '../words/word-files.js';
 import { readWordList } from '../words/word-list.js';
 import { spreadIndices, toWordSet, type WordSet } from './word-set.js';
@@ -41,16 +41,17 @@ export class Vocabularies {
   readonly #prepared = new Map<number, Vocabulary>();
 
   constructor(files: WordFiles, warn?: (message: string) => void) {
-    const read = (path: string): Map<number, string[]> => {
+    const read = (path: string): string[] => {
       const { words, warnings } = readWordList(path);
       for (const warning of warnings) warn?.(warning);
-      return groupByLength(words);
+      return words;
     };
     // The dictionary is cut down before the answers are read, so that two huge lists are never held at once.
-    for (const [length, words] of read(files.guesses)) {
+    for (const [length, words] of groupByLength(read(files.guesses))) {
       this.#dictionary.set(length, { words: sample(words), listed: words.length });
     }
-    this.#answers = read(files.answers);
+    // No game deals a slur, so none is a possible answer.
+    this.#answers = groupByLength(read(files.answers).filter((word) => !containsSlur(word)));
   }
 
   hasAnswers(length: number): boolean {

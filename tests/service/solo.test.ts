@@ -114,6 +114,16 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       expect(await ben.press(end, 'Analyze')).toMatchObject({ visibility: 'private', text: analysis.text });
     });
 
+    test('an adversarial game is not rated for luck', async () => {
+      const { ada } = await openCommunity(dialect, { words });
+      await ada.start({ mode: 'adversarial' });
+      await ada.guess('light');
+      await ada.slash('giveup');
+      const { text } = await ada.slash('analyze');
+      expect(text).toContain('against an adversary');
+      expect(text).not.toMatch(/luck \d/);
+    });
+
     test('a full queue gets a clear reply', async () => {
       const { ada } = await openCommunity(dialect, { coachLimits: { workers: 1, queue: 0 } });
       await ada.winSolo();

@@ -7,6 +7,7 @@ import { analyzeGame } from '../../src/solver/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { isBlocked } from '../../src/words/offensive.js';
 import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
+import { SLUR } from '../support/slur.js';
 import { BruteForce } from './brute-force.js';
 import { searchedRules, smallLists, wordOf, writeLists, type Lists } from './support.js';
 
@@ -82,6 +83,18 @@ describe('blocked words', () => {
   test('one that beats every other guess is not suggested, and the suggestion is not called proven', () => {
     expect(turnsOf({ answers, dictionary: ['turds'] }, 'tzzzz', ['qqqqq'])).toMatchObject([
       { best: 'dzzzz', bestExpected: 2.5, expected: 3, proven: false },
+    ]);
+  });
+
+  test('when only they are left, a wasted guess still scores nothing', () => {
+    expect(turnsOf({ answers: ['turds'], dictionary: answers }, 'turds', ['qqqqq'])).toMatchObject([
+      { best: '?????', bestExpected: 1, expected: 2, skill: 0 },
+    ]);
+  });
+
+  test('a slur on the list is no possible answer, as in the game', () => {
+    expect(turnsOf({ answers: ['edict', SLUR], dictionary: answers }, 'edict', ['edict'])).toMatchObject([
+      { before: 1, expected: 1 },
     ]);
   });
 
@@ -176,4 +189,10 @@ describe('the bundled lists', () => {
     const [turn] = analyzeGame({ answer: 'edict', guesses: ['яяяяя'], rules: 'standard' }, vocabularies).turns;
     expect(turn).toMatchObject({ after: turn?.before, expected: turn!.bestExpected + 1, skill: 0 });
   });
+});
+
+test('after a guess that tells nothing, the advice is that of the first turn', () => {
+  const game = { answer: 'edict', guesses: ['ббббб', 'edict'], rules: 'hard' } as const;
+  const [first, second] = analyzeGame(game, new Vocabularies(BUNDLED_WORD_FILES)).turns;
+  expect([second.best, second.bestExpected]).toEqual([first.best, first.bestExpected]);
 });
