@@ -1,6 +1,7 @@
 // Whether guesses stay fast while the coach works.
 import { Seat } from '../tests/support/discord/seat.js';
-import { BOT, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+import { percentile } from './percentile.js';
+import { BOT, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
 
 const SAMPLES = 2000;
 const ASKERS = 4;

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoopbackDiscord } from '../tests/support/discord/loopback.js';
 import { Seat } from '../tests/support/discord/seat.js';
-import { ANSWER, BOT, FLOOR, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+import { percentile } from './percentile.js';
+import { ANSWER, BOT, FLOOR, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
 
 const SERVERS = 100;
 const GAMES_AT_ONCE = 64;

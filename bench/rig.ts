@@ -81,7 +81,3 @@ export async function withProcess<T>(
     if (errors > 0) console.log(`The bot logged ${errors} errors.`);
   }
 }
-
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}

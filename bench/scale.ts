@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { openDatabase } from '../src/storage/open.js';
 import { Seat } from '../tests/support/discord/seat.js';
 import { GAMES_A_DAY, MEMBERS, seedHistory } from './history.js';
-import { ANSWER, BOT, openDiscord, percentile, withProcess, withScratch, type Rig } from './rig.js';
+import { percentile } from './percentile.js';
+import { ANSWER, BOT, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
 
 const SAMPLES = 300;
 const WARM_UP = 50;

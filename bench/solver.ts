@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { DEFAULT_LENGTH, type RulesName } from '../src/game/rules.js';
 import { loadLexicon } from '../src/words/lexicon.js';
 import type { WordFiles } from '../src/words/word-files.js';
+import { percentile } from './percentile.js';
 import { Coach, solveOpener } from './solver-build.js';
 import { humanLikeGames } from './solver-games.js';
 
@@ -40,12 +41,12 @@ async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<vo
   await coach.close();
 
   const warm = results.slice(WARM_UP_GAMES);
-  const times = warm.map(({ ms }) => ms).sort((a, b) => a - b);
-  const percentile = (percent: number): string => `${times[Math.ceil((percent * GAMES) / 100) - 1]?.toFixed(0)} ms`;
+  const times = warm.map(({ ms }) => ms);
+  const timeAt = (share: number): string => `${percentile(times, share).toFixed(0)} ms`;
   const proven = ((100 * warm.filter((result) => result.proven).length) / GAMES).toFixed(1);
   console.log(
-    `Analysis, ${rules}, ${GAMES} games: median ${percentile(50)}, 99th percentile ${percentile(99)}, ` +
-      `longest ${percentile(100)}; ${proven}% proven after the first turn; cold start ${results[0]?.ms.toFixed(0)} ms`,
+    `Analysis, ${rules}, ${GAMES} games: median ${timeAt(0.5)}, 99th percentile ${timeAt(0.99)}, ` +
+      `longest ${timeAt(1)}; ${proven}% proven after the first turn; cold start ${results[0]?.ms.toFixed(0)} ms`,
   );
 }
 

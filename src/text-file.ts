@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { codeOf, Failure, messageOf } from './failure.js';
 
-export const MAX_FILE_MEGABYTES = 8;
+const MAX_FILE_MEGABYTES = 8;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
 const REASONS: Record<string, string> = {

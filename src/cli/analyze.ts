@@ -1,14 +1,15 @@
 import { loadConfig } from '../config.js';
 import { Failure } from '../failure.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
-import { isAlpha, lettersOf, normalizeWord } from '../game/letters.js';
-import { MAX_ADVERSARIAL_GUESSES, MAX_LENGTH, MIN_LENGTH, type RulesName } from '../game/rules.js';
+import { normalizeWord } from '../game/letters.js';
+import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
 import { analysisTable } from '../render/analysis-table.js';
 import { verdict } from '../render/verdict.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { warn } from './exit.js';
+import { checkWord } from './word-options.js';
 
 export interface AnalyzeOptions {
   answer: string;
@@ -24,11 +25,7 @@ function chooseRules({ hard, rules = 'standard' }: AnalyzeOptions): RulesName {
 }
 
 function checkGame({ answer, guesses, rules }: PlayedGame): void {
-  const letters = lettersOf(answer);
-  if (!isAlpha(letters)) throw new Failure('--answer must only contain letters of the alphabet.');
-  if (letters.length < MIN_LENGTH || letters.length > MAX_LENGTH) {
-    throw new Failure(`--answer must be ${MIN_LENGTH} to ${MAX_LENGTH} letters.`);
-  }
+  checkWord(answer, '--answer');
   if (guesses.length === 0 || guesses.length > MAX_ADVERSARIAL_GUESSES) {
     throw new Failure(`A game has 1 to ${MAX_ADVERSARIAL_GUESSES} guesses, not ${guesses.length}.`);
   }

@@ -1,12 +1,13 @@
 import { loadConfig } from '../config.js';
 import { Failure } from '../failure.js';
-import { isAlpha, lettersOf, normalizeWord } from '../game/letters.js';
-import { MAX_LENGTH, MIN_LENGTH, type RulesName } from '../game/rules.js';
+import { lettersOf, normalizeWord } from '../game/letters.js';
+import type { RulesName } from '../game/rules.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { playInTerminal } from '../terminal/single-game.js';
 import { loadLexicon, type Lexicon } from '../words/lexicon.js';
 import { chooseAtRandom, chooseBySeed, pick } from '../words/pick.js';
 import { warn } from './exit.js';
+import { checkLength, checkWord } from './word-options.js';
 
 export interface PlayOptions {
   word?: string;
@@ -14,11 +15,6 @@ export interface PlayOptions {
   length?: string;
   dictionary?: boolean;
   mode: 'practice' | 'adversarial';
-}
-
-function checkLength(length: number, what: string): number {
-  if (Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH) return length;
-  throw new Failure(`${what} must be ${MIN_LENGTH} to ${MAX_LENGTH} letters.`);
 }
 
 function chooseWord(lexicon: Lexicon, seed: string | undefined, options: PlayOptions): string {
@@ -29,10 +25,8 @@ function chooseWord(lexicon: Lexicon, seed: string | undefined, options: PlayOpt
   const asked = options.length === undefined ? undefined : checkLength(Number(options.length), '--length');
 
   if (options.word !== undefined) {
-    const letters = lettersOf(options.word);
-    if (!isAlpha(letters)) throw new Failure('--word must only contain letters of the alphabet.');
-    checkLength(letters.length, '--word');
-    if (asked && asked !== letters.length) throw new Failure(`--word has ${letters.length} letters, not ${asked}.`);
+    const length = checkWord(options.word, '--word');
+    if (asked && asked !== length) throw new Failure(`--word has ${length} letters, not ${asked}.`);
     return normalizeWord(options.word);
   }
 

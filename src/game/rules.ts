@@ -26,6 +26,10 @@ export const MAX_ADVERSARIAL_GUESSES = 12;
 export const WIN_MESSAGE = 'Congrats! You guessed it!';
 export const LOSS_MESSAGE = 'Sorry! Better luck next time!';
 
+export function isPlayableLength(length: number): boolean {
+  return Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH;
+}
+
 export function revealWord(word: string): string {
   return `The word was ${word}.`;
 }

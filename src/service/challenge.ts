@@ -1,5 +1,5 @@
 import { isAlpha, normalizeWord, split } from '../game/letters.js';
-import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
+import { isPlayableLength } from '../game/rules.js';
 import { containsSlur } from '../words/offensive.js';
 import type { Action } from './context.js';
 import { createGame, openGamesAt } from './games.js';
@@ -11,8 +11,7 @@ import { makeRoom } from './takeover.js';
 export const MAX_CLUE_LENGTH = 100;
 
 function vetChallenge(word: string, clue: string): Refusal | null {
-  const { length } = split(word);
-  if (!isAlpha(word) || length < MIN_LENGTH || length > MAX_LENGTH) return { code: 'bad-challenge-word' };
+  if (!isAlpha(word) || !isPlayableLength(split(word).length)) return { code: 'bad-challenge-word' };
   if (Array.from(clue).length > MAX_CLUE_LENGTH) return { code: 'clue-too-long', limit: MAX_CLUE_LENGTH };
   if (containsSlur(word)) return { code: 'slur' };
   if (containsSlur(clue)) return { code: 'slur-in-clue' };

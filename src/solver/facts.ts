@@ -7,7 +7,7 @@ import { codeLimit, CODES_PER_LETTER, type WordSet } from './word-set.js';
 const COPY_BITS = CODES_PER_LETTER - 1;
 
 /** One more than the highest fact of any word so far. */
-export function factLimit(): number {
+function factLimit(): number {
   return 2 * codeLimit();
 }
 

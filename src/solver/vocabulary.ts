@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { split } from '../game/letters.js';
+import { groupByLength } from '../words/group-by-length.js';
 import { containsSlur, isBlocked } from '../words/offensive.js';
 import type { WordFiles } from '../words/word-files.js';
 import { readWordList } from '../words/word-list.js';
@@ -18,17 +18,6 @@ export interface Vocabulary {
 }
 
 const MAX_GUESSES_FROM_A_LIST = 50_000;
-
-function groupByLength(words: readonly string[]): Map<number, string[]> {
-  const groups = new Map<number, string[]>();
-  for (const word of words) {
-    const { length } = split(word);
-    const group = groups.get(length);
-    if (group) group.push(word);
-    else groups.set(length, [word]);
-  }
-  return groups;
-}
 
 function sample(words: readonly string[]): string[] {
   return spreadIndices(words.length, MAX_GUESSES_FROM_A_LIST).map((index) => words[index]!);

@@ -1,24 +1,19 @@
 import { Failure } from '../failure.js';
-import { split } from '../game/letters.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
+import { groupByLength } from './group-by-length.js';
 import { containsSlur } from './offensive.js';
 import { BUNDLED_WORD_FILES, type WordFiles } from './word-files.js';
 import { readWordList } from './word-list.js';
 
 /** The words that games draw from and are checked against. */
 export class Lexicon {
-  readonly #answersByLength = new Map<number, string[]>();
+  readonly #answersByLength: Map<number, string[]>;
   readonly #readGuesses: () => readonly string[];
   #dictionary: Set<string> | undefined;
 
   /** `answers` must be sorted. `readGuesses` runs when a game first needs the dictionary, which most never do. */
   constructor(answers: readonly string[], readGuesses: () => readonly string[]) {
-    for (const word of answers) {
-      const { length } = split(word);
-      const group = this.#answersByLength.get(length);
-      if (group) group.push(word);
-      else this.#answersByLength.set(length, [word]);
-    }
+    this.#answersByLength = groupByLength(answers);
     this.#readGuesses = readGuesses;
   }
 

@@ -1,6 +1,6 @@
 import { Failure } from '../failure.js';
 import { isAlpha, normalizeWord, split } from '../game/letters.js';
-import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
+import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import { readLines } from '../text-file.js';
 
 export interface WordList {
@@ -26,7 +26,7 @@ function problemWith(entry: string): string | null {
   if (!isAlpha(letters)) return 'holds something other than letters';
   // No word is all accents. This is Cyrillic or Greek in an old encoding, read as if it were Western.
   if (/^[à-ÿ]{4,}$/.test(entry)) return 'is garbled: save the file as UTF-8';
-  if (letters.length < MIN_LENGTH || letters.length > MAX_LENGTH) {
+  if (!isPlayableLength(letters.length)) {
     return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   }
   return null;
