@@ -1,16 +1,17 @@
 // Imports point one way: each folder may use itself and those listed for it.
 const LAYERS = {
   'src/game': [],
+  'src/history': ['src/game'],
   'src/words': ['src/game'],
   'src/solver': ['src/game', 'src/words'],
-  'src/storage': ['src/game'],
-  'src/service': ['src/game', 'src/words', 'src/storage'],
-  'src/render': ['src/game', 'src/words', 'src/service'],
-  'src/chat': ['src/game', 'src/service', 'src/render'],
-  commands: ['src/game', 'src/service', 'src/render', 'src/chat'],
-  'src/schedule': ['src/service', 'src/render', 'src/chat'],
-  'src/discord': ['src/service', 'src/render', 'src/chat'],
-  'src/terminal': ['src/game', 'src/render', 'src/chat'],
+  'src/storage': ['src/game', 'src/history'],
+  'src/service': ['src/game', 'src/history', 'src/words', 'src/storage'],
+  'src/render': ['src/game', 'src/history', 'src/words', 'src/service'],
+  'src/interaction': ['src/game', 'src/service', 'src/render'],
+  commands: ['src/game', 'src/history', 'src/service', 'src/render', 'src/interaction'],
+  'src/schedule': ['src/service', 'src/render', 'src/interaction'],
+  'src/discord': ['src/service', 'src/render', 'src/interaction'],
+  'src/terminal': ['src/game', 'src/render', 'src/interaction'],
   'src/monitoring': [],
 };
 

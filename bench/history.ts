@@ -1,6 +1,6 @@
 // Fills a database with a history of won dailies, in SQL that both databases take.
 import { dayAt, FULL_DAY } from '../src/game/calendar.js';
-import { lastDayOf, PERIODS } from '../src/game/scoring.js';
+import { lastDayOf, PERIODS } from '../src/history/scoring.js';
 import type { Database } from '../src/storage/database.js';
 import { channelId, guildId, userId } from '../tests/support/discord/seat.js';
 import { ANSWER } from './rig.js';

@@ -4,5 +4,5 @@ import { bundled } from '../src/bundled.js';
 const built = (name: string): Promise<unknown> => import(pathToFileURL(bundled(`dist/src/solver/${name}.js`)).href);
 
 // The solver is measured as users run it: compiled, with no loader in its workers.
-export const { Coach } = (await built('coach')) as typeof import('../src/solver/coach.js');
-export const { solveOpener } = (await built('solve-opener')) as typeof import('../src/solver/solve-opener.js');
+export const { Coach } = (await built('coach/coach')) as typeof import('../src/solver/coach/coach.js');
+export const { solveOpener } = (await built('search/solve-opener')) as typeof import('../src/solver/search/solve-opener.js');

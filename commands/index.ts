@@ -1,20 +1,20 @@
-import type { Command, CommandGroup } from '../src/chat/command.js';
-import { adminRecap } from './admin-recap.js';
-import { adminSettings } from './admin-settings.js';
-import { analyze } from './analyze.js';
-import { board } from './board.js';
-import { challenge } from './challenge.js';
-import { dataDelete } from './data-delete.js';
-import { dataExport } from './data-export.js';
-import { giveup } from './giveup.js';
-import { guess } from './guess.js';
-import { help } from './help.js';
-import { leaderboard } from './leaderboard.js';
-import { preferences } from './preferences.js';
-import { solo } from './solo.js';
-import { start } from './start.js';
-import { stats } from './stats.js';
-import { streaks } from './streaks.js';
+import type { Command, CommandGroup } from '../src/interaction/command.js';
+import { adminRecap } from './admin/recap.js';
+import { adminSettings } from './admin/settings.js';
+import { analyze } from './play/analyze.js';
+import { board } from './play/board.js';
+import { challenge } from './play/challenge.js';
+import { dataDelete } from './account/data-delete.js';
+import { dataExport } from './account/data-export.js';
+import { giveup } from './play/giveup.js';
+import { guess } from './play/guess.js';
+import { help } from './account/help.js';
+import { leaderboard } from './history/leaderboard.js';
+import { preferences } from './account/preferences.js';
+import { solo } from './play/solo.js';
+import { start } from './play/start.js';
+import { stats } from './history/stats.js';
+import { streaks } from './history/streaks.js';
 
 export const GROUPS: readonly CommandGroup[] = [
   { path: 'wordle', description: 'Play Wordle' },

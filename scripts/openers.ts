@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { bundled } from '../src/bundled.js';
 import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';
-import { estimateMeans, promisingGuesses } from '../src/solver/estimate.js';
-import { leastTotal } from '../src/solver/least-total.js';
-import { OPENER_TABLE_PATH, openerKey, type OpenerTable } from '../src/solver/opener-table.js';
+import { estimateMeans, promisingGuesses } from '../src/solver/rating/estimate.js';
+import { leastTotal } from '../src/solver/search/least-total.js';
+import { OPENER_TABLE_PATH, openerKey, type OpenerTable } from '../src/solver/coach/opener-table.js';
 import { advance, partSizes, startOf, type Position } from '../src/solver/position.js';
 import { Vocabularies } from '../src/solver/vocabulary.js';
 import { toWordSet } from '../src/solver/word-set.js';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { bundled } from '../src/bundled.js';
 import { scoreGuess } from '../src/game/feedback.js';
 import { MAX_GUESSES } from '../src/game/rules.js';
-import { drawBoard } from '../src/render/board-image.js';
+import { drawBoard } from '../src/render/board/board-image.js';
 
 const BOARDS = {
   'board-running.png': { word: 'edict', guesses: ['stain', 'light', 'merit'] },

@@ -3,8 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { loadConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 import { requireExisting } from '../storage/open.js';
-import { snapshotSqlite, writeAtomically } from '../storage/sqlite-file.js';
-import { transfer } from '../storage/transfer.js';
+import { snapshotSqlite, writeAtomically } from '../storage/sqlite/file.js';
+import { transfer } from '../storage/maintenance/transfer.js';
 import { showProgress } from '../terminal/copy-progress.js';
 import { warn } from './exit.js';
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS, GROUPS } from '../../commands/index.js';
-import { Router } from '../chat/router.js';
+import { Router } from '../interaction/router.js';
 import { requireToken, type Config } from '../config.js';
-import { Gateway } from '../discord/gateway.js';
+import { Gateway } from '../discord/gateway/gateway.js';
 import { Interactions } from '../discord/interactions.js';
 import { createPoster } from '../discord/poster.js';
-import { Presence } from '../discord/presence.js';
+import { Presence } from '../discord/gateway/presence.js';
 import { inviteLink, registerCommands } from '../discord/registration.js';
 import { openBotRest, openInteractionRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';

@@ -1,6 +1,6 @@
 import { format, parse, resolve } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
-import { Router } from '../chat/router.js';
+import { Router } from '../interaction/router.js';
 import { DEFAULT_DATABASE, loadConfig, type Config, type DatabaseLocation } from '../config.js';
 import { messageOf } from '../failure.js';
 import { Scheduler } from '../schedule/scheduler.js';

@@ -1,7 +1,7 @@
 import { loadConfig, parseDatabaseLocation } from '../config.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
-import { transfer } from '../storage/transfer.js';
+import { transfer } from '../storage/maintenance/transfer.js';
 import { showProgress } from '../terminal/copy-progress.js';
 import { warn } from './exit.js';
 

@@ -3,7 +3,7 @@ import { identify } from '../discord/identify.js';
 import { inviteLink } from '../discord/registration.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
-import { readFormat } from '../storage/read-format.js';
+import { readFormat } from '../storage/maintenance/read-format.js';
 import { loadLexicon } from '../words/lexicon.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);

@@ -1,6 +1,6 @@
 import type { Config, DatabaseLocation } from '../config.js';
 import { GameService } from '../service/game-service.js';
-import { Coach } from '../solver/coach.js';
+import { Coach } from '../solver/coach/coach.js';
 import { databaseFailure, openDatabase } from '../storage/open.js';
 import { loadLexicon } from '../words/lexicon.js';
 import { chooseAtRandom } from '../words/pick.js';

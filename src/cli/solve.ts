@@ -3,7 +3,7 @@ import { Failure } from '../failure.js';
 import { checkShape } from '../game/guess.js';
 import { normalizeWord } from '../game/letters.js';
 import { DEFAULT_LENGTH, MAX_GUESSES } from '../game/rules.js';
-import { solveOpener } from '../solver/solve-opener.js';
+import { solveOpener } from '../solver/search/solve-opener.js';
 import { warn } from './exit.js';
 
 export interface SolveOptions {

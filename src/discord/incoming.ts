@@ -5,7 +5,7 @@ import {
   PermissionFlagsBits,
   type APIInteraction,
 } from 'discord.js';
-import type { Input, Request } from '../chat/request.js';
+import type { Input, Request } from '../interaction/request.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
 
 interface OptionNode {

@@ -1,6 +1,6 @@
 import type { APIInteraction } from 'discord.js';
-import { privately } from '../chat/request.js';
-import { APOLOGY, type Router } from '../chat/router.js';
+import { privately } from '../interaction/request.js';
+import { APOLOGY, type Router } from '../interaction/router.js';
 import { COMMANDS_PER_SECOND, FloodGate } from './flood-gate.js';
 import { toRequest } from './incoming.js';
 import { Responder } from './responder.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Codes, Routes, type REST } from 'discord.js';
-import type { Poster } from '../chat/poster.js';
+import type { Poster } from '../interaction/poster.js';
 import { codeOf } from '../failure.js';
-import { POST_LEASE, type PostOutcome } from '../service/recap-schedule.js';
+import { POST_LEASE, type PostOutcome } from '../service/server/recap-schedule.js';
 import type { PauseReason } from '../storage/schema.js';
 import { toPayload } from './outgoing.js';
 import { withRetries } from './retry.js';

@@ -12,8 +12,8 @@ import {
   type APIApplicationCommand,
   type REST,
 } from 'discord.js';
-import type { Command, CommandGroup } from '../chat/command.js';
-import type { OptionSpec } from '../chat/options.js';
+import type { Command, CommandGroup } from '../interaction/command.js';
+import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../failure.js';
 import { withRetries } from './retry.js';
 

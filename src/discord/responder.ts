@@ -7,7 +7,7 @@ import {
   type APIInteraction,
   type RawFile,
 } from 'discord.js';
-import { privately, type MessageReply, type Reply, type Visibility } from '../chat/request.js';
+import { privately, type MessageReply, type Reply, type Visibility } from '../interaction/request.js';
 import { codeOf } from '../failure.js';
 import { toModal, toPayload } from './outgoing.js';
 import type { InteractionRest } from './rest.js';

@@ -2,7 +2,7 @@ import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
-import { Callbacks } from './callbacks.js';
+import { Callbacks } from './gateway/callbacks.js';
 
 const LONGEST_WAIT_MS = 5000;
 const WEBHOOK_CONNECTIONS = 128;

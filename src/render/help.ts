@@ -1,4 +1,4 @@
-import { KEPT_AFTER_REMOVAL_DAYS } from '../service/retention.js';
+import { KEPT_AFTER_REMOVAL_DAYS } from '../service/server/retention.js';
 import type { Message } from './message.js';
 
 export const HELP: Message = {

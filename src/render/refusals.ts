@@ -2,7 +2,7 @@ import { describeGuessProblem } from '../game/guess.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import type { Refusal } from '../service/refusal.js';
 import { PRACTICE_BUTTON } from './controls.js';
-import { DAILY_WAITING, ending, GAME_NAMES } from './game-text.js';
+import { DAILY_WAITING, ending, GAME_NAMES } from './board/game-text.js';
 import { lines, listed, literal, relativeTime } from './markup.js';
 import type { Message } from './message.js';
 

@@ -1,8 +1,8 @@
-import { KEY_REMEMBERED_MS, type Poster } from '../chat/poster.js';
-import { renderRecap, renderReminders } from '../render/recap.js';
+import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
+import { renderRecap, renderReminders } from '../render/history/recap.js';
 import type { GameService } from '../service/game-service.js';
-import { claimPost, listWaking, settlePost, type DuePost, type PostOutcome } from '../service/recap-schedule.js';
-import { listAbandonedServers, purgeSome, sweepExpired } from '../service/retention.js';
+import { claimPost, listWaking, settlePost, type DuePost, type PostOutcome } from '../service/server/recap-schedule.js';
+import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server/retention.js';
 
 export interface SchedulerTools {
   service: GameService;

@@ -3,7 +3,7 @@ import type { Database } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
 import type { Game } from '../storage/queries/games.js';
 import type { Action, Caller, Context } from './context.js';
-import { openCallersServer } from './servers.js';
+import { openCallersServer } from './server/servers.js';
 
 export interface Dependencies extends Pick<Context, 'lexicon' | 'choose' | 'defaultZone'> {
   database: Database;

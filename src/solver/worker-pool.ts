@@ -9,7 +9,7 @@ export interface WorkerPool<Task, Result> {
   close(): Promise<void>;
 }
 
-/** Threads that run the default export of a module in this folder, compiled or from source. */
+/** Threads that run the default export of a module under this folder, compiled or from source. */
 export async function openWorkerPool<Task, Result>(
   moduleName: string,
   options: PoolOptions,

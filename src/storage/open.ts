@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { DatabaseLocation } from '../config.js';
 import { codeOf, Failure, messageOf } from '../failure.js';
 import type { Database } from './database.js';
-import { migrate, readMigrations, type Migration } from './migrations.js';
+import { migrate, readMigrations, type Migration } from './maintenance/migrations.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -44,8 +44,8 @@ export function requireExisting(location: DatabaseLocation): void {
 
 /** Connects without migrating. Each driver is loaded only for those who use it. */
 export async function connect(location: DatabaseLocation, migrations: readonly Migration[]): Promise<Database> {
-  if (location.dialect === 'sqlite') return (await import('./sqlite-file.js')).connectSqlite(location.path, migrations);
-  return new (await import('./postgres.js')).PostgresDatabase(location.url);
+  if (location.dialect === 'sqlite') return (await import('./sqlite/file.js')).connectSqlite(location.path, migrations);
+  return new (await import('./postgres/database.js')).PostgresDatabase(location.url);
 }
 
 /** Opens the database and brings it up to this program's format. */

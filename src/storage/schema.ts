@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Day } from '../game/calendar.js';
 import type { Ending, GameKind, OpenStatus, Style } from '../game/kinds.js';
 import type { RulesName } from '../game/rules.js';
-import type { Period } from '../game/scoring.js';
+import type { Period } from '../history/scoring.js';
 
 /** A boolean as both databases store it: 0 or 1. */
 export type Flag = number;

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { Command } from '../chat/command.js';
-import type { Input, RawOptions } from '../chat/request.js';
-import type { Router } from '../chat/router.js';
+import type { Command } from '../interaction/command.js';
+import type { Input, RawOptions } from '../interaction/request.js';
+import type { Router } from '../interaction/router.js';
 import type { Form } from '../render/message.js';
 import type { Caller } from '../service/context.js';
 import type { ChatScreen } from './chat-screen.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Poster } from '../chat/poster.js';
-import type { Visibility } from '../chat/request.js';
+import type { Poster } from '../interaction/poster.js';
+import type { Visibility } from '../interaction/request.js';
 import { messageOf } from '../failure.js';
 import type { Attachment, Button, Message } from '../render/message.js';
 import { toPlainText } from './plain-text.js';

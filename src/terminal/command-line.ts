@@ -1,5 +1,5 @@
-import type { Command } from '../chat/command.js';
-import type { RawOptions } from '../chat/request.js';
+import type { Command } from '../interaction/command.js';
+import type { RawOptions } from '../interaction/request.js';
 
 /** Splits at spaces, except within double quotes. */
 function tokensOf(text: string): string[] {

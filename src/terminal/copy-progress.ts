@@ -1,4 +1,4 @@
-import type { CopyProgress } from '../storage/copy.js';
+import type { CopyProgress } from '../storage/maintenance/copy.js';
 
 /** A running count on a terminal; elsewhere, a line for each finished table. */
 export const showProgress: CopyProgress = (step, table, rows, total) => {

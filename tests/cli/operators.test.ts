@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { copyDatabase } from '../../src/storage/copy.js';
-import { readFormat } from '../../src/storage/read-format.js';
+import { copyDatabase } from '../../src/storage/maintenance/copy.js';
+import { readFormat } from '../../src/storage/maintenance/read-format.js';
 import { openCommunity } from '../support/community.js';
 import { DIALECTS, newLocation, openForTest, urlOf } from '../support/databases.js';
 import { dump } from '../support/dump.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advanceDay, dayAt, FULL_DAY, HOUR, isoDate, parseZone } from '../../src/game/calendar.js';
-import { lastDayOf } from '../../src/game/scoring.js';
-import { currentRun, streakOf } from '../../src/game/streak.js';
+import { lastDayOf } from '../../src/history/scoring.js';
+import { currentRun, streakOf } from '../../src/history/streak.js';
 
 const summary = ({ day, startsAt, endsAt }) => [isoDate(day), (endsAt - startsAt) / HOUR];
 

@@ -1,9 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { scoreGuess } from '../../src/game/feedback.js';
-import { drawBoard } from '../../src/render/board-image.js';
-import { renderRecap, renderReminders } from '../../src/render/recap.js';
-import { speakMarks } from '../../src/render/spoken.js';
+import { drawBoard } from '../../src/render/board/board-image.js';
+import { renderRecap, renderReminders } from '../../src/render/history/recap.js';
+import { speakMarks } from '../../src/render/board/spoken.js';
 
 const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
 

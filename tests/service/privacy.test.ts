@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FULL_DAY } from '../../src/game/calendar.js';
-import { notePresence } from '../../src/service/retention.js';
+import { notePresence } from '../../src/service/server/retention.js';
 import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 import { dump } from '../support/dump.js';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findHardRuleBreach } from '../../src/game/hard-rules.js';
 import type { RulesName } from '../../src/game/rules.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
-import { analyzeGame } from '../../src/solver/analyze-game.js';
+import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { isBlocked } from '../../src/words/offensive.js';
 import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RULES, RULES_NAMES } from '../../src/game/rules.js';
-import { analyzeGame } from '../../src/solver/analyze-game.js';
-import { listedOpeners } from '../../src/solver/opener-table.js';
+import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
+import { listedOpeners } from '../../src/solver/coach/opener-table.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
 import { writeLists } from './support.js';

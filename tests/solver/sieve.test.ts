@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PartTable, type Group } from '../../src/solver/part-table.js';
-import { Sieve } from '../../src/solver/sieve.js';
+import { PartTable, type Group } from '../../src/solver/search/part-table.js';
+import { Sieve } from '../../src/solver/search/sieve.js';
 import { toWordSet } from '../../src/solver/word-set.js';
 import { wordOf } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdict } from '../../src/render/verdict.js';
+import { verdict } from '../../src/render/coach/verdict.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
 
 const BEST: TurnAnalysis = {

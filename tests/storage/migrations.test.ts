@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { readMigrations, readVersion } from '../../src/storage/migrations.js';
+import { readMigrations, readVersion } from '../../src/storage/maintenance/migrations.js';
 import { connect, openDatabase } from '../../src/storage/open.js';
 import { PRIMARY_KEYS } from '../../src/storage/schema.js';
 import { openCommunity, WON } from '../support/community.js';

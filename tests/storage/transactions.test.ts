@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PostgresDatabase } from '../../src/storage/postgres.js';
-import { SqliteDatabase } from '../../src/storage/sqlite.js';
+import { PostgresDatabase } from '../../src/storage/postgres/database.js';
+import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { holdLock } from '../support/hold-lock.js';
 

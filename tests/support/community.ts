@@ -1,10 +1,10 @@
 // The commands, service and a real database, with a clock that the test moves and no Discord.
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { Router } from '../../src/chat/router.js';
+import { Router } from '../../src/interaction/router.js';
 import { Scheduler } from '../../src/schedule/scheduler.js';
 import { GameService } from '../../src/service/game-service.js';
-import { Coach } from '../../src/solver/coach.js';
+import { Coach } from '../../src/solver/coach/coach.js';
 import { Lexicon } from '../../src/words/lexicon.js';
 import { chooseAtRandom } from '../../src/words/pick.js';
 import { newLocation, openForTest } from './databases.js';

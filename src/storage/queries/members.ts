@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import type { Streak } from '../../game/streak.js';
+import type { Streak } from '../../history/streak.js';
 import { query, queryOne } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 

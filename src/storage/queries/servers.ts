@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Day, ServerDay } from '../../game/calendar.js';
 import type { Style } from '../../game/kinds.js';
-import type { Streak } from '../../game/streak.js';
+import type { Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
 import { query, queryOne } from '../query.js';
 import type { Schema } from '../schema.js';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import type { Period } from '../../game/scoring.js';
+import type { Period } from '../../history/scoring.js';
 import { query, queryOne } from '../query.js';
 import type { Schema } from '../schema.js';
 

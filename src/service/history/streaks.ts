@@ -1,0 +1,43 @@
+import { currentRun, NO_STREAK, previousRequiredDay, type Streak } from '../../history/streak.js';
+import { countStreaks, findMember, listTopStreaks } from '../../storage/queries/members.js';
+import type { Server } from '../../storage/queries/servers.js';
+import type { Action } from '../context.js';
+import { openGamesAt } from '../play/games.js';
+
+const LISTED = 15;
+
+export interface StreakFigures {
+  current: number;
+  best: number;
+}
+
+export interface Streaks {
+  server: StreakFigures;
+  /** The longest, and then the caller's own if it is not among them. */
+  members: (StreakFigures & { memberId: string })[];
+  /** How many more members have had a streak. */
+  unlisted: number;
+}
+
+export function figuresOf(streak: Streak, { today, excused }: Server): StreakFigures {
+  return { current: currentRun(streak, today.day, excused), best: streak.best };
+}
+
+export async function memberStreak({ tx, server }: Action, memberId: string): Promise<StreakFigures> {
+  return figuresOf((await findMember(tx, { serverId: server.id, memberId })) ?? NO_STREAK, server);
+}
+
+export async function listStreaks(action: Action): Promise<Streaks> {
+  const { tx, caller, server } = action;
+  // A daily that ran out of time explains a streak that is gone, so it is announced here too.
+  await openGamesAt(action, caller.channelId);
+
+  const aliveSince = previousRequiredDay(server.today.day, server.excused);
+  const members = await listTopStreaks(tx, { serverId: server.id, aliveSince, limit: LISTED });
+  if (!members.some(({ memberId }) => memberId === caller.memberId)) {
+    members.push({ memberId: caller.memberId, ...(await memberStreak(action, caller.memberId)) });
+  }
+  const total = (await countStreaks(tx, { serverId: server.id }))?.count ?? 0;
+  const unlisted = total - members.filter(({ best }) => best > 0).length;
+  return { server: figuresOf(server.streak, server), members, unlisted };
+}

@@ -1,0 +1,94 @@
+import { GRACE, HOUR, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
+import { previousRequiredDay } from '../../history/streak.js';
+import { listMembersToRemind } from '../../storage/queries/members.js';
+import {
+  findRecapSchedule,
+  listWakingServers,
+  saveRecapSchedule,
+  type RecapSchedule,
+} from '../../storage/queries/recaps.js';
+import type { Server } from '../../storage/queries/servers.js';
+import type { PauseReason } from '../../storage/schema.js';
+import type { Context } from '../context.js';
+import { readRecap, type Recap } from '../history/recap-content.js';
+import { openServer } from './servers.js';
+
+const REMINDER_LEAD = 2 * HOUR;
+/** How long a claimed post is its claimant's alone. After that, any process may try it again. */
+export const POST_LEASE = MINUTE;
+
+/** After `unknown` the message may or may not be in the channel; after `unsent` it is not. */
+export type PostOutcome = 'done' | 'unsent' | 'unknown' | PauseReason;
+
+type Content = { kind: 'recap'; recap: Recap } | { kind: 'reminder'; memberIds: string[]; deadline: number };
+
+export type DuePost = Content & {
+  serverId: string;
+  channelId: string;
+  day: Day;
+  claimedAt: number;
+  /** Set when an earlier try may or may not have reached the channel. */
+  firstTriedAt: number | null;
+};
+
+/** When a day's recap of the day before is due: at its hour, but never while that day can still be played. */
+export function recapTime({ day, zone, startsAt }: ServerDay, hour: number): number {
+  return Math.max(instantOf(day, hour, zone), startsAt + GRACE);
+}
+
+export async function listWaking({ tx, now }: Context, limit: number): Promise<string[]> {
+  return (await listWakingServers(tx, { now, limit })).map(({ serverId }) => serverId);
+}
+
+async function findDueContent({ tx, now }: Context, server: Server, schedule: RecapSchedule): Promise<Content | null> {
+  const { today, excused } = server;
+  if (schedule.recapDay < today.day && now >= recapTime(today, schedule.hour)) {
+    const recap = await readRecap(tx, server, schedule);
+    if (recap) return { kind: 'recap', recap };
+  }
+  if (schedule.reminderDay < today.day && now >= today.endsAt - REMINDER_LEAD && !excused.includes(today.day)) {
+    const risk = { serverId: server.id, aliveSince: previousRequiredDay(today.day, excused), today: today.day };
+    const memberIds = (await listMembersToRemind(tx, risk)).map(({ memberId }) => memberId);
+    if (memberIds.length > 0) return { kind: 'reminder', memberIds, deadline: today.endsAt };
+  }
+  return null;
+}
+
+/** Leases a server's next due post to the caller, who must then settle it. With none due, sets when to look again. */
+export async function claimPost(context: Context, serverId: string): Promise<DuePost | null> {
+  const { tx, now } = context;
+  const server = await openServer(context, serverId);
+  const schedule = await findRecapSchedule(tx, { serverId });
+  if (!server || !schedule?.wakeAt || schedule.wakeAt > now) return null;
+
+  const { today } = server;
+  const content = server.removedAt === null ? await findDueContent(context, server, schedule) : null;
+  if (!content) {
+    const ahead = [recapTime(today, schedule.hour), today.endsAt - REMINDER_LEAD].filter((at) => at > now);
+    await saveRecapSchedule(tx, { ...schedule, wakeAt: Math.min(today.endsAt, ...ahead), firstTriedAt: null });
+    return null;
+  }
+
+  const firstTriedAt =
+    schedule.firstTriedAt !== null && schedule.firstTriedAt >= today.startsAt ? schedule.firstTriedAt : null;
+  await saveRecapSchedule(tx, { ...schedule, wakeAt: now + POST_LEASE, firstTriedAt: firstTriedAt ?? now });
+  return { ...content, serverId, channelId: schedule.channelId, day: today.day, claimedAt: now, firstTriedAt };
+}
+
+/** Records how a claimed post fared. One that was unsent, or is never settled, is claimed again after its lease. */
+export async function settlePost({ tx, now }: Context, post: DuePost, outcome: PostOutcome): Promise<void> {
+  await tx.lock(post.serverId);
+  const schedule = await findRecapSchedule(tx, { serverId: post.serverId });
+  if (!schedule || outcome === 'unknown') return;
+
+  const settled: RecapSchedule = { ...schedule, firstTriedAt: post.firstTriedAt };
+  if (outcome === 'done') {
+    settled[post.kind === 'recap' ? 'recapDay' : 'reminderDay'] = post.day;
+    settled.firstTriedAt = null;
+    settled.wakeAt = schedule.pausedBecause ? null : now;
+  } else if (outcome !== 'unsent' && schedule.channelId === post.channelId) {
+    settled.pausedBecause ??= outcome;
+    settled.wakeAt = null;
+  }
+  await saveRecapSchedule(tx, settled);
+}

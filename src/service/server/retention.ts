@@ -1,0 +1,55 @@
+import { FULL_DAY, HOUR } from '../../game/calendar.js';
+import { deleteReceipts, deleteSoloMarkers } from '../../storage/queries/bookkeeping.js';
+import { deleteSomeGames } from '../../storage/queries/games.js';
+import {
+  deleteServer,
+  findServer,
+  listRemovedServers,
+  listServersOnShard,
+  saveServer,
+} from '../../storage/queries/servers.js';
+import type { Context } from '../context.js';
+
+export const KEPT_AFTER_REMOVAL_DAYS = 30;
+/** Discord forgets an interaction after 15 minutes. */
+const RECEIPTS_KEPT = HOUR;
+const GAMES_PURGED_AT_ONCE = 500;
+
+/** Starts the countdown to deleting a server's data when the bot is removed, and stops it when the bot is back. */
+export async function notePresence({ tx, now }: Context, serverId: string, present: boolean): Promise<void> {
+  await tx.lock(serverId);
+  const server = await findServer(tx, serverId);
+  if (server && present !== (server.removedAt === null)) {
+    await saveServer(tx, { ...server, removedAt: present ? null : now });
+  }
+}
+
+/** The stored servers of a shard that the bot left or rejoined while it was not listening. */
+export async function findPresenceChanges(
+  { tx }: Context,
+  shard: { id: number; count: number },
+  present: ReadonlySet<string>,
+): Promise<string[]> {
+  const servers = await listServersOnShard(tx, shard);
+  return servers.filter(({ id, removedAt }) => present.has(id) !== (removedAt === null)).map(({ id }) => id);
+}
+
+export function listAbandonedServers({ tx, now }: Context): Promise<{ id: string; shardKey: number | null }[]> {
+  return listRemovedServers(tx, { removedBy: now - KEPT_AFTER_REMOVAL_DAYS * FULL_DAY });
+}
+
+/** Deletes a server's data a piece at a time, so that a big one holds nobody up. Returns whether any is left. */
+export async function purgeSome({ tx }: Context, id: string): Promise<boolean> {
+  await tx.lock(id);
+  if (!(await findServer(tx, id))?.removedAt) return false;
+  if ((await deleteSomeGames(tx, { serverId: id, limit: GAMES_PURGED_AT_ONCE })).length === GAMES_PURGED_AT_ONCE)
+    return true;
+  await deleteServer(tx, { id });
+  return false;
+}
+
+export async function sweepExpired({ tx, now }: Context): Promise<void> {
+  await tx.lock('sweep');
+  await deleteReceipts(tx, { before: now - RECEIPTS_KEPT });
+  await deleteSoloMarkers(tx, { expiredBy: now });
+}

@@ -1,0 +1,65 @@
+import { lettersOf } from '../../game/letters.js';
+import { RULES } from '../../game/rules.js';
+import type { Analysis, PlayedGame, TurnAnalysis } from '../analysis.js';
+import { Budget } from '../search/budget.js';
+import { rateByEstimate, rateOpener } from '../rating/estimate-rating.js';
+import { estimatedOpeners, listedOpeners } from './opener-table.js';
+import { countGuesses } from '../position.js';
+import { skillOf, type Rating } from '../rating/rating.js';
+import { replay, type Turn } from './replay.js';
+import { rateAmongCandidates, rateBySearch } from '../rating/search-rating.js';
+import type { Vocabularies } from '../vocabulary.js';
+
+/** The work that one game may take, in the units of a budget. */
+export interface Effort {
+  exact: number;
+  narrow: number;
+}
+
+const DEFAULT_EFFORT: Effort = { exact: 620e6, narrow: 180e6 };
+const NARROW_BREADTH = 4;
+// Beyond these, a search would only use up its budget, or too much memory.
+const MAX_EXACT_CANDIDATES = 500;
+const MAX_NARROW_CANDIDATES = 1000;
+const MAX_PATTERNS = 12_000_000;
+
+function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort, Budget>): Rating | null {
+  const { position, played, before } = turn;
+  const quick = rateAmongCandidates(position, played);
+  if (quick) return quick;
+  if (before > MAX_NARROW_CANDIDATES || before * countGuesses(position) > MAX_PATTERNS) return null;
+
+  const exact =
+    before <= MAX_EXACT_CANDIDATES && budgets.exact.attempt((budget) => rateBySearch(position, played, budget));
+  if (exact) return { ...exact, proven: exact.proven && complete };
+  return budgets.narrow.attempt((budget) => rateBySearch(position, played, budget, NARROW_BREADTH));
+}
+
+/** It only ever shrinks, so a turn of the first one's size faces the same position. */
+function sizeOf({ before, position }: Turn): number {
+  return before + countGuesses(position);
+}
+
+/** Rates each turn by the best means that the effort allows: an exact search, a narrow one, or an estimate. */
+export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort = DEFAULT_EFFORT): Analysis {
+  const vocabulary = vocabularies.of(lettersOf(game.answer).length);
+  const rules = RULES[game.rules];
+  const budgets = { exact: new Budget(effort.exact), narrow: new Budget(effort.narrow) };
+
+  const rate = (turn: Turn, asAtStart: boolean): Rating => {
+    const { position, before, played } = turn;
+    const searched = searchTurn(turn, vocabulary.complete, budgets);
+    if (searched) return searched;
+    const openers = asAtStart ? (listedOpeners(vocabulary, rules) ?? estimatedOpeners(vocabulary, rules)) : null;
+    return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
+  };
+
+  const turns = replay(game, vocabulary);
+  // Later turns are cheaper, so they have first call on the budgets.
+  const analyses = turns.toReversed().map((turn): TurnAnalysis => {
+    const { guess, before, after, remaining, luck } = turn;
+    const rating = rate(turn, sizeOf(turn) === sizeOf(turns[0]!));
+    return { guess, before, after, remaining, ...rating, skill: skillOf(rating), luck };
+  });
+  return { turns: analyses.reverse() };
+}

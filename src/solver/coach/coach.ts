@@ -1,0 +1,88 @@
+import { availableParallelism } from 'node:os';
+import type { WordFiles } from '../../words/word-files.js';
+import type { Analysis, PlayedGame } from '../analysis.js';
+import { openWorkerPool, type WorkerPool } from '../worker-pool.js';
+
+export type CoachOutcome =
+  | { ok: true; analysis: Analysis }
+  | { ok: false; code: 'coach-busy' | 'coach-failed' | 'coach-timeout'; cause?: unknown };
+
+export interface CoachLimits {
+  workers: number;
+  /** How many games may wait for a worker. */
+  queue: number;
+  /** How long a caller waits, time in the queue included, before the search is stopped. */
+  deadlineMs: number;
+  /** How long a worker with nothing to do is kept. */
+  idleMs: number;
+}
+
+export interface CoachTask {
+  wordFiles: WordFiles;
+  game: PlayedGame;
+}
+
+const MAX_WORKERS = 4;
+// Reading two lists of the largest size takes about half of this. A worker that passes it dies, and the bot lives.
+const WORKER_HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 };
+
+const DEFAULT_LIMITS: CoachLimits = {
+  // One core is left for the bot.
+  workers: Math.max(1, Math.min(availableParallelism() - 1, MAX_WORKERS)),
+  queue: 16,
+  deadlineMs: 30_000,
+  idleMs: 5 * 60_000,
+};
+
+/** Analyses games in worker threads, which start on first use and never keep the process alive. */
+export class Coach {
+  readonly #wordFiles: WordFiles;
+  readonly #limits: CoachLimits;
+  // The queue is kept here because the pool, once a worker has died, leaves its own waiting until a new task comes.
+  readonly #waiting: (() => void)[] = [];
+  #running = 0;
+  #pool: Promise<WorkerPool<CoachTask, Analysis>> | undefined;
+  #closed = false;
+
+  constructor(wordFiles: WordFiles, limits: Partial<CoachLimits> = {}) {
+    this.#wordFiles = wordFiles;
+    this.#limits = { ...DEFAULT_LIMITS, ...limits };
+  }
+
+  async analyze(game: PlayedGame): Promise<CoachOutcome> {
+    const { workers, queue, deadlineMs } = this.#limits;
+    if (this.#running + this.#waiting.length >= workers + queue) return { ok: false, code: 'coach-busy' };
+
+    const signal = AbortSignal.timeout(deadlineMs);
+    // Those ahead have earlier deadlines, so a turn always comes in time.
+    if (this.#running < workers) this.#running += 1;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      return { ok: true, analysis: await this.#run(game, signal) };
+    } catch (cause) {
+      return signal.aborted ? { ok: false, code: 'coach-timeout' } : { ok: false, code: 'coach-failed', cause };
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#running -= 1;
+    }
+  }
+
+  /** Ends the workers for good. Analyses under way fail. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#pool)?.close();
+  }
+
+  async #run(game: PlayedGame, signal: AbortSignal): Promise<Analysis> {
+    const { workers, idleMs } = this.#limits;
+    this.#pool ??= openWorkerPool('coach/coach-worker', {
+      maxThreads: workers,
+      idleTimeout: idleMs,
+      resourceLimits: WORKER_HEAP,
+    });
+    const pool = await this.#pool;
+    if (this.#closed) throw new Error('The coach is closed.');
+    return pool.run({ wordFiles: this.#wordFiles, game }, signal);
+  }
+}

@@ -1,0 +1,46 @@
+import { RULES } from '../../game/rules.js';
+import { isBlocked } from '../../words/offensive.js';
+import type { PlayedGame, TurnAnalysis } from '../analysis.js';
+import { patternsOf } from '../facts.js';
+import { advance, partSizes, sampled, type Position } from '../position.js';
+import { luckOf } from '../rating/rating.js';
+import type { Vocabulary } from '../vocabulary.js';
+import { joinWords, toWordSet, type WordSet } from '../word-set.js';
+
+/** What can be said of a turn without search, and what a search of it needs. */
+export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 'remaining' | 'luck'> {
+  played: WordSet;
+  /** Of very many candidates, this holds only a sample. */
+  position: Position;
+}
+
+const MAX_NAMED = 5;
+
+export function replay(game: PlayedGame, { answers, tiers }: Vocabulary): Turn[] {
+  const rules = RULES[game.rules];
+  const answer = toWordSet([game.answer], answers.length);
+  // A challenge word, or an answer that has since left the list, counts as one more candidate.
+  let position: Position = {
+    rules,
+    tiers,
+    candidates: answers.words.includes(game.answer) ? answers : joinWords(answers, answer),
+  };
+
+  return game.guesses.map((guess) => {
+    const faced = position;
+    const before = faced.candidates.words.length;
+    const played = toWordSet([guess], answers.length);
+    const pattern = patternsOf(played, 0, answer, rules.rule)[0]!;
+    position = advance(faced, played, pattern);
+    const left = position.candidates.words;
+    return {
+      guess,
+      before,
+      after: left.length,
+      remaining: left.length <= MAX_NAMED ? left.filter((word) => !isBlocked(word)).sort() : [],
+      luck: luckOf(pattern, partSizes(faced, played), before),
+      played,
+      position: sampled(faced),
+    };
+  });
+}

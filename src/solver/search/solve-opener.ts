@@ -1,0 +1,87 @@
+import { availableParallelism } from 'node:os';
+import { Failure } from '../../failure.js';
+import { DEFAULT_LENGTH, RULES, type RulesName } from '../../game/rules.js';
+import type { WordFiles } from '../../words/word-files.js';
+import { countGuesses, partSizes, startOf } from '../position.js';
+import { IMPOSSIBLE, type Share } from './search.js';
+import { Vocabularies } from '../vocabulary.js';
+import { toWordSet } from '../word-set.js';
+import { openWorkerPool } from '../worker-pool.js';
+
+export interface OpenerProblem {
+  wordFiles: WordFiles;
+  /** A normalized five-letter word, which need not be in the lists. */
+  opener: string;
+  rules: RulesName;
+}
+
+export interface PartTask extends OpenerProblem {
+  pattern: number;
+  share: Share;
+}
+
+export interface SolveSettings {
+  /** All cores by default. */
+  threads?: number;
+  onProgress?: (answersSolved: number, answers: number) => void;
+  warn?: (message: string) => void;
+}
+
+export interface OpenerSolution {
+  answers: number;
+  /** Null if no strategy finds every answer within the cap. */
+  total: number | null;
+}
+
+// A part this large takes longer than all the others together, so every thread takes a share of it.
+const SHARED_PART = 400;
+const MAX_PATTERNS = 250_000_000;
+
+/** The answers that each pattern of the opener leaves, largest part first, so that the cores finish together. */
+function planParts(
+  problem: OpenerProblem,
+  warn: SolveSettings['warn'],
+): { answers: number; parts: [number, number][] } {
+  const vocabularies = new Vocabularies(problem.wordFiles, warn);
+  if (!vocabularies.hasAnswers(DEFAULT_LENGTH)) {
+    throw new Failure(`The word list ${problem.wordFiles.answers} has no ${DEFAULT_LENGTH}-letter word.`);
+  }
+  const vocabulary = vocabularies.of(DEFAULT_LENGTH);
+  const start = startOf(vocabulary, RULES[problem.rules]);
+  const parts = [...partSizes(start, toWordSet([problem.opener], DEFAULT_LENGTH))].sort((a, b) => b[1] - a[1]);
+  if (!vocabulary.complete || (parts[0]?.[1] ?? 0) * countGuesses(start) > MAX_PATTERNS) {
+    throw new Failure('The word lists are too long to solve exactly.');
+  }
+  return { answers: vocabulary.answers.words.length, parts };
+}
+
+/** The least total of guesses over all five-letter answers, when every game starts with the opener and must be won. */
+export async function solveOpener(problem: OpenerProblem, settings: SolveSettings = {}): Promise<OpenerSolution> {
+  const { threads = availableParallelism(), onProgress, warn } = settings;
+  const { answers, parts } = planParts(problem, warn);
+  const pool = await openWorkerPool<PartTask, number>('search/solve-worker', { maxThreads: threads });
+  const tasks = parts.flatMap(([pattern, size]) => {
+    const count = size >= SHARED_PART ? threads : 1;
+    return Array.from({ length: count }, (_, index) => ({ pattern, share: { index, count }, words: size / count }));
+  });
+  const totals = new Map<number, number>();
+  let unsolved = parts.reduce((sum, [, size]) => sum + size, 0);
+
+  const work = async (): Promise<void> => {
+    for (let task = tasks.shift(); task; task = tasks.shift()) {
+      const { pattern, share, words } = task;
+      const total = await pool.run({ ...problem, pattern, share });
+      totals.set(pattern, Math.min(total, totals.get(pattern) ?? total));
+      unsolved -= words;
+      onProgress?.(Math.round(answers - unsolved), answers);
+    }
+  };
+  try {
+    onProgress?.(answers - unsolved, answers);
+    await Promise.all(Array.from({ length: threads }, work));
+  } finally {
+    await pool.close();
+  }
+  const total = [...totals.values()].reduce((sum, partTotal) => sum + partTotal, answers);
+  return { answers, total: total < IMPOSSIBLE ? total : null };
+}

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { sql, type Kysely } from 'kysely';
+import { Failure } from '../../failure.js';
+import type { Database, Row, Transaction, Value } from '../database.js';
+import { BUILDERS } from '../query.js';
+import { PRIMARY_KEYS } from '../schema.js';
+
+export type CopyProgress = (step: 'copied' | 'verified', table: string, rows: number, total: number) => void;
+
+const PAGE_ROWS = 1000;
+const TABLES: [string, readonly string[]][] = Object.entries(PRIMARY_KEYS);
+
+/** A table's fingerprint. It is a sum, because the two databases sort text differently. */
+class Digest {
+  rows = 0;
+  sum = 0n;
+
+  add(page: readonly Row[]): void {
+    this.rows += page.length;
+    for (const row of page) this.sum += createHash('sha256').update(JSON.stringify(row)).digest().readBigUInt64BE();
+  }
+}
+
+type AnyTables = Kysely<Record<string, Row>>;
+
+function run(
+  tx: Transaction,
+  build: (db: AnyTables) => { compile(): { sql: string; parameters: unknown } },
+): Promise<Row[]> {
+  const statement = build(BUILDERS[tx.dialect] as unknown as AnyTables).compile();
+  return tx.execute(statement.sql, statement.parameters as Value[]);
+}
+
+async function countRows(tx: Transaction, table: string): Promise<number> {
+  const [row] = await run(tx, (db) => db.selectFrom(table).select(db.fn.countAll().as('count')));
+  return Number(row?.count);
+}
+
+async function* pagesOf(tx: Transaction, table: string, key: readonly string[]): AsyncGenerator<Row[]> {
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  for (let last: Row | undefined; ;) {
+    const after = last;
+    const page = await run(tx, (db) => {
+      const rows = db.selectFrom(table).selectAll().orderBy(columns).limit(PAGE_ROWS);
+      return after ? rows.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => after[column]))})`) : rows;
+    });
+    last = page.at(-1);
+    if (!last) return;
+    yield page;
+  }
+}
+
+async function copyRows(from: Transaction, to: Transaction, progress: CopyProgress): Promise<Map<string, Digest>> {
+  // All tables must come from one instant. On SQLite the transaction's lock sees to that.
+  if (from.dialect === 'postgres') await from.execute('set transaction isolation level repeatable read');
+  const digests = new Map<string, Digest>();
+  for (const [table, key] of TABLES) {
+    const [total, digest] = [await countRows(from, table), new Digest()];
+    for await (const page of pagesOf(from, table, key)) {
+      await run(to, (db) => db.insertInto(table).values(page));
+      digest.add(page);
+      progress('copied', table, digest.rows, total);
+    }
+    digests.set(table, digest);
+  }
+  return digests;
+}
+
+/**
+ * Copies every row into an empty database of the same format, reads it back to compare, and only then commits.
+ * Returns the number of rows.
+ */
+export function copyDatabase(source: Database, target: Database, progress: CopyProgress): Promise<number> {
+  return target.transaction(async (to) => {
+    await to.lock('copy');
+    for (const [table] of TABLES) {
+      if ((await countRows(to, table)) > 0) throw new Failure('The target database is not empty. Nothing was copied.');
+    }
+    const digests = await source.transaction((from) => copyRows(from, to, progress));
+
+    let rows = 0;
+    for (const [table, key] of TABLES) {
+      const [expected = new Digest(), found] = [digests.get(table), new Digest()];
+      for await (const page of pagesOf(to, table, key)) {
+        found.add(page);
+        progress('verified', table, found.rows, expected.rows);
+      }
+      if (found.rows !== expected.rows || found.sum !== expected.sum) {
+        throw new Failure(`The copy of ${table} differs from the original, so the whole copy was undone.`);
+      }
+      rows += found.rows;
+    }
+    return rows;
+  });
+}

@@ -1,0 +1,135 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { codeOf } from '../../failure.js';
+import { camelCase, PATIENCE_MS, toRow, type Database, type Row, type Transaction, type Value } from '../database.js';
+
+interface Job {
+  /** Does the work, and returns how to deliver its result once that is durable. */
+  run(tx: Transaction): Promise<() => void>;
+  reject(error: unknown): void;
+  deadline: number;
+}
+
+/** Bounds how long one batch keeps the event loop from everything else. */
+const MAX_BATCH = 128;
+const LOCK_POLL_MS = 10;
+
+/**
+ * SQLite with group commit. Transactions that wait together run one after another, each in its own savepoint, and
+ * share one commit: so one sync of the disk makes them all durable, and none resolves before it.
+ */
+export class SqliteDatabase implements Database {
+  readonly dialect = 'sqlite';
+  readonly #connection: Sqlite.Database;
+  readonly #patienceMs: number;
+  readonly #statements = new Map<string, (parameters: readonly Value[]) => Row[]>();
+  readonly #queue: Job[] = [];
+  #draining: Promise<void> | null = null;
+
+  readonly #tx: Transaction = {
+    dialect: 'sqlite',
+    execute: (sql, parameters) => Promise.resolve(this.#execute(sql, parameters)),
+    executeScript: (sql) => Promise.resolve(void this.#connection.exec(sql)),
+    // The write lock that each batch begins with already excludes everyone else.
+    lock: () => Promise.resolve(),
+  };
+
+  constructor(connection: Sqlite.Database, patienceMs = PATIENCE_MS) {
+    this.#connection = connection;
+    this.#patienceMs = patienceMs;
+    connection.pragma('journal_mode = WAL');
+    connection.pragma('synchronous = FULL');
+    // Without this, macOS reports a sync before the drive has the data.
+    connection.pragma('fullfsync = ON');
+    // Busy pages are rewritten in every batch. A log of 32 MB copies each back once for many batches.
+    connection.pragma('wal_autocheckpoint = 8000');
+    connection.pragma('foreign_keys = ON');
+    connection.pragma('secure_delete = ON');
+    connection.pragma('temp_store = MEMORY');
+    // SQLite's own wait for a lock would block the event loop, and with it the acknowledgements that Discord needs.
+    connection.pragma('busy_timeout = 0');
+  }
+
+  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const run: Job['run'] = (tx) => work(tx).then((result) => () => resolve(result));
+      this.#queue.push({ run, reject, deadline: performance.now() + this.#patienceMs });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#draining;
+    this.#connection.close();
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      await nextTurn();
+      if (this.#begin()) await this.#commitBatch(this.#queue.splice(0, MAX_BATCH));
+      else await sleep(LOCK_POLL_MS);
+    } while (this.#queue.length > 0);
+    this.#draining = null;
+  }
+
+  /** Takes the write lock. If it cannot, fails the jobs that have no reason to wait longer. */
+  #begin(): boolean {
+    try {
+      this.#execute('begin immediate');
+      return true;
+    } catch (error) {
+      const busy = String(codeOf(error)).startsWith('SQLITE_BUSY');
+      while (this.#queue[0] && (!busy || this.#queue[0].deadline <= performance.now())) {
+        this.#queue.shift()?.reject(error);
+      }
+      return false;
+    }
+  }
+
+  async #commitBatch(batch: readonly Job[]): Promise<void> {
+    try {
+      const deliveries: (() => void)[] = [];
+      for (const job of batch) deliveries.push(await this.#runInSavepoint(job));
+      this.#execute('commit');
+      for (const deliver of deliveries) deliver();
+    } catch (error) {
+      for (const job of batch) job.reject(error);
+      if (this.#connection.inTransaction) this.#execute('rollback');
+    }
+  }
+
+  async #runInSavepoint(job: Job): Promise<() => void> {
+    this.#execute('savepoint job');
+    try {
+      return await job.run(this.#tx);
+    } catch (error) {
+      // A full disk can make SQLite roll back the whole batch.
+      if (!this.#connection.inTransaction) throw error;
+      this.#execute('rollback to job');
+      return () => job.reject(error);
+    } finally {
+      if (this.#connection.inTransaction) this.#execute('release job');
+    }
+  }
+
+  #execute(sql: string, parameters: readonly Value[] = []): Row[] {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#prepare(sql)));
+    return statement(parameters);
+  }
+
+  #prepare(sql: string): (parameters: readonly Value[]) => Row[] {
+    const statement = this.#connection.prepare<[readonly Value[]], Value[]>(sql);
+    if (!statement.reader) {
+      return (parameters) => {
+        statement.run(parameters);
+        return [];
+      };
+    }
+    const keys = statement
+      .raw()
+      .columns()
+      .map(({ name }) => camelCase(name));
+    return (parameters) => statement.all(parameters).map((values) => toRow(keys, values));
+  }
+}

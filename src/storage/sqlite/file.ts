@@ -1,0 +1,67 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import type { Database, Row } from '../database.js';
+import { pendingMigrations, readVersion, type Migration } from '../maintenance/migrations.js';
+import { SqliteDatabase } from './database.js';
+
+function versionOf(connection: Sqlite.Database): Promise<number> {
+  return readVersion({ dialect: 'sqlite', execute: (sql) => Promise.resolve(connection.prepare<[], Row>(sql).all()) });
+}
+
+/** The file holds live answers and members' history, so it is for its owner alone. */
+function createPrivately(path: string): void {
+  closeSync(openSync(path, 'a', 0o600));
+}
+
+/** Has `fill` write a database beside `path`, which appears under its name only once it is whole and on disk. */
+export async function writeAtomically(path: string, fill: (draft: string) => Promise<void> | void): Promise<void> {
+  const draft = `${path}.${process.pid}.partial`;
+  createPrivately(draft);
+  try {
+    await fill(draft);
+    const file = openSync(draft, 'r+');
+    fsyncSync(file);
+    closeSync(file);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Copies the database as it stands at one instant, without holding up a bot that is using it. */
+export async function snapshotSqlite(source: string, target: string): Promise<void> {
+  const connection = new Sqlite(source, { fileMustExist: true });
+  try {
+    await writeAtomically(target, (draft) => void connection.prepare('vacuum into ?').run(draft));
+  } finally {
+    connection.close();
+  }
+}
+
+/** Opens or creates the file, and keeps a copy of it if `migrations` are about to change it. */
+export async function connectSqlite(path: string, migrations: readonly Migration[]): Promise<Database> {
+  if (!existsSync(path)) createPrivately(path);
+  const connection = new Sqlite(path);
+  try {
+    // Read before SqliteDatabase sets the journal mode, which is a write.
+    const version = await versionOf(connection);
+    if (pendingMigrations(version, migrations).length > 0 && version > 0) {
+      await snapshotSqlite(path, `${path}.format-${version}.db`);
+    }
+    return new SqliteDatabase(connection);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** The file's format version and SQLite's own verdict on it, which is "ok" when it is sound. Changes nothing. */
+export async function inspectSqlite(path: string): Promise<{ version: number; integrity: string }> {
+  const connection = new Sqlite(path, { fileMustExist: true });
+  try {
+    const integrity = String(connection.pragma('quick_check', { simple: true }));
+    return { version: await versionOf(connection), integrity };
+  } finally {
+    connection.close();
+  }
+}
