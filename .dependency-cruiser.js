@@ -3,8 +3,9 @@ const LAYERS = {
   'src/game': [],
   'src/history': ['src/game'],
   'src/words': ['src/game'],
+  'src/i18n': [],
   'src/solver': ['src/game', 'src/words'],
-  'src/storage': ['src/game', 'src/history'],
+  'src/storage': ['src/game'],
   'src/service': ['src/game', 'src/history', 'src/words', 'src/storage'],
   'src/render': ['src/game', 'src/history', 'src/words', 'src/service'],
   'src/interaction': ['src/game', 'src/service', 'src/render'],
@@ -15,8 +16,8 @@ const LAYERS = {
   'src/monitoring': [],
 };
 
-/** Any folder may name these folders' types, since results are made of them. */
-const SHARED_TYPES = ['src/game', 'src/storage', 'src/solver', 'src/service'];
+/** Any folder may name these folders' types, since results are made of them. Storage is not among them. */
+const SHARED_TYPES = ['src/game', 'src/history', 'src/i18n', 'src/solver', 'src/service'];
 
 const within = (folders) => `^(${folders.join('|')})/`;
 const FOLDERS = within([...Object.keys(LAYERS), 'src/cli']);
@@ -33,7 +34,19 @@ export default {
       name: 'game-is-pure',
       severity: 'error',
       from: { path: '^src/game/' },
-      to: { pathNot: '^src/game/|temporal-polyfill' },
+      to: { pathNot: '^src/game/|^src/outcome|temporal-polyfill' },
+    },
+    {
+      name: 'only-views-leave-the-service',
+      severity: 'error',
+      from: { path: FOLDERS, pathNot: '^src/(game|service|storage)/' },
+      to: { path: '^src/game/game\\.ts' },
+    },
+    {
+      name: 'results-have-one-writer',
+      severity: 'error',
+      from: { pathNot: '^src/service/history/ledger\\.ts' },
+      to: { path: '^src/storage/queries/ledger\\.ts' },
     },
     ...Object.entries(LAYERS).flatMap(([folder, allowed]) => [
       {

@@ -8,6 +8,7 @@ COPY --from=build /app/package.json /app/words.txt /app/LICENSE /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/data /app/data
+COPY --from=build /app/locales /app/locales
 COPY --from=build /app/migrations /app/migrations
 COPY --chmod=755 deploy/run-with-back-off.sh /usr/local/bin/
 RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/wordle-bot && install -d -o node -g node /data

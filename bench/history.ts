@@ -1,6 +1,6 @@
-// Fills a database with a history of won dailies, in SQL that both databases take.
+// Fills a database of format 1 with a history of won dailies, in SQL that both databases take.
 import { dayAt, FULL_DAY } from '../src/game/calendar.js';
-import { lastDayOf, PERIODS } from '../src/history/scoring.js';
+import { lastDayOf, PERIODS } from '../src/history/standings.js';
 import type { Database } from '../src/storage/database.js';
 import { channelId, guildId, userId } from '../tests/support/discord/seat.js';
 import { ANSWER } from './rig.js';
@@ -45,6 +45,4 @@ export async function seedHistory(database: Database, days: number): Promise<voi
     drop table plays;
     drop table seats;`;
   await database.transaction((tx) => tx.executeScript(script));
-  // A live PostgreSQL gathers these statistics by itself.
-  if (database.dialect === 'postgres') await database.transaction((tx) => tx.executeScript('analyze'));
 }

@@ -1,5 +1,7 @@
-// How long single commands take as the database grows.
-import { statSync } from 'node:fs';
+// How long an upgrade and single commands take as the database grows.
+import type { DatabaseLocation } from '../src/config.js';
+import type { Database } from '../src/storage/database.js';
+import { readMigrations } from '../src/storage/maintenance/migrations.js';
 import { openDatabase } from '../src/storage/open.js';
 import { Seat } from '../tests/support/discord/seat.js';
 import { GAMES_A_DAY, MEMBERS, seedHistory } from './history.js';
@@ -34,15 +36,37 @@ async function timeCommands({ discord }: Rig): Promise<Map<string, number[]>> {
   return times;
 }
 
+const BYTES_IN_USE = {
+  sqlite:
+    'select (page_count - freelist_count) * page_size as bytes from pragma_page_count, pragma_freelist_count, pragma_page_size',
+  postgres: 'select pg_database_size(current_database()) as bytes',
+};
+
+async function gatherStatistics(database: Database): Promise<void> {
+  // A live PostgreSQL does this by itself.
+  if (database.dialect === 'postgres') await database.transaction((tx) => tx.executeScript('analyze'));
+}
+
+async function storeAndUpgrade(location: DatabaseLocation, games: number): Promise<void> {
+  const old = await openDatabase(location, { migrations: readMigrations(location.dialect).slice(0, 1) });
+  await seedHistory(old, games / GAMES_A_DAY);
+  await gatherStatistics(old).finally(() => old.close());
+
+  const started = performance.now();
+  const seconds = (): string => ((performance.now() - started) / 1000).toFixed(1);
+  const database = await openDatabase(location, { progress: (step) => console.log(`  ${seconds()} s: ${step}`) });
+  const took = seconds();
+  const [size] = await database.transaction((tx) => tx.read(BYTES_IN_USE[database.dialect]));
+  await gatherStatistics(database).finally(() => database.close());
+  console.log(`${games} games upgrade in ${took} s, and then take ${Math.round(Number(size?.bytes) / games)} B each`);
+}
+
 export async function benchScale(): Promise<void> {
   const discord = await openDiscord(1);
   const table: Record<string, Record<string, string>> = {};
   for (const games of [10_000, 1_000_000]) {
     const times = await withScratch(async (folder, location) => {
-      const database = await openDatabase(location);
-      await seedHistory(database, games / GAMES_A_DAY).finally(() => database.close());
-      if (location.dialect === 'sqlite')
-        console.log(`${games} games take ${(statSync(location.path).size / 1e6).toFixed(0)} MB`);
+      await storeAndUpgrade(location, games);
       return withProcess({ script: BOT, discord, folder, location }, timeCommands);
     });
     for (const [label, values] of times) {

@@ -10,6 +10,6 @@ const coach = new Coach({ answers, guesses }, { workers: 1 });
 const before = process.memoryUsage.rss();
 for (const game of games) {
   const outcome = await coach.analyze(game);
-  if (!outcome.ok) throw new Error(outcome.code, { cause: outcome.cause });
+  if (outcome.refusal) throw new Error(outcome.refusal.code, outcome.refusal);
 }
 console.log(Math.round((process.resourceUsage().maxRSS * 1024 - before) / 1e6));

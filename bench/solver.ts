@@ -32,7 +32,7 @@ async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<vo
   for (const game of games) {
     const start = performance.now();
     const outcome = await coach.analyze(game);
-    if (!outcome.ok) throw new Error(outcome.code, { cause: outcome.cause });
+    if (outcome.refusal) throw new Error(outcome.refusal.code, outcome.refusal);
     results.push({
       ms: performance.now() - start,
       proven: outcome.analysis.turns.slice(1).every((turn) => turn.proven),

@@ -4,8 +4,7 @@ import { adminSettings } from './admin/settings.js';
 import { analyze } from './play/analyze.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
-import { dataDelete } from './account/data-delete.js';
-import { dataExport } from './account/data-export.js';
+import { dataDelete, dataExport } from './account/data.js';
 import { giveup } from './play/giveup.js';
 import { guess } from './play/guess.js';
 import { help } from './account/help.js';
@@ -17,9 +16,9 @@ import { stats } from './history/stats.js';
 import { streaks } from './history/streaks.js';
 
 export const GROUPS: readonly CommandGroup[] = [
-  { path: 'wordle', description: 'Play Wordle' },
-  { path: 'wordle data', description: 'Your own data' },
-  { path: 'wordle-admin', description: 'Run Wordle in this server', forManagers: true },
+  { path: 'wordle' },
+  { path: 'wordle data' },
+  { path: 'wordle-admin', forManagers: true },
 ];
 
 export const COMMANDS: readonly Command[] = [

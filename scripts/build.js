@@ -2,9 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { writeMessageTypes } from './message-types.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
+writeMessageTypes();
 rmSync('dist', { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);

@@ -16,6 +16,6 @@ function run(notice, command) {
 if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   run('Installing packages. The first time can take a few minutes.', 'npm ci --include=dev');
 }
-if (isStale('dist/.built', ['tsconfig.json', ...filesIn('src'), ...filesIn('commands')])) {
+if (isStale('dist/.built', ['tsconfig.json', ...filesIn('src'), ...filesIn('commands'), ...filesIn('locales')])) {
   run('Building.', 'node scripts/build.js');
 }

@@ -46,6 +46,8 @@ export function readLines(path: string, label: string): string[] {
     // eslint-disable-next-line no-control-regex -- old Windows tools end a file with Ctrl-Z
     return text.replace(/[\uFEFF\u200B]|\x1A$/g, '').split(/\r*\n|[\r\u0085\u2028\u2029]/);
   } catch (error) {
-    throw new Failure(`Cannot read ${label} ${path}: ${REASONS[String(codeOf(error))] ?? messageOf(error)}.`);
+    throw new Failure(`Cannot read ${label} ${path}: ${REASONS[String(codeOf(error))] ?? messageOf(error)}.`, {
+      cause: error,
+    });
   }
 }

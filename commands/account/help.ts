@@ -1,11 +1,14 @@
 import { defineCommand } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/request.js';
-import { HELP } from '../../src/render/help.js';
+import { privately } from '../../src/interaction/draft.js';
+import { paragraphs } from '../../src/render/markup.js';
+import { KEPT_AFTER_REMOVAL_DAYS as days } from '../../src/service/server/retention.js';
 
 export const help = defineCommand({
   path: 'wordle help',
-  description: 'How to play, how to read the hints, and what is stored',
   options: {},
   answers: 'private',
-  run: () => privately(HELP),
+  run: () =>
+    privately((t) => ({
+      text: paragraphs(t('help-rules'), t('help-commands'), t('help-streaks'), t('help-data', { days })),
+    })),
 });

@@ -1,24 +1,21 @@
-import { defineCommand, refusing } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/request.js';
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
 import { paragraphs } from '../../src/render/markup.js';
-import { renderSettings } from '../../src/render/settings/settings.js';
-import { changeRecap } from '../../src/service/server/settings.js';
-
-const CANNOT_POST = 'I cannot post in this channel yet. Allow me View Channel and Send Messages here.';
+import { renderSettings } from '../../src/render/settings.js';
+import { changeRecap } from '../../src/service/server/admin.js';
 
 export const adminRecap = defineCommand({
   path: 'wordle-admin recap',
-  description: "Post yesterday's results every day",
   options: {
-    channel: { type: 'channel', description: 'Where to post. A new recap goes in this channel' },
-    hour: { type: 'integer', range: [0, 23], description: "The hour in the server's time zone. 9 by default" },
-    off: { type: 'boolean', description: 'Turn the recap and its reminders off' },
+    channel: { type: 'channel' },
+    hour: { type: 'integer', range: [0, 23] },
+    off: { type: 'boolean' },
   },
   answers: 'private',
-  async run({ act, caller, canPost }, { channel, ...changes }) {
-    const settings = await act((action) => changeRecap(action, { channelId: channel, ...changes }));
-    if (settings.refusal) return refusing(settings);
+  async run({ visit, caller, canPost }, { channel, ...changes }) {
+    const settings = await visit.act((action) => changeRecap(action, { channelId: channel, ...changes }));
+    if (settings.refusal) return settings;
     const barred = settings.recap?.channelId === caller.channelId && !canPost;
-    return privately({ text: paragraphs(renderSettings(settings).text, barred && CANNOT_POST) });
+    return privately((t) => ({ text: paragraphs(renderSettings(t, settings).text, barred && t('recap-cannot-post')) }));
   },
 });

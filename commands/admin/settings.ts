@@ -1,30 +1,19 @@
-import { defineCommand, refusing } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/request.js';
-import { suggestZones } from '../../src/interaction/zone-suggestions.js';
-import { STYLES } from '../../src/game/kinds.js';
-import { renderSettings } from '../../src/render/settings/settings.js';
-import { changeSettings } from '../../src/service/server/settings.js';
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { renderSettings } from '../../src/render/settings.js';
+import { changeSettings } from '../../src/service/server/admin.js';
+import { SETTING_NAMES, SETTINGS, type SettingName } from '../../src/service/server/settings.js';
+
+const OPTIONS = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].option])) as {
+  [Name in SettingName]: (typeof SETTINGS)[Name]['option'];
+};
 
 export const adminSettings = defineCommand({
   path: 'wordle-admin settings',
-  description: "Show or change this server's settings",
-  options: {
-    timezone: {
-      type: 'string',
-      suggest: suggestZones,
-      description: 'Whose midnight starts a day. Applies from the next one',
-    },
-    dictionary: { type: 'boolean', description: 'Accept only real words in dailies' },
-    style: { type: 'string', choices: STYLES, description: 'How public boards look' },
-    cooldown: {
-      type: 'integer',
-      range: [0, 3600],
-      description: "Seconds between one member's guesses in a shared game",
-    },
-  },
+  options: { ...OPTIONS, reset: { type: 'string', choices: SETTING_NAMES } },
   answers: 'private',
-  async run({ act }, { timezone, ...changes }) {
-    const settings = await act((action) => changeSettings(action, { timeZone: timezone, ...changes }));
-    return settings.refusal ? refusing(settings) : privately(renderSettings(settings));
+  async run({ visit }, { reset, ...changes }) {
+    const settings = await visit.act((action) => changeSettings(action, changes, reset));
+    return settings.refusal ? settings : privately((t) => renderSettings(t, settings));
   },
 });

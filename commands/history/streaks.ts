@@ -1,12 +1,14 @@
 import { defineCommand } from '../../src/interaction/command.js';
-import { publicly } from '../../src/interaction/request.js';
+import { publicly } from '../../src/interaction/draft.js';
 import { renderStreaks } from '../../src/render/history/streaks.js';
 import { listStreaks } from '../../src/service/history/streaks.js';
 
 export const streaks = defineCommand({
   path: 'wordle streaks',
-  description: "Show the server's streak and its members'",
   options: {},
   answers: 'public',
-  run: async ({ act }) => publicly(renderStreaks(await act(listStreaks))),
+  async run({ visit }) {
+    const figures = await visit.actAlongside(listStreaks);
+    return publicly((t) => renderStreaks(t, figures));
+  },
 });

@@ -1,15 +1,14 @@
-import { defineCommand, refusing } from '../../src/interaction/command.js';
-import { publicly } from '../../src/interaction/request.js';
+import { defineCommand } from '../../src/interaction/command.js';
+import { publicly } from '../../src/interaction/draft.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { giveUp } from '../../src/service/play/channel-play.js';
 
 export const giveup = defineCommand({
   path: 'wordle giveup',
-  description: "End this channel's game as a loss, and see its word",
   options: {},
   answers: 'public',
-  async run({ act, screen }) {
-    const ended = await act(giveUp);
-    return ended.refusal ? refusing(ended) : publicly(await renderBoard(ended, screen));
+  async run({ visit, screen }) {
+    const board = await visit.act(giveUp);
+    return board.refusal ? board : publicly((t) => renderBoard(t, board, screen));
   },
 });

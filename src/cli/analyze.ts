@@ -3,6 +3,7 @@ import { Failure } from '../failure.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
 import { normalizeWord } from '../game/letters.js';
 import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
+import { loadTranslator } from '../i18n/translator.js';
 import { analysisTable } from '../terminal/analysis-table.js';
 import { verdict } from '../render/coach/verdict.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
@@ -52,5 +53,8 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
   checkGame(game);
   const analysis = analyzeGame(game, new Vocabularies(loadConfig(warn).wordFiles, warn));
   if (options.json) console.log(JSON.stringify({ turns: analysis.turns.map(toJson) }, null, 2));
-  else console.log(`${analysisTable(analysis)}\n\n${verdict(analysis, game.guesses.includes(game.answer))}`);
+  else
+    console.log(
+      `${analysisTable(analysis)}\n\n${verdict(loadTranslator('en'), analysis, game.guesses.includes(game.answer))}`,
+    );
 }

@@ -5,7 +5,7 @@ import { Failure, messageOf } from '../failure.js';
 import { requireExisting } from '../storage/open.js';
 import { snapshotSqlite, writeAtomically } from '../storage/sqlite/file.js';
 import { transfer } from '../storage/maintenance/transfer.js';
-import { showProgress } from '../terminal/copy-progress.js';
+import { showProgress } from './copy-progress.js';
 import { warn } from './exit.js';
 
 /** Writes a SQLite file that the bot can run on as it is, whichever database it came from. */
@@ -23,7 +23,9 @@ export async function backup(file: string): Promise<void> {
         await transfer(source, { dialect: 'sqlite', path: draft }, showProgress);
       });
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Cannot back up to ${path}: ${messageOf(error)}.`);
+    throw error instanceof Failure
+      ? error
+      : new Failure(`Cannot back up to ${path}: ${messageOf(error)}.`, { cause: error });
   }
   console.log(`Backed up to ${path}`);
 }

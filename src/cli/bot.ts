@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS, GROUPS } from '../../commands/index.js';
 import { Router } from '../interaction/router.js';
 import { requireToken, type Config } from '../config.js';
+import { Callbacks } from '../discord/gateway/callbacks.js';
 import { Gateway } from '../discord/gateway/gateway.js';
 import { Interactions } from '../discord/interactions.js';
 import { createPoster } from '../discord/poster.js';
 import { Presence } from '../discord/gateway/presence.js';
 import { inviteLink, registerCommands } from '../discord/registration.js';
-import { openBotRest, openInteractionRest } from '../discord/rest.js';
+import { apiOf, openBotRest, openWebhookRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import type { Log } from '../monitoring/log.js';
 import type { Monitor } from '../monitoring/monitor.js';
@@ -32,11 +33,17 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   let fail: (failure: unknown) => void;
   let monitor: Monitor | undefined;
 
-  const { service, coach, close } = await openService(config, config.database, { warn, clock });
+  const { service, coach, translator, close } = await openService(config, config.database, {
+    warn,
+    clock,
+    progress: (message) => log.info(message),
+  });
   const rest = openBotRest(config.discord, token);
   const poster = createPoster(rest, reporter('A post failed.'));
-  const router = new Router(COMMANDS, { service, coach, poster }, reporter('A command failed.'));
-  const interactions = new Interactions(router, openInteractionRest(config.discord), {
+  const router = new Router(COMMANDS, { service, coach, poster, translator }, reporter('A command failed.'));
+  const webhooks = openWebhookRest(config.discord);
+  const callbacks = new Callbacks(apiOf(config.discord), webhooks);
+  const interactions = new Interactions(router, webhooks, {
     report: reporter('A reply did not reach Discord.'),
     finished(route, outcome, ms) {
       log.debug({ route, outcome, ms }, 'Interaction.');
@@ -46,7 +53,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
   const gateway = new Gateway(config.discord, {
     presence,
-    interaction: (interaction) => interactions.receive(interaction),
+    interaction: (interaction) => interactions.receive(interaction, callbacks.firstAnswerTo(interaction)),
     fatal: (failure) => fail(failure),
     notice: (message) => log.info(message),
     report: reporter('The gateway had an error.'),
@@ -54,6 +61,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   const scheduler = new Scheduler({
     service,
     poster,
+    translator,
     hasLeft: (server) => presence.hasLeft(server),
     warn,
     report: reporter('Scheduled work failed, and will be tried again.'),
@@ -72,7 +80,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
     try {
       await registerCommands(
         rest,
-        { groups: GROUPS, commands: COMMANDS },
+        { groups: GROUPS, commands: COMMANDS, translator },
         { applicationId, guildId: config.discord.guildId },
       );
       log.info('The commands are registered. Type /wordle start in a channel.');

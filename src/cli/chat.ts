@@ -17,17 +17,18 @@ function chatDatabase(live: DatabaseLocation): DatabaseLocation {
 }
 
 export async function chat(config: Config = loadConfig(warn)): Promise<void> {
-  const { service, coach, close } = await openService(config, chatDatabase(config.database), {
+  const { service, coach, translator, close } = await openService(config, chatDatabase(config.database), {
     warn,
+    progress: warn,
     clock: () => Date.now(),
   });
   const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
-  const screen = new ChatScreen();
-  const router = new Router(COMMANDS, { service, coach, poster: screen }, report);
-  const scheduler = new Scheduler({ service, poster: screen, hasLeft: () => false, warn, report });
+  const screen = new ChatScreen(translator);
+  const router = new Router(COMMANDS, { service, coach, translator, poster: screen }, report);
+  const scheduler = new Scheduler({ service, translator, poster: screen, hasLeft: () => false, warn, report });
   const prompter = openPrompter();
   try {
-    const room = new ChatRoom(COMMANDS, router, screen, prompter);
+    const room = new ChatRoom(COMMANDS, router, screen, prompter, translator);
     room.greet();
     do await scheduler.tick();
     while (await room.takeTurn());

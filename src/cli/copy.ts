@@ -2,7 +2,7 @@ import { loadConfig, parseDatabaseLocation } from '../config.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
 import { transfer } from '../storage/maintenance/transfer.js';
-import { showProgress } from '../terminal/copy-progress.js';
+import { showProgress } from './copy-progress.js';
 import { warn } from './exit.js';
 
 export async function copy({ to }: { to: string }): Promise<void> {

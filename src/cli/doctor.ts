@@ -28,7 +28,10 @@ function examineWords({ wordFiles }: Config): string {
     return lexicon.lengths.map((length) => `${lexicon.answers(length).length} of ${length} letters`).join(', ');
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    throw new Failure(`${error.message} Mend the file, or unset WORDS_FILE and GUESSES_FILE to use the bundled lists.`);
+    throw new Failure(
+      `${error.message} Mend the file, or unset WORDS_FILE and GUESSES_FILE to use the bundled lists.`,
+      { cause: error },
+    );
   }
 }
 

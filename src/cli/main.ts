@@ -77,4 +77,9 @@ program
   .requiredOption('--to <url>', 'a postgres:// URL, or the path of a SQLite file')
   .action(async (options: { to: string }) => (await import('./copy.js')).copy(options));
 
+program
+  .command('rebuild')
+  .description("work out every server's streaks and standings again, from its results")
+  .action(async () => (await import('./rebuild.js')).rebuild());
+
 await exitOnFailure(() => program.parseAsync());

@@ -9,7 +9,9 @@ export async function identify(config: DiscordConfig, token: string): Promise<Pi
   try {
     application = (await openBotRest(config, token).get(Routes.currentApplication())) as APIApplication;
   } catch (error) {
-    throw error instanceof DiscordAPIError && error.status === 401 ? new Failure(REJECTED_TOKEN) : unreachable(error);
+    throw error instanceof DiscordAPIError && error.status === 401
+      ? new Failure(REJECTED_TOKEN, { cause: error })
+      : unreachable(error);
   }
   if (application.interactions_endpoint_url) {
     throw new Failure(

@@ -1,11 +1,14 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
   type APIInteraction,
 } from 'discord.js';
 import type { Input, Request } from '../interaction/request.js';
+import type { Scope } from '../service/context.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
 
 interface OptionNode {
@@ -74,6 +77,11 @@ function allows(permissions: string | undefined, wanted: bigint): boolean {
   return (BigInt(permissions ?? 0) & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
+function scopeOf({ guild_id: guildId, context, authorizing_integration_owners: installs }: APIInteraction): Scope {
+  if (guildId === undefined) return context === InteractionContextType.PrivateChannel ? 'other-dm' : 'bot-dm';
+  return ApplicationIntegrationType.GuildInstall in installs ? 'server' : 'server-without-bot';
+}
+
 /** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
 export function toRequest(interaction: APIInteraction): Request | null {
   const { id, guild_id: guildId, member, user, channel } = interaction;
@@ -81,24 +89,25 @@ export function toRequest(interaction: APIInteraction): Request | null {
   const input = inputOf(interaction);
   if (!input || !memberId || !channel) return null;
 
+  const scope = scopeOf(interaction);
   // A member is the master of their own conversation with the bot.
-  const direct = guildId === undefined;
-  const botMay = (wanted: bigint): boolean => direct || allows(interaction.app_permissions, wanted);
+  const own = scope === 'bot-dm';
+  const botMay = (wanted: bigint): boolean => own || allows(interaction.app_permissions, wanted);
   const { AttachFiles, ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   return {
     input,
     canAttach: botMay(AttachFiles),
-    canPost: botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
+    canPost: (own || scope === 'server') && botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
     caller: {
       interactionId: id,
       sentAt: createdAt(id),
       serverId: guildId ?? channel.id,
       channelId: channel.id,
       memberId,
-      direct,
-      shardKey: direct ? null : shardKeyOf(guildId),
-      canManageServer: direct || allows(member?.permissions, PermissionFlagsBits.ManageGuild),
-      canManageMessages: direct || allows(member?.permissions, PermissionFlagsBits.ManageMessages),
+      scope,
+      shardKey: scope === 'server' && guildId ? shardKeyOf(guildId) : null,
+      canManageServer: own || allows(member?.permissions, PermissionFlagsBits.ManageGuild),
+      canManageMessages: own || allows(member?.permissions, PermissionFlagsBits.ManageMessages),
     },
   };
 }

@@ -1,12 +1,11 @@
-import type { APIInteraction } from 'discord.js';
-import { privately } from '../interaction/request.js';
-import { APOLOGY, type Router } from '../interaction/router.js';
+import type { APIInteraction, REST } from 'discord.js';
+import type { Reply } from '../interaction/request.js';
+import type { Handled, Route, Router } from '../interaction/router.js';
 import { COMMANDS_PER_SECOND, FloodGate } from './flood-gate.js';
 import { toRequest } from './incoming.js';
-import { Responder } from './responder.js';
-import type { InteractionRest } from './rest.js';
+import { Responder, type FirstAnswer } from './responder.js';
 
-export type InteractionOutcome = 'answered' | 'failed' | 'duplicate' | 'slowed' | 'undelivered';
+export type InteractionOutcome = Handled['outcome'] | 'slowed' | 'undelivered';
 
 export interface InteractionListener {
   finished(route: string, outcome: InteractionOutcome, milliseconds: number): void;
@@ -16,29 +15,32 @@ export interface InteractionListener {
 /** Half of Discord's three seconds, which leaves the rest for the network and a busy event loop. */
 const DEFER_AFTER_MS = 1500;
 
-const SLOW_DOWN = privately({
-  text: `Please slow down: I take ${COMMANDS_PER_SECOND} commands a second from one member. That one did not count.`,
-});
+function slowDown({ translator: t }: Route): { outcome: 'slowed'; reply: Reply } {
+  const text = t('slow-down', { rate: COMMANDS_PER_SECOND });
+  return { outcome: 'slowed', reply: { type: 'message', visibility: 'private', text } };
+}
 
-/** Takes interactions from the gateway to the router, and sees each one answered in time. */
+/** Takes interactions to the router, and sees each one answered in time. */
 export class Interactions {
   readonly #router: Router;
-  readonly #rest: InteractionRest;
+  readonly #webhooks: REST;
   readonly #listener: InteractionListener;
   readonly #floodGate = new FloodGate();
   readonly #inFlight = new Map<string, Promise<void>>();
 
-  constructor(router: Router, rest: InteractionRest, listener: InteractionListener) {
+  constructor(router: Router, webhooks: REST, listener: InteractionListener) {
     this.#router = router;
-    this.#rest = rest;
+    this.#webhooks = webhooks;
     this.#listener = listener;
   }
 
-  receive(interaction: APIInteraction): void {
+  receive(interaction: APIInteraction, firstAnswer: FirstAnswer): void {
     const { id } = interaction;
     // The database would catch the repeat too, but not before both had tried to acknowledge.
     if (this.#inFlight.has(id)) return;
-    const handled = this.#handle(interaction).catch((error: unknown) => this.#listener.report(error, 'unreadable'));
+    const handled = this.#handle(interaction, firstAnswer).catch((error: unknown) =>
+      this.#listener.report(error, 'unreadable'),
+    );
     this.#inFlight.set(
       id,
       handled.finally(() => this.#inFlight.delete(id)),
@@ -50,24 +52,23 @@ export class Interactions {
     await Promise.all(this.#inFlight.values());
   }
 
-  async #handle(interaction: APIInteraction): Promise<void> {
+  async #handle(interaction: APIInteraction, firstAnswer: FirstAnswer): Promise<void> {
     const receivedAt = performance.now();
     const request = toRequest(interaction);
     if (!request) return;
     const route = this.#router.route(request);
     const { name, answers } = route;
-    const responder = new Responder(this.#rest, interaction);
+    const responder = new Responder(interaction, firstAnswer, this.#webhooks);
 
     const admitted = answers === 'suggestions' || this.#floodGate.admit(request.caller.memberId, receivedAt);
     const deferrable = answers === 'public' || answers === 'private';
     const deferral = deferrable ? setTimeout(() => responder.defer(answers), DEFER_AFTER_MS) : undefined;
-    const reply = admitted ? await route.run() : SLOW_DOWN;
+    const handled = admitted ? await route.run() : slowDown(route);
     clearTimeout(deferral);
 
-    let outcome: InteractionOutcome = reply === APOLOGY ? 'failed' : reply === SLOW_DOWN ? 'slowed' : 'answered';
+    let outcome: InteractionOutcome = handled.outcome;
     try {
-      if (reply) await responder.send(reply);
-      else outcome = 'duplicate';
+      if (handled.reply) await responder.send(handled.reply, route.translator);
     } catch (error) {
       outcome = 'undelivered';
       this.#listener.report(error, name);

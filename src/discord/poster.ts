@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Codes, Routes, type REST } from 'discord.js';
-import type { Poster } from '../interaction/poster.js';
+import type { Poster, PostRefusal } from '../interaction/poster.js';
 import { codeOf } from '../failure.js';
-import { POST_LEASE, type PostOutcome } from '../service/server/recap-schedule.js';
-import type { PauseReason } from '../storage/schema.js';
+import { refuse, type Refused } from '../outcome.js';
+import { POST_LEASE, type PauseReason } from '../service/server/recap-schedule.js';
 import { toPayload } from './outgoing.js';
 import { withRetries } from './retry.js';
 import { createdAt } from './snowflake.js';
@@ -25,13 +25,26 @@ const PAUSING: Partial<Record<number | string, PauseReason>> = {
   [Codes.CannotSendMessagesToThisUser]: 'refused',
 };
 
-function classify(error: unknown): Exclude<PostOutcome, 'done'> {
+function classify(cause: unknown): PostRefusal {
   // Only what is wrong with the channel pauses it. A proxy's or a firewall's refusal passes by itself.
-  if (error instanceof DiscordAPIError) return PAUSING[error.code] ?? 'unsent';
-  return error instanceof RateLimitError || NEVER_CONNECTED.includes(String(codeOf(error))) ? 'unsent' : 'unknown';
+  if (cause instanceof DiscordAPIError) return { code: PAUSING[cause.code] ?? 'unsent', cause };
+  const unsent = cause instanceof RateLimitError || NEVER_CONNECTED.includes(String(codeOf(cause)));
+  return { code: unsent ? 'unsent' : 'unknown', cause };
 }
 
 export function createPoster(rest: REST, report: (error: unknown) => void): Poster {
+  function fail(error: unknown): Refused<PostRefusal> {
+    report(error);
+    return refuse(classify(error));
+  }
+
+  function alter(request: () => Promise<unknown>): ReturnType<Poster['edit']> {
+    return withRetries(PAUSES_MS, request).then(
+      () => ({ found: true }),
+      (error: unknown) => (codeOf(error) === Codes.UnknownMessage ? { found: false } : fail(error)),
+    );
+  }
+
   return {
     async post(channelId, message, key) {
       const { body, files } = toPayload(message);
@@ -39,30 +52,33 @@ export function createPoster(rest: REST, report: (error: unknown) => void): Post
       // A post must not outlive its lease, when another process may take it over.
       const signal = AbortSignal.timeout(POST_LEASE / 2);
       const request = { body: { ...body, nonce, enforce_nonce: true }, files, signal };
-      const outcomes: PostOutcome[] = [];
+      const tries: PostRefusal[] = [];
       try {
-        await withRetries(PAUSES_MS, () =>
+        const { id } = (await withRetries(PAUSES_MS, () =>
           rest.post(Routes.channelMessages(channelId), request).catch((error: unknown) => {
-            outcomes.push(classify(error));
+            tries.push(classify(error));
             throw error;
           }),
-        );
-        return 'done';
+        )) as { id: string };
+        return { channelId, messageId: id };
       } catch (error) {
-        report(error);
-        const last = classify(error);
-        return last === 'unsent' && outcomes.includes('unknown') ? 'unknown' : last;
+        const { refusal: last } = fail(error);
+        return refuse((last.code === 'unsent' && tries.find(({ code }) => code === 'unknown')) || last);
       }
     },
+
+    edit: ({ channelId, messageId }, message) =>
+      alter(() => rest.patch(Routes.channelMessage(channelId, messageId), toPayload(message))),
+
+    delete: ({ channelId, messageId }) => alter(() => rest.delete(Routes.channelMessage(channelId, messageId))),
 
     async isSilentSince(channelId, at) {
       try {
         // The channel names its last message, which spares the bot the permission to read any.
         const channel = (await rest.get(Routes.channel(channelId))) as { last_message_id?: string | null };
-        return !channel.last_message_id || createdAt(channel.last_message_id) < at - CLOCK_SKEW_MS;
+        return { silent: !channel.last_message_id || createdAt(channel.last_message_id) < at - CLOCK_SKEW_MS };
       } catch (error) {
-        report(error);
-        return classify(error);
+        return fail(error);
       }
     },
   };

@@ -12,12 +12,14 @@ import {
   type APIApplicationCommand,
   type REST,
 } from 'discord.js';
-import type { Command, CommandGroup } from '../interaction/command.js';
+import type { Translator } from '../i18n/translator.js';
+import { describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
 import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../failure.js';
 import { withRetries } from './retry.js';
 
-export interface Catalogue {
+export interface CommandSet {
+  translator: Translator;
   groups: readonly CommandGroup[];
   commands: readonly Command[];
 }
@@ -66,39 +68,39 @@ function typeFields(spec: OptionSpec): object {
 const parentOf = (path: string): string => path.split(' ').slice(0, -1).join(' ');
 const nameOf = (path: string): string => path.slice(path.lastIndexOf(' ') + 1);
 
-function childrenOf(parent: string, catalogue: Catalogue): object[] {
-  const subcommands = catalogue.commands
+function childrenOf(parent: string, set: CommandSet): object[] {
+  const subcommands = set.commands
     .filter(({ path }) => parentOf(path) === parent)
-    .map(({ path, description, options }) => ({
+    .map(({ path, options }) => ({
       type: OptionType.Subcommand,
       name: nameOf(path),
-      description,
+      description: describeCommand(set.translator, path),
       options: Object.entries(options).map(([name, spec]) => ({
         name,
-        description: spec.description,
+        description: describeCommand(set.translator, path, name),
         required: spec.required,
         ...typeFields(spec),
       })),
     }));
-  const groups = catalogue.groups
+  const groups = set.groups
     .filter(({ path }) => parentOf(path) === parent)
-    .map(({ path, description }) => ({
+    .map(({ path }) => ({
       type: OptionType.SubcommandGroup,
       name: nameOf(path),
-      description,
-      options: childrenOf(path, catalogue),
+      description: describeCommand(set.translator, path),
+      options: childrenOf(path, set),
     }));
   return [...subcommands, ...groups];
 }
 
-function definitions(catalogue: Catalogue, global: boolean): object[] {
-  return catalogue.groups
+function definitions(set: CommandSet, global: boolean): object[] {
+  return set.groups
     .filter(({ path }) => parentOf(path) === '')
-    .map(({ path, description, forManagers }) => ({
+    .map(({ path, forManagers }) => ({
       type: ApplicationCommandType.ChatInput,
       name: path,
-      description,
-      options: childrenOf(path, catalogue),
+      description: describeCommand(set.translator, path),
+      options: childrenOf(path, set),
       default_member_permissions: forManagers ? PermissionFlagsBits.ManageGuild.toString() : null,
       ...(global && {
         contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
@@ -110,13 +112,13 @@ function definitions(catalogue: Catalogue, global: boolean): object[] {
 /** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */
 export async function registerCommands(
   rest: REST,
-  catalogue: Catalogue,
+  set: CommandSet,
   { applicationId, guildId }: { applicationId: string; guildId: string | undefined },
 ): Promise<void> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
-  const ours = definitions(catalogue, !guildId);
+  const ours = definitions(set, !guildId);
   const put = (body: object[]): Promise<unknown> => withRetries(PAUSES_MS, () => rest.put(route, { body }));
   try {
     await put(ours).catch(async (error: unknown) => {
@@ -133,8 +135,9 @@ export async function registerCommands(
     ) {
       throw new Failure(
         `The bot is not in the server of DISCORD_GUILD_ID. Invite it first: ${inviteLink(applicationId)}`,
+        { cause: error },
       );
     }
-    throw new Failure(`Discord refused to register the commands: ${error.message}.`);
+    throw new Failure(`Discord refused to register the commands: ${error.message}.`, { cause: error });
   }
 }

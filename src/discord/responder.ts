@@ -6,15 +6,19 @@ import {
   Routes,
   type APIInteraction,
   type RawFile,
+  type REST,
 } from 'discord.js';
-import { privately, type MessageReply, type Reply, type Visibility } from '../interaction/request.js';
-import { codeOf } from '../failure.js';
+import type { MessageReply, Reply, Visibility } from '../interaction/request.js';
+import type { Translator } from '../i18n/translator.js';
 import { toModal, toPayload } from './outgoing.js';
-import type { InteractionRest } from './rest.js';
-import { withRetries } from './retry.js';
+import { succeeds, withRetries } from './retry.js';
 
-/** They add up to less than the three seconds that Discord waits for a first answer. */
-const CALLBACK_PAUSES_MS = [50, 150, 400, 900];
+/**
+ * Gives an interaction its first answer, by whichever way it came in. False means that Discord already had one, as when
+ * an earlier try got through after all.
+ */
+export type FirstAnswer = (type: InteractionResponseType, data: object, files?: RawFile[]) => Promise<boolean>;
+
 const EDIT_PAUSES_MS = [250, 1000, 4000];
 
 const flagsFor = (visibility: Visibility): number => (visibility === 'private' ? MessageFlags.Ephemeral : 0);
@@ -22,35 +26,22 @@ const flagsFor = (visibility: Visibility): number => (visibility === 'private' ?
 /** After these, nothing more can be sent. */
 const GONE: readonly unknown[] = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
 
-const REFUSED = privately({
-  text: 'Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.',
-});
-
-/** False if the request fails with the one code that is no cause for alarm. */
-async function succeeds(request: Promise<unknown>, tolerated: number): Promise<boolean> {
-  try {
-    await request;
-    return true;
-  } catch (error) {
-    if (codeOf(error) === tolerated) return false;
-    throw error;
-  }
-}
-
 /** Answers one interaction. */
 export class Responder {
-  readonly #rest: InteractionRest;
-  readonly #interaction: Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
+  readonly #firstAnswer: FirstAnswer;
+  readonly #webhooks: REST;
+  readonly #interaction: Pick<APIInteraction, 'token' | 'application_id'>;
   #deferral: { visibility: Visibility; acknowledged: Promise<boolean> } | undefined;
 
-  constructor(rest: InteractionRest, { id, token, application_id }: APIInteraction) {
-    this.#rest = rest;
-    this.#interaction = { id, token, application_id };
+  constructor({ token, application_id }: APIInteraction, firstAnswer: FirstAnswer, webhooks: REST) {
+    this.#firstAnswer = firstAnswer;
+    this.#webhooks = webhooks;
+    this.#interaction = { token, application_id };
   }
 
   /** Shows "thinking…", which buys 15 minutes and fixes who can see the answer that replaces it. */
   defer(visibility: Visibility): void {
-    const sent = this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, {
+    const sent = this.#firstAnswer(InteractionResponseType.DeferredChannelMessageWithSource, {
       flags: flagsFor(visibility),
     });
     // If this fails, send() tries a first answer instead, and reports what goes wrong with that.
@@ -64,22 +55,24 @@ export class Responder {
   }
 
   /** Sends the reply. If Discord refuses what it says, the member is told so, and the refusal is still thrown. */
-  async send(reply: Reply): Promise<void> {
+  async send(reply: Reply, t: Translator): Promise<void> {
     try {
       await this.#deliver(reply);
     } catch (error) {
       const answerable = error instanceof DiscordAPIError && !GONE.includes(error.code);
-      if (answerable && reply.type === 'message') await this.#deliver(REFUSED);
+      if (answerable && reply.type === 'message') {
+        await this.#deliver({ type: 'message', visibility: 'private', text: t('reply-refused') });
+      }
       throw error;
     }
   }
 
   async #deliver(reply: Reply): Promise<void> {
     if (reply.type === 'form') {
-      await this.#callback(InteractionResponseType.Modal, toModal(reply.form));
+      await this.#firstAnswer(InteractionResponseType.Modal, toModal(reply.form));
     } else if (reply.type === 'suggestions') {
       const choices = reply.values.map((value) => ({ name: value, value }));
-      await this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      await this.#firstAnswer(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     } else {
       const deferral = this.#deferral;
       // A deferral that seemed to fail may have got through, which shows when a first answer is one too many.
@@ -90,8 +83,8 @@ export class Responder {
 
   #answer(reply: MessageReply): Promise<boolean> {
     const { body, files } = toPayload(reply);
-    if (reply.replaces) return this.#callback(InteractionResponseType.UpdateMessage, body, files);
-    return this.#callback(
+    if (reply.replaces) return this.#firstAnswer(InteractionResponseType.UpdateMessage, body, files);
+    return this.#firstAnswer(
       InteractionResponseType.ChannelMessageWithSource,
       { flags: flagsFor(reply.visibility), ...body },
       files,
@@ -100,7 +93,7 @@ export class Responder {
 
   async #complete(reply: MessageReply, deferredAs: Visibility): Promise<void> {
     const { application_id: applicationId, token } = this.#interaction;
-    const { webhooks } = this.#rest;
+    const webhooks = this.#webhooks;
     const placeholder = Routes.webhookMessage(applicationId, token);
     const { body, files } = toPayload(reply);
     if (deferredAs === 'private' || reply.visibility === 'public') {
@@ -114,15 +107,5 @@ export class Responder {
     );
     const followUp = { body: { ...body, flags: MessageFlags.Ephemeral }, files, auth: false };
     await withRetries(EDIT_PAUSES_MS, () => webhooks.post(Routes.webhook(applicationId, token), followUp));
-  }
-
-  /** Gives the first answer. False means that Discord already had one, as when an earlier try got through after all. */
-  #callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<boolean> {
-    const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    const { callbacks, webhooks } = this.#rest;
-    const body = { type, data };
-    const post = (): Promise<unknown> =>
-      files?.length ? webhooks.post(route, { body, files, auth: false }) : callbacks.post(route, body);
-    return succeeds(withRetries(CALLBACK_PAUSES_MS, post), Codes.InteractionHasAlreadyBeenAcknowledged);
   }
 }

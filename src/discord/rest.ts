@@ -2,7 +2,6 @@ import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
-import { Callbacks } from './gateway/callbacks.js';
 
 const LONGEST_WAIT_MS = 5000;
 const WEBHOOK_CONNECTIONS = 128;
@@ -25,24 +24,18 @@ export function openBotRest(config: DiscordConfig, token: string): REST {
   }).setToken(token);
 }
 
-export interface InteractionRest {
-  callbacks: Callbacks;
-  /** For files, and for what follows an acknowledgement. */
-  webhooks: REST;
-}
-
-/** For answering interactions, which that limit does not cover, though discord.js would apply it to edits. */
-export function openInteractionRest(config: DiscordConfig): InteractionRest {
+/** For what follows an interaction's first answer. That limit does not cover it, though discord.js would apply it. */
+export function openWebhookRest(config: DiscordConfig): REST {
   const agent = new Agent({ connections: WEBHOOK_CONNECTIONS });
-  return {
-    callbacks: new Callbacks(apiOf(config)),
-    webhooks: new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent }),
-  };
+  return new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent });
 }
 
 export const REJECTED_TOKEN =
   'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, and put the new one in .env.';
 
 export function unreachable(error: unknown): Failure {
-  return new Failure(`Cannot reach Discord: ${messageOf(error)}. Check the network, and DISCORD_API_URL if it is set.`);
+  return new Failure(
+    `Cannot reach Discord: ${messageOf(error)}. Check the network, and DISCORD_API_URL if it is set.`,
+    { cause: error },
+  );
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, RateLimitError } from 'discord.js';
+import { codeOf } from '../failure.js';
 
 /** Tries again after each of `pausesMs` while Discord or the network fails. Discord's refusals are final. */
 export async function withRetries<T>(pausesMs: readonly number[], request: () => Promise<T>): Promise<T> {
@@ -12,4 +13,15 @@ export async function withRetries<T>(pausesMs: readonly number[], request: () =>
     }
   }
   return request();
+}
+
+/** False if the request fails with the one code that is no cause for alarm. */
+export async function succeeds(request: Promise<unknown>, tolerated: number): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (codeOf(error) === tolerated) return false;
+    throw error;
+  }
 }

@@ -1,16 +1,38 @@
 import { MAX_ADVERSARIAL_GUESSES, MAX_GUESSES } from './rules.js';
 
-export const MODES = ['daily', 'practice', 'adversarial'] as const;
+export interface Traits {
+  /** Who plays it and may see its letters: everyone in its channel, or its starter alone. */
+  audience: 'channel' | 'starter';
+  /** Where its word comes from. A daily word belongs to a date, and its game runs out of time. */
+  word: 'daily' | 'drawn' | 'dodging' | 'starter';
+  guesses: number;
+  /** The game under which its players' results are recorded, if they are. */
+  recordedAs: 'solo' | 'channel' | null;
+}
+
+/** All that sets one kind of game apart. Other code asks for a trait, not for a kind's name. */
+export const KINDS = {
+  daily: { audience: 'channel', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'channel' },
+  practice: { audience: 'channel', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
+  adversarial: { audience: 'channel', word: 'dodging', guesses: MAX_ADVERSARIAL_GUESSES, recordedAs: null },
+  challenge: { audience: 'channel', word: 'starter', guesses: MAX_GUESSES, recordedAs: null },
+  solo: { audience: 'starter', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'solo' },
+} as const satisfies Record<string, Traits>;
+
+export type GameKind = keyof typeof KINDS;
+
+/** The kinds that `start` offers. */
+export const MODES = ['daily', 'practice', 'adversarial'] as const satisfies GameKind[];
 export type Mode = (typeof MODES)[number];
-export type GameKind = Mode | 'challenge' | 'solo';
 
-/** A paused game is a daily that another game has set aside. */
-export type OpenStatus = 'running' | 'paused';
-export type Ending = 'won' | 'lost' | 'given-up' | 'expired' | 'replaced';
+export function traitsOf({ kind }: { kind: GameKind }): Traits {
+  return KINDS[kind];
+}
 
-export const STYLES = ['brackets', 'tiles', 'contrast', 'image', 'spoken'] as const;
-export type Style = (typeof STYLES)[number];
+export function isPrivate(game: { kind: GameKind }): boolean {
+  return traitsOf(game).audience === 'starter';
+}
 
-export function guessLimit(kind: GameKind): number {
-  return kind === 'adversarial' ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
+export function isDaily(game: { kind: GameKind }): boolean {
+  return traitsOf(game).word === 'daily';
 }

@@ -1,27 +1,34 @@
+import type { Translator } from '../i18n/translator.js';
+import type { Refused } from '../outcome.js';
 import type { Screen } from '../render/board/board.js';
 import type { ControlName } from '../render/controls.js';
-import { renderRefusal } from '../render/refusals.js';
-import type { Action, Caller } from '../service/context.js';
+import type { AnyRefusal } from '../render/refusals.js';
+import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
-import type { Refused } from '../service/refusal.js';
+import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
+import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
-import { privately, type MessageReply, type RawOptions, type Reply, type Visibility } from './request.js';
+import type { RawOptions, Visibility } from './request.js';
 
 export interface Tools {
   service: GameService;
   coach: Pick<Coach, 'analyze'>;
   poster: Poster;
+  translator: Translator;
 }
 
 export interface CommandContext extends Tools {
   caller: Caller;
+  /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
+  visit: Visit;
   screen: Screen;
   canPost: boolean;
-  /** Runs the command's one action. Any daily that it finds out of time is announced above the reply. */
-  act: <T>(work: (action: Action) => Promise<T>) => Promise<T>;
 }
+
+/** What a handler ends with. A refusal is worded by the router, and always in private. */
+export type Response = Draft | Refused<AnyRefusal>;
 
 /**
  * What a handler answers with when all goes well, which is how a slow one is acknowledged. A form cannot follow an
@@ -36,16 +43,15 @@ export interface Control {
   run(
     context: CommandContext,
     input: { args: string[]; fields: Record<string, string>; onPrivateMessage: boolean },
-  ): Promise<Reply> | Reply;
+  ): Promise<Response> | Response;
 }
 
 export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawOptions> {
-  /** As typed after the slash: `wordle data export`. */
+  /** As typed after the slash: `wordle data export`. The catalogue describes it as `command-wordle-data-export`. */
   path: string;
-  description: string;
   options: Specs;
   answers: Answers;
-  run(context: CommandContext, options: Options): Promise<Reply> | Reply;
+  run(context: CommandContext, options: Options): Promise<Response> | Response;
   /** The buttons and forms that belong to this command. */
   controls?: Control[];
 }
@@ -53,7 +59,6 @@ export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawO
 /** The name above a set of subcommands. */
 export interface CommandGroup {
   path: string;
-  description: string;
   /** Hides the group from members without Manage Server. Admins can override that, so the service checks too. */
   forManagers?: boolean;
 }
@@ -64,11 +69,13 @@ export function defineCommand<const Specs extends OptionSpecs>(command: Command<
     ...command,
     run(context, raw) {
       const read = readOptions(command.options, raw);
-      return 'problem' in read ? privately({ text: read.problem }) : command.run(context, read.values);
+      return read.refusal ? read : command.run(context, read.values);
     },
   };
 }
 
-export function refusing({ refusal }: Refused): MessageReply {
-  return privately(renderRefusal(refusal));
+/** The catalogue's description of a command or group, or of one of a command's options. */
+export function describeCommand(t: Translator, path: string, option?: string): string {
+  const id = `command-${path.replaceAll(' ', '-')}`;
+  return t.named(option ? `${id}.${option}` : id);
 }

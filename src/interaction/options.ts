@@ -1,7 +1,8 @@
-import { listed, literal } from '../render/markup.js';
+import { refuse, type Outcome } from '../outcome.js';
+import type { OptionRefusal } from '../render/refusals.js';
 import type { RawOptions } from './request.js';
 
-export type OptionSpec = { description: string; required?: true } & (
+export type OptionSpec = { required?: true } & (
   | { type: 'string'; choices?: readonly string[]; suggest?: (typed: string) => string[] }
   | { type: 'integer'; range?: readonly [min: number, max: number] }
   | { type: 'boolean' | 'member' | 'channel' }
@@ -26,20 +27,23 @@ const BOOLEANS = new Map([
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
 
-/** The option's value, or what it should have been. */
-function readValue(spec: OptionSpec, text: string): { value: RawOptions[string] } | { expected: string } {
+function readValue(
+  option: string,
+  spec: OptionSpec,
+  text: string,
+): Outcome<{ value: RawOptions[string] }, OptionRefusal> {
   if (spec.type === 'boolean') {
     const value = BOOLEANS.get(text.toLowerCase());
-    return value === undefined ? { expected: 'true or false' } : { value };
+    return value === undefined ? refuse({ code: 'option-not-boolean', option }) : { value };
   }
   if (spec.type === 'integer') {
     const [min, max] = spec.range ?? [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
     const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
-    return value >= min && value <= max ? { value } : { expected: `a whole number from ${min} to ${max}` };
+    return value >= min && value <= max ? { value } : refuse({ code: 'option-out-of-range', option, min, max });
   }
   if (spec.type === 'string' && spec.choices) {
-    const value = text.toLowerCase();
-    return spec.choices.includes(value) ? { value } : { expected: listed(spec.choices, 'or') };
+    const [value, choices] = [text.toLowerCase(), spec.choices];
+    return choices.includes(value) ? { value } : refuse({ code: 'option-not-a-choice', option, choices });
   }
   return { value: text };
 }
@@ -48,23 +52,22 @@ function readValue(spec: OptionSpec, text: string): { value: RawOptions[string] 
 export function readOptions<Specs extends OptionSpecs>(
   specs: Specs,
   raw: RawOptions,
-): { values: OptionValues<Specs> } | { problem: string } {
-  const names = Object.keys(specs);
-  if (Object.keys(raw).some((name) => !names.includes(name))) {
-    const known = names.length > 0 ? `only ${listed(names.map(literal))}` : 'no options';
-    return { problem: `This command takes ${known}.` };
+): Outcome<{ values: OptionValues<Specs> }, OptionRefusal> {
+  const options = Object.keys(specs);
+  if (Object.keys(raw).some((name) => !options.includes(name))) {
+    return refuse(options.length > 0 ? { code: 'unknown-option', options } : { code: 'takes-no-options' });
   }
 
   const values: RawOptions = {};
-  for (const [name, spec] of Object.entries(specs)) {
-    const given = raw[name];
+  for (const [option, spec] of Object.entries(specs)) {
+    const given = raw[option];
     if (given === undefined) {
-      if (spec.required) return { problem: `This command needs ${literal(name)}.` };
+      if (spec.required) return refuse({ code: 'option-missing', option });
       continue;
     }
-    const read = readValue(spec, String(given));
-    if ('expected' in read) return { problem: `${literal(name)} must be ${read.expected}.` };
-    values[name] = read.value;
+    const read = readValue(option, spec, String(given));
+    if (read.refusal) return read;
+    values[option] = read.value;
   }
   return { values: values as OptionValues<Specs> };
 }

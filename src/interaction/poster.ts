@@ -1,13 +1,26 @@
+import type { Outcome, Reason } from '../outcome.js';
 import type { Message } from '../render/message.js';
 import type { PostOutcome } from '../service/server/recap-schedule.js';
 
 /** How long Discord can be trusted to remember a post's key. */
 export const KEY_REMEMBERED_MS = 2 * 60_000;
 
-/** Sends messages that answer no command. */
+export interface PostRefusal extends Reason {
+  code: Exclude<PostOutcome, 'done'>;
+}
+
+export interface Posted {
+  channelId: string;
+  messageId: string;
+}
+
+/** Sends, changes and removes messages that answer no command. */
 export interface Poster {
   /** Posts that share a `key` appear once, provided that they come within KEY_REMEMBERED_MS of each other. */
-  post(channelId: string, message: Message, key: string): Promise<PostOutcome>;
+  post(channelId: string, message: Message, key: string): Promise<Outcome<Posted, PostRefusal>>;
+  /** `found` is false if someone has deleted the message. */
+  edit(posted: Posted, message: Message): Promise<Outcome<{ found: boolean }, PostRefusal>>;
+  delete(posted: Posted): Promise<Outcome<{ found: boolean }, PostRefusal>>;
   /** Whether the channel has had no message at all since an instant. */
-  isSilentSince(channelId: string, at: number): Promise<boolean | Exclude<PostOutcome, 'done'>>;
+  isSilentSince(channelId: string, at: number): Promise<Outcome<{ silent: boolean }, PostRefusal>>;
 }

@@ -28,11 +28,3 @@ export interface MessageReply extends Message {
 }
 
 export type Reply = MessageReply | { type: 'form'; form: Form } | { type: 'suggestions'; values: string[] };
-
-export function publicly(message: Message): MessageReply {
-  return { ...message, type: 'message', visibility: 'public' };
-}
-
-export function privately(message: Message): MessageReply {
-  return { ...message, type: 'message', visibility: 'private' };
-}

@@ -1,36 +1,41 @@
+import { isPrivate } from '../game/kinds.js';
+import type { GameView } from '../game/view.js';
+import type { Translator } from '../i18n/translator.js';
+import { ending } from '../render/board/ending.js';
 import { parseControlId } from '../render/controls.js';
-import { ending } from '../render/board/game-text.js';
-import { literal, paragraphs } from '../render/markup.js';
-import { AlreadyHandled } from '../service/game-service.js';
-import type { Game } from '../storage/queries/games.js';
-import type { Answers, Command, CommandContext, Control, Tools } from './command.js';
-import { privately, type Input, type Reply, type Request } from './request.js';
+import { paragraphs } from '../render/markup.js';
+import { renderRefusal } from '../render/refusals.js';
+import { AlreadyHandled, Visit } from '../service/visit.js';
+import type { Answers, Command, CommandContext, Control, Response, Tools } from './command.js';
+import { privately } from './draft.js';
+import type { Input, Reply, Request } from './request.js';
+
+/** An interaction that has been handled before gets no reply. */
+export type Handled = { outcome: 'answered' | 'failed'; reply: Reply } | { outcome: 'duplicate'; reply?: undefined };
 
 export interface Route {
   /** For logs and metrics. It holds nothing that a member typed. */
   name: string;
   answers: Answers | 'suggestions';
-  /** Never rejects. Resolves to null for an interaction that has been handled before. */
-  run(): Promise<Reply | null>;
+  /** For what a front end has to tell the caller by itself. */
+  translator: Translator;
+  /** Never rejects. */
+  run(): Promise<Handled>;
 }
 
 interface Handler extends Pick<Route, 'name' | 'answers'> {
-  run(context: CommandContext): Promise<Reply> | Reply;
+  run(context: CommandContext): Promise<Response> | Response;
 }
 
-export const APOLOGY = privately({ text: 'Sorry, something went wrong on my side. Please try again in a moment.' });
+const UNKNOWN: Handler = { name: 'unknown', answers: 'private', run: () => privately('unknown-command') };
 
-const UNKNOWN: Handler = {
-  name: 'unknown',
-  answers: 'private',
-  run: () =>
-    privately({ text: `I don't know that command or button. ${literal('/wordle help')} lists what I can do.` }),
-};
-
-function withLapses(reply: Reply, lapsed: readonly Game[]): Reply {
+/** Puts a handler's response into words, below any games that it found to have run out of time. */
+async function toReply(t: Translator, response: Response, lapsed: readonly GameView[]): Promise<Reply> {
+  const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
+  const reply = await draft.write(t);
   if (reply.type !== 'message' || lapsed.length === 0) return reply;
-  const visibility = lapsed.some(({ kind }) => kind === 'solo') ? 'private' : reply.visibility;
-  return { ...reply, visibility, text: paragraphs(...lapsed.map(ending), reply.text) };
+  const visibility = lapsed.some(isPrivate) ? 'private' : reply.visibility;
+  return { ...reply, visibility, text: paragraphs(...lapsed.map((game) => ending(t, game)), reply.text) };
 }
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
@@ -51,7 +56,8 @@ export class Router {
 
   route(request: Request): Route {
     const handler = this.#find(request.input) ?? UNKNOWN;
-    return { name: handler.name, answers: handler.answers, run: () => this.#run(handler, request) };
+    const { name, answers } = handler;
+    return { name, answers, translator: this.#tools.translator, run: () => this.#run(handler, request) };
   }
 
   #find(input: Input): Handler | undefined {
@@ -67,7 +73,10 @@ export class Router {
       return {
         name: 'suggest',
         answers: 'suggestions',
-        run: () => ({ type: 'suggestions', values: suggest?.(input.typed) ?? [] }),
+        run: () => ({
+          visibility: 'private',
+          write: () => ({ type: 'suggestions', values: suggest?.(input.typed) ?? [] }),
+        }),
       };
     }
     return (
@@ -75,23 +84,18 @@ export class Router {
     );
   }
 
-  async #run(handler: Handler, { caller, canAttach, canPost }: Request): Promise<Reply | null> {
+  async #run(handler: Handler, { caller, canAttach, canPost }: Request): Promise<Handled> {
+    const { service, translator } = this.#tools;
     const report = (error: unknown): void => this.#report(error, handler.name);
-    const lapses: Game[] = [];
-    const act: CommandContext['act'] = async (work) => {
-      const { result, lapsed } = await this.#tools.service.act(caller, work);
-      lapses.push(...lapsed);
-      return result;
-    };
+    const visit = new Visit(service, caller);
     try {
-      return withLapses(
-        await handler.run({ caller, canPost, screen: { canAttach, report }, act, ...this.#tools }),
-        lapses,
-      );
+      const response = await handler.run({ caller, visit, canPost, screen: { canAttach, report }, ...this.#tools });
+      if (response.refusal && 'cause' in response.refusal) report(response.refusal.cause);
+      return { outcome: 'answered', reply: await toReply(translator, response, visit.lapsed) };
     } catch (error) {
-      if (error instanceof AlreadyHandled) return null;
+      if (error instanceof AlreadyHandled) return { outcome: 'duplicate' };
       report(error);
-      return APOLOGY;
+      return { outcome: 'failed', reply: await privately('apology').write(translator) };
     }
   }
 }

@@ -54,7 +54,7 @@ export class Monitor {
     try {
       await once(this.#server.listen(port, host), 'listening');
     } catch (error) {
-      throw new Failure(`Cannot serve metrics on METRICS_PORT ${port}: ${messageOf(error)}.`);
+      throw new Failure(`Cannot serve metrics on METRICS_PORT ${port}: ${messageOf(error)}.`, { cause: error });
     }
   }
 

@@ -1,5 +1,6 @@
-import { split } from '../game/letters.js';
-import type { Game } from '../storage/queries/games.js';
+import { isDaily, isPrivate, MODES } from '../game/kinds.js';
+import type { GameView } from '../game/view.js';
+import type { Translator } from '../i18n/translator.js';
 import type { Button, Form } from './message.js';
 
 /** The kinds of button and form. Messages outlive releases, so a name and its arguments never change meaning. */
@@ -25,31 +26,35 @@ export function parseControlId(id: string): { name: string; args: string[] } {
   return { name, args };
 }
 
-export const PRACTICE_BUTTON: Button = { id: controlId('start', 'practice'), label: 'Practice' };
+export function practiceButton(t: Translator): Button {
+  return { id: controlId('start', 'practice'), label: t('button-practice') };
+}
 
-export function boardButtons(game: Game): Button[] {
+export function boardButtons(t: Translator, game: GameView): Button[] {
   const { id, kind } = game;
-  if (game.endedAt === null) {
-    return [{ id: controlId(kind === 'solo' ? 'solo-guess' : 'guess', id), label: 'Guess', tone: 'primary' }];
+  if (!game.over) {
+    return [{ id: controlId(isPrivate(game) ? 'solo-guess' : 'guess', id), label: t('button-guess'), tone: 'primary' }];
   }
   const buttons: Button[] = [];
-  if (kind === 'solo' && !game.shared) buttons.push({ id: controlId('share', id), label: 'Share', tone: 'primary' });
-  if (kind === 'practice' || kind === 'adversarial') {
-    const again = controlId('start', kind, game.rules, split(game.word).length, game.dictionary);
-    buttons.push({ id: again, label: 'Play again', tone: 'primary' });
+  if (isPrivate(game) && !game.shared) {
+    buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
   }
-  if (game.guesses.length > 0) buttons.push({ id: controlId('analyze', id), label: 'Analyze' });
-  if (kind === 'daily') buttons.push(PRACTICE_BUTTON);
+  if (!isDaily(game) && MODES.some((mode) => mode === kind)) {
+    const again = controlId('start', kind, game.rules, game.length, game.dictionary);
+    buttons.push({ id: again, label: t('button-play-again'), tone: 'primary' });
+  }
+  if (game.rows.length > 0) buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
+  if (isDaily(game) && !isPrivate(game)) buttons.push(practiceButton(t));
   return buttons;
 }
 
 /** Roomier than any word: the box counts an accent as a character, and a wrong length gets its own message. */
 export const WORD_BOX_LENGTH = 40;
 
-export function guessForm(id: string): Form {
+export function guessForm(t: Translator, id: string): Form {
   return {
     id,
-    title: 'Wordle',
-    fields: [{ name: 'word', label: 'Your guess', required: true, maxLength: WORD_BOX_LENGTH }],
+    title: t('form-guess'),
+    fields: [{ name: 'word', label: t('form-guess-word'), required: true, maxLength: WORD_BOX_LENGTH }],
   };
 }

@@ -1,4 +1,5 @@
 import { FULL_DAY, type Day } from '../game/calendar.js';
+import type { Translator } from '../i18n/translator.js';
 
 /** A code span, in which Discord formats, links and pings nothing. Feedback and members' text go in one. */
 export function literal(text: string): string {
@@ -6,8 +7,16 @@ export function literal(text: string): string {
   return `\`${text.replaceAll('`', 'ˋ')}\``;
 }
 
-export function mention(memberId: string | null): string {
-  return memberId === null ? 'someone' : `<@${memberId}>`;
+export function bold(text: string): string {
+  return `**${text}**`;
+}
+
+export function smallPrint(text: string): string {
+  return `-# ${text}`;
+}
+
+export function mention(t: Translator, memberId: string | null): string {
+  return memberId === null ? t('someone') : `<@${memberId}>`;
 }
 
 export function channelLink(channelId: string): string {
@@ -19,19 +28,13 @@ export function relativeTime(at: number): string {
   return `<t:${Math.ceil(at / 1000)}:R>`;
 }
 
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
-
-export function shortDate(day: Day): string {
-  const date = new Date(day * FULL_DAY);
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()] ?? ''}`;
+/** A day as the catalogue takes it. */
+export function dateOf(day: Day): Date {
+  return new Date(day * FULL_DAY);
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount < 1000 ? amount : amount.toLocaleString('en-US')} ${amount === 1 ? one : many}`;
-}
-
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+export function shortDate(t: Translator, day: Day): string {
+  return t('short-date', { date: dateOf(day) });
 }
 
 type Part = string | false | null | undefined;

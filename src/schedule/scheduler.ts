@@ -1,3 +1,4 @@
+import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import { renderRecap, renderReminders } from '../render/history/recap.js';
 import type { GameService } from '../service/game-service.js';
@@ -7,6 +8,7 @@ import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server
 export interface SchedulerTools {
   service: GameService;
   poster: Poster;
+  translator: Translator;
   /** Whether this process knows, first hand, that the bot is not in a server. */
   hasLeft(server: { id: string; shardKey: number | null }): boolean;
   warn(message: string): void;
@@ -73,20 +75,23 @@ export class Scheduler {
   }
 
   async #deliver(post: DuePost): Promise<PostOutcome> {
-    const { poster } = this.#tools;
+    const { poster, translator: t } = this.#tools;
     const { kind, serverId, channelId, day, claimedAt, firstTriedAt } = post;
     if (firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS) {
       // Discord would no longer spot a repeat. Any message since might be the first try, and twice is worse than never.
-      const silent = await poster.isSilentSince(channelId, firstTriedAt);
-      if (silent === false)
+      const channel = await poster.isSilentSince(channelId, firstTriedAt);
+      if (channel.refusal) return channel.refusal.code;
+      if (!channel.silent) {
         this.#tools.warn(`A ${kind} for server ${serverId} is not tried again: it may have arrived.`);
-      if (silent !== true) return silent === false ? 'done' : silent;
+        return 'done';
+      }
     }
 
-    const messages = kind === 'recap' ? [renderRecap(post.recap)] : renderReminders(post.memberIds, post.deadline);
+    const messages =
+      kind === 'recap' ? [renderRecap(t, post.recap)] : renderReminders(t, post.memberIds, post.deadline);
     for (const [part, message] of messages.entries()) {
-      const outcome = await poster.post(channelId, message, `${kind}:${serverId}:${day}:${part}`);
-      if (outcome !== 'done') return outcome === 'unsent' && part > 0 ? 'unknown' : outcome;
+      const { refusal } = await poster.post(channelId, message, `${kind}:${serverId}:${day}:${part}`);
+      if (refusal) return refusal.code === 'unsent' && part > 0 ? 'unknown' : refusal.code;
     }
     return 'done';
   }

@@ -1,19 +1,24 @@
+import type { Game } from '../game/game.js';
+import type { Style } from '../game/view.js';
 import type { Transaction } from '../storage/database.js';
-import type { Game } from '../storage/queries/games.js';
+import type { OpenGame } from '../storage/queries/games.js';
 import type { Server } from '../storage/queries/servers.js';
 import type { Lexicon } from '../words/lexicon.js';
 import type { Chooser } from '../words/pick.js';
+
+/** The kind of place that a caller is in. Only in `bot-dm` is the place, and all that was played there, their own. */
+export type Scope = 'server' | 'server-without-bot' | 'bot-dm' | 'other-dm';
 
 /** Who is asking, and where. */
 export interface Caller {
   interactionId: string;
   sentAt: number;
+  scope: Scope;
   /** In a direct message, the conversation's ID. */
   serverId: string;
   channelId: string;
   memberId: string;
-  direct: boolean;
-  /** Decides which of Discord's shards the server is on. Null where there is none. */
+  /** Decides which of Discord's shards the server is on. Null where the bot is on none. */
   shardKey: number | null;
   canManageServer: boolean;
   canManageMessages: boolean;
@@ -30,10 +35,18 @@ export interface Context {
   secret: string;
 }
 
-/** One member's action. Its server is locked, and up to date with the clock. */
-export interface Action extends Context {
-  caller: Caller;
+/** Work within one server, which is locked, and up to date with the clock. */
+export interface ServerContext extends Context {
   server: Server;
+}
+
+/** One member's action. What nearly every action needs is read up front, in one round trip. */
+export interface Action extends ServerContext {
+  caller: Caller;
+  /** The style that the caller has chosen for their private boards. */
+  ownStyle: Style | null;
+  /** As stored when the action began, in the caller's channel and their own place. Ask `openGamesAt` for them. */
+  openGames: OpenGame[];
   /** Collects the dailies that this action finds to have run out of time, for its reply to announce. */
   lapsed: Game[];
 }

@@ -1,20 +1,18 @@
-import type { GuessProblem } from '../game/guess.js';
 import type { GameKind } from '../game/kinds.js';
+import type { PlayRefusal } from '../game/play.js';
 import type { RulesName } from '../game/rules.js';
-import type { Game } from '../storage/queries/games.js';
+import type { GameView } from '../game/view.js';
+import type { Outcome } from '../outcome.js';
 
 /** Why the service did not do as asked. A refusal costs the member nothing. */
 export type Refusal =
-  | GuessProblem
-  | { code: 'slur' }
+  | PlayRefusal
   | { code: 'slur-in-clue' }
-  | { code: 'already-guessed' }
   | { code: 'cooling-down'; until: number }
-  | { code: 'own-challenge' }
   | { code: 'no-game' }
   | { code: 'daily-set-aside' }
   | { code: 'stale-board' }
-  | { code: 'ran-out'; game: Game }
+  | { code: 'ran-out'; game: GameView }
   | { code: 'daily-is-fixed' }
   | { code: 'adversary-takes-no-seed' }
   | { code: 'no-words-of-length'; length: number; lengths: number[] }
@@ -32,12 +30,4 @@ export type Refusal =
   | { code: 'needs-manage-server' }
   | { code: 'unknown-zone' };
 
-export interface Refused {
-  refusal: Refusal;
-}
-
-export type Outcome<Result> = (Result & { refusal?: undefined }) | Refused;
-
-export function refuse(refusal: Refusal): Refused {
-  return { refusal };
-}
+export type Refusable<Result> = Outcome<Result, Refusal>;

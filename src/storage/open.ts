@@ -2,7 +2,12 @@ import { existsSync } from 'node:fs';
 import type { DatabaseLocation } from '../config.js';
 import { codeOf, Failure, messageOf } from '../failure.js';
 import type { Database } from './database.js';
-import { migrate, readMigrations, type Migration } from './maintenance/migrations.js';
+import { migrate, readMigrations, type Migration, type UpgradeProgress } from './maintenance/migrations.js';
+
+interface Upgrade {
+  migrations?: readonly Migration[];
+  progress?: UpgradeProgress;
+}
 
 const REASONS: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -27,11 +32,13 @@ export function databaseFailure(location: DatabaseLocation, error: unknown): Fai
     return new Failure(
       'The SQLite driver is not built for this Node.js. Run: npm install-scripts approve better-sqlite3 (on npm 12), ' +
         'then npm rebuild better-sqlite3',
+      { cause: error },
     );
   }
   const reason = (location.dialect === 'sqlite' ? REASONS[String(codeOf(error))] : undefined) ?? messageOf(error);
   return new Failure(
     `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or name another database.`,
+    { cause: error },
   );
 }
 
@@ -43,20 +50,24 @@ export function requireExisting(location: DatabaseLocation): void {
 }
 
 /** Connects without migrating. Each driver is loaded only for those who use it. */
-export async function connect(location: DatabaseLocation, migrations: readonly Migration[]): Promise<Database> {
-  if (location.dialect === 'sqlite') return (await import('./sqlite/file.js')).connectSqlite(location.path, migrations);
-  return new (await import('./postgres/database.js')).PostgresDatabase(location.url);
+export async function connect(
+  location: DatabaseLocation,
+  { migrations = readMigrations(location.dialect), progress = () => undefined }: Upgrade = {},
+): Promise<Database> {
+  if (location.dialect === 'postgres')
+    return new (await import('./postgres/database.js')).PostgresDatabase(location.url);
+  return (await import('./sqlite/file.js')).connectSqlite(location.path, migrations, progress);
 }
 
 /** Opens the database and brings it up to this program's format. */
 export async function openDatabase(
   location: DatabaseLocation,
-  migrations: readonly Migration[] = readMigrations(location.dialect),
+  { migrations = readMigrations(location.dialect), progress = () => undefined }: Upgrade = {},
 ): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await connect(location, migrations);
-    await migrate(database, migrations);
+    database = await connect(location, { migrations, progress });
+    await migrate(database, migrations, progress);
     return database;
   } catch (error) {
     await database?.close();

@@ -11,6 +11,7 @@ import {
   SqliteQueryCompiler,
   type Compilable,
   type CompiledQuery,
+  type RawBuilder,
 } from 'kysely';
 import type { Dialect, Transaction, Value } from './database.js';
 import type { Schema } from './schema.js';
@@ -44,35 +45,52 @@ class Placeholder {
   constructor(readonly name: string) {}
 }
 
-type Build<Parameters, Result> = (db: Kysely<Schema>, parameters: Parameters) => Compilable<Result>;
+/** A query's parameters while it is built. They stand for values, so it can pass them on but not compute with them. */
+export type Slots<Parameters> = { [Name in keyof Parameters]: RawBuilder<Parameters[Name]> };
 
-/**
- * A query that is compiled once for each dialect, since building it costs more than running it. `build` sees
- * placeholders, not values: it may pass its parameters on, but not compute with them or branch on them.
- */
-export function query<Parameters extends Record<keyof Parameters, Value>, Result>(
-  build: Build<Parameters, Result>,
-): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+type Values<Parameters> = Record<keyof Parameters, Value>;
+type Build<Parameters, Result> = (db: Kysely<Schema>, slots: Slots<Parameters>) => Compilable<Result>;
+
+/** Compiles a statement once for each dialect, since building it costs more than running it. */
+function prepare<Parameters extends Values<Parameters>>(
+  build: Build<Parameters, unknown>,
+): (dialect: Dialect, parameters: Parameters) => [sql: string, values: Value[]] {
   const compiled: Partial<Record<Dialect, CompiledQuery>> = {};
 
   function compile(dialect: Dialect, names: string[]): CompiledQuery {
-    const placeholders = Object.fromEntries(names.map((name) => [name, new Placeholder(name)]));
-    return build(BUILDERS[dialect], placeholders as unknown as Parameters).compile();
+    const slots = Object.fromEntries(names.map((name) => [name, sql`${new Placeholder(name)}`]));
+    return build(BUILDERS[dialect], slots as Slots<Parameters>).compile();
   }
 
-  return (tx, parameters) => {
-    const statement = (compiled[tx.dialect] ??= compile(tx.dialect, Object.keys(parameters)));
+  return (dialect, parameters) => {
+    const statement = (compiled[dialect] ??= compile(dialect, Object.keys(parameters)));
     const values = statement.parameters.map((slot) =>
       slot instanceof Placeholder ? parameters[slot.name as keyof Parameters] : (slot as Value),
     );
-    return tx.execute(statement.sql, values) as Promise<Result[]>;
+    return [statement.sql, values];
   };
 }
 
+/** A statement whose rows are waited for. */
+export function query<Parameters extends Values<Parameters>, Result>(
+  build: Build<Parameters, Result>,
+): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+  const bind = prepare(build);
+  return (tx, parameters) => tx.read(...bind(tx.dialect, parameters)) as Promise<Result[]>;
+}
+
 /** A query for at most one row. */
-export function queryOne<Parameters extends Record<keyof Parameters, Value>, Result>(
+export function queryOne<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, Result>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Result | undefined> {
   const run = query(build);
   return (tx, parameters) => run(tx, parameters).then((rows) => rows[0]);
+}
+
+/** A statement that nobody waits for, and which so costs no round trip. */
+export function change<Parameters extends Values<Parameters>>(
+  build: Build<Parameters, unknown>,
+): (tx: Transaction, parameters: Parameters) => void {
+  const bind = prepare(build);
+  return (tx, parameters) => tx.write(...bind(tx.dialect, parameters));
 }

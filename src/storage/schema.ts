@@ -1,8 +1,9 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../game/calendar.js';
-import type { Ending, GameKind, OpenStatus, Style } from '../game/kinds.js';
-import type { RulesName } from '../game/rules.js';
-import type { Period } from '../history/scoring.js';
+import type { Game } from '../game/game.js';
+import type { Style } from '../game/view.js';
+import type { Result } from '../history/results.js';
+import type { Period } from '../history/standings.js';
 
 /** A boolean as both databases store it: 0 or 1. */
 export type Flag = number;
@@ -24,36 +25,16 @@ export interface Schema {
     dayZone: string;
     /** A JSON array of days. */
     excusedDays: string;
-    timeZone: string | null;
-    dictionary: Flag | null;
-    style: Style;
-    cooldown: number;
     run: number;
     best: number;
     lastWonDay: Day | null;
+    /** A JSON object. */
+    settings: string;
   };
-  serverWins: { serverId: string; day: Day };
-  games: {
-    id: string;
-    serverId: string;
-    place: string;
-    kind: GameKind;
-    rules: RulesName;
-    dictionary: Flag;
-    word: string;
-    clue: string | null;
-    /** Null once the member has deleted their data. */
-    starterId: string | null;
-    status: OpenStatus | Ending;
-    /** Set for dailies, solo ones too. */
-    day: Day | null;
-    expiresAt: number | null;
-    /** When the game started, or last resumed. */
-    openedAt: number;
-    endedAt: number | null;
-    shared: Flag;
-  };
-  guesses: { gameId: string; turn: number; word: string; memberId: string | null; guessedAt: number };
+  serverWins: { serverId: string; day: Day; kept: Generated<Flag> };
+  games: Omit<Game, 'dictionary' | 'shared' | 'guesses'> & { dictionary: Flag; shared: Flag; guesses: string };
+  players: { gameId: string; memberId: string };
+  results: Omit<Result, 'won' | 'hard'> & { serverId: string; won: Flag; hard: Flag };
   dailyWords: { serverId: string; deck: string; day: Day; round: number; word: string };
   members: {
     serverId: string;
@@ -63,7 +44,6 @@ export interface Schema {
     lastWonDay: Day | null;
     reminder: Generated<Flag>;
   };
-  memberDays: { serverId: string; memberId: string; day: Day; firstGameId: string | null; won: Generated<Flag> };
   standings: {
     serverId: string;
     lastDay: Day;
@@ -98,10 +78,10 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   servers: ['id'],
   serverWins: ['serverId', 'day'],
   games: ['id'],
-  guesses: ['gameId', 'turn'],
+  players: ['gameId', 'memberId'],
+  results: ['serverId', 'memberId', 'day', 'game'],
   dailyWords: ['serverId', 'deck', 'day'],
   members: ['serverId', 'memberId'],
-  memberDays: ['serverId', 'memberId', 'day'],
   standings: ['serverId', 'lastDay', 'period', 'memberId'],
   preferences: ['memberId'],
   soloMarkers: ['hash'],

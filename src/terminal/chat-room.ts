@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Translator } from '../i18n/translator.js';
 import type { Command } from '../interaction/command.js';
 import type { Input, RawOptions } from '../interaction/request.js';
 import type { Router } from '../interaction/router.js';
@@ -9,9 +10,6 @@ import { parseCommandLine } from './command-line.js';
 import { idOf } from './plain-text.js';
 import type { Prompter } from './prompter.js';
 
-const HINTS = `Type /wordle start, then /wordle guess WORD. /wordle help lists the rest.
-:as NAME switches member, :in NAME switches channel, :press LABEL presses a ‹button›, :quit leaves.
-`;
 const MAX_NAME = 32;
 
 /** Turns the names typed for members and channels into their IDs. */
@@ -31,18 +29,20 @@ export class ChatRoom {
   readonly #router: Router;
   readonly #screen: ChatScreen;
   readonly #prompter: Prompter;
+  readonly #t: Translator;
   #member = 'you';
   #channel = 'wordle';
 
-  constructor(commands: readonly Command[], router: Router, screen: ChatScreen, prompter: Prompter) {
+  constructor(commands: readonly Command[], router: Router, screen: ChatScreen, prompter: Prompter, t: Translator) {
     this.#commands = commands;
     this.#router = router;
     this.#screen = screen;
     this.#prompter = prompter;
+    this.#t = t;
   }
 
   greet(): void {
-    console.log(HINTS);
+    this.#tell(this.#t('terminal-hints'));
   }
 
   /** Reads one line and acts on it. Returns false when there are no more. */
@@ -52,6 +52,10 @@ export class ChatRoom {
     if (line.startsWith(':')) await this.#direct(line);
     else if (line !== '') await this.#type(line);
     return true;
+  }
+
+  #tell(text: string): void {
+    console.log(`${text}\n`);
   }
 
   /** A pipe gets no prompts, so that its output is the bot's messages and nothing else. */
@@ -64,16 +68,16 @@ export class ChatRoom {
     if (verb === 'press') {
       const button = this.#screen.findButton(rest);
       if (button) await this.#send({ type: 'control', id: button.id, fields: {}, onPrivateMessage: false });
-      else console.log('No message so far has that button.\n');
-    } else if (verb !== 'as' && verb !== 'in') console.log(HINTS);
-    else if (rest.length > MAX_NAME) console.log(`A name can be at most ${MAX_NAME} characters long.\n`);
+      else this.#tell(this.#t('terminal-no-button'));
+    } else if (verb !== 'as' && verb !== 'in') this.#tell(this.#t('terminal-hints'));
+    else if (rest.length > MAX_NAME) this.#tell(this.#t('terminal-long-name', { limit: MAX_NAME }));
     else if (verb === 'as') this.#member = rest.replace(/^@(?=.)/, '');
     else this.#channel = rest.replace(/^#(?=.)/, '');
   }
 
   async #type(line: string): Promise<void> {
     const parsed = parseCommandLine(line, this.#commands);
-    if (!parsed) console.log(`That is not a command. ${HINTS}`);
+    if (!parsed) this.#tell(this.#t('terminal-not-a-command'));
     else
       await this.#send({
         type: 'command',
@@ -83,7 +87,9 @@ export class ChatRoom {
   }
 
   async #send(input: Input): Promise<void> {
-    const reply = await this.#router.route({ caller: this.#caller(), input, canAttach: false, canPost: true }).run();
+    const { reply } = await this.#router
+      .route({ caller: this.#caller(), input, canAttach: false, canPost: true })
+      .run();
     if (reply?.type === 'message') this.#screen.show(reply, reply.visibility);
     if (reply?.type === 'form') await this.#fillIn(reply.form);
   }
@@ -108,7 +114,7 @@ export class ChatRoom {
       serverId: 'terminal',
       channelId: idOf(this.#channel),
       memberId: idOf(this.#member),
-      direct: false,
+      scope: 'server',
       shardKey: null,
       canManageServer: true,
       canManageMessages: true,

@@ -1,30 +1,38 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Poster } from '../interaction/poster.js';
+import type { Posted, Poster } from '../interaction/poster.js';
 import type { Visibility } from '../interaction/request.js';
 import { messageOf } from '../failure.js';
+import type { Translator } from '../i18n/translator.js';
 import type { Attachment, Button, Message } from '../render/message.js';
 import { toPlainText } from './plain-text.js';
 
 const BUTTONS_REMEMBERED = 50;
 
-function save({ name, bytes }: Attachment): string {
+function save(t: Translator, { name, bytes }: Attachment): string {
   try {
     writeFileSync(name, bytes, { mode: 0o600 });
-    return `Saved as ${resolve(name)}`;
+    return t('terminal-saved', { path: resolve(name) });
   } catch (error) {
-    return `Could not save ${name}: ${messageOf(error)}`;
+    return t('terminal-not-saved', { name, cause: messageOf(error) });
   }
 }
 
 /** Prints the bot's messages, and remembers their buttons. */
 export class ChatScreen implements Poster {
+  readonly #translator: Translator;
   #buttons: Button[] = [];
+  #posts = 0;
+
+  constructor(translator: Translator) {
+    this.#translator = translator;
+  }
 
   show({ text, buttons = [], files = [] }: Message, visibility: Visibility): void {
-    const rows = [...toPlainText(text, Date.now()).split('\n'), ...files.map(save)];
+    const t = this.#translator;
+    const rows = [...toPlainText(text, Date.now()).split('\n'), ...files.map((file) => save(t, file))];
     if (buttons.length > 0) rows.push(buttons.map(({ label }) => `‹${label}›`).join(' '));
-    if (visibility === 'private') rows.push('(only you can see this)');
+    if (visibility === 'private') rows.push(t('terminal-private'));
     console.log(`${rows.map((row) => row && `  ${row}`).join('\n')}\n`);
     this.#buttons = [...buttons, ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
   }
@@ -34,13 +42,23 @@ export class ChatScreen implements Poster {
     return this.#buttons.find((button) => button.label.toLowerCase().startsWith(label.toLowerCase()));
   }
 
-  post(_channelId: string, message: Message): Promise<'done'> {
+  post(channelId: string, message: Message): Promise<Posted> {
     this.show(message, 'public');
-    return Promise.resolve('done');
+    return Promise.resolve({ channelId, messageId: String(++this.#posts) });
+  }
+
+  /** What is printed stays, so an edit shows as a new message, and a deletion not at all. */
+  edit(_posted: Posted, message: Message): Promise<{ found: true }> {
+    this.show(message, 'public');
+    return Promise.resolve({ found: true });
+  }
+
+  delete(): Promise<{ found: true }> {
+    return Promise.resolve({ found: true });
   }
 
   /** Nothing that an earlier run printed is still on this screen. */
-  isSilentSince(): Promise<boolean> {
-    return Promise.resolve(true);
+  isSilentSince(): Promise<{ silent: true }> {
+    return Promise.resolve({ silent: true });
   }
 }

@@ -1,4 +1,5 @@
 import { Failure } from '../failure.js';
+import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
 import { groupByLength } from './group-by-length.js';
 import { containsSlur } from './offensive.js';
@@ -6,7 +7,7 @@ import { BUNDLED_WORD_FILES, type WordFiles } from './word-files.js';
 import { readWordList } from './word-list.js';
 
 /** The words that games draw from and are checked against. */
-export class Lexicon {
+export class Lexicon implements Words {
   readonly #answersByLength: Map<number, string[]>;
   readonly #readGuesses: () => readonly string[];
   #dictionary: Set<string> | undefined;
@@ -35,6 +36,10 @@ export class Lexicon {
   has(word: string): boolean {
     this.#dictionary ??= new Set(this.#readGuesses().concat(...this.#answersByLength.values()));
     return this.#dictionary.has(word);
+  }
+
+  isSlur(word: string): boolean {
+    return containsSlur(word);
   }
 }
 

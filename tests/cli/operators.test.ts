@@ -42,7 +42,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     const target = await newLocation(dialect);
     const copy = () => runProgram(['copy', '--to', urlOf(target)], { env: { DATABASE_URL: location.path } });
-    expect(await copy()).toMatchObject({ status: 0, stderr: expect.stringContaining('guesses: verified 3 of 3') });
+    expect(await copy()).toMatchObject({ status: 0, stderr: expect.stringContaining('games: verified 2 of 2') });
     expect(await copy()).toMatchObject({
       status: 1,
       stderr: 'The target database is not empty. Nothing was copied.\n',
@@ -74,8 +74,8 @@ test('a copy that does not read back the same is undone', async () => {
   const { ada, database } = await openCommunity('sqlite');
   await ada.winSolo();
   const target = await openForTest(await newLocation('sqlite'));
-  await target.sql("create trigger garble after insert on guesses begin update guesses set word = 'wrong'; end");
-  await expect(copyDatabase(database, target, () => {})).rejects.toThrow('The copy of guesses differs');
+  await target.sql("create trigger garble after insert on games begin update games set word = 'wrong'; end");
+  await expect(copyDatabase(database, target, () => {})).rejects.toThrow('The copy of games differs');
   expect(Object.values(await dump(target)).flat()).toEqual([]);
 });
 

@@ -10,6 +10,11 @@ import { runProgram } from '../support/program.js';
 
 const WRONG = [...'abcdefghijkl'].map((letter) => `${letter}zzzz`);
 
+async function storedGuesses(database) {
+  const games = await database.sql('select place, guesses from games');
+  return new Set(games.flatMap(({ place, guesses }) => JSON.parse(guesses).map(([word]) => `${place} ${word}`)));
+}
+
 describe.for(DIALECTS)('on %s', (dialect) => {
   test('kill -9 at random moments under load loses no answered guess', async () => {
     const { location, seat, spawnBot } = await openDiscord({ dialect });
@@ -38,8 +43,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     }
 
     const database = await openForTest(location);
-    const rows = await database.sql('select place, guesses.word from guesses join games on games.id = game_id');
-    const stored = new Set(rows.map(({ place, word }) => `${place} ${word}`));
+    const stored = await storedGuesses(database);
     expect(answered.filter((guess) => !stored.has(guess))).toEqual([]);
     if (dialect === 'sqlite') expect(await database.sql('pragma integrity_check')).toEqual([{ integrityCheck: 'ok' }]);
   });
@@ -58,7 +62,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(replies.filter(({ ephemeral }) => !ephemeral)).toHaveLength(6);
 
     const database = await openForTest(location);
-    expect(await database.sql('select distinct word from guesses')).toHaveLength(6);
+    expect((await storedGuesses(database)).size).toBe(6);
     expect(await database.sql('select version from migrations where version = 1')).toHaveLength(1);
     expect(await database.sql('select id from servers where removed_at is null')).toHaveLength(2);
   });

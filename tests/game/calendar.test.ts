@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advanceDay, dayAt, FULL_DAY, HOUR, isoDate, parseZone } from '../../src/game/calendar.js';
-import { lastDayOf } from '../../src/history/scoring.js';
+import { lastDayOf } from '../../src/history/standings.js';
 import { currentRun, streakOf } from '../../src/history/streak.js';
 
 const summary = ({ day, startsAt, endsAt }) => [isoDate(day), (endsAt - startsAt) / HOUR];

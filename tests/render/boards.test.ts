@@ -4,6 +4,9 @@ import { scoreGuess } from '../../src/game/feedback.js';
 import { drawBoard } from '../../src/render/board/board-image.js';
 import { renderRecap, renderReminders } from '../../src/render/history/recap.js';
 import { speakMarks } from '../../src/render/board/spoken.js';
+import { EVERYONE, viewOf } from '../../src/game/view.js';
+import { captions } from '../../src/render/board/rows.js';
+import { ENGLISH as t } from '../support/community.js';
 
 const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
 
@@ -18,11 +21,11 @@ test.for([
   ['llama', 'hello', 'Each L belongs elsewhere. A and M are not in the word.'],
   ['edict', 'edict', 'Every letter is correct.'],
 ])('%s against %s is spoken as: %s', ([guess, word, sentences]) => {
-  expect(speakMarks(guess, scoreGuess(guess, word))).toBe(sentences);
+  expect(speakMarks(t, guess, scoreGuess(guess, word))).toBe(sentences);
 });
 
 test('the three marks differ in a picture without colour', async () => {
-  const image = await loadImage(await drawBoard([row('heart', 'depth')], { columns: 5, rows: 6 }));
+  const image = await loadImage(await drawBoard([row('heart', 'depth')], { columns: 5, rows: 6 }, captions(t)));
   const pen = createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
   const isBright = (tile, x, y) => pen.getImageData(28 + 86 * tile + x, 28 + y, 1, 1).data[1] > 128;
@@ -35,20 +38,23 @@ test('the three marks differ in a picture without colour', async () => {
 });
 
 test('letters that the font lacks get no picture, so that the board falls back to text', async () => {
-  expect(await drawBoard([row('слово', 'edict')], { columns: 5, rows: 6 })).toBeInstanceOf(Buffer);
-  expect(await drawBoard([row('日本語です', 'edict')], { columns: 5, rows: 6 })).toBeNull();
+  expect(await drawBoard([row('слово', 'edict')], { columns: 5, rows: 6 }, captions(t))).toBeInstanceOf(Buffer);
+  expect(await drawBoard([row('日本語です', 'edict')], { columns: 5, rows: 6 }, captions(t))).toBeNull();
 });
 
 test("a recap and reminders for 5,000 members stay within Discord's limits", () => {
   const ids = Array.from({ length: 5000 }, (_, n) => String(10n ** 19n + BigInt(n)));
   const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
-  const recap = renderRecap({
+  const recap = renderRecap(t, {
     ...{ day: 20_000, style: 'brackets', soloWord: 'addicted', players: 5000, games: 9000, wins: 8000 },
-    soloResults: ids.map((memberId, n) => ({ memberId, guesses: n % 7 || null, hard: true })),
-    channelGame: { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', guesses },
+    soloResults: ids.map((memberId, n) => ({ memberId, score: n % 7 || null, hard: true })),
+    channelGame: viewOf(
+      { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', endedAt: 1, guesses },
+      EVERYONE,
+    ),
     streak: { current: 1000, best: 1000 },
   });
-  const reminders = renderReminders(ids, Date.UTC(2027, 0));
+  const reminders = renderReminders(t, ids, Date.UTC(2027, 0));
   expect([recap, ...reminders].filter(({ text, pings = [] }) => text.length > 2000 || pings.length > 100)).toEqual([]);
   expect(reminders.flatMap(({ pings }) => pings)).toEqual(ids);
 });

@@ -68,7 +68,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await ada.start();
       const guess = ada.request({ type: 'command', path: 'wordle guess', options: { word: 'stain' } });
       const replies = await Promise.all([guess, guess, early].map((request) => router.route(request).run()));
-      expect(replies.filter(Boolean)).toHaveLength(1);
+      expect(replies.map(({ outcome }) => outcome)).toEqual(['answered', 'duplicate', 'duplicate']);
       expect((await ada.slash('board')).text).toContain('5 guesses left.');
     });
 
@@ -238,7 +238,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     test('is refused in a direct message, where nobody could guess', async () => {
       const { member } = await openCommunity(dialect);
-      expect(await member('ada', { direct: true }).slash('challenge')).toMatchObject(refusal('set it in a server'));
+      expect(await member('ada', { scope: 'bot-dm' }).slash('challenge')).toMatchObject(refusal('set it in a server'));
     });
 
     test('that cannot be posted tells its author what to do', async () => {

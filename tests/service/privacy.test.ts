@@ -40,7 +40,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await zoe().guess('stain');
     await ben.guess('edict');
     await zoe().slash('preferences', { style: 'tiles', reminder: true });
-    await zoe({ channel: 'conversation', direct: true }).winDaily();
+    await zoe({ channel: 'conversation', scope: 'bot-dm' }).winDaily();
     const abroad = zoe({ server: 'other', channel: 'far' });
     await abroad.submit(await abroad.slash('challenge'), { word: 'planet', clue: 'my own words' });
 
@@ -75,7 +75,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     }
     await service.run((context) => notePresence(context, 'back', true));
     await database.sql(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)
-      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0 from n`);
+      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0, '[]' from n`);
     left.add('gone').add('back');
 
     await tickAt('2027-02-09T11:59:59Z');
@@ -83,7 +83,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await tickAt('2027-02-09T12:00:00Z');
     const tables = await dump(database);
     expect(JSON.stringify(tables)).not.toContain('gone');
-    expect([tables.servers.map(({ id }) => id), tables.guesses.length, tables.receipts]).toEqual([
+    expect([tables.servers.map(({ id }) => id), tables.games.length, tables.receipts]).toEqual([
       ['back', 'unseen'],
       2,
       [],

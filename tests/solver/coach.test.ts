@@ -12,7 +12,7 @@ import { writeLists } from './support.js';
 
 const LISTS = { answers: ['edict', 'evict', 'stain'], dictionary: ['light'] };
 const GAME: PlayedGame = { answer: 'edict', guesses: ['stain', 'edict'], rules: 'standard' };
-const ANALYSED = { ok: true, analysis: { turns: [{ before: 3, remaining: ['edict', 'evict'] }, { before: 2 }] } };
+const ANALYSED = { analysis: { turns: [{ before: 3, remaining: ['edict', 'evict'] }, { before: 2 }] } };
 
 function openCoach(limits: Partial<CoachLimits> = {}, files: WordFiles = writeLists(LISTS)): Coach {
   const coach = new Coach(files, { workers: 1, deadlineMs: 60_000, ...limits });
@@ -25,7 +25,7 @@ const nextWorker = async (): Promise<Worker> => ((await once(process, 'worker'))
 test('games beyond the queue are refused, and the others are analysed', async () => {
   const coach = openCoach({ queue: 1 });
   const outcomes = await Promise.all([GAME, GAME, GAME].map((game) => coach.analyze(game)));
-  expect(outcomes).toMatchObject([ANALYSED, ANALYSED, { ok: false, code: 'coach-busy' }]);
+  expect(outcomes).toMatchObject([ANALYSED, ANALYSED, { refusal: { code: 'coach-busy' } }]);
   expect(await coach.analyze(GAME)).toMatchObject(ANALYSED);
 });
 
@@ -48,7 +48,7 @@ test('a worker that dies fails only its own game', async () => {
   const worker = await started;
   const ended = worker.terminate();
   const outcomes = await Promise.all([coach.analyze(GAME), coach.analyze(GAME), ended]);
-  expect(outcomes.slice(0, 2)).toMatchObject([{ ok: false, code: 'coach-failed' }, ANALYSED]);
+  expect(outcomes.slice(0, 2)).toMatchObject([{ refusal: { code: 'coach-failed' } }, ANALYSED]);
 });
 
 test('a worker that cannot start fails its task', async () => {
@@ -65,7 +65,7 @@ test('at the deadline the worker is ended, and the next game gets a new one', as
   const outcomes = Promise.all([coach.analyze(GAME), coach.analyze(GAME)]);
   await nextWorker();
   deadline.abort();
-  expect(await outcomes).toMatchObject([{ ok: false, code: 'coach-timeout' }, ANALYSED]);
+  expect(await outcomes).toMatchObject([{ refusal: { code: 'coach-timeout' } }, ANALYSED]);
   expect(timeout).toHaveBeenCalledWith(55_000);
 });
 
@@ -82,7 +82,9 @@ test('closing fails the games under way, and any later ones', async () => {
   const outcomes = [coach.analyze(GAME), coach.analyze(GAME)];
   await nextWorker();
   await coach.close();
-  expect(await Promise.all([...outcomes, coach.analyze(GAME)])).toMatchObject(Array(3).fill({ code: 'coach-failed' }));
+  expect(await Promise.all([...outcomes, coach.analyze(GAME)])).toMatchObject(
+    Array(3).fill({ refusal: { code: 'coach-failed' } }),
+  );
 });
 
 test('a process waits for its analyses, and then ends although the coach is open', async () => {

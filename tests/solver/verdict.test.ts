@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadTranslator } from '../../src/i18n/translator.js';
 import { verdict } from '../../src/render/coach/verdict.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
 
@@ -35,5 +36,5 @@ test.each<[Partial<TurnAnalysis>[], boolean, string]>([
     'Unsolved after 1 guess, with loose play and bad luck; on turn 1, MERIT would have saved about 0.50 guesses on average.',
   ],
 ])('%j, won: %s', (turns, won, sentence) => {
-  expect(verdict({ turns: turns.map((turn) => ({ ...BEST, ...turn })) }, won)).toBe(sentence);
+  expect(verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, won)).toBe(sentence);
 });

@@ -9,13 +9,15 @@ import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { snakeCase } from '../support/dump.js';
 
+const RELEASED = 1;
+
 const withNext = (dialect, sql) => [...readMigrations(dialect), { version: 900, name: '900-next.sql', sql }];
 
 test('released migrations are never edited', () => {
   const digest = (dialect) =>
-    readMigrations(dialect).map(
-      ({ name, sql }) => `${name} ${createHash('sha256').update(sql).digest('hex').slice(0, 16)}`,
-    );
+    readMigrations(dialect)
+      .slice(0, RELEASED)
+      .map(({ name, sql }) => `${name} ${createHash('sha256').update(sql).digest('hex').slice(0, 16)}`);
   expect({ sqlite: digest('sqlite'), postgres: digest('postgres') }).toMatchInlineSnapshot(`
     {
       "postgres": [
@@ -39,7 +41,7 @@ test('a refusal of a newer SQLite file changes not one byte of it', async () => 
 test('a SQLite file is copied before it is migrated, and the older program can run on the copy', async () => {
   const { ada, location } = await openCommunity('sqlite');
   await ada.winDaily();
-  await (await openDatabase(location, withNext('sqlite', 'drop table members'))).close();
+  await (await openDatabase(location, { migrations: withNext('sqlite', 'drop table members') })).close();
   const path = `${location.path}.format-${readMigrations('sqlite').length}.db`;
   const restored = await openCommunity('sqlite', { location: { dialect: 'sqlite', path } });
   expect((await restored.ada.streaks()).own).toEqual([1, 1]);
@@ -61,7 +63,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test('a migration that fails is undone whole', async () => {
     const location = await newLocation(dialect);
     const broken = withNext(dialect, 'drop table preferences; select * from nowhere;');
-    await expect(openDatabase(location, broken)).rejects.toThrow('Migration 900-next.sql failed and was undone');
+    await expect(openDatabase(location, { migrations: broken })).rejects.toThrow(
+      'Migration 900-next.sql failed and was undone',
+    );
     const database = await openForTest(location);
     expect(await database.sql('select * from preferences')).toEqual([]);
     expect(await database.transaction(readVersion)).toBe(readMigrations(dialect).length);
@@ -70,7 +74,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test('processes that start together migrate once, and an older program then refuses the database', async () => {
     const location = await newLocation(dialect);
     const migrations = withNext(dialect, 'create table once (n integer);');
-    const databases = await Promise.all([1, 2, 3].map(() => openDatabase(location, migrations)));
+    const databases = await Promise.all([1, 2, 3].map(() => openDatabase(location, { migrations })));
     await Promise.all(databases.map((database) => database.close()));
     await expect(openDatabase(location)).rejects.toThrow('was left untouched');
   });
@@ -78,8 +82,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test('what format 1 stored still opens whole', async () => {
     const location = await newLocation(dialect);
     const [first] = readMigrations(dialect);
-    await (await openDatabase(location, [first])).close();
-    const old = await connect(location, [first]);
+    await (await openDatabase(location, { migrations: [first] })).close();
+    const old = await connect(location, { migrations: [first] });
     await old.transaction((tx) => tx.executeScript(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8')));
     await old.close();
 

@@ -5,7 +5,7 @@ import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { holdLock } from '../support/hold-lock.js';
 
-const insert = (tx, name, value = 'x') => tx.execute(`insert into secrets values ('${name}', '${value}')`);
+const insert = (tx, name, value = 'x') => tx.read(`insert into secrets values ('${name}', '${value}')`);
 const names = async (database) =>
   (await database.sql('select name from secrets order by name')).map(({ name }) => name);
 
@@ -14,7 +14,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const database = await openForTest(await newLocation(dialect));
     const outcomes = await Promise.allSettled([
       database.transaction((tx) => insert(tx, 'a')),
-      database.transaction((tx) => insert(tx, 'b').then(() => tx.execute('select * from nowhere'))),
+      database.transaction((tx) => insert(tx, 'b').then(() => tx.read('select * from nowhere'))),
       database.transaction((tx) => insert(tx, 'c')),
     ]);
     expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
@@ -28,8 +28,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const increment = (_, n) =>
       databases[n % 2].transaction(async (tx) => {
         await tx.lock('count');
-        const [{ value }] = await tx.execute('select value from secrets');
-        await tx.execute(`update secrets set value = '${Number(value) + 1}'`);
+        const [{ value }] = await tx.read('select value from secrets');
+        await tx.read(`update secrets set value = '${Number(value) + 1}'`);
       });
     await Promise.all(Array.from({ length: 300 }, increment));
     expect(await databases[0].sql('select value from secrets')).toEqual([{ value: '300' }]);

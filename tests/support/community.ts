@@ -1,6 +1,7 @@
 // The commands, service and a real database, with a clock that the test moves and no Discord.
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { loadTranslator } from '../../src/i18n/translator.js';
 import { Router } from '../../src/interaction/router.js';
 import { Scheduler } from '../../src/schedule/scheduler.js';
 import { GameService } from '../../src/service/game-service.js';
@@ -10,6 +11,7 @@ import { chooseAtRandom } from '../../src/words/pick.js';
 import { newLocation, openForTest } from './databases.js';
 import { scratchFile } from './scratch.js';
 
+export const ENGLISH = loadTranslator('en');
 export const MISSES = ['stain', 'light', 'merit', 'round', 'plumb', 'wacky'];
 export const WON = 'Congrats! You guessed it!';
 export const LOST = 'Sorry! Better luck next time!';
@@ -21,6 +23,7 @@ let interactions = 1_000_000;
 
 export async function openCommunity(dialect, options = {}) {
   const { words = ['edict'], dictionary = MISSES, zone = 'UTC', at = '2027-01-10T12:00:00Z', coachLimits } = options;
+  const { translator = ENGLISH } = options;
   const location = options.location ?? (await newLocation(dialect));
   const database = await openForTest(location);
   let now = Date.parse(at);
@@ -39,10 +42,12 @@ export async function openCommunity(dialect, options = {}) {
     silent: true,
     async post(channelId, message, key) {
       const outcome = poster.outcomes.shift() ?? 'done';
-      if (outcome === 'done') posts.push({ channelId, key, ...message });
-      return outcome;
+      if (outcome !== 'done') return { refusal: { code: outcome } };
+      posts.push({ channelId, key, ...message });
+      return { channelId, messageId: String(posts.length) };
     },
-    isSilentSince: async () => poster.silent,
+    isSilentSince: async () =>
+      typeof poster.silent === 'string' ? { refusal: { code: poster.silent } } : { silent: poster.silent },
   };
 
   const errors = [];
@@ -51,9 +56,16 @@ export async function openCommunity(dialect, options = {}) {
     { answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) },
     coachLimits,
   );
-  const router = new Router(COMMANDS, { service, coach, poster }, report);
+  const router = new Router(COMMANDS, { service, coach, poster, translator }, report);
   const left = new Set<string>();
-  const scheduler = new Scheduler({ service, poster, hasLeft: ({ id }) => left.has(id), warn: () => {}, report });
+  const scheduler = new Scheduler({
+    service,
+    poster,
+    translator,
+    hasLeft: ({ id }) => left.has(id),
+    warn: () => {},
+    report,
+  });
   onTestFinished(async () => {
     await coach.close();
     expect(errors).toEqual([]);
@@ -61,7 +73,7 @@ export async function openCommunity(dialect, options = {}) {
 
   function member(
     memberId: string,
-    { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, direct = false } = {},
+    { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, scope = 'server' } = {},
   ) {
     const request = (input) => ({
       input,
@@ -70,16 +82,20 @@ export async function openCommunity(dialect, options = {}) {
       caller: {
         interactionId: String(++interactions),
         sentAt: now,
-        serverId: direct ? channel : server,
+        serverId: scope.endsWith('dm') ? channel : server,
         channelId: channel,
         memberId,
-        direct,
-        shardKey: direct ? null : 0,
+        scope,
+        shardKey: scope === 'server' ? 0 : null,
         canManageServer: admin,
         canManageMessages: admin,
       },
     });
-    const send = (input) => router.route(request(input)).run();
+    const send = (input) =>
+      router
+        .route(request(input))
+        .run()
+        .then(({ reply }) => reply);
     const slash = (path: string, values = {}) => send({ type: 'command', path: `wordle ${path}`, options: values });
     const control = (id, fields = {}, onPrivateMessage = false) =>
       send({ type: 'control', id, fields, onPrivateMessage });

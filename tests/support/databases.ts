@@ -34,5 +34,5 @@ export const urlOf = (location: DatabaseLocation) => (location.dialect === 'sqli
 export async function openForTest(location: DatabaseLocation) {
   const database = await openDatabase(location);
   onTestFinished(() => database.close());
-  return Object.assign(database, { sql: (text: string) => database.transaction((tx) => tx.execute(text)) });
+  return Object.assign(database, { sql: (text: string) => database.transaction((tx) => tx.read(text)) });
 }

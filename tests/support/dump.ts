@@ -8,7 +8,7 @@ export function dump(database: Database) {
   return database.transaction(async (tx) => {
     const tables = {};
     for (const table of Object.keys(PRIMARY_KEYS)) {
-      const rows = await tx.execute(`select * from ${snakeCase(table)}`);
+      const rows = await tx.read(`select * from ${snakeCase(table)}`);
       tables[table] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
     }
     return tables;

@@ -1,12 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultRestOptions, DefaultUserAgent, DiscordAPIError, type DiscordErrorData } from 'discord.js';
+import {
+  DefaultRestOptions,
+  DefaultUserAgent,
+  DiscordAPIError,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIInteraction,
+  type DiscordErrorData,
+  type REST,
+} from 'discord.js';
 import { Pool, util } from 'undici';
+import type { FirstAnswer } from '../responder.js';
+import { succeeds, withRetries } from '../retry.js';
 
 /** Unbounded, a burst opens a connection for each command, and that costs more than all the rest of the work. */
 const CONNECTIONS = 256;
 const TIMEOUT_MS = 5000;
 /** An interaction that is not answered by then is void, so no rate limit is worth a longer wait. */
 const DEADLINE_SECONDS = 3;
+/** They add up to less than that deadline. */
+const PAUSES_MS = [50, 150, 400, 900];
 const HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
 
 interface Response {
@@ -30,15 +43,28 @@ function parseError(text: string): DiscordErrorData {
 export class Callbacks {
   readonly #pool: Pool;
   readonly #prefix: string;
+  readonly #webhooks: REST;
 
-  constructor(api: string) {
+  /** Answers with files go through `webhooks`. */
+  constructor(api: string, webhooks: REST) {
     const { origin, pathname } = new URL(`${api}/v${DefaultRestOptions.version}`);
     this.#pool = new Pool(origin, { connections: CONNECTIONS, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
     this.#prefix = pathname;
+    this.#webhooks = webhooks;
+  }
+
+  firstAnswerTo({ id, token }: APIInteraction): FirstAnswer {
+    const route = Routes.interactionCallback(id, token);
+    return (type, data, files) => {
+      const body = { type, data };
+      const post = (): Promise<unknown> =>
+        files?.length ? this.#webhooks.post(route, { body, files, auth: false }) : this.#post(route, body);
+      return succeeds(withRetries(PAUSES_MS, post), RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+    };
   }
 
   /** Throws a DiscordAPIError if Discord refuses, and any other error if another try might work. */
-  async post(route: string, body: object): Promise<void> {
+  async #post(route: string, body: object): Promise<void> {
     const { status, retryAfter, text } = await this.#request(this.#prefix + route, JSON.stringify(body));
     if (status < 300) return;
     if (status === 429) await sleep(1000 * Math.min(retryAfter, DEADLINE_SECONDS));

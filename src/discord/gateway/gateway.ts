@@ -68,7 +68,7 @@ export class Gateway {
     try {
       await this.#client.login(token);
     } catch (error) {
-      if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new Failure(REJECTED_TOKEN);
+      if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new Failure(REJECTED_TOKEN, { cause: error });
       throw this.#fatal ?? unreachable(error);
     }
     return applicationId;

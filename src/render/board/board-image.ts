@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Mark } from '../../game/feedback.js';
 import { capital, split } from '../../game/letters.js';
-import type { Row } from './rows.js';
+import type { Row } from '../../game/view.js';
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic', 'cyrillic-ext'];
 for (const subset of SUBSETS) {
@@ -21,11 +21,8 @@ const LEGEND_HEIGHT = 52;
 const LEGEND_WIDTH = 412;
 const COLOURS = { page: '#191c2e', outline: '#454b70', cross: '#8f97c7', caption: '#c3c8e4', ink: '#10131f' };
 const FILLS: Record<Mark, string> = { correct: '#4fe0c4', present: '#ffab70', absent: '#2b3050' };
-const CAPTIONS: [Mark, string][] = [
-  ['correct', 'right spot'],
-  ['present', 'wrong spot'],
-  ['absent', 'no match'],
-];
+
+type Legend = readonly (readonly [Mark, caption: string])[];
 
 /** Each mark has a shape as well as a colour: a bright square, a bright circle, and a dark square with a cross. */
 function drawShape(pen: SKRSContext2D, mark: Mark, x: number, y: number, size: number): void {
@@ -46,8 +43,8 @@ function drawShape(pen: SKRSContext2D, mark: Mark, x: number, y: number, size: n
   pen.stroke();
 }
 
-function drawTile(pen: SKRSContext2D, x: number, y: number, letter?: string, mark?: Mark): void {
-  if (!letter || !mark) {
+function drawTile(pen: SKRSContext2D, x: number, y: number, letter = '', mark?: Mark): void {
+  if (!mark) {
     pen.strokeStyle = COLOURS.outline;
     pen.beginPath();
     pen.roundRect(x + 1, y + 1, TILE - 2, TILE - 2, TILE / 8);
@@ -59,11 +56,11 @@ function drawTile(pen: SKRSContext2D, x: number, y: number, letter?: string, mar
   pen.fillText(capital(letter), x + TILE / 2, y + TILE * 0.7);
 }
 
-function drawLegend(pen: SKRSContext2D, left: number, y: number): void {
+function drawLegend(pen: SKRSContext2D, legend: Legend, left: number, y: number): void {
   pen.font = `18px ${FAMILIES}`;
   pen.textAlign = 'left';
   let x = left;
-  for (const [mark, caption] of CAPTIONS) {
+  for (const [mark, caption] of legend) {
     drawShape(pen, mark, x, y, 22);
     pen.fillStyle = COLOURS.caption;
     pen.fillText(caption, x + 30, y + 17);
@@ -72,8 +69,12 @@ function drawLegend(pen: SKRSContext2D, left: number, y: number): void {
 }
 
 /** The board as a PNG, or null if it holds a letter that the font lacks. */
-export async function drawBoard(rows: readonly Row[], size: { columns: number; rows: number }): Promise<Buffer | null> {
-  if (!rows.every(({ word }) => DRAWABLE.test(word))) return null;
+export async function drawBoard(
+  rows: readonly Row[],
+  size: { columns: number; rows: number },
+  legend: Legend,
+): Promise<Buffer | null> {
+  if (!rows.every(({ word }) => DRAWABLE.test(word ?? ''))) return null;
   const gridWidth = size.columns * (TILE + GAP) - GAP;
   const gridHeight = size.rows * (TILE + GAP) - GAP;
   const canvas = createCanvas(Math.max(gridWidth, LEGEND_WIDTH) + 2 * MARGIN, gridHeight + LEGEND_HEIGHT + 2 * MARGIN);
@@ -97,6 +98,6 @@ export async function drawBoard(rows: readonly Row[], size: { columns: number; r
       );
     }
   }
-  drawLegend(pen, (canvas.width - LEGEND_WIDTH) / 2, MARGIN + gridHeight + 28);
+  drawLegend(pen, legend, (canvas.width - LEGEND_WIDTH) / 2, MARGIN + gridHeight + 28);
   return canvas.encode('png');
 }

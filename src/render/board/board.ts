@@ -1,15 +1,15 @@
-import { ruledOut } from '../../game/feedback.js';
-import { guessLimit, type GameKind } from '../../game/kinds.js';
-import { capital, split } from '../../game/letters.js';
+import { isPrivate, traitsOf } from '../../game/kinds.js';
+import { capital } from '../../game/letters.js';
 import { MAX_GUESSES } from '../../game/rules.js';
-import type { Shown } from '../../service/play/boards.js';
-import type { Game } from '../../storage/queries/games.js';
+import type { GameView, Style } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Board } from '../../service/play/boards.js';
 import { boardButtons } from '../controls.js';
-import { ending } from './game-text.js';
-import { count, dotted, lines, listed, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
 import type { Attachment, Message } from '../message.js';
-import { legend, rowsOf, textRows, type TextStyle } from './rows.js';
-import { speakMarks } from './spoken.js';
+import { ending } from './ending.js';
+import { captions, legend, textRows } from './rows.js';
+import { speakRow } from './spoken.js';
 
 /** What the place that shows a board can do. */
 export interface Screen {
@@ -20,69 +20,59 @@ export interface Screen {
 
 const MAX_ALT_TEXT = 1024;
 
-const TITLES: Record<GameKind, string> = {
-  daily: 'Daily Wordle',
-  solo: 'Solo Wordle',
-  practice: 'Practice',
-  adversarial: 'Adversarial',
-  challenge: 'Challenge',
-};
-
-function heading(game: Game, style: TextStyle): string {
+function heading(t: Translator, game: GameView, style: Style): string {
   const details = [
-    game.day !== null && shortDate(game.day),
-    game.kind === 'challenge' && `by ${mention(game.starterId)}`,
-    game.rules !== 'standard' && `${game.rules} rules`,
-    game.dictionary && 'real words only',
+    game.day !== null && shortDate(t, game.day),
+    traitsOf(game).word === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
+    game.rules !== 'standard' && t('board-rules', { rules: game.rules }),
+    game.dictionary && t('board-dictionary'),
   ];
-  const title = TITLES[game.kind];
+  const title = t('board-title', { kind: game.kind });
   return lines(
-    style === 'spoken' ? `${[title, ...details.filter(Boolean)].join(', ')}.` : dotted(`**${title}**`, ...details),
-    game.clue && `Clue: ${literal(game.clue)}`,
+    style === 'spoken' ? `${[title, ...details.filter(Boolean)].join(', ')}.` : dotted(bold(title), ...details),
+    game.clue && t('board-clue', { clue: literal(game.clue) }),
   );
 }
 
-function progress(game: Game, style: TextStyle, pictured: boolean): string {
-  const left = count(guessLimit(game.kind) - game.guesses.length, 'guess', 'guesses');
-  if (game.guesses.length === 0) {
-    const command = game.kind === 'solo' ? '/wordle solo word:' : '/wordle guess';
+function progress(t: Translator, game: GameView, style: Style, pictured: boolean): string {
+  const guesses = traitsOf(game).guesses - game.rows.length;
+  if (game.rows.length === 0) {
+    const command = literal(isPrivate(game) ? '/wordle solo word:' : '/wordle guess');
     return lines(
-      `${split(game.word).length} letters, ${left}. Press Guess, or use ${literal(command)}`,
-      game.kind === 'adversarial' && 'I commit to no word, and dodge for as long as the hints allow.',
-      !pictured && legend(game, style),
+      t('board-empty', { letters: game.length, guesses, command }),
+      traitsOf(game).word === 'dodging' && t('board-adversary'),
+      !pictured && legend(t, game, style),
     );
   }
-  const out = ruledOut(
-    game.guesses.map(({ word }) => word),
-    game.word,
-  );
-  const letters = style === 'spoken' ? `${listed(out.map(capital))}.` : literal(out.join(' '));
-  return lines(`${left} left.`, out.length > 0 && `Ruled out: ${letters}`);
+  return lines(t('board-guesses-left', { guesses }), game.ruledOut.length > 0 && ruledOut(t, game, style));
+}
+
+function ruledOut(t: Translator, { ruledOut: letters }: GameView, style: Style): string {
+  return style === 'spoken'
+    ? t('spoken-ruled-out', { letters: t.and(letters.map(capital)) })
+    : t('board-ruled-out', { letters: literal(letters.join(' ')) });
 }
 
 /** Tells yesterday's daily from today's, which still has to be won. */
-function oldDayNote({ game: { kind, day, endedAt, expiresAt }, today }: Shown): string | null {
-  if (day === null || expiresAt === null || day === today.day) return null;
-  if (endedAt === null)
-    return `This is yesterday's word. It closes ${relativeTime(expiresAt)}, and today's comes after it.`;
-  return `Today's word is open: ${literal(kind === 'solo' ? '/wordle solo' : '/wordle start')}`;
+function oldDayNote(t: Translator, { game, today }: Board): string | null {
+  if (game.day === null || game.expiresAt === null || game.day === today.day) return null;
+  if (!game.over) return t('board-closing', { when: relativeTime(game.expiresAt) });
+  return t('board-today-open', { command: literal(isPrivate(game) ? '/wordle solo' : '/wordle start') });
 }
 
-function altText(game: Game): string {
-  const sentences = rowsOf(game).map(
-    ({ word, marks }, turn) => `Guess ${turn + 1}: ${word}. ${speakMarks(word, marks)}`,
-  );
+function altText(t: Translator, game: GameView): string {
+  const sentences = game.rows.map((row, index) => speakRow(t, row, index + 1));
   // The latest guesses matter most.
   while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
-  return sentences.join(' ') || `An empty Wordle board for a word of ${split(game.word).length} letters.`;
+  return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
 }
 
-async function picture(game: Game, screen: Screen): Promise<Attachment | null> {
-  const rows = Math.min(guessLimit(game.kind), Math.max(MAX_GUESSES, game.guesses.length + 1));
+async function picture(t: Translator, game: GameView, screen: Screen): Promise<Attachment | null> {
+  const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.rows.length + 1));
   try {
     const { drawBoard } = await import('./board-image.js');
-    const bytes = await drawBoard(rowsOf(game), { columns: split(game.word).length, rows });
-    return bytes && { name: 'board.png', bytes, altText: altText(game) };
+    const bytes = await drawBoard(game.rows, { columns: game.length, rows }, captions(t));
+    return bytes && { name: 'board.png', bytes, altText: altText(t, game) };
   } catch (error) {
     screen.report(error);
     return null;
@@ -90,27 +80,28 @@ async function picture(game: Game, screen: Screen): Promise<Attachment | null> {
 }
 
 /** The picture holds no names, so these lines say who guessed what. */
-function credits({ kind, guesses }: Game): string[] {
-  return kind === 'solo' ? [] : guesses.map(({ word, memberId }) => `${literal(word)} ${mention(memberId)}`);
+function credits(t: Translator, game: GameView): string[] {
+  if (isPrivate(game)) return [];
+  return game.rows.flatMap(({ word, memberId }) => (word === null ? [] : `${literal(word)} ${mention(t, memberId)}`));
 }
 
 /** A whole board, with any lines to go above and below it. */
 export async function renderBoard(
-  shown: Shown,
+  t: Translator,
+  board: Board,
   screen: Screen,
   notes: { above?: string; below?: string } = {},
 ): Promise<Message> {
-  const { game, style } = shown;
-  const file = style === 'image' && screen.canAttach ? await picture(game, screen) : null;
-  const textStyle = style === 'image' ? 'brackets' : style;
-  const board = lines(
-    heading(game, textStyle),
-    ...(file ? credits(game) : textRows(game, textStyle)),
-    game.endedAt === null ? progress(game, textStyle, file !== null) : ending(game),
+  const { game, style } = board;
+  const file = style === 'image' && screen.canAttach ? await picture(t, game, screen) : null;
+  const body = lines(
+    heading(t, game, style),
+    ...(file ? credits(t, game) : textRows(t, game, style)),
+    game.over ? ending(t, game) : progress(t, game, style, file !== null),
   );
   return {
-    text: paragraphs(notes.above, board, lines(notes.below, oldDayNote(shown))),
-    buttons: boardButtons(game),
+    text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, board))),
+    buttons: boardButtons(t, game),
     files: file ? [file] : [],
   };
 }

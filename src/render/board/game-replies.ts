@@ -1,52 +1,50 @@
-import type { Guessed } from '../../service/play/channel-play.js';
-import type { SoloShown } from '../../service/play/solo.js';
-import type { Started } from '../../service/play/start.js';
-import type { Game } from '../../storage/queries/games.js';
-import { renderBoard, type Screen } from './board.js';
-import { DAILY_WAITING, ending } from './game-text.js';
-import { count, lines, literal, mention, paragraphs, relativeTime } from '../markup.js';
+import { isDaily } from '../../game/kinds.js';
+import type { GameView } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GuessBoard } from '../../service/play/channel-play.js';
+import type { SoloBoard } from '../../service/play/solo.js';
+import type { StartBoard } from '../../service/play/start.js';
+import { lines, mention, paragraphs, relativeTime } from '../markup.js';
 import type { Message } from '../message.js';
+import { renderBoard, type Screen } from './board.js';
+import { ending } from './ending.js';
 
-function opening({ how, game }: Started): string | null {
-  if (how !== 'shown') return how === 'resumed' ? 'Back to the daily.' : null;
-  const advice = game.kind === 'daily' ? '' : ` Finish it, or use ${literal('/wordle giveup')}, to start another.`;
-  return `This game is already running.${advice}`;
+function opening(t: Translator, { how, game }: StartBoard): string | null {
+  if (how !== 'shown') return how === 'resumed' ? t('note-resumed') : null;
+  return t(isDaily(game) ? 'note-running' : 'note-running-casual');
 }
 
-function justForFun(memberId: string | null): string {
-  return `Just for fun for ${mention(memberId)}: only your first channel daily of a day counts for streaks.`;
+function displacedNote(t: Translator, game: GameView): string {
+  return game.over ? ending(t, game) : t('refusal-daily-set-aside');
 }
 
-function displacedNote(game: Game): string {
-  return game.status === 'paused' ? DAILY_WAITING : ending(game);
-}
-
-export function renderStarted(started: Started, screen: Screen): Promise<Message> {
-  return renderBoard(started, screen, {
-    above: paragraphs(started.displaced && displacedNote(started.displaced), opening(started)),
+export function renderStart(t: Translator, board: StartBoard, screen: Screen): Promise<Message> {
+  return renderBoard(t, board, screen, {
+    above: paragraphs(board.displaced && displacedNote(t, board.displaced), opening(t, board)),
     below: lines(
-      started.justForFun && justForFun(started.game.starterId),
-      started.overruled && "This server's dictionary setting applies to its dailies.",
+      board.justForFun && t('note-just-for-fun', { member: mention(t, board.game.starterId) }),
+      board.overruled && t('note-dictionary-overruled'),
     ),
   });
 }
 
-export function renderGuessed(guessed: Guessed, screen: Screen): Promise<Message> {
-  return renderBoard(guessed, screen, {
+export function renderGuess(t: Translator, board: GuessBoard, screen: Screen): Promise<Message> {
+  const guesser = board.game.rows.at(-1)?.memberId ?? null;
+  return renderBoard(t, board, screen, {
     below: lines(
-      guessed.justForFun && justForFun(guessed.game.guesses.at(-1)?.memberId ?? null),
-      guessed.serverStreak !== null && `This server's streak is at ${count(guessed.serverStreak, 'day')}.`,
+      board.justForFun && t('note-just-for-fun', { member: mention(t, guesser) }),
+      board.serverStreak !== null && t('note-server-streak', { days: board.serverStreak }),
     ),
   });
 }
 
-export function renderSolo(solo: SoloShown, screen: Screen): Promise<Message> {
-  const { game, today } = solo;
-  return renderBoard(solo, screen, {
-    above: solo.guessHeld ? "This is today's word, so I have not spent your guess on it." : undefined,
+export function renderSolo(t: Translator, board: SoloBoard, screen: Screen): Promise<Message> {
+  const { game, today, streak } = board;
+  return renderBoard(t, board, screen, {
+    above: board.guessHeld ? t('note-guess-held') : undefined,
     below: lines(
-      game.status === 'won' && `Your streak is at ${count(solo.streak, 'day')}.`,
-      game.endedAt !== null && game.day === today.day && `The next word opens ${relativeTime(today.endsAt)}.`,
+      streak !== null && t('note-own-streak', { days: streak }),
+      game.over && game.day === today.day && t('note-next-word', { when: relativeTime(today.endsAt) }),
     ),
   });
 }

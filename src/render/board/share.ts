@@ -1,30 +1,26 @@
-import type { Mark } from '../../game/feedback.js';
 import { MAX_GUESSES } from '../../game/rules.js';
-import type { Shown } from '../../service/play/boards.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Board } from '../../service/play/boards.js';
 import { controlId } from '../controls.js';
-import { lines, mention, shortDate } from '../markup.js';
+import { dateOf, lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
-import { rowsOf, tilesOf } from './rows.js';
+import { textRows } from './rows.js';
 
 /** `3/6`, or `X/6` for a loss, with a star for hard rules. */
-export function score(guesses: number | null, hard: boolean): string {
+export function outOfSix(guesses: number | null, hard: boolean): string {
   return `${guesses ?? 'X'}/${MAX_GUESSES}${hard ? '*' : ''}`;
 }
 
-function speakCounts(marks: readonly Mark[], turn: number): string {
-  const amount = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
-  return `Guess ${turn + 1}: ${amount('correct')} correct, ${amount('present')} elsewhere.`;
-}
-
-/** A finished solo game without a letter of it. */
-export function renderShare({ game, style }: Shown): Message {
-  const result = score(game.status === 'won' ? game.guesses.length : null, game.rules === 'hard');
-  const date = game.day === null ? '' : ` of ${shortDate(game.day)}`;
-  const grid = rowsOf(game).map(({ marks }, turn) =>
-    style === 'spoken' ? speakCounts(marks, turn) : tilesOf(marks, style),
-  );
+/** A finished solo game as everyone may see it, which is without a letter. */
+export function renderShare(t: Translator, { game, style, today }: Board): Message {
+  const score = outOfSix(game.status === 'won' ? game.rows.length : null, game.rules === 'hard');
+  const heading = t('share-heading', {
+    member: mention(t, game.starterId),
+    date: dateOf(game.day ?? today.day),
+    score,
+  });
   return {
-    text: lines(`${mention(game.starterId)} played the solo Wordle${date}: ${result}`, ...grid),
-    buttons: [{ id: controlId('solo'), label: 'Play solo' }],
+    text: lines(heading, ...textRows(t, game, style)),
+    buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
   };
 }

@@ -1,34 +1,37 @@
 import { isWin, type Mark } from '../../game/feedback.js';
 import { capital, lettersOf, numOccur } from '../../game/letters.js';
-import { listed } from '../markup.js';
+import type { Row } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
-
-const VERDICTS = [
-  ['correct', 'is correct', 'are correct'],
-  ['present', 'belongs elsewhere', 'belong elsewhere'],
-  ['spare', 'is one too many', 'are too many'],
-  ['absent', 'is not in the word', 'are not in the word'],
-] as const;
+const VERDICTS = ['correct', 'present', 'spare', 'absent'] as const;
 
 /** A guess's feedback as sentences, which say as much as the marks do. */
-export function speakMarks(word: string, marks: readonly Mark[]): string {
-  if (isWin(marks)) return 'Every letter is correct.';
+export function speakMarks(t: Translator, word: string, marks: readonly Mark[]): string {
+  if (isWin(marks)) return t('spoken-win');
   const letters = lettersOf(word);
-  const named = letters.map((letter, at) => {
-    const itsMarks = marks.filter((_, other) => letters[other] === letter);
+  const named = letters.map((small, at) => {
+    const letter = capital(small);
+    const itsMarks = marks.filter((_, other) => letters[other] === small);
     // Copies of a letter are told apart only when their marks differ.
     if (new Set(itsMarks).size === 1) {
-      const each = itsMarks.length > 1 && marks[at] !== 'absent' ? 'each ' : '';
-      return { name: `${each}${capital(letter)}`, verdict: marks[at] };
+      const several = itsMarks.length > 1 && marks[at] !== 'absent';
+      return { name: several ? t('spoken-each-copy', { letter }) : letter, verdict: marks[at] };
     }
-    const ordinal = ORDINALS[numOccur(letter, letters.slice(0, at))] ?? '';
-    return { name: `the ${ordinal} ${capital(letter)}`, verdict: marks[at] === 'absent' ? 'spare' : marks[at] };
+    const name = t('spoken-one-copy', { letter, copy: numOccur(small, letters.slice(0, at + 1)) });
+    return { name, verdict: marks[at] === 'absent' ? 'spare' : marks[at] };
   });
 
-  return VERDICTS.flatMap(([verdict, one, many]) => {
+  return VERDICTS.flatMap((verdict) => {
     const names = [...new Set(named.filter((letter) => letter.verdict === verdict).map(({ name }) => name))];
     if (names.length === 0) return [];
-    return `${listed(names).replace(/^[a-z]/, capital)} ${names.length === 1 ? one : many}.`;
+    return t(`spoken-${verdict}`, { letters: t.and(names), count: names.length }).replace(/^\p{Ll}/u, capital);
   }).join(' ');
+}
+
+/** A whole row in sentences. Without its letters, that is how many of each mark it got. */
+export function speakRow(t: Translator, { word, marks }: Row, turn: number, member?: string): string {
+  const amount = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  if (word === null) return t('spoken-row-counts', { turn, correct: amount('correct'), present: amount('present') });
+  const row = { turn, word, marks: speakMarks(t, word, marks) };
+  return member === undefined ? t('spoken-row', row) : t('spoken-row-by', { member, ...row });
 }

@@ -1,34 +1,48 @@
+import { isPrivate, traitsOf } from '../../game/kinds.js';
+import type { GameView } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
-import type { Game } from '../../storage/queries/games.js';
-import { count, dotted, lines, literal, mention, paragraphs } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Message } from '../message.js';
 import { verdict } from './verdict.js';
 
-function renderTurn(turn: TurnAnalysis, index: number, game: Game): string {
-  const { guess, before, after, remaining, expected, best, bestExpected, proven, skill, luck } = turn;
-  const by = game.kind === 'solo' ? '' : ` ${mention(game.guesses[index]?.memberId ?? null)}`;
-  const named = remaining.length > 0 ? `: ${literal(remaining.join(' '))}` : '';
-  const advice = best === guess ? 'the best move' : `best ${literal(best)} ${bestExpected.toFixed(2)}`;
+const isAdversarial = (game: GameView): boolean => traitsOf(game).word === 'dodging';
+
+function narrowing(t: Translator, { before, after, remaining }: TurnAnalysis, solved: boolean): string {
+  if (solved) return t('analysis-solved', { before });
+  if (remaining.length === 0) return t('analysis-narrowed', { before, after });
+  return t('analysis-narrowed-to', { before, after, words: literal(remaining.join(' ')) });
+}
+
+function advice(t: Translator, { guess, expected, best, bestExpected, proven }: TurnAnalysis): string {
+  const own = { expected: t.decimal(expected, 2), basis: proven ? 'proven' : 'estimated' } as const;
+  if (best === guess) return t('analysis-best-move', own);
+  return t('analysis-better-move', { ...own, best: literal(best), bestExpected: t.decimal(bestExpected, 2) });
+}
+
+function renderTurn(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
+  const { guess, before, skill, luck } = turn;
+  const by = isPrivate(game) ? '' : ` ${mention(t, game.rows[index]?.memberId ?? null)}`;
   return lines(
     dotted(
       `**${index + 1}** ${literal(guess)}${by}`,
-      `skill ${skill}`,
-      before > 1 && game.kind !== 'adversarial' && `luck ${luck}`,
+      t('analysis-skill', { skill }),
+      before > 1 && !isAdversarial(game) && t('analysis-luck', { luck }),
     ),
-    `${count(before, 'word')} → ${guess === game.word ? 'solved' : `${after.toLocaleString('en-US')}${named}`}`,
-    `Expected ${expected.toFixed(2)}, ${advice} (${proven ? 'proven' : 'estimated'})`,
+    narrowing(t, turn, guess === game.word),
+    advice(t, turn),
   );
 }
 
-export function renderAnalysis(game: Game, analysis: Analysis): Message {
+export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis): Message {
   return {
     text: paragraphs(
       lines(
-        dotted('**Analysis**', literal(game.word)),
-        verdict(analysis, game.status === 'won', game.kind === 'adversarial'),
+        dotted(bold(t('analysis-title')), game.word !== null && literal(game.word)),
+        verdict(t, analysis, game.status === 'won', isAdversarial(game)),
       ),
-      ...analysis.turns.map((turn, index) => renderTurn(turn, index, game)),
-      '-# Expected: the mean guesses to finish, that one included. Skill and luck run from 0 to 99.',
+      ...analysis.turns.map((turn, index) => renderTurn(t, turn, index, game)),
+      smallPrint(t('analysis-key')),
     ),
   };
 }

@@ -1,43 +1,39 @@
 import { MAX_GUESSES } from '../../game/rules.js';
-import { pointsFor, type Period } from '../../history/scoring.js';
-import type { Leaderboard, Standing } from '../../service/history/leaderboard.js';
+import { pointsFor } from '../../history/standings.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Leaderboard, Rank } from '../../service/history/leaderboard.js';
 import { controlId } from '../controls.js';
-import { count, dotted, lines, literal, mention, paragraphs } from '../markup.js';
+import { bold, dotted, lines, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Button, Message } from '../message.js';
 
-const PERIOD_NAMES: Record<Period, string> = {
-  today: 'today',
-  week: 'this week',
-  month: 'this month',
-  all: 'all time',
-};
-
-const SCORING =
-  `A solo win scores ${pointsFor(1)} in one guess, down to ${pointsFor(MAX_GUESSES)} in six; ` +
-  'a loss or a skipped day scores 0.';
-
-function line({ rank, memberId, points, channelWins }: Standing): string {
+function line(t: Translator, { rank, memberId, points, channelWins }: Rank): string {
   // Bold, since Discord would renumber "1." lines as a list, and hide the ties.
   return dotted(
-    `**${rank}** ${mention(memberId)} ${count(points, 'pt')}`,
-    channelWins > 0 && count(channelWins, 'channel win'),
+    `**${rank}** ${mention(t, memberId)} ${t('leaderboard-points', { points })}`,
+    channelWins > 0 && t('leaderboard-channel-wins', { wins: channelWins }),
   );
 }
 
-export function renderLeaderboard({ period, page, pages, total, rows, askerId, own }: Leaderboard): Message {
+export function renderLeaderboard(
+  t: Translator,
+  { period, page, pages, total, rows, askerId, own }: Leaderboard,
+): Message {
   const buttons: Button[] = [];
-  if (page > 1) buttons.push({ id: controlId('leaderboard', period, page - 1), label: 'Previous' });
-  if (page < pages) buttons.push({ id: controlId('leaderboard', period, page + 1), label: 'Next' });
-  const standing = own
-    ? `${mention(askerId)}, your rank is ${own.rank} of ${total}, with ${count(own.points, 'pt')}.`
-    : `${mention(askerId)}, you have no rank yet. Play ${literal('/wordle solo')}`;
+  if (page > 1) buttons.push({ id: controlId('leaderboard', period, page - 1), label: t('button-previous') });
+  if (page < pages) buttons.push({ id: controlId('leaderboard', period, page + 1), label: t('button-next') });
+  const member = mention(t, askerId);
+  const heading = dotted(
+    bold(t('leaderboard-title')),
+    t('leaderboard-period', { period }),
+    pages > 1 && t('leaderboard-page', { page, pages }),
+  );
   return {
     text: paragraphs(
+      lines(heading, ...rows.map((row) => line(t, row))),
       lines(
-        dotted('**Leaderboard**', PERIOD_NAMES[period], pages > 1 && `page ${page} of ${pages}`),
-        ...rows.map(line),
+        own ? t('leaderboard-own', { ...own, member, total }) : t('leaderboard-unranked', { member }),
+        smallPrint(t('leaderboard-scoring', { most: pointsFor(1), least: pointsFor(MAX_GUESSES) })),
       ),
-      lines(standing, `-# ${SCORING}`),
     ),
     buttons,
   };

@@ -1,7 +1,7 @@
+import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, Stats, Tally } from '../../service/history/stats.js';
-import { count, dotted, lines, listed, mention, paragraphs, shortDate } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs, shortDate } from '../markup.js';
 import type { Message } from '../message.js';
-import { streakText } from './streaks.js';
 
 const BAR_WIDTH = 14;
 // Four shapes, so that the calendar reads without colour.
@@ -9,13 +9,13 @@ const DAY_SIGNS: Record<DayResult, string> = { won: '✅', 'broke-streak': '💔
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-function figures({ played, wins }: Tally): string[] {
+function figures(t: Translator, { played, wins }: Tally): string[] {
   const won = sum(wins);
   const mean = sum(wins.map((games, at) => games * (at + 1))) / won;
   return [
-    `${played} played`,
-    `${Math.round((100 * won) / played)}% won`,
-    ...(won > 0 ? [`mean ${mean.toFixed(1)} guesses`] : []),
+    t('stats-played', { games: played }),
+    t('stats-won', { percent: Math.round((100 * won) / played) }),
+    ...(won > 0 ? [t('stats-mean', { mean: t.decimal(mean, 1) })] : []),
   ];
 }
 
@@ -28,42 +28,41 @@ function chart({ played, wins }: Tally): string {
   return lines('```', ...bars, '```');
 }
 
-function speakChart({ wins }: Tally): string {
-  const parts = wins.flatMap((games, at) =>
-    games > 0 ? `${count(games, 'game')} in ${count(at + 1, 'guess', 'guesses')}` : [],
-  );
-  return parts.length > 0 ? `Won ${listed(parts)}.` : '';
+function speakChart(t: Translator, { wins }: Tally): string {
+  const parts = wins.flatMap((games, at) => (games > 0 ? t('stats-spoken-win', { games, guesses: at + 1 }) : []));
+  return parts.length > 0 ? t('stats-spoken-wins', { list: t.and(parts) }) : '';
 }
 
-function section(title: string, tally: Tally, spoken: boolean): string {
-  if (tally.played === 0) return `**${title}**: none finished yet.`;
-  if (spoken) return lines(`${title}: ${figures(tally).join(', ')}.`, speakChart(tally));
-  return lines(`**${title}**`, dotted(...figures(tally)), chart(tally));
+function section(t: Translator, title: string, tally: Tally, spoken: boolean): string {
+  if (tally.played === 0) return t('stats-none', { title });
+  if (spoken) return lines(`${title}: ${figures(t, tally).join(', ')}.`, speakChart(t, tally));
+  return lines(bold(title), dotted(...figures(t, tally)), chart(tally));
 }
 
-function calendarOf({ calendar }: Stats, spoken: boolean): string {
+function calendarOf(t: Translator, { calendar }: Stats, spoken: boolean): string {
   const dates = (wanted: DayResult): string[] =>
-    calendar.filter(({ result }) => result === wanted).map(({ day }) => shortDate(day));
+    calendar.filter(({ result }) => result === wanted).map(({ day }) => shortDate(t, day));
   const breaks = dates('broke-streak');
-  const broken = breaks.length > 0 && `A streak broke on ${listed(breaks)}.`;
-  if (spoken) return lines(`Won ${dates('won').length} of the last ${calendar.length} days.`, broken);
+  const broken = breaks.length > 0 && t('stats-breaks', { dates: t.and(breaks) });
+  if (spoken) return lines(t('stats-spoken-calendar', { won: dates('won').length, days: calendar.length }), broken);
 
   const weeks = calendar.flatMap(({ day }, at) => {
     if (at % 7 !== 0) return [];
     const signs = calendar.slice(at, at + 7).map(({ result }) => DAY_SIGNS[result]);
-    return `\`${shortDate(day).padStart(6, '0')}\` ${signs.join('')}`;
+    // Two digits keep the weeks in line.
+    return `${literal(shortDate(t, day).replace(/\b\d\b/, '0$&'))} ${signs.join('')}`;
   });
-  return lines('**Recent weeks**, Monday to Sunday', ...weeks, '✅ won · ❌ lost · 💔 broke a streak', broken);
+  return lines(t('stats-calendar'), ...weeks, t('stats-calendar-key'), broken);
 }
 
-export function renderStats(stats: Stats): Message {
+export function renderStats(t: Translator, stats: Stats): Message {
   const spoken = stats.style === 'spoken';
   return {
     text: paragraphs(
-      lines(`Stats for ${mention(stats.memberId)}`, `Streak: ${streakText(stats.streak)}`),
-      section('Solo', stats.solo, spoken),
-      section('Channel dailies', stats.channel, spoken),
-      calendarOf(stats, spoken),
+      lines(t('stats-heading', { member: mention(t, stats.memberId) }), t('stats-streak', stats.streak)),
+      section(t, t('stats-solo'), stats.solo, spoken),
+      section(t, t('stats-channel'), stats.channel, spoken),
+      calendarOf(t, stats, spoken),
     ),
   };
 }

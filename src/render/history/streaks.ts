@@ -1,17 +1,14 @@
-import type { StreakFigures, Streaks } from '../../service/history/streaks.js';
-import { count, lines, mention } from '../markup.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Streaks } from '../../service/history/streaks.js';
+import { lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
 
-export function streakText({ current, best }: StreakFigures): string {
-  return `${current} (best ${best})`;
-}
-
-export function renderStreaks({ server, members, unlisted }: Streaks): Message {
+export function renderStreaks(t: Translator, { server, members, unlisted }: Streaks): Message {
   return {
     text: lines(
-      `Server streak: ${streakText(server)}`,
-      ...members.map((member) => `${mention(member.memberId)} ${streakText(member)}`),
-      unlisted > 0 && `and ${count(unlisted, 'more member')}`,
+      t('server-streak', server),
+      ...members.map((member) => `${mention(t, member.memberId)} ${t('streak-figures', member)}`),
+      unlisted > 0 && t('streaks-unlisted', { members: unlisted }),
     ),
   };
 }

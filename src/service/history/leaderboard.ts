@@ -1,10 +1,10 @@
-import { lastDayOf, type Period } from '../../history/scoring.js';
+import { lastDayOf, type Period } from '../../history/standings.js';
 import { countAhead, findStanding, listStandings } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
 
 const PAGE_SIZE = 10;
 
-export interface Standing {
+export interface Rank {
   /** Members with the same points and solo wins share a rank. */
   rank: number;
   memberId: string;
@@ -19,9 +19,9 @@ export interface Leaderboard {
   page: number;
   pages: number;
   total: number;
-  rows: Standing[];
+  rows: Rank[];
   askerId: string;
-  own: Standing | null;
+  own: Rank | null;
 }
 
 export async function readLeaderboard(
@@ -30,7 +30,7 @@ export async function readLeaderboard(
   asked: number,
 ): Promise<Leaderboard> {
   const table = { serverId: server.id, period, lastDay: lastDayOf(period, server.today.day) };
-  const ahead = async ({ points, soloWins }: Pick<Standing, 'points' | 'soloWins'>): Promise<number> =>
+  const ahead = async ({ points, soloWins }: Pick<Rank, 'points' | 'soloWins'>): Promise<number> =>
     (await countAhead(tx, { ...table, points, soloWins }))?.count ?? 0;
 
   const total = await ahead({ points: -1, soloWins: 0 });
@@ -38,7 +38,7 @@ export async function readLeaderboard(
   const page = Math.min(Math.max(asked, 1), pages);
   const offset = (page - 1) * PAGE_SIZE;
 
-  const rows: Standing[] = [];
+  const rows: Rank[] = [];
   for (const row of await listStandings(tx, { ...table, limit: PAGE_SIZE, offset })) {
     const above = rows.at(-1);
     const tied = above?.points === row.points && above.soloWins === row.soloWins;

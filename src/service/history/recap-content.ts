@@ -1,55 +1,54 @@
 import type { Day } from '../../game/calendar.js';
-import type { Style } from '../../game/kinds.js';
+import { asOf } from '../../game/game.js';
+import { EVERYONE, viewOf, type GameView, type Style } from '../../game/view.js';
+import type { Result } from '../../history/results.js';
 import { previousRequiredDay } from '../../history/streak.js';
-import type { Transaction } from '../../storage/database.js';
 import { findDailyWord, SOLO_DECK } from '../../storage/queries/daily-words.js';
-import { findDaily, type Game } from '../../storage/queries/games.js';
+import { findDaily } from '../../storage/queries/games.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
-import { countPlayers, listDayResults } from '../../storage/queries/results.js';
-import type { Server } from '../../storage/queries/servers.js';
+import { listDayResults } from '../../storage/queries/results.js';
+import type { ServerContext } from '../context.js';
+import { settingsOf } from '../server/settings.js';
 import { figuresOf, type StreakFigures } from './streaks.js';
-
-export interface SoloResult {
-  memberId: string;
-  /** Null for a loss. */
-  guesses: number | null;
-  hard: boolean;
-}
 
 export interface Recap {
   day: Day;
   style: Style;
   soloWord: string | undefined;
-  soloResults: SoloResult[];
+  soloResults: Result[];
   /** The recap channel's own daily. */
-  channelGame: Game | undefined;
+  channelGame: GameView | undefined;
   players: number;
   games: number;
   wins: number;
   streak: StreakFigures;
 }
 
+const distinct = (results: readonly Result[], field: keyof Result): number =>
+  new Set(results.map((result) => result[field])).size;
+
 /** Sums up the server's previous day, or returns null if nobody played on it. */
-export async function readRecap(tx: Transaction, server: Server, schedule: RecapSchedule): Promise<Recap | null> {
+export async function readRecap({ tx, now, server }: ServerContext, schedule: RecapSchedule): Promise<Recap | null> {
   // That is yesterday, unless a change of zone skipped it. Days before `recapDay` have had their recap.
   const earliest = Math.max(previousRequiredDay(server.today.day, server.excused), schedule.recapDay);
   for (let day = server.today.day - 1; day >= earliest; day -= 1) {
     const key = { serverId: server.id, day };
-    const games = (await listDayResults(tx, key)).filter(({ guesses }) => guesses > 0);
-    if (games.length === 0) continue;
+    const results = await listDayResults(tx, key);
+    if (results.length === 0) continue;
+    const [soloWord, channelGame] = await Promise.all([
+      findDailyWord(tx, { ...key, deck: SOLO_DECK }),
+      findDaily(tx, { ...key, place: schedule.channelId }),
+    ]);
+    const wins = results.filter(({ won }) => won);
     return {
       day,
-      style: server.settings.style,
-      soloWord: (await findDailyWord(tx, { ...key, deck: SOLO_DECK }))?.word,
-      soloResults: games.flatMap(({ kind, starterId, status, guesses, rules }) =>
-        kind === 'solo' && starterId
-          ? { memberId: starterId, guesses: status === 'won' ? guesses : null, hard: rules === 'hard' }
-          : [],
-      ),
-      channelGame: await findDaily(tx, { ...key, place: schedule.channelId }),
-      players: (await countPlayers(tx, key))?.count ?? 0,
-      games: games.length,
-      wins: games.filter(({ status }) => status === 'won').length,
+      style: settingsOf(server).style,
+      soloWord: soloWord?.word,
+      soloResults: results.filter(({ game }) => game === 'solo'),
+      channelGame: channelGame && viewOf(asOf(channelGame, now), EVERYONE),
+      players: distinct(results, 'memberId'),
+      games: distinct(results, 'gameId'),
+      wins: distinct(wins, 'gameId'),
       streak: figuresOf(server.streak, server),
     };
   }

@@ -1,14 +1,14 @@
 import { lastDayOfWeek, type Day } from '../../game/calendar.js';
-import type { Style } from '../../game/kinds.js';
+import { privatePlace } from '../../game/game.js';
 import { MAX_GUESSES } from '../../game/rules.js';
+import type { Style } from '../../game/view.js';
+import { isDecided, wonDaysOf, type Result } from '../../history/results.js';
 import { previousRequiredDay } from '../../history/streak.js';
-import { soloPlace } from '../../storage/queries/games.js';
-import { listWonDays } from '../../storage/queries/members.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import type { Server } from '../../storage/queries/servers.js';
 import type { Action } from '../context.js';
-import { isOutOfTime, openGamesAt } from '../play/games.js';
 import { privateStyle } from '../member/preferences.js';
+import { openGamesAt } from '../play/games.js';
 import { memberStreak, type StreakFigures } from './streaks.js';
 
 const CALENDAR_WEEKS = 5;
@@ -31,13 +31,12 @@ export interface Stats {
   calendar: { day: Day; result: DayResult }[];
 }
 
-function tally(games: readonly { status: string; guesses: number }[]): Tally {
-  const winsIn = (turns: number): number =>
-    games.filter((game) => game.status === 'won' && game.guesses === turns).length;
-  return { played: games.length, wins: Array.from({ length: MAX_GUESSES }, (_, n) => winsIn(n + 1)) };
+function tally(results: readonly Result[]): Tally {
+  const winsIn = (guesses: number): number => results.filter(({ score }) => score === guesses).length;
+  return { played: results.length, wins: Array.from({ length: MAX_GUESSES }, (_, n) => winsIn(n + 1)) };
 }
 
-function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Day | null>): Stats['calendar'] {
+function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Day>): Stats['calendar'] {
   const resultOf = (day: Day): DayResult => {
     if (won.has(day)) return 'won';
     const latestBefore = [day - 1, previousRequiredDay(day, excused)];
@@ -49,21 +48,20 @@ function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Da
   return Array.from({ length: today.day - first + 1 }, (_, n) => ({ day: first + n, result: resultOf(first + n) }));
 }
 
-/** A member's figures for the dailies that they have guessed in. */
 export async function readStats(action: Action, memberId: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
-  for (const place of [soloPlace(caller.memberId), caller.channelId]) await openGamesAt(action, place);
-  const member = { serverId: server.id, memberId };
-  const finished = (await listMemberResults(tx, member)).filter(
-    (game) => (game.status !== 'running' && game.status !== 'paused') || isOutOfTime(game, now),
-  );
-  const won = new Set((await listWonDays(tx, member)).map(({ day }) => day));
+  for (const place of [privatePlace(caller.memberId), caller.channelId]) openGamesAt(action, place);
+  const [all, streak] = await Promise.all([
+    listMemberResults(tx, { serverId: server.id, memberId }),
+    memberStreak(action, memberId),
+  ]);
+  const results = all.filter((result) => isDecided(result, now));
   return {
     memberId,
-    style: await privateStyle(action),
-    streak: await memberStreak(action, memberId),
-    solo: tally(finished.filter(({ kind }) => kind === 'solo')),
-    channel: tally(finished.filter(({ kind }) => kind === 'daily')),
-    calendar: buildCalendar(server, won, new Set(finished.map(({ day }) => day))),
+    style: privateStyle(action),
+    streak,
+    solo: tally(results.filter(({ game }) => game === 'solo')),
+    channel: tally(results.filter(({ game }) => game === 'channel')),
+    calendar: buildCalendar(server, new Set(wonDaysOf(results)), new Set(results.map(({ day }) => day))),
   };
 }

@@ -30,14 +30,16 @@ export async function memberStreak({ tx, server }: Action, memberId: string): Pr
 export async function listStreaks(action: Action): Promise<Streaks> {
   const { tx, caller, server } = action;
   // A daily that ran out of time explains a streak that is gone, so it is announced here too.
-  await openGamesAt(action, caller.channelId);
+  openGamesAt(action, caller.channelId);
 
   const aliveSince = previousRequiredDay(server.today.day, server.excused);
-  const members = await listTopStreaks(tx, { serverId: server.id, aliveSince, limit: LISTED });
-  if (!members.some(({ memberId }) => memberId === caller.memberId)) {
-    members.push({ memberId: caller.memberId, ...(await memberStreak(action, caller.memberId)) });
-  }
-  const total = (await countStreaks(tx, { serverId: server.id }))?.count ?? 0;
-  const unlisted = total - members.filter(({ best }) => best > 0).length;
+  const [members, own, total] = await Promise.all([
+    listTopStreaks(tx, { serverId: server.id, aliveSince, limit: LISTED }),
+    memberStreak(action, caller.memberId),
+    countStreaks(tx, { serverId: server.id }),
+  ]);
+  if (!members.some(({ memberId }) => memberId === caller.memberId))
+    members.push({ memberId: caller.memberId, ...own });
+  const unlisted = (total?.count ?? 0) - members.filter(({ best }) => best > 0).length;
   return { server: figuresOf(server.streak, server), members, unlisted };
 }

@@ -1,42 +1,54 @@
 import { isoDate } from '../../game/calendar.js';
+import { isAuthor, type Game } from '../../game/game.js';
+import { isPrivate } from '../../game/kinds.js';
+import { viewOf } from '../../game/view.js';
+import { wonDaysOf } from '../../history/results.js';
 import { insertSoloMarker } from '../../storage/queries/bookkeeping.js';
-import {
-  eraseMember,
-  listGamesOf,
-  listGuessesOf,
-  listServersOf,
-  listStandingsOf,
-} from '../../storage/queries/member-data.js';
-import { findMember, findPreferences, listWonDays } from '../../storage/queries/members.js';
+import { saveGame } from '../../storage/queries/games.js';
+import { deleteGame, eraseMember, listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
+import { findMember, findPreferences } from '../../storage/queries/members.js';
+import { listMemberResults } from '../../storage/queries/results.js';
+import { listStandingsOf } from '../../storage/queries/standings.js';
 import type { Context } from '../context.js';
-import { isOutOfTime } from '../play/games.js';
+import { eraseResults } from '../history/ledger.js';
 import { soloMarker } from '../play/solo.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
-async function exportGames({ tx }: Context, memberId: string): Promise<object[]> {
-  const guessesByGame = new Map<string, object[]>();
-  for (const { gameId, turn, word, guessedAt } of await listGuessesOf(tx, { memberId })) {
-    guessesByGame.set(gameId, [...(guessesByGame.get(gameId) ?? []), { turn, word, at: timestamp(guessedAt) }]);
-  }
-  return (await listGamesOf(tx, { memberId })).map((game) => {
-    const startedByYou = game.starterId === memberId;
-    const ownChallenge = startedByYou && game.kind === 'challenge';
-    return {
-      serverId: game.serverId,
-      channelId: game.kind === 'solo' ? undefined : game.place,
-      kind: game.kind,
-      rules: game.rules,
-      date: game.day === null ? undefined : isoDate(game.day),
-      openedAt: timestamp(game.openedAt),
-      startedByYou,
-      status: game.status,
-      // An export must not be a way to look up the answer.
-      word: game.endedAt !== null || ownChallenge ? game.word : undefined,
-      clue: ownChallenge ? game.clue : undefined,
-      yourGuesses: guessesByGame.get(game.id) ?? [],
-    };
-  });
+function exportGame(game: Game, memberId: string): object {
+  return {
+    serverId: game.serverId,
+    channelId: isPrivate(game) ? undefined : game.place,
+    kind: game.kind,
+    rules: game.rules,
+    date: game.day === null ? undefined : isoDate(game.day),
+    openedAt: timestamp(game.openedAt),
+    startedByYou: game.starterId === memberId,
+    status: game.status,
+    // An export must not be a way to look up the answer.
+    word: viewOf(game, memberId).word ?? undefined,
+    clue: isAuthor(game, memberId) ? game.clue : undefined,
+    yourGuesses: game.guesses.flatMap((guess, index) =>
+      guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],
+    ),
+  };
+}
+
+async function exportServer({ tx }: Context, key: { serverId: string; memberId: string }): Promise<object> {
+  const [member, results, standings] = await Promise.all([
+    findMember(tx, key),
+    listMemberResults(tx, key),
+    listStandingsOf(tx, key),
+  ]);
+  return {
+    serverId: key.serverId,
+    reminder: member?.reminder === 1,
+    bestStreak: member?.best ?? 0,
+    wonDays: wonDaysOf(results).map(isoDate).sort(),
+    standings: standings.map(({ lastDay, ...standing }) =>
+      standing.period === 'all' ? standing : { ...standing, until: isoDate(lastDay) },
+    ),
+  };
 }
 
 /** All that is stored about a member, in every server, and nothing about anyone else. */
@@ -44,32 +56,41 @@ export async function exportMember(context: Context, memberId: string): Promise<
   const { tx, now } = context;
   const servers: object[] = [];
   for (const { serverId } of await listServersOf(tx, { memberId })) {
-    const key = { serverId, memberId };
-    const member = await findMember(tx, key);
-    servers.push({
-      serverId,
-      reminder: member?.reminder === 1,
-      bestStreak: member?.best ?? 0,
-      wonDays: (await listWonDays(tx, key)).map(({ day }) => isoDate(day)).sort(),
-      standings: (await listStandingsOf(tx, key)).map(({ lastDay, ...standing }) =>
-        standing.period === 'all' ? standing : { ...standing, until: isoDate(lastDay) },
-      ),
-    });
+    servers.push(await exportServer(context, { serverId, memberId }));
   }
   const style = (await findPreferences(tx, { memberId }))?.style ?? null;
-  return { memberId, exportedAt: timestamp(now), style, servers, games: await exportGames(context, memberId) };
+  const games = (await listGamesOf(tx, { memberId })).map((game) => exportGame(game, memberId));
+  return { memberId, exportedAt: timestamp(now), style, servers, games };
+}
+
+/** A shared game stays whole for the others who played it, with the member's ID and clue taken out. */
+function withoutMember(game: Game, memberId: string): Game {
+  const guesses = game.guesses.map((guess) => (guess.memberId === memberId ? { ...guess, memberId: null } : guess));
+  return game.starterId === memberId ? { ...game, guesses, starterId: null, clue: null } : { ...game, guesses };
+}
+
+function deletePrivateGame({ tx, now, secret }: Context, game: Game, memberId: string): void {
+  const { id, serverId, day, expiresAt, guesses } = game;
+  if (day !== null && expiresAt !== null && expiresAt > now && guesses.length > 0) {
+    insertSoloMarker(tx, { hash: soloMarker(secret, serverId, memberId, day), expiresAt });
+  }
+  deleteGame(tx, { id });
 }
 
 /** Removes a member everywhere. Shared games and the servers' streaks stay whole. */
-export async function deleteMember({ tx, now, secret }: Context, memberId: string): Promise<void> {
-  const serverIds = (await listServersOf(tx, { memberId })).map(({ serverId }) => serverId);
-  for (const serverId of serverIds) await tx.lock(serverId);
-
-  const guessedIn = new Set((await listGuessesOf(tx, { memberId })).map(({ gameId }) => gameId));
-  for (const game of await listGamesOf(tx, { memberId })) {
-    const { id, kind, serverId, day, expiresAt } = game;
-    if (kind !== 'solo' || day === null || expiresAt === null || isOutOfTime(game, now) || !guessedIn.has(id)) continue;
-    await insertSoloMarker(tx, { hash: soloMarker(secret, serverId, memberId, day), expiresAt });
+export async function deleteMember(context: Context, memberId: string): Promise<void> {
+  const { tx } = context;
+  const locked = new Set<string>();
+  for (const { serverId } of await listServersOf(tx, { memberId })) {
+    await tx.lock(serverId);
+    locked.add(serverId);
+    eraseResults(tx, { serverId, memberId });
   }
-  await eraseMember(tx, memberId, serverIds);
+  for (const game of await listGamesOf(tx, { memberId })) {
+    // A game in a server that they joined this very moment is being played, and must not be written over.
+    if (!locked.has(game.serverId)) return deleteMember(context, memberId);
+    if (isPrivate(game)) deletePrivateGame(context, game, memberId);
+    else saveGame(tx, withoutMember(game, memberId));
+  }
+  eraseMember(tx, { memberId });
 }

@@ -1,7 +1,8 @@
-import type { Style } from '../../game/kinds.js';
-import { findMember, findPreferences, savePreferences, saveReminder } from '../../storage/queries/members.js';
+import type { Style } from '../../game/view.js';
+import { findMember, savePreferences, saveReminder } from '../../storage/queries/members.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { Action } from '../context.js';
+import { settingsOf } from '../server/settings.js';
 
 export interface Preferences {
   /** Holds in every server. */
@@ -13,8 +14,8 @@ export interface Preferences {
 }
 
 /** The style of boards that only the caller sees: their own, or else the server's. */
-export async function privateStyle({ tx, caller, server }: Action): Promise<Style> {
-  return (await findPreferences(tx, { memberId: caller.memberId }))?.style ?? server.settings.style;
+export function privateStyle({ ownStyle, server }: Action): Style {
+  return ownStyle ?? settingsOf(server).style;
 }
 
 export async function changePreferences(
@@ -23,13 +24,13 @@ export async function changePreferences(
 ): Promise<Preferences> {
   const { tx, caller, server } = action;
   const member = { serverId: server.id, memberId: caller.memberId };
-  if (style) await savePreferences(tx, { memberId: caller.memberId, style });
-  if (reminder !== undefined) await saveReminder(tx, { ...member, reminder: Number(reminder) });
+  if (style) savePreferences(tx, { memberId: caller.memberId, style });
+  if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
 
-  const recap = await findRecapSchedule(tx, { serverId: server.id });
+  const [stored, recap] = await Promise.all([findMember(tx, member), findRecapSchedule(tx, { serverId: server.id })]);
   return {
-    style: await privateStyle(action),
-    reminder: (await findMember(tx, member))?.reminder === 1,
+    style: style ?? privateStyle(action),
+    reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };
 }

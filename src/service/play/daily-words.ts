@@ -1,58 +1,55 @@
 import {
-  findDailyWord,
   findLatestDailyWord,
-  findWordOfDay,
   insertDailyWord,
-  listWordsOfDay,
+  listOtherDecksWords,
   listWordsOfRound,
+  type DailyWord,
 } from '../../storage/queries/daily-words.js';
-import type { Game } from '../../storage/queries/games.js';
 import { chooseByKey, pick } from '../../words/pick.js';
-import type { Action } from '../context.js';
-import { refuse, type Refused } from '../refusal.js';
+import type { ServerContext } from '../context.js';
+
+/** A series of daily words: a channel's, or the solo one. */
+export interface Deck {
+  name: string;
+  latest: DailyWord | undefined;
+  dealtToday: boolean;
+}
+
+export async function openDeck({ tx, server }: ServerContext, name: string): Promise<Deck> {
+  const latest = await findLatestDailyWord(tx, { serverId: server.id, deck: name });
+  return { name, latest, dealtToday: latest?.day === server.today.day };
+}
 
 /** `words` less the `unwanted`, or null if that leaves none. */
 function without(words: readonly string[], unwanted: readonly { word: string }[]): readonly string[] | null {
   const skip = new Set(unwanted.map(({ word }) => word));
-  const rest = words.filter((word) => !skip.has(word));
+  const rest = skip.size === 0 ? words : words.filter((word) => !skip.has(word));
   return rest.length > 0 ? rest : null;
 }
 
-/** Picks a word that no other daily of the server has today or had yesterday, as far as the list allows. */
-async function pickUnshared({ tx, server, secret }: Action, deck: string, unused: readonly string[]): Promise<string> {
-  const choose = chooseByKey(`${secret}:${server.id}:${deck}:${server.today.day}`);
-  const today = { serverId: server.id, day: server.today.day };
-  const yesterday = { serverId: server.id, day: today.day - 1 };
-  const word = pick(unused, choose);
-  if (unused.length === 1) return word;
-  if (!(await findWordOfDay(tx, { ...today, word })) && !(await findWordOfDay(tx, { ...yesterday, word }))) return word;
+/**
+ * A deck's word for today. As far as the list allows, it is one that the deck has not dealt this round, and that no
+ * other deck of the server has today or had yesterday.
+ *
+ * Members who ask at once may each draw it. They draw alike, since nothing here depends on today's row of this deck.
+ */
+export async function todaysWord(context: ServerContext, { name, latest, dealtToday }: Deck): Promise<string> {
+  if (latest && dealtToday) return latest.word;
+  const { tx, server, lexicon, secret } = context;
+  const { day } = server.today;
+  const key = { serverId: server.id, deck: name };
+  const [used, others] = await Promise.all([
+    latest ? listWordsOfRound(tx, { ...key, round: latest.round, before: day }) : [],
+    listOtherDecksWords(tx, { ...key, since: day - 1 }),
+  ]);
 
-  const notToday = without(unused, await listWordsOfDay(tx, today)) ?? unused;
-  return pick(without(notToday, await listWordsOfDay(tx, yesterday)) ?? notToday, choose);
-}
+  const answers = lexicon.answers(lexicon.defaultLength);
+  const rest = without(answers, used);
+  const unused = rest ?? without(answers, latest ? [latest] : []) ?? answers;
+  const othersToday = others.filter((other) => other.day === day);
+  const candidates = without(unused, others) ?? without(unused, othersToday) ?? unused;
 
-/** Today's word of a deck: drawn and stored at the first call, and not drawn again until the list is used up. */
-export async function issueDailyWord(action: Action, deck: string): Promise<string> {
-  const { tx, server, lexicon } = action;
-  const key = { serverId: server.id, deck };
-  const latest = await findLatestDailyWord(tx, key);
-  if (latest?.day === server.today.day) return latest.word;
-
-  let unused = lexicon.answers(lexicon.defaultLength);
-  let round = latest?.round ?? 0;
-  if (latest) {
-    const rest = without(unused, await listWordsOfRound(tx, { ...key, round }));
-    if (!rest) round += 1;
-    unused = rest ?? without(unused, [latest]) ?? unused;
-  }
-
-  const word = await pickUnshared(action, deck, unused);
-  await insertDailyWord(tx, { ...key, day: server.today.day, round, word });
+  const word = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
+  insertDailyWord(tx, { ...key, day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word });
   return word;
-}
-
-/** For a channel with no open daily: if it has had today's word, that game is over. */
-export async function refuseIfDailyIsOver({ tx, caller, server }: Action, running?: Game): Promise<Refused | null> {
-  if (!(await findDailyWord(tx, { serverId: server.id, deck: caller.channelId, day: server.today.day }))) return null;
-  return refuse({ code: 'daily-over', nextAt: server.today.endsAt, running: running?.kind ?? null });
 }

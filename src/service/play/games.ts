@@ -1,81 +1,59 @@
-import { dodge } from '../../game/adversary.js';
 import { GRACE } from '../../game/calendar.js';
-import { isWin, scoreGuess } from '../../game/feedback.js';
-import { checkGuess, checkShape } from '../../game/guess.js';
-import { guessLimit, type Ending } from '../../game/kinds.js';
-import { split } from '../../game/letters.js';
-import { RULES } from '../../game/rules.js';
-import { insertGame, insertGuess, listOpenGames, updateGame, type Game } from '../../storage/queries/games.js';
-import { containsSlur } from '../../words/offensive.js';
-import type { Action } from '../context.js';
-import type { Refusal } from '../refusal.js';
+import { asOf, guessersOf, privatePlace, type Game } from '../../game/game.js';
+import { isDaily, isPrivate } from '../../game/kinds.js';
+import type { Streak } from '../../history/streak.js';
+import { insertGame, insertPlayer, saveGame } from '../../storage/queries/games.js';
+import type { Action, Caller } from '../context.js';
+import { recordEnding, recordJoining } from '../history/ledger.js';
 
-type NewGame = Pick<Game, 'place' | 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
+type NewGame = Pick<Game, 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
 
-export function createGame({ tx, now, caller, server }: Action, game: NewGame): Promise<Game> {
-  const isDaily = game.kind === 'daily' || game.kind === 'solo';
-  return insertGame(tx, {
+/** Where the caller plays a kind of game. */
+export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
+  return isPrivate(game) ? privatePlace(caller.memberId) : caller.channelId;
+}
+
+export function createGame({ tx, now, caller, server }: Action, chosen: NewGame): Game {
+  const game: Game = {
     id: caller.interactionId,
     serverId: server.id,
+    place: placeOf(chosen, caller),
     clue: null,
     starterId: caller.memberId,
     status: 'running',
-    day: isDaily ? server.today.day : null,
-    expiresAt: isDaily ? server.today.endsAt + GRACE : null,
+    day: isDaily(chosen) ? server.today.day : null,
+    expiresAt: isDaily(chosen) ? server.today.endsAt + GRACE : null,
     openedAt: now,
     endedAt: null,
     shared: false,
-    ...game,
-  });
+    guesses: [],
+    ...chosen,
+  };
+  insertGame(tx, game);
+  insertPlayer(tx, { gameId: game.id, memberId: caller.memberId });
+  return game;
 }
 
-export function endGame({ tx, now }: Action, game: Game, status: Ending): Promise<Game> {
-  return updateGame(tx, game, { status, endedAt: now });
-}
-
-export function isOutOfTime({ expiresAt }: Pick<Game, 'expiresAt'>, now: number): boolean {
-  return expiresAt !== null && expiresAt <= now;
-}
-
-/** A place's running game and its daily set aside, after ending any that has run out of time. */
-export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
-  const { tx, now, server } = action;
+/** The running game and the daily set aside in one of the caller's places, after ending any that is out of time. */
+export function openGamesAt(action: Action, place: string): { running?: Game; paused?: Game } {
   const open: { running?: Game; paused?: Game } = {};
-  for (const game of await listOpenGames(tx, { serverId: server.id, place })) {
-    if (!isOutOfTime(game, now)) open[game.status === 'paused' ? 'paused' : 'running'] = game;
-    else action.lapsed.push(await updateGame(tx, game, { status: 'expired', endedAt: game.expiresAt }));
+  for (const entry of action.openGames) {
+    if (entry.game.place !== place || entry.game.endedAt !== null) continue;
+    const game = (entry.game = asOf(entry.game, action.now));
+    if (game.endedAt === null) open[game.status === 'paused' ? 'paused' : 'running'] = game;
+    else action.lapsed.push(saveGame(action.tx, game));
   }
   return open;
 }
 
-/** Why a normalized guess cannot be played in a chat game, or null if it can. */
-export function vetGuess(
-  { lexicon }: Action,
-  game: Pick<Game, 'word' | 'rules' | 'dictionary' | 'guesses'>,
-  guess: string,
-): Refusal | null {
-  const guesses = game.guesses.map(({ word }) => word);
-  return (
-    checkShape(guess, split(game.word).length) ??
-    (containsSlur(guess) ? { code: 'slur' } : null) ??
-    checkGuess(guess, { word: game.word, rules: game.rules, guesses, dictionary: game.dictionary ? lexicon : null }) ??
-    (guesses.includes(guess) ? { code: 'already-guessed' } : null)
-  );
-}
-
-/** Records a vetted guess, and ends the game if it wins or was the last. */
-export async function playGuess(action: Action, before: Game, guess: string): Promise<Game> {
-  const { tx, now, caller, lexicon } = action;
-  let game = await insertGuess(tx, before, { word: guess, memberId: caller.memberId, guessedAt: now });
-  if (game.kind === 'adversarial') {
-    const position = { word: game.word, guesses: before.guesses.map(({ word }) => word), rule: RULES[game.rules].rule };
-    game = await updateGame(tx, game, { word: dodge(guess, position, lexicon.answers(split(game.word).length)) });
+/** Stores the caller's guess, with all that follows. Returns the streak of each member for whom it won the day. */
+export async function saveGuess(action: Action, before: Game, after: Game): Promise<Map<string, Streak>> {
+  const { tx, caller } = action;
+  const { memberId } = caller;
+  saveGame(tx, after);
+  if (!guessersOf(before).includes(memberId)) {
+    if (memberId !== before.starterId) insertPlayer(tx, { gameId: before.id, memberId });
+    recordJoining(action, before, memberId);
   }
-  if (isWin(scoreGuess(guess, game.word))) return endGame(action, game, 'won');
-  return game.guesses.length < guessLimit(game.kind) ? game : endGame(action, game, 'lost');
-}
-
-/** The members who have guessed in a game, less any who have since deleted their data. */
-export function guessersOf(game: Game): string[] {
-  return [...new Set(game.guesses.flatMap(({ memberId }) => memberId ?? []))];
+  return after.endedAt === null ? new Map() : recordEnding(action, after);
 }

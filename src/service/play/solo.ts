@@ -1,16 +1,18 @@
 import { createHmac } from 'node:crypto';
 import type { Day } from '../../game/calendar.js';
-import { normalizeWord } from '../../game/letters.js';
+import { privatePlace, type Game } from '../../game/game.js';
+import { play } from '../../game/play.js';
+import { refuse } from '../../outcome.js';
 import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
 import { SOLO_DECK } from '../../storage/queries/daily-words.js';
-import { findGame, findLastEndedGame, soloPlace, updateGame, type Game } from '../../storage/queries/games.js';
-import type { Action, Context } from '../context.js';
-import { issueDailyWord } from './daily-words.js';
-import { createGame, openGamesAt, playGuess, vetGuess } from './games.js';
-import { refuse, type Outcome } from '../refusal.js';
-import { shownToAll, shownToCaller, type Shown } from './boards.js';
-import { memberStreak } from '../history/streaks.js';
-import { creditSoloResult } from '../history/results.js';
+import { findGame, findLastEndedGame, markUnshared, saveGame } from '../../storage/queries/games.js';
+import type { Action } from '../context.js';
+import { figuresOf, memberStreak } from '../history/streaks.js';
+import type { Refusable } from '../refusal.js';
+import { settingsOf } from '../server/settings.js';
+import { callersBoard, publicBoard, type Board } from './boards.js';
+import { openDeck, todaysWord } from './daily-words.js';
+import { createGame, openGamesAt, saveGuess } from './games.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
@@ -21,8 +23,9 @@ export interface SoloOptions {
   gameId?: string;
 }
 
-export interface SoloShown extends Shown {
-  streak: number;
+export interface SoloBoard extends Board {
+  /** The caller's streak, once the game is won. */
+  streak: number | null;
   /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
   guessHeld: boolean;
 }
@@ -33,56 +36,58 @@ export function soloMarker(secret: string, serverId: string, memberId: string, d
 }
 
 /** The caller's solo game for today, finished or new. */
-async function todaysGame(action: Action): Promise<Outcome<{ game: Game }>> {
+async function todaysGame(action: Action): Promise<Refusable<{ game: Game }>> {
   const { tx, secret, caller, server } = action;
-  const place = soloPlace(caller.memberId);
-  const last = await findLastEndedGame(tx, { serverId: server.id, place });
+  const [last, marker, deck] = await Promise.all([
+    findLastEndedGame(tx, { serverId: server.id, place: privatePlace(caller.memberId) }),
+    findSoloMarker(tx, { hash: soloMarker(secret, server.id, caller.memberId, server.today.day) }),
+    openDeck(action, SOLO_DECK),
+  ]);
   if (last?.day === server.today.day) return { game: last };
-  if (await findSoloMarker(tx, { hash: soloMarker(secret, server.id, caller.memberId, server.today.day) })) {
-    return refuse({ code: 'solo-spent', nextAt: server.today.endsAt });
-  }
-  const word = await issueDailyWord(action, SOLO_DECK);
-  const dictionary = server.settings.dictionary ?? false;
-  return { game: await createGame(action, { place, kind: 'solo', rules: 'standard', dictionary, word }) };
+  if (marker) return refuse({ code: 'solo-spent', nextAt: server.today.endsAt });
+  const dictionary = settingsOf(server).dictionary ?? false;
+  const word = await todaysWord(action, deck);
+  return { game: createGame(action, { kind: 'solo', rules: 'standard', dictionary, word }) };
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
-export async function playSolo(action: Action, { word, rules, gameId }: SoloOptions): Promise<Outcome<SoloShown>> {
-  const { tx, caller, server } = action;
-  const { running } = await openGamesAt(action, soloPlace(caller.memberId));
+export async function playSolo(action: Action, { word, rules, gameId }: SoloOptions): Promise<Refusable<SoloBoard>> {
+  const { tx, now, caller, server, lexicon } = action;
+  const { memberId } = caller;
+  const { running } = openGamesAt(action, privatePlace(memberId));
   if (gameId !== undefined && gameId !== running?.id) return refuse({ code: 'stale-board' });
-  const found: Outcome<{ game: Game }> = running ? { game: running } : await todaysGame(action);
+  const found: Refusable<{ game: Game }> = running ? { game: running } : await todaysGame(action);
   if (found.refusal) return found;
 
-  let { game } = found;
+  const isOver = found.game.endedAt !== null;
   const guessHeld = word !== undefined && action.lapsed.some(({ guesses }) => guesses.length > 0);
-  const guess = word === undefined || guessHeld ? null : normalizeWord(word);
-  if (guess !== null && game.endedAt !== null) return refuse({ code: 'solo-over', nextAt: server.today.endsAt });
+  const guess = guessHeld ? undefined : word;
+  if (guess !== undefined && isOver) return refuse({ code: 'solo-over', nextAt: server.today.endsAt });
+  const newRules = !isOver && rules !== found.game.rules ? rules : undefined;
+  if (newRules && found.game.guesses.length > 0) return refuse({ code: 'solo-rules-fixed', rules: found.game.rules });
+  const game = newRules ? { ...found.game, rules: newRules } : found.game;
 
-  const newRules = game.endedAt === null && rules !== game.rules ? rules : undefined;
-  if (newRules && game.guesses.length > 0) return refuse({ code: 'solo-rules-fixed', rules: game.rules });
-  const refusal = guess === null ? null : vetGuess(action, game, guess);
-  if (refusal) return refuse(refusal);
-
-  if (newRules) game = await updateGame(tx, game, { rules: newRules });
-  if (guess !== null) {
-    game = await playGuess(action, game, guess);
-    if (game.endedAt !== null && game.day !== null) await creditSoloResult(action, game, game.day);
+  if (guess === undefined) {
+    if (newRules) saveGame(tx, game);
+    const streak = game.status === 'won' ? (await memberStreak(action, memberId)).current : null;
+    return { streak, guessHeld, ...callersBoard(action, game) };
   }
-  const streak = (await memberStreak(action, caller.memberId)).current;
-  return { streak, guessHeld, ...(await shownToCaller(action, game)) };
+  const played = play(game, { word: guess, memberId, guessedAt: now }, lexicon);
+  if (played.refusal) return played;
+  const streak = (await saveGuess(action, game, played.game)).get(memberId);
+  return { streak: streak ? figuresOf(streak, server).current : null, guessHeld, ...callersBoard(action, played.game) };
 }
 
 /** Marks a finished solo game as shared, so that only one press of its button posts it. */
-export async function claimShare(action: Action, gameId: string): Promise<Outcome<Shown>> {
+export async function claimShare(action: Action, gameId: string): Promise<Refusable<Board>> {
   const { tx, caller, server } = action;
   const game = await findGame(tx, { serverId: server.id, id: gameId });
-  if (game?.place !== soloPlace(caller.memberId) || game.endedAt === null) return refuse({ code: 'stale-board' });
+  if (game?.place !== privatePlace(caller.memberId) || game.endedAt === null) return refuse({ code: 'stale-board' });
   if (game.shared) return refuse({ code: 'already-shared' });
-  return shownToAll(action, await updateGame(tx, game, { shared: true }));
+  return publicBoard(action, saveGame(tx, { ...game, shared: true }));
 }
 
 /** Undoes claimShare, after a post that failed. */
-export async function releaseShare({ tx }: Context, game: Game): Promise<void> {
-  await updateGame(tx, game, { shared: false });
+export function releaseShare({ tx }: Action, gameId: string): void {
+  markUnshared(tx, { id: gameId });
 }

@@ -1,15 +1,17 @@
 import { MINUTE } from '../../game/calendar.js';
-import { updateGame, type Game } from '../../storage/queries/games.js';
+import { end, type Game } from '../../game/game.js';
+import { isDaily } from '../../game/kinds.js';
+import { EVERYONE, viewOf, type GameView } from '../../game/view.js';
+import { refuse } from '../../outcome.js';
+import { saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
-import { endGame } from './games.js';
-import { refuse, type Outcome } from '../refusal.js';
+import type { Refusable } from '../refusal.js';
 
 const IDLE_AFTER = 10 * MINUTE;
 
 /** Clears the channel for another game, if the caller may: a daily is set aside, and any other game ends. */
-export async function makeRoom(action: Action, running: Game | undefined): Promise<Outcome<{ displaced?: Game }>> {
+export function makeRoom({ tx, now, caller }: Action, running: Game | undefined): Refusable<{ displaced?: GameView }> {
   if (!running) return {};
-  const { tx, now, caller } = action;
 
   // Until somebody guesses, a game is its starter's.
   const players = running.guesses.length > 0 ? running.guesses.map(({ memberId }) => memberId) : [running.starterId];
@@ -18,6 +20,6 @@ export async function makeRoom(action: Action, running: Game | undefined): Promi
     return refuse({ code: 'channel-busy', kind: running.kind, freeAt });
   }
 
-  if (running.kind === 'daily') return { displaced: await updateGame(tx, running, { status: 'paused' }) };
-  return { displaced: await endGame(action, running, 'replaced') };
+  const displaced = saveGame(tx, isDaily(running) ? { ...running, status: 'paused' } : end(running, 'replaced', now));
+  return { displaced: viewOf(displaced, EVERYONE) };
 }

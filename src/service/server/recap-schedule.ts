@@ -7,15 +7,16 @@ import {
   saveRecapSchedule,
   type RecapSchedule,
 } from '../../storage/queries/recaps.js';
-import type { Server } from '../../storage/queries/servers.js';
 import type { PauseReason } from '../../storage/schema.js';
-import type { Context } from '../context.js';
+import type { Context, ServerContext } from '../context.js';
 import { readRecap, type Recap } from '../history/recap-content.js';
 import { openServer } from './servers.js';
 
 const REMINDER_LEAD = 2 * HOUR;
 /** How long a claimed post is its claimant's alone. After that, any process may try it again. */
 export const POST_LEASE = MINUTE;
+
+export type { PauseReason };
 
 /** After `unknown` the message may or may not be in the channel; after `unsent` it is not. */
 export type PostOutcome = 'done' | 'unsent' | 'unknown' | PauseReason;
@@ -40,10 +41,11 @@ export async function listWaking({ tx, now }: Context, limit: number): Promise<s
   return (await listWakingServers(tx, { now, limit })).map(({ serverId }) => serverId);
 }
 
-async function findDueContent({ tx, now }: Context, server: Server, schedule: RecapSchedule): Promise<Content | null> {
+async function findDueContent(context: ServerContext, schedule: RecapSchedule): Promise<Content | null> {
+  const { tx, now, server } = context;
   const { today, excused } = server;
   if (schedule.recapDay < today.day && now >= recapTime(today, schedule.hour)) {
-    const recap = await readRecap(tx, server, schedule);
+    const recap = await readRecap(context, schedule);
     if (recap) return { kind: 'recap', recap };
   }
   if (schedule.reminderDay < today.day && now >= today.endsAt - REMINDER_LEAD && !excused.includes(today.day)) {
@@ -62,16 +64,16 @@ export async function claimPost(context: Context, serverId: string): Promise<Due
   if (!server || !schedule?.wakeAt || schedule.wakeAt > now) return null;
 
   const { today } = server;
-  const content = server.removedAt === null ? await findDueContent(context, server, schedule) : null;
+  const content = server.removedAt === null ? await findDueContent({ ...context, server }, schedule) : null;
   if (!content) {
     const ahead = [recapTime(today, schedule.hour), today.endsAt - REMINDER_LEAD].filter((at) => at > now);
-    await saveRecapSchedule(tx, { ...schedule, wakeAt: Math.min(today.endsAt, ...ahead), firstTriedAt: null });
+    saveRecapSchedule(tx, { ...schedule, wakeAt: Math.min(today.endsAt, ...ahead), firstTriedAt: null });
     return null;
   }
 
   const firstTriedAt =
     schedule.firstTriedAt !== null && schedule.firstTriedAt >= today.startsAt ? schedule.firstTriedAt : null;
-  await saveRecapSchedule(tx, { ...schedule, wakeAt: now + POST_LEASE, firstTriedAt: firstTriedAt ?? now });
+  saveRecapSchedule(tx, { ...schedule, wakeAt: now + POST_LEASE, firstTriedAt: firstTriedAt ?? now });
   return { ...content, serverId, channelId: schedule.channelId, day: today.day, claimedAt: now, firstTriedAt };
 }
 
@@ -90,5 +92,5 @@ export async function settlePost({ tx, now }: Context, post: DuePost, outcome: P
     settled.pausedBecause ??= outcome;
     settled.wakeAt = null;
   }
-  await saveRecapSchedule(tx, settled);
+  saveRecapSchedule(tx, settled);
 }

@@ -6,7 +6,7 @@ import {
   findServer,
   listRemovedServers,
   listServersOnShard,
-  saveServer,
+  savePresence,
 } from '../../storage/queries/servers.js';
 import type { Context } from '../context.js';
 
@@ -20,7 +20,7 @@ export async function notePresence({ tx, now }: Context, serverId: string, prese
   await tx.lock(serverId);
   const server = await findServer(tx, serverId);
   if (server && present !== (server.removedAt === null)) {
-    await saveServer(tx, { ...server, removedAt: present ? null : now });
+    savePresence(tx, { id: serverId, shardKey: server.shardKey, removedAt: present ? null : now });
   }
 }
 
@@ -44,12 +44,12 @@ export async function purgeSome({ tx }: Context, id: string): Promise<boolean> {
   if (!(await findServer(tx, id))?.removedAt) return false;
   if ((await deleteSomeGames(tx, { serverId: id, limit: GAMES_PURGED_AT_ONCE })).length === GAMES_PURGED_AT_ONCE)
     return true;
-  await deleteServer(tx, { id });
+  deleteServer(tx, { id });
   return false;
 }
 
 export async function sweepExpired({ tx, now }: Context): Promise<void> {
   await tx.lock('sweep');
-  await deleteReceipts(tx, { before: now - RECEIPTS_KEPT });
-  await deleteSoloMarkers(tx, { expiredBy: now });
+  deleteReceipts(tx, { before: now - RECEIPTS_KEPT });
+  deleteSoloMarkers(tx, { expiredBy: now });
 }

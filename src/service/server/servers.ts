@@ -1,46 +1,68 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
 import { NO_STREAK } from '../../history/streak.js';
-import { findServer, saveServer, type Server } from '../../storage/queries/servers.js';
-import { deleteStandings } from '../../storage/queries/standings.js';
-import type { Action, Caller, Context } from '../context.js';
+import {
+  findServer,
+  insertServer,
+  listServers,
+  saveDay,
+  savePresence,
+  type Server,
+} from '../../storage/queries/servers.js';
+import type { Caller, Context } from '../context.js';
+import type { GameService } from '../game-service.js';
+import { dropOldStandings, rebuildCaches } from '../history/ledger.js';
+import { settingsOf } from './settings.js';
 
-/** A finished period's totals can still change in the grace hour, so they are not dropped at once. */
-const STANDINGS_KEPT_DAYS = 3;
+function moveToToday({ tx, now, defaultZone }: Context, stored: Server): Server {
+  if (now < stored.today.endsAt) return stored;
+  const { today, excused } = advanceDay(stored.today, settingsOf(stored).timezone ?? defaultZone, now);
+  const server = { ...stored, today, excused: [...stored.excused, ...excused] };
+  saveDay(tx, server);
+  dropOldStandings(tx, server);
+  return server;
+}
 
 /** Locks a server for the rest of the transaction, and moves its day on to now. */
-export async function openServer({ tx, now, defaultZone }: Context, id: string): Promise<Server | undefined> {
-  await tx.lock(id);
-  const stored = await findServer(tx, id);
-  if (!stored || now < stored.today.endsAt) return stored;
-
-  const { today, excused } = advanceDay(stored.today, stored.settings.timeZone ?? defaultZone, now);
-  const server = { ...stored, today, excused: [...stored.excused, ...excused] };
-  await saveServer(tx, server);
-  await deleteStandings(tx, { serverId: id, before: today.day - STANDINGS_KEPT_DAYS });
-  return server;
+export async function openServer(context: Context, id: string): Promise<Server | undefined> {
+  const [, stored] = await Promise.all([context.tx.lock(id), findServer(context.tx, id)]);
+  return stored && moveToToday(context, stored);
 }
 
-export async function openCallersServer(context: Context, caller: Caller): Promise<Server> {
-  const stored = await openServer(context, caller.serverId);
-  if (stored?.removedAt === null) return stored;
-
-  // A command from a server that is marked as left shows that the bot is back.
+function createServer({ tx, now, defaultZone }: Context, { scope, serverId, memberId, shardKey }: Caller): Server {
   const server: Server = {
-    id: caller.serverId,
-    ownerId: caller.direct ? caller.memberId : null,
-    shardKey: caller.shardKey,
-    today: dayAt(context.now, context.defaultZone),
-    excused: [],
-    settings: { timeZone: null, dictionary: null, style: 'brackets', cooldown: 0 },
-    streak: NO_STREAK,
-    ...stored,
+    id: serverId,
+    ownerId: scope === 'bot-dm' ? memberId : null,
+    shardKey,
     removedAt: null,
+    today: dayAt(now, defaultZone),
+    excused: [],
+    chosen: {},
+    streak: NO_STREAK,
   };
-  await saveServer(context.tx, server);
+  insertServer(tx, server);
   return server;
 }
 
-export async function changeServer(action: Action, changes: Partial<Server>): Promise<void> {
-  action.server = { ...action.server, ...changes };
-  await saveServer(action.tx, action.server);
+/** The caller's server as of now, from what was stored of it. */
+export function enterServer(context: Context, caller: Caller, stored: Server | undefined): Server {
+  if (!stored) return createServer(context, caller);
+  const server = moveToToday(context, stored);
+  if (caller.scope !== 'server' || (server.removedAt === null && server.shardKey === caller.shardKey)) return server;
+
+  // The command shows that the bot has joined, or is back.
+  const presence = { shardKey: caller.shardKey, removedAt: null };
+  savePresence(context.tx, { id: server.id, ...presence });
+  return { ...server, ...presence };
+}
+
+/** Rebuilds the caches of each server in a transaction of its own, so that a running bot goes on. Returns how many. */
+export async function rebuildEverything(service: GameService): Promise<number> {
+  const servers = await service.run(({ tx }) => listServers(tx, {}));
+  for (const { id } of servers) {
+    await service.run(async (context) => {
+      const server = await openServer(context, id);
+      if (server) await rebuildCaches({ ...context, server });
+    });
+  }
+  return servers.length;
 }

@@ -1,78 +1,47 @@
 import { parseZone } from '../../game/calendar.js';
-import { previousRequiredDay } from '../../history/streak.js';
-import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
-import type { Settings } from '../../storage/queries/servers.js';
-import type { Action } from '../context.js';
-import { recapTime } from './recap-schedule.js';
-import { refuse, type Outcome } from '../refusal.js';
-import { changeServer } from './servers.js';
+import { STYLES, type Style } from '../../game/view.js';
+import { suggestZones } from '../../game/zone-suggestions.js';
+import { refuse } from '../../outcome.js';
+import type { Server } from '../../storage/queries/servers.js';
+import type { Refusable } from '../refusal.js';
 
-const DEFAULT_RECAP_HOUR = 9;
-
-export interface SettingsView extends Omit<Settings, 'timeZone'> {
-  zone: string;
-  /** A change of zone that waits for midnight. */
-  nextZone: { zone: string; from: number } | null;
-  recap: RecapSchedule | undefined;
+export interface Settings {
+  /** Null to follow the bot's TIME_ZONE. */
+  timezone: string | null;
+  /** Null to leave it to whoever starts a game. */
+  dictionary: boolean | null;
+  style: Style;
+  /** Seconds between one member's guesses in a shared game. */
+  cooldown: number;
 }
 
-async function view({ tx, server, defaultZone }: Action): Promise<SettingsView> {
-  const { timeZone, ...settings } = server.settings;
-  const { zone, endsAt } = server.today;
-  const wanted = timeZone ?? defaultZone;
-  return {
-    ...settings,
-    zone,
-    nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
-    recap: await findRecapSchedule(tx, { serverId: server.id }),
-  };
+export type SettingName = keyof Settings;
+
+export interface Setting<Value> {
+  /** How `/wordle-admin settings` asks for it. */
+  option: object;
+  default: Value;
+  /** For a value that the option's type alone does not vouch for. */
+  parse?(typed: NonNullable<Value>): Refusable<{ value: Value }>;
 }
 
-/** Changes the settings that are given, and returns them all. */
-export async function changeSettings(action: Action, changes: Partial<Settings>): Promise<Outcome<SettingsView>> {
-  if (!action.caller.canManageServer) return refuse({ code: 'needs-manage-server' });
-  const old = action.server.settings;
-  const timeZone =
-    typeof changes.timeZone === 'string' ? parseZone(changes.timeZone.trim().replaceAll(' ', '_')) : undefined;
-  if (timeZone === null) return refuse({ code: 'unknown-zone' });
-
-  const settings: Settings = {
-    timeZone: timeZone ?? old.timeZone,
-    dictionary: changes.dictionary ?? old.dictionary,
-    style: changes.style ?? old.style,
-    cooldown: changes.cooldown ?? old.cooldown,
-  };
-  await changeServer(action, { settings });
-  return view(action);
+function parseTypedZone(typed: string): Refusable<{ value: string }> {
+  const value = parseZone(typed.trim().replaceAll(' ', '_'));
+  return value === null ? refuse({ code: 'unknown-zone' }) : { value };
 }
 
-/** Sets the recap, which also resumes a paused one, or turns it off. */
-export async function changeRecap(
-  action: Action,
-  changes: { channelId?: string; hour?: number; off?: boolean },
-): Promise<Outcome<SettingsView>> {
-  const { tx, now, caller, server } = action;
-  if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
-  const old = await findRecapSchedule(tx, { serverId: server.id });
-  if (changes.off) {
-    if (old) await saveRecapSchedule(tx, { ...old, pausedBecause: 'off', wakeAt: null });
-    return view(action);
-  }
+/** The command, its reply and storage all go by this table. Stored names never change meaning. */
+export const SETTINGS = {
+  timezone: { option: { type: 'string', suggest: suggestZones }, default: null, parse: parseTypedZone },
+  dictionary: { option: { type: 'boolean' }, default: null },
+  style: { option: { type: 'string', choices: STYLES }, default: 'brackets' },
+  cooldown: { option: { type: 'integer', range: [0, 3600] }, default: 0 },
+} as const satisfies { [Name in SettingName]: Setting<Settings[Name]> };
 
-  const keepsChannel = old && old.pausedBecause !== 'channel-gone' && old.pausedBecause !== 'off';
-  const hour = changes.hour ?? old?.hour ?? DEFAULT_RECAP_HOUR;
-  const yesterday = previousRequiredDay(server.today.day, server.excused);
-  await saveRecapSchedule(tx, {
-    serverId: server.id,
-    channelId: changes.channelId ?? (keepsChannel ? old.channelId : caller.channelId),
-    hour,
-    pausedBecause: null,
-    // A post that is under way keeps its lease.
-    wakeAt: old?.firstTriedAt ? (old.wakeAt ?? now) : now,
-    // A new recap starts at the next time that its hour comes round.
-    recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
-    reminderDay: old?.reminderDay ?? yesterday,
-    firstTriedAt: old?.firstTriedAt ?? null,
-  });
-  return view(action);
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+const DEFAULTS = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].default]));
+
+export function settingsOf({ chosen }: Server): Settings {
+  return { ...DEFAULTS, ...chosen } as unknown as Settings;
 }

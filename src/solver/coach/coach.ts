@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { refuse, type Outcome, type Reason } from '../../outcome.js';
 import type { WordFiles } from '../../words/word-files.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
 import { openWorkerPool, type WorkerPool } from '../worker-pool.js';
 
-export type CoachOutcome =
-  | { ok: true; analysis: Analysis }
-  | { ok: false; code: 'coach-busy' | 'coach-failed' | 'coach-timeout'; cause?: unknown };
+export interface CoachRefusal extends Reason {
+  code: 'coach-busy' | 'coach-failed' | 'coach-timeout';
+}
 
 export interface CoachLimits {
   workers: number;
@@ -49,18 +50,18 @@ export class Coach {
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
   }
 
-  async analyze(game: PlayedGame): Promise<CoachOutcome> {
+  async analyze(game: PlayedGame): Promise<Outcome<{ analysis: Analysis }, CoachRefusal>> {
     const { workers, queue, deadlineMs } = this.#limits;
-    if (this.#running + this.#waiting.length >= workers + queue) return { ok: false, code: 'coach-busy' };
+    if (this.#running + this.#waiting.length >= workers + queue) return refuse({ code: 'coach-busy' });
 
     const signal = AbortSignal.timeout(deadlineMs);
     // Those ahead have earlier deadlines, so a turn always comes in time.
     if (this.#running < workers) this.#running += 1;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      return { ok: true, analysis: await this.#run(game, signal) };
+      return { analysis: await this.#run(game, signal) };
     } catch (cause) {
-      return signal.aborted ? { ok: false, code: 'coach-timeout' } : { ok: false, code: 'coach-failed', cause };
+      return refuse(signal.aborted ? { code: 'coach-timeout' } : { code: 'coach-failed', cause });
     } finally {
       const next = this.#waiting.shift();
       if (next) next();

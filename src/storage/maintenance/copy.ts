@@ -28,7 +28,7 @@ function run(
   build: (db: AnyTables) => { compile(): { sql: string; parameters: unknown } },
 ): Promise<Row[]> {
   const statement = build(BUILDERS[tx.dialect] as unknown as AnyTables).compile();
-  return tx.execute(statement.sql, statement.parameters as Value[]);
+  return tx.read(statement.sql, statement.parameters as Value[]);
 }
 
 async function countRows(tx: Transaction, table: string): Promise<number> {
@@ -52,7 +52,7 @@ async function* pagesOf(tx: Transaction, table: string, key: readonly string[]):
 
 async function copyRows(from: Transaction, to: Transaction, progress: CopyProgress): Promise<Map<string, Digest>> {
   // All tables must come from one instant. On SQLite the transaction's lock sees to that.
-  if (from.dialect === 'postgres') await from.execute('set transaction isolation level repeatable read');
+  if (from.dialect === 'postgres') from.write('set transaction isolation level repeatable read');
   const digests = new Map<string, Digest>();
   for (const [table, key] of TABLES) {
     const [total, digest] = [await countRows(from, table), new Digest()];

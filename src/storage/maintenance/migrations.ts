@@ -10,6 +10,12 @@ export interface Migration {
   sql: string;
 }
 
+/** Hears of each step of an upgrade, as a sentence, before it runs. */
+export type UpgradeProgress = (message: string) => void;
+
+/** A line that starts a step of a long migration, and names it. */
+const STEP = /^(?=-- Step: )/m;
+
 const FIND_LEDGER: Record<Dialect, string> = {
   sqlite: "select 1 from sqlite_schema where name = 'migrations'",
   postgres: "select 1 from pg_tables where tablename = 'migrations' and schemaname = current_schema()",
@@ -24,9 +30,9 @@ export function readMigrations(dialect: Dialect): Migration[] {
 }
 
 /** The database's format version: 0 when it is new. */
-export async function readVersion(tx: Pick<Transaction, 'dialect' | 'execute'>): Promise<number> {
-  if ((await tx.execute(FIND_LEDGER[tx.dialect])).length === 0) return 0;
-  const [row] = await tx.execute('select max(version) as version from migrations');
+export async function readVersion(tx: Pick<Transaction, 'dialect' | 'read'>): Promise<number> {
+  if ((await tx.read(FIND_LEDGER[tx.dialect])).length === 0) return 0;
+  const [row] = await tx.read('select max(version) as version from migrations');
   return Number(row?.version ?? 0);
 }
 
@@ -43,23 +49,39 @@ export function pendingMigrations(version: number, migrations: readonly Migratio
 }
 
 /** Applies what is missing, each file in its own transaction. Safe to run from several processes at once. */
-export async function migrate(database: Database, migrations: readonly Migration[]): Promise<void> {
+export async function migrate(
+  database: Database,
+  migrations: readonly Migration[],
+  progress: UpgradeProgress,
+): Promise<void> {
+  const isNew = (await database.transaction(readVersion)) === 0;
+  const tell: UpgradeProgress = isNew ? () => undefined : progress;
   let applied: boolean;
-  do applied = await database.transaction((tx) => applyNext(tx, migrations));
+  do applied = await database.transaction((tx) => applyNext(tx, migrations, tell));
   while (applied);
 }
 
-async function applyNext(tx: Transaction, migrations: readonly Migration[]): Promise<boolean> {
+async function applyNext(
+  tx: Transaction,
+  migrations: readonly Migration[],
+  progress: UpgradeProgress,
+): Promise<boolean> {
   await tx.lock('migrations');
   const [next] = pendingMigrations(await readVersion(tx), migrations);
   if (!next) return false;
+  const [preamble = '', ...steps] = next.sql.split(STEP);
   try {
     await tx.executeScript(`
       create table if not exists migrations (version integer primary key);
       insert into migrations values (${next.version});
-      ${next.sql}`);
+      ${preamble}`);
+    for (const [index, step] of steps.entries()) {
+      const title = step.slice(step.indexOf(':') + 2, step.indexOf('\n'));
+      progress(`Upgrading to format ${next.version}, step ${index + 1} of ${steps.length}: ${title}`);
+      await tx.executeScript(step);
+    }
   } catch (error) {
-    throw new Failure(`Migration ${next.name} failed and was undone: ${messageOf(error)}.`);
+    throw new Failure(`Migration ${next.name} failed and was undone: ${messageOf(error)}.`, { cause: error });
   }
   return true;
 }

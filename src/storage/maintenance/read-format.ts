@@ -17,7 +17,7 @@ async function readSqliteVersion(path: string): Promise<number> {
 }
 
 async function readPostgresVersion(location: DatabaseLocation): Promise<number> {
-  const database = await connect(location, []);
+  const database = await connect(location);
   return database.transaction(readVersion).finally(() => database.close());
 }
 

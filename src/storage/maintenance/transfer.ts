@@ -18,7 +18,9 @@ export async function transfer(from: DatabaseLocation, to: DatabaseLocation, pro
     const target = await openDatabase(to);
     return await copyDatabase(source, target, progress).finally(() => target.close());
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`The copy failed and was undone: ${messageOf(error)}.`);
+    throw error instanceof Failure
+      ? error
+      : new Failure(`The copy failed and was undone: ${messageOf(error)}.`, { cause: error });
   } finally {
     await source.close();
   }

@@ -1,9 +1,11 @@
 import pg from 'pg';
-import { camelCase, PATIENCE_MS, toRow, type Database, type Transaction, type Value } from '../database.js';
+import { enqueue, PATIENCE_MS, type Database, type Job, type Transaction, type Turn, type Work } from '../database.js';
+import { Lines, type Lane } from './lines.js';
+import { CommitInDoubt, PostgresTransaction } from './transaction.js';
 
-const POOL_SIZE = 10;
-/** Ends the wait for a server that has gone silent without closing the connection. */
-const QUERY_TIMEOUT_MS = 1.5 * PATIENCE_MS;
+/** More would make the batches smaller, and with one, a slow batch would hold up every server. */
+const BATCHES_AT_ONCE = 2;
+const SPARE_CONNECTIONS = 8;
 
 // Instants and counts are bigint, which the driver would hand over as strings. None comes near 2^53.
 const types = new pg.TypeOverrides();
@@ -11,81 +13,123 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 
 const ignore = (): void => undefined;
 
+function openPool(url: string, size: number, patienceMs: number): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: size,
+    types,
+    pipeline: true,
+    keepAlive: true,
+    connectionTimeoutMillis: PATIENCE_MS,
+    lock_timeout: patienceMs,
+    // A frozen process must not keep a server's lock from the others.
+    idle_in_transaction_session_timeout: 3 * PATIENCE_MS,
+  });
+  // A broken connection also fails the query that uses it, which is where it gets reported.
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+/** Runs the lanes side by side, and returns how to deliver their results. */
+async function runLanes(tx: Transaction, lanes: readonly Lane[]): Promise<(() => void)[]> {
+  const runLane = async ({ waves }: Lane): Promise<(() => void)[]> => {
+    const deliveries: (() => void)[] = [];
+    for (const wave of waves) deliveries.push(...(await Promise.all(wave.map((job) => job.run(tx)))));
+    return deliveries;
+  };
+  return (await Promise.all(lanes.map(runLane))).flat();
+}
+
+/** PostgreSQL with group commit: jobs that wait together share one transaction, and its round trips. */
 export class PostgresDatabase implements Database {
   readonly dialect = 'postgres';
-  readonly #pool: pg.Pool;
+  readonly #batchPool: pg.Pool;
+  /** For all that may wait for a lock, which so never keeps a connection from the batches. */
+  readonly #sparePool: pg.Pool;
   readonly #patienceMs: number;
-  readonly #lastInLine = new Map<string, Promise<void>>();
+  readonly #lines = new Lines();
+  #batches = 0;
+  #dispatching = false;
 
   constructor(url: string, patienceMs = PATIENCE_MS) {
     this.#patienceMs = patienceMs;
-    this.#pool = new pg.Pool({
-      connectionString: url,
-      max: POOL_SIZE,
-      types,
-      keepAlive: true,
-      connectionTimeoutMillis: PATIENCE_MS,
-      lock_timeout: patienceMs,
-      // A frozen process must not keep a server's lock from the others.
-      idle_in_transaction_session_timeout: 3 * PATIENCE_MS,
-    });
-    // A broken connection also fails the query that uses it, which is where it gets reported.
-    this.#pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.#batchPool = openPool(url, BATCHES_AT_ONCE, patienceMs);
+    this.#sparePool = openPool(url, SPARE_CONNECTIONS, patienceMs);
   }
 
-  transaction<T>(work: (tx: Transaction) => Promise<T>, willLock?: string): Promise<T> {
-    if (willLock === undefined) return this.#run(work);
-
-    // Otherwise one busy server's actions would fill the pool, and every other server would wait with them.
-    const deadline = performance.now() + this.#patienceMs;
-    const result = (this.#lastInLine.get(willLock) ?? Promise.resolve()).then(() => {
-      if (performance.now() > deadline) throw new Error('Timed out in the queue for a lock.');
-      return this.#run(work);
+  transaction<T>(work: Work<T>, turn?: Turn): Promise<T> {
+    if (!turn) return PostgresTransaction.run(this.#sparePool, work);
+    return enqueue(work, this.#patienceMs, (job) => {
+      this.#lines.add(job, turn);
+      this.#dispatchSoon();
     });
-    const done = result.then(ignore, ignore).finally(() => {
-      if (this.#lastInLine.get(willLock) === done) this.#lastInLine.delete(willLock);
-    });
-    this.#lastInLine.set(willLock, done);
-    return result;
   }
 
-  close(): Promise<void> {
-    return this.#pool.end();
+  async close(): Promise<void> {
+    await Promise.all([this.#batchPool.end(), this.#sparePool.end()]);
   }
 
-  async #run<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.#pool.connect();
-    const tx = this.#transactionOn(client);
+  /** Waits out this turn of the event loop, so that all the jobs that it brings go together. */
+  #dispatchSoon(): void {
+    if (this.#dispatching) return;
+    this.#dispatching = true;
+    setImmediate(() => {
+      this.#dispatching = false;
+      this.#lines.expire(performance.now());
+      while (this.#batches < BATCHES_AT_ONCE) {
+        const lanes = this.#lines.take();
+        if (lanes.length === 0) return;
+        void this.#runBatch(lanes);
+      }
+    });
+  }
+
+  async #runBatch(lanes: Lane[]): Promise<void> {
+    this.#batches += 1;
+    let ours = lanes;
     try {
-      // Stated, because a read after lock() has to see what the lock's last holder wrote.
-      await tx.execute('begin isolation level read committed');
-      const result = await work(tx);
-      await tx.execute('commit');
-      client.release();
-      return result;
+      const deliveries = await PostgresTransaction.run(this.#batchPool, async (tx) => {
+        const locked = await tx.tryLock(lanes.map(({ key }) => key));
+        ours = lanes.filter(({ key }) => locked.has(key));
+        for (const lane of lanes) if (!locked.has(lane.key)) this.#releaseAfter(lane, this.#runWhenFree(lane));
+        return runLanes(tx, ours);
+      });
+      for (const deliver of deliveries) deliver();
+      for (const { key } of ours) this.#lines.release(key);
     } catch (error) {
-      // Closing the connection rolls back too, and unlike a rollback it cannot hang on one that is broken.
-      client.release(true);
-      throw error;
+      for (const lane of ours) this.#releaseAfter(lane, this.#recover(lane, error, ours.length > 1));
+    }
+    this.#batches -= 1;
+    this.#dispatchSoon();
+  }
+
+  /** Runs a lane in a transaction of its own, which waits for the lock. */
+  async #runWhenFree(lane: Lane): Promise<void> {
+    try {
+      const deliveries = await PostgresTransaction.run(this.#sparePool, async (tx) => {
+        await tx.lock(lane.key);
+        return runLanes(tx, [lane]);
+      });
+      for (const deliver of deliveries) deliver();
+    } catch (error) {
+      await this.#recover(lane, error, false);
     }
   }
 
-  #transactionOn(client: pg.PoolClient): Transaction {
-    const execute: Transaction['execute'] = async (text, values = []) => {
-      const config = { text, values: [...values], rowMode: 'array' as const, query_timeout: QUERY_TIMEOUT_MS };
-      const { fields, rows } = await client.query<Value[]>(config);
-      const keys = fields.map(({ name }) => camelCase(name));
-      return rows.map((row) => toRow(keys, row));
-    };
-    return {
-      dialect: 'postgres',
-      execute,
-      executeScript: async (sql) => {
-        await client.query(sql);
-      },
-      lock: async (key) => {
-        await execute('select pg_advisory_xact_lock(hashtextextended($1, 0))', [key]);
-      },
-    };
+  /** After a transaction has failed, runs each of its jobs alone, so that only the one at fault fails. */
+  async #recover({ key, waves }: Lane, error: unknown, withOtherLanes: boolean): Promise<void> {
+    const jobs = waves.flat();
+    const mayRunAgain = (job: Job): boolean =>
+      (withOtherLanes || jobs.length > 1) && !(error instanceof CommitInDoubt) && performance.now() < job.deadline;
+    for (const job of jobs) {
+      if (mayRunAgain(job)) await this.#runWhenFree({ key, waves: [[job]] });
+      else job.reject(error);
+    }
+  }
+
+  #releaseAfter({ key }: Lane, running: Promise<void>): void {
+    void running.then(() => {
+      this.#lines.release(key);
+      this.#dispatchSoon();
+    });
   }
 }

@@ -1,8 +1,8 @@
-import { query, queryOne } from '../query.js';
+import { change, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 /** Stores the secret unless there is one, and returns whichever stands. */
-export const ensureSecret = queryOne((db, secret: Schema['secrets']) =>
+export const ensureSecret = queryOne((db, secret: Slots<Schema['secrets']>) =>
   db
     .insertInto('secrets')
     .values(secret)
@@ -11,7 +11,7 @@ export const ensureSecret = queryOne((db, secret: Schema['secrets']) =>
 );
 
 /** Returns nothing if the interaction already has a receipt. */
-export const insertReceipt = queryOne((db, receipt: Schema['receipts']) =>
+export const insertReceipt = queryOne((db, receipt: Slots<Schema['receipts']>) =>
   db
     .insertInto('receipts')
     .values(receipt)
@@ -19,21 +19,21 @@ export const insertReceipt = queryOne((db, receipt: Schema['receipts']) =>
     .returning('sentAt'),
 );
 
-export const deleteReceipts = query((db, { before }: { before: number }) =>
+export const deleteReceipts = change((db, { before }: Slots<{ before: number }>) =>
   db.deleteFrom('receipts').where('sentAt', '<', before),
 );
 
-export const insertSoloMarker = query((db, marker: Schema['soloMarkers']) =>
+export const insertSoloMarker = change((db, marker: Slots<Schema['soloMarkers']>) =>
   db
     .insertInto('soloMarkers')
     .values(marker)
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-export const findSoloMarker = queryOne((db, { hash }: { hash: string }) =>
+export const findSoloMarker = queryOne((db, { hash }: Slots<{ hash: string }>) =>
   db.selectFrom('soloMarkers').select('expiresAt').where('hash', '=', hash),
 );
 
-export const deleteSoloMarkers = query((db, { expiredBy }: { expiredBy: number }) =>
+export const deleteSoloMarkers = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>
   db.deleteFrom('soloMarkers').where('expiresAt', '<=', expiredBy),
 );

@@ -1,5 +1,5 @@
 import type { Day } from '../../game/calendar.js';
-import { ONE_ROW, query, queryOne } from '../query.js';
+import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 interface Deck {
@@ -7,9 +7,11 @@ interface Deck {
   deck: string;
 }
 
+export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'word'>;
+
 export const SOLO_DECK = 'solo';
 
-export const findLatestDailyWord = queryOne((db, deck: Deck) =>
+export const findLatestDailyWord = queryOne((db, deck: Slots<Deck>) =>
   db
     .selectFrom('dailyWords')
     .select(['day', 'round', 'word'])
@@ -18,34 +20,35 @@ export const findLatestDailyWord = queryOne((db, deck: Deck) =>
     .limit(ONE_ROW),
 );
 
-export const findDailyWord = queryOne((db, key: Deck & { day: Day }) =>
+export const findDailyWord = queryOne((db, key: Slots<Deck & { day: Day }>) =>
   db
     .selectFrom('dailyWords')
     .select('word')
     .where((is) => is.and(key)),
 );
 
-export const listWordsOfRound = query((db, round: Deck & { round: number }) =>
+export const listWordsOfRound = query((db, { before, ...round }: Slots<Deck & { round: number; before: Day }>) =>
   db
     .selectFrom('dailyWords')
     .select('word')
-    .where((is) => is.and(round)),
+    .where((is) => is.and(round))
+    .where('day', '<', before),
 );
 
-export const findWordOfDay = queryOne((db, key: { serverId: string; day: Day; word: string }) =>
+/** The words that a server's other decks have dealt since a day. */
+export const listOtherDecksWords = query((db, { serverId, deck, since }: Slots<Deck & { since: Day }>) =>
   db
     .selectFrom('dailyWords')
-    .select('word')
-    .where((is) => is.and(key))
-    .limit(ONE_ROW),
-);
-
-export const listWordsOfDay = query((db, day: { serverId: string; day: Day }) =>
-  db
-    .selectFrom('dailyWords')
-    .select('word')
+    .select(['day', 'word'])
     .distinct()
-    .where((is) => is.and(day)),
+    .where('serverId', '=', serverId)
+    .where('day', '>=', since)
+    .where('deck', '!=', deck),
 );
 
-export const insertDailyWord = query((db, row: Schema['dailyWords']) => db.insertInto('dailyWords').values(row));
+export const insertDailyWord = change((db, row: Slots<Schema['dailyWords']>) =>
+  db
+    .insertInto('dailyWords')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);

@@ -1,58 +1,45 @@
-import type { Day } from '../../game/calendar.js';
+import { FULL_DAY, type Day } from '../../game/calendar.js';
+import type { Game, Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { ONE_ROW, query, queryOne } from '../query.js';
+import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 type GameRow = Schema['games'];
-export type Guess = Omit<Schema['guesses'], 'gameId' | 'turn'>;
-
-export interface Game extends Omit<GameRow, 'dictionary' | 'shared'> {
-  dictionary: boolean;
-  shared: boolean;
-  guesses: Guess[];
-}
+/** Most guesses are their game's starter's, and those leave the member out. */
+type StoredGuess = [word: string, guessedAt: number, memberId?: string | null];
 
 interface Place {
   serverId: string;
   place: string;
 }
 
-/** Where a member's solo games are played, in place of a channel. */
-export function soloPlace(memberId: string): string {
-  return `@${memberId}`;
+export interface OpenGame {
+  game: Game;
+  /** The channel daily that counts for the member on this game's day, if they have guessed in one. */
+  countingGameId: string | null;
 }
 
-const selectGuesses = query((db, { gameId }: { gameId: string }) =>
-  db.selectFrom('guesses').select(['word', 'memberId', 'guessedAt']).where('gameId', '=', gameId).orderBy('turn'),
-);
-
-async function withGuesses(tx: Transaction, row: GameRow): Promise<Game> {
-  const guesses = await selectGuesses(tx, { gameId: row.id });
+export function toGame(row: GameRow): Game {
+  const guesses = (JSON.parse(row.guesses) as StoredGuess[]).map(
+    ([word, guessedAt, memberId = row.starterId]): Guess => ({ word, memberId, guessedAt }),
+  );
   return { ...row, dictionary: row.dictionary === 1, shared: row.shared === 1, guesses };
 }
 
-/** Turns a query for games' rows into one for whole games. */
-function loadGames<Parameters>(
-  select: (tx: Transaction, parameters: Parameters) => Promise<GameRow[]>,
-): (tx: Transaction, parameters: Parameters) => Promise<Game[]> {
-  return async (tx, parameters) => {
-    const games: Game[] = [];
-    for (const row of await select(tx, parameters)) games.push(await withGuesses(tx, row));
-    return games;
-  };
+function storeGuesses({ guesses, starterId }: Game): string {
+  const store = ({ word, guessedAt, memberId }: Guess): StoredGuess =>
+    memberId === starterId ? [word, guessedAt] : [word, guessedAt, memberId];
+  return JSON.stringify(guesses.map(store));
 }
 
 function loadGame<Parameters>(
   select: (tx: Transaction, parameters: Parameters) => Promise<GameRow | undefined>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Game | undefined> {
-  return async (tx, parameters) => {
-    const row = await select(tx, parameters);
-    return row && withGuesses(tx, row);
-  };
+  return (tx, parameters) => select(tx, parameters).then((row) => row && toGame(row));
 }
 
 export const findGame = loadGame(
-  queryOne((db, key: { serverId: string; id: string }) =>
+  queryOne((db, key: Slots<{ serverId: string; id: string }>) =>
     db
       .selectFrom('games')
       .selectAll()
@@ -60,18 +47,39 @@ export const findGame = loadGame(
   ),
 );
 
-export const listOpenGames = loadGames(
-  query((db, place: Place) =>
-    db
-      .selectFrom('games')
-      .selectAll()
-      .where((is) => is.and(place))
-      .where('endedAt', 'is', null),
-  ),
+interface Seat {
+  serverId: string;
+  memberId: string;
+  channel: string;
+  own: string;
+}
+
+const selectOpenGames = query((db, { serverId, memberId, channel, own }: Slots<Seat>) =>
+  db
+    .selectFrom('games')
+    .selectAll()
+    .select((outer) =>
+      outer
+        .selectFrom('results')
+        .select('gameId')
+        .whereRef('results.serverId', '=', 'games.serverId')
+        .where('memberId', '=', memberId)
+        .whereRef('results.day', '=', 'games.day')
+        .where('game', '=', 'channel')
+        .as('countingGameId'),
+    )
+    .where('serverId', '=', serverId)
+    .where('place', 'in', [channel, own])
+    .where('endedAt', 'is', null),
 );
 
+/** The open games in a member's channel and in their own place. */
+export async function listOpenGames(tx: Transaction, seat: Seat): Promise<OpenGame[]> {
+  return (await selectOpenGames(tx, seat)).map(({ countingGameId, ...row }) => ({ game: toGame(row), countingGameId }));
+}
+
 export const findLastEndedGame = loadGame(
-  queryOne((db, place: Place) =>
+  queryOne((db, place: Slots<Place>) =>
     db
       .selectFrom('games')
       .selectAll()
@@ -83,8 +91,8 @@ export const findLastEndedGame = loadGame(
   ),
 );
 
-export const findLastGameGuessedIn = loadGame(
-  queryOne((db, { memberId, ...place }: Place & { memberId: string }) =>
+const selectGamesPlayedIn = query(
+  (db, { memberId, offset, ...place }: Slots<Place & { memberId: string; offset: number }>) =>
     db
       .selectFrom('games')
       .selectAll()
@@ -92,52 +100,73 @@ export const findLastGameGuessedIn = loadGame(
       .where('endedAt', 'is not', null)
       .where((is) =>
         is.exists(
-          is.selectFrom('guesses').select('turn').whereRef('gameId', '=', 'games.id').where('memberId', '=', memberId),
+          is
+            .selectFrom('players')
+            .select('gameId')
+            .whereRef('gameId', '=', 'games.id')
+            .where('memberId', '=', memberId),
         ),
       )
       .orderBy('endedAt', 'desc')
       .orderBy('id', 'desc')
-      .limit(ONE_ROW),
-  ),
+      .limit(ONE_ROW)
+      .offset(offset),
 );
 
-export const findDaily = loadGame(
-  queryOne((db, key: Place & { day: Day }) =>
-    db
-      .selectFrom('games')
-      .selectAll()
-      .where((is) => is.and(key)),
-  ),
-);
-
-const insertGameRow = query((db, row: GameRow) => db.insertInto('games').values(row));
-
-export async function insertGame(tx: Transaction, game: Omit<Game, 'guesses'>): Promise<Game> {
-  await insertGameRow(tx, { ...game, dictionary: Number(game.dictionary), shared: Number(game.shared) });
-  return { ...game, guesses: [] };
+export async function findLastGameGuessedIn(
+  tx: Transaction,
+  player: Place & { memberId: string },
+): Promise<Game | undefined> {
+  // A starter is among the players even if they never guessed.
+  for (let offset = 0; ; offset += 1) {
+    const [game] = (await selectGamesPlayedIn(tx, { ...player, offset })).map(toGame);
+    if (!game || game.guesses.some(({ memberId }) => memberId === player.memberId)) return game;
+  }
 }
 
-type Changeable = 'rules' | 'word' | 'status' | 'openedAt' | 'endedAt' | 'shared';
+const selectDaily = loadGame(
+  queryOne((db, { since, ...key }: Slots<Place & { day: Day; since: number }>) => {
+    const games = db
+      .selectFrom('games')
+      .selectAll()
+      .where((is) => is.and(key));
+    return games.where('endedAt', 'is', null).unionAll(games.where('endedAt', '>=', since));
+  }),
+);
 
-const updateGameRow = query((db, { id, ...changes }: Pick<GameRow, 'id' | Changeable>) =>
+export function findDaily(tx: Transaction, key: Place & { day: Day }): Promise<Game | undefined> {
+  // Places are indexed by when their games ended, and no change of zone moves a date by three days.
+  return selectDaily(tx, { ...key, since: (key.day - 3) * FULL_DAY });
+}
+
+const insertGameRow = change((db, row: Slots<GameRow>) => db.insertInto('games').values(row));
+
+export function insertGame(tx: Transaction, game: Game): void {
+  const { dictionary, shared } = game;
+  insertGameRow(tx, { ...game, dictionary: Number(dictionary), shared: Number(shared), guesses: storeGuesses(game) });
+}
+
+type Changeable = 'rules' | 'word' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'guesses';
+
+const updateGameRow = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' | Changeable>>) =>
   db.updateTable('games').set(changes).where('id', '=', id),
 );
 
-export async function updateGame(tx: Transaction, game: Game, changes: Partial<Pick<Game, Changeable>>): Promise<Game> {
-  const updated = { ...game, ...changes };
-  const { id, rules, word, status, openedAt, endedAt, shared } = updated;
-  await updateGameRow(tx, { id, rules, word, status, openedAt, endedAt, shared: Number(shared) });
-  return updated;
+/** Stores a game's new state, and returns it. */
+export function saveGame(tx: Transaction, game: Game): Game {
+  const { id, rules, word, clue, starterId, status, openedAt, endedAt } = game;
+  const [shared, guesses] = [Number(game.shared), storeGuesses(game)];
+  updateGameRow(tx, { id, rules, word, clue, starterId, status, openedAt, endedAt, shared, guesses });
+  return game;
 }
 
-const insertGuessRow = query((db, row: Schema['guesses']) => db.insertInto('guesses').values(row));
+export const markUnshared = change((db, { id }: Slots<{ id: string }>) =>
+  db.updateTable('games').set({ shared: 0 }).where('id', '=', id),
+);
 
-export async function insertGuess(tx: Transaction, game: Game, guess: Guess): Promise<Game> {
-  await insertGuessRow(tx, { gameId: game.id, turn: game.guesses.length + 1, ...guess });
-  return { ...game, guesses: [...game.guesses, guess] };
-}
+export const insertPlayer = change((db, player: Slots<Schema['players']>) => db.insertInto('players').values(player));
 
-export const deleteSomeGames = query((db, { serverId, limit }: { serverId: string; limit: number }) =>
+export const deleteSomeGames = query((db, { serverId, limit }: Slots<{ serverId: string; limit: number }>) =>
   db
     .deleteFrom('games')
     .where('id', 'in', db.selectFrom('games').select('id').where('serverId', '=', serverId).limit(limit))

@@ -1,22 +1,22 @@
+import type { Game } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { query } from '../query.js';
-import type { MemberKey } from './members.js';
+import { change, query, type Slots } from '../query.js';
+import { toGame } from './games.js';
 
 interface Member {
   memberId: string;
 }
 
 /** Every server that holds something of the member's, in the order in which to lock them. */
-export const listServersOf = query((db, { memberId }: Member) =>
+export const listServersOf = query((db, { memberId }: Slots<Member>) =>
   db
     .selectFrom('members')
     .select('serverId')
     .where('memberId', '=', memberId)
-    .union(db.selectFrom('games').select('serverId').where('starterId', '=', memberId))
     .union(
       db
-        .selectFrom('guesses')
-        .innerJoin('games', 'games.id', 'guesses.gameId')
+        .selectFrom('players')
+        .innerJoin('games', 'games.id', 'gameId')
         .select('serverId')
         .where('memberId', '=', memberId),
     )
@@ -24,60 +24,31 @@ export const listServersOf = query((db, { memberId }: Member) =>
     .orderBy('serverId'),
 );
 
-export const listGamesOf = query((db, { memberId }: Member) =>
+const selectGamesOf = query((db, { memberId }: Slots<Member>) =>
   db
-    .selectFrom('games')
-    .selectAll()
-    .where(
-      'id',
-      'in',
-      db
-        .selectFrom('games')
-        .select('id')
-        .where('starterId', '=', memberId)
-        .union(db.selectFrom('guesses').select('gameId as id').where('memberId', '=', memberId)),
-    )
-    .orderBy('openedAt'),
-);
-
-export const listGuessesOf = query((db, { memberId }: Member) =>
-  db
-    .selectFrom('guesses')
-    .select(['gameId', 'turn', 'word', 'guessedAt'])
+    .selectFrom('players')
+    .innerJoin('games', 'games.id', 'gameId')
+    .selectAll('games')
     .where('memberId', '=', memberId)
-    .orderBy('turn'),
+    .orderBy('openedAt')
+    .orderBy('id'),
 );
 
-export const listStandingsOf = query((db, key: MemberKey) =>
-  db
-    .selectFrom('standings')
-    .select(['period', 'lastDay', 'points', 'soloWins', 'channelWins'])
-    .where((is) => is.and(key))
-    .orderBy('lastDay'),
-);
+/** The games that the member started or guessed in, in every server. */
+export async function listGamesOf(tx: Transaction, member: Member): Promise<Game[]> {
+  return (await selectGamesOf(tx, member)).map(toGame);
+}
 
-const IN_SERVER = [
-  query((db, key: MemberKey) => db.deleteFrom('members').where((is) => is.and(key))),
-  query((db, key: MemberKey) => db.deleteFrom('memberDays').where((is) => is.and(key))),
-  query((db, key: MemberKey) => db.deleteFrom('standings').where((is) => is.and(key))),
+export const deleteGame = change((db, { id }: Slots<{ id: string }>) => db.deleteFrom('games').where('id', '=', id));
+
+const ERASURES = [
+  change((db, { memberId }: Slots<Member>) => db.deleteFrom('servers').where('ownerId', '=', memberId)),
+  change((db, { memberId }: Slots<Member>) => db.deleteFrom('members').where('memberId', '=', memberId)),
+  change((db, { memberId }: Slots<Member>) => db.deleteFrom('players').where('memberId', '=', memberId)),
+  change((db, { memberId }: Slots<Member>) => db.deleteFrom('preferences').where('memberId', '=', memberId)),
 ];
 
-const EVERYWHERE = [
-  query((db, { memberId }: Member) => db.deleteFrom('servers').where('ownerId', '=', memberId)),
-  query((db, { memberId }: Member) => db.deleteFrom('preferences').where('memberId', '=', memberId)),
-  query((db, { memberId }: Member) =>
-    db.deleteFrom('games').where('starterId', '=', memberId).where('kind', '=', 'solo'),
-  ),
-  // Shared games stay whole for the others who played them, with the member's ID and clues taken out.
-  query((db, { memberId }: Member) =>
-    db.updateTable('games').set({ starterId: null, clue: null }).where('starterId', '=', memberId),
-  ),
-  query((db, { memberId }: Member) =>
-    db.updateTable('guesses').set({ memberId: null }).where('memberId', '=', memberId),
-  ),
-];
-
-export async function eraseMember(tx: Transaction, memberId: string, serverIds: readonly string[]): Promise<void> {
-  for (const serverId of serverIds) for (const erase of IN_SERVER) await erase(tx, { serverId, memberId });
-  for (const erase of EVERYWHERE) await erase(tx, { memberId });
+/** Deletes the member's own conversations, and every row that is theirs alone, but for results and games. */
+export function eraseMember(tx: Transaction, member: Member): void {
+  for (const erase of ERASURES) erase(tx, member);
 }

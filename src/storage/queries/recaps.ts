@@ -1,19 +1,19 @@
-import { query, queryOne } from '../query.js';
+import { change, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 export type RecapSchedule = Schema['recaps'];
 
-export const findRecapSchedule = queryOne((db, { serverId }: { serverId: string }) =>
+export const findRecapSchedule = queryOne((db, { serverId }: Slots<{ serverId: string }>) =>
   db.selectFrom('recaps').selectAll().where('serverId', '=', serverId),
 );
 
-export const saveRecapSchedule = query((db, { serverId, ...rest }: RecapSchedule) =>
+export const saveRecapSchedule = change((db, { serverId, ...rest }: Slots<RecapSchedule>) =>
   db
     .insertInto('recaps')
     .values({ serverId, ...rest })
     .onConflict((conflict) => conflict.column('serverId').doUpdateSet(rest)),
 );
 
-export const listWakingServers = query((db, { now, limit }: { now: number; limit: number }) =>
+export const listWakingServers = query((db, { now, limit }: Slots<{ now: number; limit: number }>) =>
   db.selectFrom('recaps').select('serverId').where('wakeAt', '<=', now).orderBy('wakeAt').limit(limit),
 );

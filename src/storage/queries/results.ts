@@ -1,34 +1,52 @@
-import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import { query, queryOne } from '../query.js';
+import type { Result } from '../../history/results.js';
+import type { Transaction } from '../database.js';
+import { query, queryOne, type Slots } from '../query.js';
+import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
-const guessCount = sql<number>`(select count(*) from guesses as turns where turns.game_id = games.id)`.as('guesses');
+type ResultRow = Omit<Schema['results'], 'serverId'>;
 
-/** The dailies, solo and channel, that a member has guessed in. */
-export const listMemberResults = query((db, { serverId, memberId }: MemberKey) =>
-  db
-    .selectFrom('games')
-    .select(['kind', 'status', 'day', 'expiresAt', guessCount])
-    .where('id', 'in', db.selectFrom('guesses').select('gameId').where('memberId', '=', memberId))
-    // As an expression, this keeps SQLite from walking all of the server's games in place of the member's.
-    .where(sql<string>`server_id || ''`, '=', serverId)
-    .where('kind', 'in', ['daily', 'solo']),
+const COLUMNS = ['memberId', 'day', 'game', 'won', 'score', 'hard', 'gameId', 'openUntil'] as const;
+
+function loadResults<Parameters>(
+  select: (tx: Transaction, parameters: Parameters) => Promise<ResultRow[]>,
+): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+  return async (tx, parameters) =>
+    (await select(tx, parameters)).map((row) => ({ ...row, won: row.won === 1, hard: row.hard === 1 }));
+}
+
+export const listMemberResults = loadResults(
+  query((db, member: Slots<MemberKey>) =>
+    db
+      .selectFrom('results')
+      .select(COLUMNS)
+      .where((is) => is.and(member)),
+  ),
 );
 
-/** A server's dailies of one day, solo and channel. */
-export const listDayResults = query((db, day: { serverId: string; day: Day }) =>
-  db
-    .selectFrom('games')
-    .select(['kind', 'rules', 'status', 'starterId', guessCount])
-    .where((is) => is.and(day))
-    .orderBy('id'),
+export const listDayResults = loadResults(
+  query((db, day: Slots<{ serverId: string; day: Day }>) =>
+    db
+      .selectFrom('results')
+      .select(COLUMNS)
+      .where((is) => is.and(day))
+      .orderBy('gameId'),
+  ),
 );
 
-export const countPlayers = queryOne((db, day: { serverId: string; day: Day }) =>
+export const findResult = queryOne((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
   db
-    .selectFrom('games')
-    .innerJoin('guesses', 'guesses.gameId', 'games.id')
-    .select((select) => select.fn.count<number>('memberId').distinct().as('count'))
-    .where((is) => is.and(day)),
+    .selectFrom('results')
+    .select('gameId')
+    .where((is) => is.and(key)),
+);
+
+/** Whoever has results in a server, or totals that may be left over from some. */
+export const listRankedMembers = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db
+    .selectFrom('results')
+    .select('memberId')
+    .where('serverId', '=', serverId)
+    .union(db.selectFrom('members').select('memberId').where('serverId', '=', serverId)),
 );

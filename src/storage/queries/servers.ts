@@ -1,49 +1,31 @@
 import { sql } from 'kysely';
 import type { Day, ServerDay } from '../../game/calendar.js';
-import type { Style } from '../../game/kinds.js';
+import type { Style } from '../../game/view.js';
 import type { Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
-import { query, queryOne } from '../query.js';
+import { change, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
-export interface Settings {
-  /** Null to follow the bot's TIME_ZONE. */
-  timeZone: string | null;
-  /** Null to leave it to whoever starts a game. */
-  dictionary: boolean | null;
-  style: Style;
-  /** Seconds between one member's guesses in a shared game. */
-  cooldown: number;
-}
+type ServerRow = Schema['servers'];
+type DayColumns = Pick<ServerRow, 'day' | 'dayStartsAt' | 'dayEndsAt' | 'dayZone' | 'excusedDays'>;
 
 export interface Server {
   id: string;
-  /** The member, when this is a direct conversation. */
+  /** The member, when this is their conversation with the bot. */
   ownerId: string | null;
+  /** Null where the bot has never been a member. */
   shardKey: number | null;
   removedAt: number | null;
   today: ServerDay;
   /** Dates that break no streak. */
   excused: Day[];
-  settings: Settings;
+  /** The settings that an admin has chosen, by name. */
+  chosen: Record<string, unknown>;
   streak: Streak;
 }
 
-const selectServer = queryOne((db, { id }: { id: string }) =>
-  db.selectFrom('servers').selectAll().where('id', '=', id),
-);
-
-const upsertServer = query((db, { id, ...rest }: Schema['servers']) =>
-  db
-    .insertInto('servers')
-    .values({ id, ...rest })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(rest)),
-);
-
-export async function findServer(tx: Transaction, id: string): Promise<Server | undefined> {
-  const row = await selectServer(tx, { id });
-  if (!row) return undefined;
-  const { ownerId, shardKey, removedAt, timeZone, dictionary, style, cooldown, run, best, lastWonDay } = row;
+function toServer(row: ServerRow): Server {
+  const { id, ownerId, shardKey, removedAt, run, best, lastWonDay } = row;
   return {
     id,
     ownerId,
@@ -51,46 +33,94 @@ export async function findServer(tx: Transaction, id: string): Promise<Server | 
     removedAt,
     today: { day: row.day, startsAt: row.dayStartsAt, endsAt: row.dayEndsAt, zone: row.dayZone },
     excused: JSON.parse(row.excusedDays) as Day[],
-    settings: { timeZone, dictionary: dictionary === null ? null : dictionary === 1, style, cooldown },
+    chosen: JSON.parse(row.settings) as Server['chosen'],
     streak: { run, best, lastWonDay },
   };
 }
 
-export async function saveServer(tx: Transaction, { today, excused, settings, streak, ...ids }: Server): Promise<void> {
-  await upsertServer(tx, {
-    ...ids,
-    ...settings,
-    ...streak,
-    day: today.day,
-    dayStartsAt: today.startsAt,
-    dayEndsAt: today.endsAt,
-    dayZone: today.zone,
-    excusedDays: JSON.stringify(excused),
-    dictionary: settings.dictionary === null ? null : Number(settings.dictionary),
-  });
+function dayColumns({ today: { day, startsAt, endsAt, zone }, excused }: Server): DayColumns {
+  return { day, dayStartsAt: startsAt, dayEndsAt: endsAt, dayZone: zone, excusedDays: JSON.stringify(excused) };
 }
 
-/** Deletes the server and all that refers to it. */
-export const deleteServer = query((db, { id }: { id: string }) => db.deleteFrom('servers').where('id', '=', id));
+const selectServer = queryOne((db, { id }: Slots<{ id: string }>) =>
+  db.selectFrom('servers').selectAll().where('id', '=', id),
+);
 
-export const listServersOnShard = query((db, shard: { id: number; count: number }) =>
+export async function findServer(tx: Transaction, id: string): Promise<Server | undefined> {
+  const row = await selectServer(tx, { id });
+  return row && toServer(row);
+}
+
+const selectServerFor = queryOne((db, { id, memberId }: Slots<{ id: string; memberId: string }>) =>
+  db
+    .selectFrom('servers')
+    .selectAll()
+    .select(db.selectFrom('preferences').select('style').where('memberId', '=', memberId).as('ownStyle'))
+    .where('id', '=', id),
+);
+
+/** A server, with what every action needs to know of the member who acts in it. */
+export async function findServerFor(
+  tx: Transaction,
+  key: { id: string; memberId: string },
+): Promise<{ server: Server; ownStyle: Style | null } | undefined> {
+  const row = await selectServerFor(tx, key);
+  return row && { server: toServer(row), ownStyle: row.ownStyle };
+}
+
+const insertServerRow = change((db, row: Slots<ServerRow>) =>
+  db
+    .insertInto('servers')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+export function insertServer(tx: Transaction, server: Server): void {
+  const { id, ownerId, shardKey, removedAt, streak, chosen } = server;
+  const settings = JSON.stringify(chosen);
+  insertServerRow(tx, { id, ownerId, shardKey, removedAt, settings, ...dayColumns(server), ...streak });
+}
+
+// Each of these writes only its own columns, since members' actions in one server can overlap.
+
+const updateDay = change((db, { id, ...day }: Slots<DayColumns & { id: string }>) =>
+  db.updateTable('servers').set(day).where('id', '=', id),
+);
+
+export function saveDay(tx: Transaction, server: Server): void {
+  updateDay(tx, { id: server.id, ...dayColumns(server) });
+}
+
+const updateSettings = change((db, { id, settings }: Slots<Pick<ServerRow, 'id' | 'settings'>>) =>
+  db.updateTable('servers').set({ settings }).where('id', '=', id),
+);
+
+export function saveSettings(tx: Transaction, { id, chosen }: Server): void {
+  updateSettings(tx, { id, settings: JSON.stringify(chosen) });
+}
+
+export const savePresence = change((db, { id, ...presence }: Slots<Pick<ServerRow, 'id' | 'shardKey' | 'removedAt'>>) =>
+  db.updateTable('servers').set(presence).where('id', '=', id),
+);
+
+/** Deletes the server and all that refers to it. */
+export const deleteServer = change((db, { id }: Slots<{ id: string }>) =>
+  db.deleteFrom('servers').where('id', '=', id),
+);
+
+export const listServers = query((db) => db.selectFrom('servers').select('id').orderBy('id'));
+
+export const listServersOnShard = query((db, shard: Slots<{ id: number; count: number }>) =>
   db
     .selectFrom('servers')
     .select(['id', 'removedAt'])
     .where(sql<boolean>`shard_key % ${shard.count} = ${shard.id}`),
 );
 
-export const listRemovedServers = query((db, { removedBy }: { removedBy: number }) =>
+export const listRemovedServers = query((db, { removedBy }: Slots<{ removedBy: number }>) =>
   db.selectFrom('servers').select(['id', 'shardKey']).where('removedAt', '<=', removedBy),
 );
 
-export const insertServerWin = query((db, win: Schema['serverWins']) =>
-  db
-    .insertInto('serverWins')
-    .values(win)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-export const listServerWins = query((db, { serverId }: { serverId: string }) =>
+export const listServerWins = query((db, { serverId }: Slots<{ serverId: string }>) =>
   db.selectFrom('serverWins').select('day').where('serverId', '=', serverId),
 );

@@ -1,14 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
-import { camelCase, PATIENCE_MS, toRow, type Database, type Row, type Transaction, type Value } from '../database.js';
-
-interface Job {
-  /** Does the work, and returns how to deliver its result once that is durable. */
-  run(tx: Transaction): Promise<() => void>;
-  reject(error: unknown): void;
-  deadline: number;
-}
+import { camelCase, enqueue, PATIENCE_MS, toRow } from '../database.js';
+import type { Database, Job, Row, Transaction, Value, Work } from '../database.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;
@@ -28,7 +22,8 @@ export class SqliteDatabase implements Database {
 
   readonly #tx: Transaction = {
     dialect: 'sqlite',
-    execute: (sql, parameters) => Promise.resolve(this.#execute(sql, parameters)),
+    read: (sql, parameters) => new Promise((resolve) => resolve(this.#execute(sql, parameters))),
+    write: (sql, parameters) => void this.#execute(sql, parameters),
     executeScript: (sql) => Promise.resolve(void this.#connection.exec(sql)),
     // The write lock that each batch begins with already excludes everyone else.
     lock: () => Promise.resolve(),
@@ -50,10 +45,9 @@ export class SqliteDatabase implements Database {
     connection.pragma('busy_timeout = 0');
   }
 
-  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const run: Job['run'] = (tx) => work(tx).then((result) => () => resolve(result));
-      this.#queue.push({ run, reject, deadline: performance.now() + this.#patienceMs });
+  transaction<T>(work: Work<T>): Promise<T> {
+    return enqueue(work, this.#patienceMs, (job) => {
+      this.#queue.push(job);
       this.#draining ??= this.#drain();
     });
   }

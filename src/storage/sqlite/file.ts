@@ -1,11 +1,11 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import type { Database, Row } from '../database.js';
-import { pendingMigrations, readVersion, type Migration } from '../maintenance/migrations.js';
+import { pendingMigrations, readVersion, type Migration, type UpgradeProgress } from '../maintenance/migrations.js';
 import { SqliteDatabase } from './database.js';
 
 function versionOf(connection: Sqlite.Database): Promise<number> {
-  return readVersion({ dialect: 'sqlite', execute: (sql) => Promise.resolve(connection.prepare<[], Row>(sql).all()) });
+  return readVersion({ dialect: 'sqlite', read: (sql) => Promise.resolve(connection.prepare<[], Row>(sql).all()) });
 }
 
 /** The file holds live answers and members' history, so it is for its owner alone. */
@@ -39,14 +39,20 @@ export async function snapshotSqlite(source: string, target: string): Promise<vo
 }
 
 /** Opens or creates the file, and keeps a copy of it if `migrations` are about to change it. */
-export async function connectSqlite(path: string, migrations: readonly Migration[]): Promise<Database> {
+export async function connectSqlite(
+  path: string,
+  migrations: readonly Migration[],
+  progress: UpgradeProgress,
+): Promise<Database> {
   if (!existsSync(path)) createPrivately(path);
   const connection = new Sqlite(path);
   try {
     // Read before SqliteDatabase sets the journal mode, which is a write.
     const version = await versionOf(connection);
     if (pendingMigrations(version, migrations).length > 0 && version > 0) {
-      await snapshotSqlite(path, `${path}.format-${version}.db`);
+      const copy = `${path}.format-${version}.db`;
+      progress(`Copying the database to ${copy}, before it is upgraded.`);
+      await snapshotSqlite(path, copy);
     }
     return new SqliteDatabase(connection);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { parseZone } from '../game/calendar.js';
+import { parseZone } from './calendar.js';
 
 const MAX_SUGGESTIONS = 25;
 

@@ -1,0 +1,37 @@
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { controlId } from '../../src/render/controls.js';
+import { deleteMember, exportMember } from '../../src/service/member/member-data.js';
+
+export const dataExport = defineCommand({
+  path: 'wordle data export',
+  options: {},
+  answers: 'private',
+  async run({ visit, caller }) {
+    const data = await visit.actEverywhere((context) => exportMember(context, caller.memberId));
+    const file = { name: 'wordle-data.json', bytes: Buffer.from(JSON.stringify(data, null, 1)) };
+    return privately((t) => ({ text: t('data-export'), files: [file] }));
+  },
+});
+
+export const dataDelete = defineCommand({
+  path: 'wordle data delete',
+  options: {},
+  answers: 'private',
+  run: ({ caller }) =>
+    privately((t) => ({
+      text: t('data-delete-warning'),
+      buttons: [{ id: controlId('delete-data', caller.memberId), label: t('button-delete'), tone: 'danger' }],
+    })),
+  controls: [
+    {
+      name: 'delete-data',
+      answers: 'private',
+      async run({ visit, caller }, { args: [memberId], onPrivateMessage }) {
+        if (memberId !== caller.memberId) return privately('not-your-button');
+        await visit.actEverywhere((context) => deleteMember(context, memberId));
+        return privately('data-deleted', { replaces: onPrivateMessage });
+      },
+    },
+  ],
+});

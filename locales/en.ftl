@@ -1,0 +1,477 @@
+### Every text that a member sees, in Discord's Markdown. The syntax is Fluent's: https://projectfluent.org
+### Text in `backticks` is typed by members, and stays as it is.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Play Wordle
+command-wordle-data = Your own data
+command-wordle-admin = Run Wordle in this server
+command-wordle-start = Start this channel's game, or show the one that is running
+    .mode = The daily by default. Only it counts for streaks
+    .rules = Standard by default. Hard makes you use every hint
+    .length = Letters in the word (not for the daily)
+    .seed = The same number always gives the same practice word
+    .dictionary = Accept only real words
+command-wordle-guess = Guess in this channel's game
+    .word = Your guess
+command-wordle-board = Show this channel's game, just to you and in your own style
+command-wordle-giveup = End this channel's game as a loss, and see its word
+command-wordle-solo = Play the server's daily word in private
+    .word = Your guess. Leave it out to see your board
+    .rules = Fixed at your first guess
+command-wordle-challenge = Set a secret word for the channel to guess
+command-wordle-analyze = See how well your last finished game was played
+command-wordle-streaks = Show the server's streak and its members'
+command-wordle-stats = Show wins, guesses and recent weeks in this server
+    .member = You by default
+command-wordle-leaderboard = Rank this server's members by their solo results
+    .period = This week by default
+command-wordle-preferences = Show or change your own choices
+    .style = Your private boards. Contrast suits colour blindness, spoken a screen reader
+    .reminder = Get a ping two hours before your streak would end
+command-wordle-help = How to play, how to read the hints, and what is stored
+command-wordle-data-export = Get a private copy of all that is stored about you
+command-wordle-data-delete = Erase all that is stored about you, in every server
+command-wordle-admin-settings = Show or change this server's settings
+    .timezone = Whose midnight starts a day. Applies from the next one
+    .dictionary = Accept only real words in dailies
+    .style = How public boards look
+    .cooldown = Seconds between one member's guesses in a shared game
+    .reset = Put this setting back to its default
+command-wordle-admin-recap = Post yesterday's results every day
+    .channel = Where to post. A new recap goes in this channel
+    .hour = The hour in the server's time zone. 9 by default
+    .off = Turn the recap and its reminders off
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric") } { DATETIME($date, month: "short") }
+# In place of a member who has deleted their data.
+someone = someone
+streak-figures = { NUMBER($current, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
+server-streak = Server streak: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] brackets
+        [tiles] tiles
+        [contrast] contrast
+        [image] image
+        [spoken] spoken
+    }
+rules-name =
+    { $rules ->
+       *[standard] standard
+        [hard] hard
+        [simple] simple
+        [hidden-word] hidden-word
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Guess
+button-share = Share
+button-play-again = Play again
+button-analyze = Analyze
+button-practice = Practice
+button-play-solo = Play solo
+button-play-today = Play today's word
+button-start-daily = Start the channel game
+button-previous = Previous
+button-next = Next
+button-delete = Delete
+form-guess = Wordle
+form-guess-word = Your guess
+form-challenge = Challenge the channel
+form-challenge-word = Secret word ({ $min } to { $max } letters)
+form-challenge-clue = Clue (optional)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Daily Wordle
+        [solo] Solo Wordle
+        [practice] Practice
+        [adversarial] Adversarial
+        [challenge] Challenge
+    }
+board-author = by { $member }
+board-rules = { rules-name } rules
+board-dictionary = real words only
+board-clue = Clue: { $clue }
+board-empty = { $letters } letters, { $guesses } guesses. Press Guess, or use { $command }
+board-adversary = I commit to no word, and dodge for as long as the hints allow.
+board-guesses-left =
+    { $guesses ->
+        [one] { $guesses } guess left.
+       *[other] { $guesses } guesses left.
+    }
+board-ruled-out = Ruled out: { $letters }
+board-closing = This is yesterday's word. It closes { $when }, and today's comes after it.
+board-today-open = Today's word is open: { $command }
+board-alt-empty = An empty Wordle board for a word of { $letters } letters.
+legend-correct = right spot
+legend-present = wrong spot
+legend-absent = no match
+
+## A game's end
+
+ending-won = Congrats! You guessed it!
+ending-lost = Sorry! Better luck next time!
+ending-word = The word was { $word }.
+ending-expired =
+    { $kind ->
+        [solo] The solo daily of { short-date } ran out of time.
+       *[other] The daily of { short-date } ran out of time.
+    }
+ending-replaced =
+    { $kind ->
+        [practice] The practice game made way for another game.
+        [adversarial] The adversarial game made way for another game.
+        [challenge] The challenge made way for another game.
+       *[other] The game made way for another game.
+    }
+
+## Notes above and below a board
+
+note-resumed = Back to the daily.
+note-running = This game is already running.
+note-running-casual = This game is already running. Finish it, or use `/wordle giveup`, to start another.
+note-just-for-fun = Just for fun for { $member }: only your first channel daily of a day counts for streaks.
+note-dictionary-overruled = This server's dictionary setting applies to its dailies.
+note-server-streak =
+    { $days ->
+        [one] This server's streak is at { $days } day.
+       *[other] This server's streak is at { $days } days.
+    }
+note-own-streak =
+    { $days ->
+        [one] Your streak is at { $days } day.
+       *[other] Your streak is at { $days } days.
+    }
+note-guess-held = This is today's word, so I have not spent your guess on it.
+note-next-word = The next word opens { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Guess { $turn }: { $word }. { $marks }
+spoken-row-by = Guess { $turn } by { $member }: { $word }. { $marks }
+spoken-row-counts = Guess { $turn }: { $correct } correct, { $present } elsewhere.
+spoken-ruled-out = Ruled out: { $letters }.
+spoken-win = Every letter is correct.
+spoken-each-copy = each { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] the first { $letter }
+        [2] the second { $letter }
+        [3] the third { $letter }
+        [4] the fourth { $letter }
+        [5] the fifth { $letter }
+        [6] the sixth { $letter }
+        [7] the seventh { $letter }
+       *[8] the eighth { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } is correct.
+       *[other] { $letters } are correct.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } belongs elsewhere.
+       *[other] { $letters } belong elsewhere.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } is one too many.
+       *[other] { $letters } are too many.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } is not in the word.
+       *[other] { $letters } are not in the word.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } played the solo Wordle of { short-date }: { $score }
+share-done = Shared, without any letters.
+share-no-permission = I lack the permission to post in this channel. If your grid is not there, press Share again, or copy this:
+share-unconfirmed = Discord did not confirm the post. If your grid is not there, press Share again, or copy this:
+challenge-set = Your challenge is set. The others can start guessing.
+challenge-not-posted = Your challenge is set, but I could not post it here. Tell the others to use `/wordle board`
+challenge-running = A challenge is already running here, so yours was not set.
+challenge-needs-company = A challenge is for others to guess, so set it in a server.
+
+## Refusals
+
+refusal-wrong-length = Your guess must be { $length } letters long.
+refusal-not-letters = Your guess must only contain letters of the alphabet.
+refusal-not-in-dictionary = That word is not in the dictionary.
+refusal-hard-position = Hard rules: letter { $position } must be { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Hard rules: your guess must contain { $letter }.
+       *[other] Hard rules: your guess must contain { $letter } { $times } times.
+    }
+refusal-slur = I won't repeat that word. Please choose another.
+refusal-slur-in-clue = The clue holds a word that can be a slur, and I won't repeat it. Please reword the clue.
+refusal-already-guessed = That word has already been guessed in this game. Try another.
+refusal-cooling-down = This server has a cooldown, to give others a turn. You can guess again { $when }.
+refusal-own-challenge = You set this challenge, so the guessing is for the others.
+refusal-no-game = No game is running here. Start one with `/wordle start`, or play alone with `/wordle solo`.
+refusal-daily-set-aside = The daily is set aside. `/wordle start` resumes it.
+refusal-stale-board = That button belongs to a game that is over. `/wordle board` and `/wordle solo` show the latest.
+refusal-daily-is-fixed = The daily takes no length or seed. Use `mode:practice` to choose them.
+refusal-adversary-takes-no-seed = An adversarial game commits to no word, so it takes no seed.
+refusal-no-words-of-length = My list has no words of length { $length }. Choose { $lengths }.
+refusal-daily-over =
+    Today's daily is over here. The next one opens { $when }.
+    { $running ->
+        [none] Until then, try `/wordle start mode:practice`
+        [practice] You can join the practice game that is running: `/wordle board`
+        [adversarial] You can join the adversarial game that is running: `/wordle board`
+        [challenge] You can join the challenge that is running: `/wordle board`
+       *[other] You can join the game that is running: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Someone else is playing the daily here. Join in, or use another channel.
+        [practice] Someone else is playing the practice game here. Join in, or use another channel.
+        [adversarial] Someone else is playing the adversarial game here. Join in, or use another channel.
+        [challenge] Someone else is playing the challenge here. Join in, or use another channel.
+       *[other] Someone else is playing here. Join in, or use another channel.
+    }
+    If nobody guesses, you can take over { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Giving up the daily takes the Manage Messages permission.
+       *[other] Only the member who started this game, or one with Manage Messages, can give it up.
+    }
+refusal-bad-challenge-word = The secret word must be { $min } to { $max } letters, and nothing but letters.
+refusal-clue-too-long = The clue must be at most { $limit } characters.
+refusal-clue-holds-word = The clue contains the secret word, which would give it away.
+refusal-solo-over = You have finished today's solo word. The next one opens { $when }.
+refusal-solo-spent = You played today's solo word before you deleted your data. The next one opens { $when }.
+refusal-solo-rules-fixed = Your first guess fixed this game's rules as { rules-name }. Leave out `rules` to go on.
+refusal-already-shared = You have already shared this game.
+refusal-nothing-to-analyze = There is no finished game to analyze here yet. Ask again when yours is over.
+refusal-needs-manage-server = This takes the Manage Server permission.
+refusal-unknown-zone = That is not a time zone I know. Pick one from the list, such as `Europe/Paris`.
+refusal-coach-busy = The coach is busy with other games. Please ask again in a minute.
+refusal-coach-timeout = The coach ran out of time on this game. Please ask again in a minute.
+refusal-coach-failed = The coach stopped in the middle of this game. Please ask again.
+refusal-takes-no-options = This command takes no options.
+refusal-unknown-option = This command takes only { $options }.
+refusal-option-missing = This command needs { $option }.
+refusal-option-not-boolean = { $option } must be true or false.
+refusal-option-out-of-range = { $option } must be a whole number from { NUMBER($min, useGrouping: 0) } to { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } must be { $choices }.
+
+## When something goes wrong
+
+apology = Sorry, something went wrong on my side. Please try again in a moment.
+unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
+slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
+reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
+
+## The coach
+
+analysis-title = Analysis
+analysis-skill = skill { $skill }
+analysis-luck = luck { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } word → solved
+       *[other] { $before } words → solved
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } word → { $after }
+       *[other] { $before } words → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] proven
+       *[estimated] estimated
+    }
+analysis-best-move = Expected { $expected }, the best move ({ analysis-basis })
+analysis-better-move = Expected { $expected }, best { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Expected: the mean guesses to finish, that one included. Skill and luck run from 0 to 99.
+verdict-no-guess = The game ended before its first guess.
+verdict-summary =
+    { $result ->
+        [solved] Solved in
+       *[unsolved] Unsolved after
+    } { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }, with { $play ->
+        [flawless] flawless play
+        [strong] strong play
+        [decent] decent play
+       *[loose] loose play
+    } { $luck ->
+        [adversary] against an adversary
+        [unneeded] and no luck needed
+        [good] and good luck
+        [bad] and bad luck
+       *[average] and average luck
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; on turn { $turn }, { $best } would have saved { $saving } guesses on average.
+       *[estimated] { verdict-summary }; on turn { $turn }, { $best } would have saved about { $saving } guesses on average.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] and { $members } more member
+       *[other] and { $members } more members
+    }
+stats-heading = Stats for { $member }
+stats-streak = Streak: { streak-figures }
+stats-solo = Solo
+stats-channel = Channel dailies
+stats-none = **{ $title }**: none finished yet.
+stats-played = { NUMBER($games, useGrouping: 0) } played
+stats-won = { $percent }% won
+stats-mean = mean { $mean } guesses
+stats-spoken-wins = Won { $list }.
+# One item of the list above.
+stats-spoken-win =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }
+stats-spoken-calendar = Won { $won } of the last { $days } days.
+stats-calendar = **Recent weeks**, Monday to Sunday
+stats-calendar-key = ✅ won · ❌ lost · 💔 broke a streak
+stats-breaks = A streak broke on { $dates }.
+leaderboard-title = Leaderboard
+leaderboard-period =
+    { $period ->
+        [today] today
+       *[week] this week
+        [month] this month
+        [all] all time
+    }
+leaderboard-page = page { $page } of { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } channel win
+       *[other] { $wins } channel wins
+    }
+leaderboard-own = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) }, with { leaderboard-points }.
+leaderboard-unranked = { $member }, you have no rank yet. Play `/wordle solo`
+leaderboard-scoring = A solo win scores { $most } in one guess, down to { $least } in six; a loss or a skipped day scores 0.
+
+## The recap and reminders
+
+recap-title = Wordle recap
+recap-solo-word = The solo word was **{ $word }**.
+recap-hard = { $member } (hard)
+recap-more-members = { $members } and { NUMBER($more, useGrouping: 0) } more
+recap-channel-won = This channel's word was **{ $word }**: won in { $guesses }.
+recap-channel-lost = This channel's word was **{ $word }**: not found.
+recap-counts =
+    { $players ->
+        [one] { $players } member played
+       *[other] { $players } members played
+    }, and won { NUMBER($wins, useGrouping: 0) } of { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }.
+reminder = Your Wordle streak ends { $when } unless you win today.
+reminder-stop = Stop these with `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Settings
+setting-timezone = Time zone: `{ $timezone }`
+setting-timezone-changing = Time zone: `{ $timezone }`, changing to `{ $next }` at midnight ({ $when })
+setting-dictionary =
+    { $dictionary ->
+        [true] Dictionary: on
+        [false] Dictionary: off
+       *[null] Dictionary: off, unless a game is started with it
+    }
+setting-style = Style: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Cooldown: none
+        [one] Cooldown: { $cooldown } second
+       *[other] Cooldown: { $cooldown } seconds
+    }
+recap-off = Recap: off
+recap-on =
+    { $hour ->
+        [0] Recap: in { $channel } at 01:00, when the grace hour ends
+       *[other] Recap: in { $channel } at { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Recap: paused in { $channel }, because its channel was deleted. Choose another with `/wordle-admin recap`
+        [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Allow me View Channel and Send Messages, then run `/wordle-admin recap`
+       *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Mend that, then run `/wordle-admin recap`
+    }
+recap-cannot-post = I cannot post in this channel yet. Allow me View Channel and Send Messages here.
+
+## A member's preferences and data
+
+preferences-title = Your preferences
+preferences-style = Style of your private boards: { style-name }
+preferences-reminder-off = Streak reminder in this server: off
+preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
+preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
+data-export = Here is everything that I store about you. Words of games that are still open are left out.
+data-delete-warning = **Delete your Wordle data in every server?** This cannot be undone.
+    Your solo games, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
+    If you have played today's solo word, a hashed marker stays until the day closes, so that it cannot be played twice.
+data-deleted = Your data is deleted.
+not-your-button = That button is for another member.
+
+## Help
+
+help-rules = **How to play**
+    Find the hidden word in six guesses. If it is *depth*, the guess *heart* gets:
+    `[h] e _ _ [t]`
+    `e` is in the right spot
+    `[h]` is in the word, in another spot
+    `_` is not in the word, or not that many times
+    On tiles, those three are 🟩 🟨 ⬛, or 🟧 🟦 ⬛ in high contrast. Under hidden-word rules they are a capital, `+` and `*`.
+help-commands = **Play**
+    `/wordle start` the channel's daily, or practice
+    `/wordle guess` anyone may, and all share the six
+    `/wordle solo` the server's word, in private
+    `/wordle challenge` set a word for the others
+    `/wordle analyze` how well you played
+    Also: `board`, `giveup`, `streaks`, `stats`, `leaderboard`, and `preferences` for tiles, colour-blind, picture or screen-reader boards.
+help-streaks = **Streaks**
+    Win the solo word, or the first channel daily that you guess in, every day.
+help-data = **Your data**
+    I store your Discord ID, games, guesses, results and preferences, and no names or messages. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for a hashed marker of today's solo game, kept until the day closes. A server's data goes { $days } days after I am removed. Report problems to whoever hosts this bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Type /wordle start, then /wordle guess WORD. /wordle help lists the rest.
+    :as NAME switches member, :in NAME switches channel, :press LABEL presses a ‹button›, :quit leaves.
+terminal-not-a-command = That is not a command. { terminal-hints }
+terminal-no-button = No message so far has that button.
+terminal-long-name = A name can be at most { $limit } characters long.
+terminal-private = (only you can see this)
+terminal-saved = Saved as { $path }
+terminal-not-saved = Could not save { $name }: { $cause }

@@ -1,0 +1,67 @@
+// Writes src/i18n/messages.ts from locales/en.ftl, so that the compiler checks each message's parameters.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse, Visitor } from '@fluent/syntax';
+
+const SOURCE = 'locales/en.ftl';
+const TARGET = 'src/i18n/messages.ts';
+const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const TEXT = 'string | number';
+const FUNCTION_TAKES = { NUMBER: 'number', DATETIME: 'Date' };
+
+/** A selector is a number if it picks by plural or by value, and otherwise one of its keys, unless `other` is one. */
+function selectorType(variants) {
+  const keys = variants.map(({ key }) => key.name);
+  if (keys.every((name) => name === undefined || PLURALS.includes(name))) return 'number';
+  return keys.includes('other') ? 'string' : keys.map((name) => `'${name}'`).join(' | ');
+}
+
+/** Collects the variables of a pattern, and of the messages that it refers to. */
+class Variables extends Visitor {
+  types = new Map();
+
+  constructor(messages) {
+    super();
+    this.messages = messages;
+  }
+
+  visitVariableReference({ id }) {
+    if (!this.types.has(id.name)) this.types.set(id.name, TEXT);
+  }
+
+  visitFunctionReference(node) {
+    this.types.set(node.arguments.positional[0].id.name, FUNCTION_TAKES[node.id.name]);
+  }
+
+  visitSelectExpression(node) {
+    if (node.selector.type === 'VariableReference') this.types.set(node.selector.id.name, selectorType(node.variants));
+    this.genericVisit(node);
+  }
+
+  visitMessageReference({ id }) {
+    if (!this.messages.has(id.name)) throw new Error(`${SOURCE} refers to ${id.name}, which it does not have.`);
+    this.visit(this.messages.get(id.name).value);
+  }
+}
+
+export function messageTypes() {
+  const { body } = parse(readFileSync(SOURCE, 'utf8'), {});
+  // Fluent itself would drop a broken message without a word.
+  const junk = body.find(({ type }) => type === 'Junk');
+  if (junk) throw new Error(`${SOURCE}: ${junk.annotations[0].message}, in: ${junk.content}`);
+
+  const messages = new Map(body.filter(({ type }) => type === 'Message').map((entry) => [entry.id.name, entry]));
+  const lines = [...messages].map(([id, { value }]) => {
+    const variables = new Variables(messages);
+    variables.visit(value);
+    const fields = [...variables.types].map(([name, type]) => `${name}: ${type}`);
+    return `  '${id}': [${fields.length > 0 ? `{ ${fields.join('; ')} }` : ''}];\n`;
+  });
+  const header = `// Generated from ${SOURCE} by the build.\n\n/** Each message's parameters. */\n`;
+  return `${header}export interface Messages {\n${lines.join('')}}\n`;
+}
+
+export function writeMessageTypes() {
+  const types = messageTypes();
+  // A needless write would set off whatever watches the sources.
+  if (!existsSync(TARGET) || readFileSync(TARGET, 'utf8') !== types) writeFileSync(TARGET, types);
+}

@@ -1,0 +1,40 @@
+import { refuse, type Outcome } from '../outcome.js';
+import { dodge } from './adversary.js';
+import { isWin, scoreGuess } from './feedback.js';
+import { end, isAuthor, type Game, type Guess } from './game.js';
+import { checkGuess, checkShape, type GuessProblem } from './guess.js';
+import { traitsOf } from './kinds.js';
+import { normalizeWord, split } from './letters.js';
+import { RULES } from './rules.js';
+
+export type PlayRefusal = GuessProblem | { code: 'slur' } | { code: 'already-guessed' } | { code: 'own-challenge' };
+
+/** What the rules need to know of a language. */
+export interface Words {
+  answers(length: number): readonly string[];
+  has(word: string): boolean;
+  isSlur(word: string): boolean;
+}
+
+/** An open game after one more guess, as its member typed it, or why that cannot be played. */
+export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: Game }, PlayRefusal> {
+  if (isAuthor(before, typed.memberId)) return refuse({ code: 'own-challenge' });
+  const guess = normalizeWord(typed.word);
+  const { length } = split(before.word);
+  const position = { word: before.word, rules: before.rules, guesses: before.guesses.map(({ word }) => word) };
+  const refusal: PlayRefusal | null =
+    checkShape(guess, length) ??
+    (words.isSlur(guess) ? { code: 'slur' } : null) ??
+    checkGuess(guess, { ...position, dictionary: before.dictionary ? words : null }) ??
+    (position.guesses.includes(guess) ? { code: 'already-guessed' } : null);
+  if (refusal) return refuse(refusal);
+
+  const traits = traitsOf(before);
+  const word =
+    traits.word === 'dodging'
+      ? dodge(guess, { ...position, rule: RULES[before.rules].rule }, words.answers(length))
+      : before.word;
+  const game = { ...before, word, guesses: [...before.guesses, { ...typed, word: guess }] };
+  if (isWin(scoreGuess(guess, word))) return { game: end(game, 'won', typed.guessedAt) };
+  return { game: game.guesses.length < traits.guesses ? game : end(game, 'lost', typed.guessedAt) };
+}

@@ -1,0 +1,65 @@
+import { ruledOut, scoreGuess, type Mark } from './feedback.js';
+import { isAuthor, type Game } from './game.js';
+import { isPrivate } from './kinds.js';
+import { split } from './letters.js';
+import { RULES } from './rules.js';
+
+export const STYLES = ['brackets', 'tiles', 'contrast', 'image', 'spoken'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** The viewer of a public message. */
+export const EVERYONE = null;
+/** A member's ID, for a message that only they see. */
+export type Viewer = string | typeof EVERYONE;
+
+export interface Row {
+  /** Null for a viewer who may see only the marks. */
+  word: string | null;
+  marks: Mark[];
+  memberId: string | null;
+}
+
+type Plain = 'id' | 'kind' | 'rules' | 'dictionary' | 'clue' | 'starterId' | 'status' | 'day' | 'expiresAt' | 'shared';
+
+/** All of a game that one viewer may know. */
+export interface GameView extends Pick<Game, Plain> {
+  length: number;
+  over: boolean;
+  rows: Row[];
+  ruledOut: string[];
+  /** Null while it is a secret from this viewer. */
+  word: string | null;
+}
+
+/**
+ * The spoiler rule. A private game's letters are its starter's alone, even when it is over, since others may still be
+ * playing the same word. Whoever may see the letters gets the word at the end, and its author at any time.
+ */
+export function viewOf(game: Game, viewer: Viewer): GameView {
+  const { id, kind, rules, dictionary, clue, starterId, status, day, expiresAt, shared } = game;
+  const over = game.endedAt !== null;
+  const seesLetters = !isPrivate(game) || (viewer !== EVERYONE && viewer === starterId);
+  const rows = game.guesses.map(({ word, memberId }) => ({
+    word: seesLetters ? word : null,
+    marks: scoreGuess(word, game.word, RULES[rules].rule),
+    memberId,
+  }));
+  const visibleGuesses = rows.flatMap(({ word }) => word ?? []);
+  return {
+    id,
+    kind,
+    rules,
+    dictionary,
+    clue,
+    starterId,
+    status,
+    day,
+    expiresAt,
+    shared,
+    length: split(game.word).length,
+    over,
+    rows,
+    ruledOut: ruledOut(visibleGuesses, game.word),
+    word: (seesLetters && over) || isAuthor(game, viewer) ? game.word : null,
+  };
+}

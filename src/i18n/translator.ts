@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { bundled } from '../bundled.js';
+import type { Messages } from './messages.js';
+
+export type MessageId = keyof Messages;
+/** The messages that take no parameters. */
+export type PlainMessageId = { [Id in MessageId]: Messages[Id] extends [] ? Id : never }[MessageId];
+
+type Parameters = Record<string, string | number | Date>;
+
+/** Words things in one language. */
+export interface Translator {
+  <Id extends MessageId>(id: Id, ...parameters: Messages[Id]): string;
+  /** For a message that is named after a command or a setting. `id.attribute` gives one of its attributes. */
+  named(id: string, parameters?: Parameters): string;
+  and(items: readonly string[]): string;
+  or(items: readonly string[]): string;
+  decimal(value: number, digits: number): string;
+}
+
+/** The English here puts no comma before "and". */
+const LIST_LOCALES: Partial<Record<string, string>> = { en: 'en-GB' };
+
+/** A date is a calendar day's first instant in UTC, and must not move with the host's own zone. */
+function toFluent(parameters: Parameters): Record<string, FluentVariable> {
+  const converted: Record<string, FluentVariable> = { ...parameters };
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value instanceof Date) converted[name] = new FluentDateTime(value.getTime(), { timeZone: 'UTC' });
+  }
+  return converted;
+}
+
+/** `transform` rewrites the catalogue's own text, and none that is passed in, which makes a pseudo-locale. */
+export function loadTranslator(locale: string, transform?: (text: string) => string): Translator {
+  // Isolation marks would end up inside Discord's mentions and code spans.
+  const bundle = new FluentBundle(locale, { useIsolating: false, transform });
+  bundle.addResource(new FluentResource(readFileSync(bundled(`locales/${locale}.ftl`), 'utf8')));
+  const listLocale = LIST_LOCALES[locale] ?? locale;
+  const and = new Intl.ListFormat(listLocale, { type: 'conjunction' });
+  const or = new Intl.ListFormat(listLocale, { type: 'disjunction' });
+
+  function format(path: string, parameters?: Parameters): string {
+    const [id = '', attribute] = path.split('.');
+    const message = bundle.getMessage(id);
+    const pattern = attribute === undefined ? message?.value : message?.attributes[attribute];
+    if (!pattern) throw new Error(`The catalogue has no message ${path}.`);
+    return bundle.formatPattern(pattern, parameters && toFluent(parameters));
+  }
+
+  return Object.assign(format as Translator, {
+    named: format,
+    and: (items: readonly string[]) => and.format(items),
+    or: (items: readonly string[]) => or.format(items),
+    decimal: (value: number, digits: number) =>
+      value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+  });
+}

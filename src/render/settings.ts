@@ -1,0 +1,42 @@
+import type { Translator } from '../i18n/translator.js';
+import type { Preferences } from '../service/member/preferences.js';
+import type { SettingsView } from '../service/server/admin.js';
+import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
+import { bold, channelLink, lines, relativeTime } from './markup.js';
+import type { Message } from './message.js';
+
+function describeSetting(t: Translator, name: SettingName, { settings, zone, nextZone }: SettingsView): string {
+  if (name === 'timezone' && nextZone) {
+    return t('setting-timezone-changing', { timezone: zone, next: nextZone.zone, when: relativeTime(nextZone.from) });
+  }
+  const value = { ...settings, timezone: zone }[name];
+  return t.named(`setting-${name}`, { [name]: typeof value === 'number' ? value : String(value) });
+}
+
+function describeRecap(t: Translator, { recap }: SettingsView): string {
+  if (!recap) return t('recap-off');
+  const channel = channelLink(recap.channelId);
+  if (recap.pausedBecause) return t('recap-paused', { channel, reason: recap.pausedBecause });
+  return t('recap-on', { channel, hour: recap.hour });
+}
+
+export function renderSettings(t: Translator, view: SettingsView): Message {
+  const settings = SETTING_NAMES.map((name) => describeSetting(t, name, view));
+  return { text: lines(bold(t('settings-title')), ...settings, describeRecap(t, view)) };
+}
+
+function describeReminder(t: Translator, { reminder, reminderChannelId }: Preferences): string {
+  if (!reminder) return t('preferences-reminder-off');
+  if (!reminderChannelId) return t('preferences-reminder-waiting');
+  return t('preferences-reminder-on', { channel: channelLink(reminderChannelId) });
+}
+
+export function renderPreferences(t: Translator, preferences: Preferences): Message {
+  return {
+    text: lines(
+      bold(t('preferences-title')),
+      t('preferences-style', { style: preferences.style }),
+      describeReminder(t, preferences),
+    ),
+  };
+}

@@ -1,0 +1,87 @@
+import { previousRequiredDay } from '../../history/streak.js';
+import { refuse } from '../../outcome.js';
+import { findRecapSchedule, saveRecapSchedule } from '../../storage/queries/recaps.js';
+import { saveSettings } from '../../storage/queries/servers.js';
+import type { Action } from '../context.js';
+import type { Refusable } from '../refusal.js';
+import { recapTime, type PauseReason } from './recap-schedule.js';
+import { SETTING_NAMES, SETTINGS, settingsOf, type Setting, type SettingName, type Settings } from './settings.js';
+
+const DEFAULT_RECAP_HOUR = 9;
+
+export interface SettingsView {
+  settings: Settings;
+  /** The zone in force, and a change of it that waits for midnight. */
+  zone: string;
+  nextZone: { zone: string; from: number } | null;
+  /** Null when it is off. */
+  recap: { channelId: string; hour: number; pausedBecause: PauseReason | null } | null;
+}
+
+async function view({ tx, server, defaultZone }: Action): Promise<SettingsView> {
+  const settings = settingsOf(server);
+  const { zone, endsAt } = server.today;
+  const wanted = settings.timezone ?? defaultZone;
+  const {
+    channelId = '',
+    hour = 0,
+    pausedBecause = 'off',
+  } = (await findRecapSchedule(tx, { serverId: server.id })) ?? {};
+  return {
+    settings,
+    zone,
+    nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
+    recap: pausedBecause === 'off' ? null : { channelId, hour, pausedBecause },
+  };
+}
+
+/** Puts the setting `reset` back to its default, changes those that are given, and returns them all. */
+export async function changeSettings(
+  action: Action,
+  changes: Partial<Settings>,
+  reset?: SettingName,
+): Promise<Refusable<SettingsView>> {
+  if (!action.caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+  const chosen = Object.fromEntries(Object.entries(action.server.chosen).filter(([name]) => name !== reset));
+  for (const name of SETTING_NAMES) {
+    const [setting, typed]: [Setting<unknown>, unknown] = [SETTINGS[name], changes[name]];
+    if (typed === undefined || typed === null) continue;
+    const parsed = setting.parse?.(typed) ?? { value: typed };
+    if (parsed.refusal) return parsed;
+    chosen[name] = parsed.value;
+  }
+  action.server = { ...action.server, chosen };
+  saveSettings(action.tx, action.server);
+  return view(action);
+}
+
+/** Sets the recap, which also resumes a paused one, or turns it off. */
+export async function changeRecap(
+  action: Action,
+  changes: { channelId?: string; hour?: number; off?: boolean },
+): Promise<Refusable<SettingsView>> {
+  const { tx, now, caller, server } = action;
+  if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+  const old = await findRecapSchedule(tx, { serverId: server.id });
+  if (changes.off) {
+    if (old) saveRecapSchedule(tx, { ...old, pausedBecause: 'off', wakeAt: null });
+    return view(action);
+  }
+
+  const keepsChannel = old && old.pausedBecause !== 'channel-gone' && old.pausedBecause !== 'off';
+  const hour = changes.hour ?? old?.hour ?? DEFAULT_RECAP_HOUR;
+  const yesterday = previousRequiredDay(server.today.day, server.excused);
+  saveRecapSchedule(tx, {
+    serverId: server.id,
+    channelId: changes.channelId ?? (keepsChannel ? old.channelId : caller.channelId),
+    hour,
+    pausedBecause: null,
+    // A post that is under way keeps its lease.
+    wakeAt: old?.firstTriedAt ? (old.wakeAt ?? now) : now,
+    // A new recap starts at the next time that its hour comes round.
+    recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
+    reminderDay: old?.reminderDay ?? yesterday,
+    firstTriedAt: old?.firstTriedAt ?? null,
+  });
+  return view(action);
+}

@@ -1,0 +1,84 @@
+import { privatePlace } from '../game/game.js';
+import { viewOf, type GameView } from '../game/view.js';
+import type { Turn } from '../storage/database.js';
+import { insertReceipt } from '../storage/queries/bookkeeping.js';
+import { listOpenGames } from '../storage/queries/games.js';
+import { findPreferences } from '../storage/queries/members.js';
+import { findServerFor } from '../storage/queries/servers.js';
+import type { Action, Caller, Context } from './context.js';
+import type { GameService } from './game-service.js';
+import { enterServer } from './server/servers.js';
+
+/** The interaction was delivered before, and has had its answer. */
+export class AlreadyHandled extends Error {}
+
+type Act<T> = (action: Action) => Promise<T> | T;
+
+/** The work of one interaction. Its first transaction stores a receipt, and throws AlreadyHandled if there is one. */
+export class Visit {
+  /** The dailies that its actions found to have run out of time. */
+  readonly lapsed: GameView[] = [];
+  readonly #service: GameService;
+  readonly #caller: Caller;
+  #hasReceipt = false;
+
+  constructor(service: GameService, caller: Caller) {
+    this.#service = service;
+    this.#caller = caller;
+  }
+
+  /** Acts with the caller's server to itself. Actions in one server take turns, across processes too. */
+  act<T>(work: Act<T>): Promise<T> {
+    return this.#act(work, { key: this.#caller.serverId });
+  }
+
+  /** For an action that changes only what is the caller's own, and so need not wait for other members' like it. */
+  actAlongside<T>(work: Act<T>): Promise<T> {
+    return this.#act(work, { key: this.#caller.serverId, part: this.#caller.memberId });
+  }
+
+  /** For work across servers, which takes the locks that it needs. */
+  async actEverywhere<T>(work: (context: Context) => Promise<T>): Promise<T> {
+    const done = await this.#service.run(async (context) =>
+      (await this.#isFirstDelivery(context)) ? { result: await work(context) } : null,
+    );
+    return this.#acknowledge(done).result;
+  }
+
+  async #act<T>(work: Act<T>, turn: Turn): Promise<T> {
+    const done = await this.#service.run(async (context) => {
+      const action = await this.#open(context);
+      return action && { result: await work(action), lapsed: action.lapsed };
+    }, turn);
+    const { result, lapsed } = this.#acknowledge(done);
+    this.lapsed.push(...lapsed.map((game) => viewOf(game, this.#caller.memberId)));
+    return result;
+  }
+
+  async #open(context: Context): Promise<Action | null> {
+    const { tx } = context;
+    const caller = this.#caller;
+    const { serverId, channelId, memberId } = caller;
+    const [isFirst, stored, openGames] = await Promise.all([
+      this.#isFirstDelivery(context),
+      findServerFor(tx, { id: serverId, memberId }),
+      listOpenGames(tx, { serverId, memberId, channel: channelId, own: privatePlace(memberId) }),
+    ]);
+    if (!isFirst) return null;
+    const ownStyle = stored ? stored.ownStyle : ((await findPreferences(tx, { memberId }))?.style ?? null);
+    const server = enterServer(context, caller, stored?.server);
+    return { caller, server, ownStyle, openGames, lapsed: [], ...context };
+  }
+
+  async #isFirstDelivery({ tx }: Context): Promise<boolean> {
+    const { sentAt, interactionId } = this.#caller;
+    return this.#hasReceipt || (await insertReceipt(tx, { sentAt, interactionId })) !== undefined;
+  }
+
+  /** Throws outside the transaction, which may be shared with other actions and has not failed. */
+  #acknowledge<Done>(done: Done | null): Done {
+    if (done === null) throw new AlreadyHandled();
+    this.#hasReceipt = true;
+    return done;
+  }
+}
