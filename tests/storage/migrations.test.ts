@@ -1,17 +1,29 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { readMigrations, readVersion } from '../../src/storage/maintenance/migrations.js';
-import { connect, openDatabase } from '../../src/storage/open.js';
+import { readFormat } from '../../src/storage/maintenance/read-format.js';
+import { openDatabase } from '../../src/storage/open.js';
 import { PRIMARY_KEYS } from '../../src/storage/schema.js';
 import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { snakeCase } from '../support/dump.js';
+import { PROJECT } from '../support/program.js';
 
 const RELEASED = 1;
 
 const withNext = (dialect, sql) => [...readMigrations(dialect), { version: 900, name: '900-next.sql', sql }];
+
+async function newFormat1(dialect) {
+  const location = await newLocation(dialect);
+  const old = await openDatabase(location, { migrations: readMigrations(dialect).slice(0, 1) });
+  await old.transaction((tx) => tx.executeScript(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8')));
+  await old.close();
+  return location;
+}
 
 test('released migrations are never edited', () => {
   const digest = (dialect) =>
@@ -79,14 +91,25 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await expect(openDatabase(location)).rejects.toThrow('was left untouched');
   });
 
-  test('what format 1 stored still opens whole', async () => {
-    const location = await newLocation(dialect);
-    const [first] = readMigrations(dialect);
-    await (await openDatabase(location, { migrations: [first] })).close();
-    const old = await connect(location, { migrations: [first] });
-    await old.transaction((tx) => tx.executeScript(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8')));
-    await old.close();
+  test('an upgrade shows its steps, and a kill in the middle of it loses nothing', async () => {
+    const location = await newFormat1(dialect);
+    const script = `
+      const { openDatabase } = await import(${JSON.stringify(pathToFileURL(`${PROJECT}dist/src/storage/open.js`))});
+      await openDatabase(${JSON.stringify(location)}, {
+        progress: (step) => step.includes('indexing') && process.kill(process.pid, 'SIGKILL'),
+      });`;
+    expect(spawnSync(process.execPath, ['--input-type=module', '-e', script]).signal).toBe('SIGKILL');
+    expect(await readFormat(location)).toEqual({ version: 1, current: false });
 
+    const steps = [];
+    await (await openDatabase(location, { progress: (step) => steps.push(step) })).close();
+    expect(steps).toContainEqual(expect.stringMatching(/^Upgrading to format 2, step 1 of \d+: recording results$/));
+    const { ada } = await openCommunity(dialect, { location, at: '2027-01-11T12:00:00Z' });
+    expect((await ada.slash('board')).text).toContain('`stain` <@ben>');
+  });
+
+  test('what format 1 stored still opens whole', async () => {
+    const location = await newFormat1(dialect);
     const { ada, ben, boss } = await openCommunity(dialect, { location, at: '2027-01-11T12:00:00Z', words: ['pearl'] });
     expect(await ada.streaks()).toEqual({ server: [1, 1], own: [1, 1] });
     expect((await ada.slash('leaderboard', { period: 'all' })).text).toContain('<@ada> 9 pts · 1 channel win');

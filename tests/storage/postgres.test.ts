@@ -1,0 +1,100 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { FULL_DAY } from '../../src/game/calendar.js';
+import { MISSES, openCommunity, revealed, WON } from '../support/community.js';
+import { newLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
+import { putAtDistance } from '../support/distant.js';
+
+async function openAtDistance(delayMs, options = {}) {
+  const relay = await putAtDistance((await newLocation('postgres')).url, delayMs);
+  onTestFinished(relay.close);
+  return {
+    relay,
+    ...(await openCommunity('postgres', { ...options, location: { dialect: 'postgres', url: relay.url } })),
+  };
+}
+
+describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
+  test('a miss takes three round trips, and a start or a win at most six', async () => {
+    const { relay, ada, ben, wait } = await openAtDistance(10);
+    const trips = async (command) => {
+      relay.roundTrips = 0;
+      await command();
+      return relay.roundTrips;
+    };
+    await ada.winDaily();
+    await ben.winSolo();
+    wait(FULL_DAY);
+
+    expect({
+      start: await trips(() => ada.start()),
+      firstMiss: await trips(() => ben.guess('stain')),
+      miss: await trips(() => ben.guess('light')),
+      win: await trips(() => ada.guess('edict')),
+      soloStart: await trips(() => ada.solo('stain')),
+      soloMiss: await trips(() => ada.solo('light')),
+      soloWin: await trips(() => ada.solo('edict')),
+    }).toEqual({ start: 5, firstMiss: 3, miss: 3, win: 5, soloStart: 5, soloMiss: 3, soloWin: 4 });
+  });
+
+  test('500 solo guesses at once in one server all count, with the database 20 ms away', async () => {
+    const { member, ada } = await openAtDistance(20);
+    const members = Array.from({ length: 500 }, (_, n) => member(`member${n}`));
+    const replies = await Promise.all(members.map((each) => each.solo('edict')));
+    expect(replies.filter(({ text }) => text.includes(WON))).toHaveLength(500);
+    expect((await members[7].slash('leaderboard')).text).toContain('your rank is 1 of 500, with 10 pts');
+    expect((await ada.streaks()).server).toEqual([1, 1]);
+  });
+
+  test("members who open a new day's solo game together get one word, and their own guesses in order", async () => {
+    const words = ['edict', 'pearl', 'towel', 'aloft', 'crane', 'dwarf'];
+    const { member, wait } = await openCommunity('postgres', { words });
+    const members = Array.from({ length: 12 }, (_, n) => member(`member${n}`));
+    const dealt = [];
+    for (let day = 0; day < 4; day += 1, wait(FULL_DAY)) {
+      const rounds = await Promise.all(MISSES.map((word) => Promise.all(members.map((each) => each.solo(word)))));
+      expect(rounds[2].filter(({ text }) => text.includes('3 guesses left'))).toHaveLength(12);
+      dealt.push(...new Set(rounds[5].map(revealed)));
+    }
+    expect([dealt.length, new Set(dealt).size]).toEqual([4, 4]);
+  });
+
+  test("wins of yesterday and of today that overlap both count for the server's streak", async () => {
+    const { ada, ben, setTime } = await openCommunity('postgres');
+    await ada.solo('stain');
+    setTime('2027-01-11T00:30:00Z');
+    await ben.solo('stain');
+    await Promise.all([ada.solo('edict'), ben.solo('edict')]);
+    expect((await ada.streaks()).server).toEqual([2, 2]);
+  });
+
+  test('a write that fails in a batch fails its own work only, though nobody waited for it', async () => {
+    const database = await openForTest(await newLocation('postgres'));
+    const store = (key, name) =>
+      database.transaction(async (tx) => tx.write('insert into secrets values ($1, $2)', [name, key]), { key });
+    const outcomes = await Promise.allSettled([store('a', '1'), store('a', null), store('a', '2'), store('b', '3')]);
+    expect(outcomes.map(({ reason }) => reason?.code)).toEqual([undefined, '23502', undefined, undefined]);
+    expect(await database.sql('select name from secrets')).toHaveLength(3);
+  });
+
+  test('two processes that take turns under one key lose no update', async () => {
+    const location = await newLocation('postgres');
+    const databases = [await openForTest(location), await openForTest(location)];
+    await databases[0].sql("insert into secrets values ('count', '0')");
+    const increment = async (tx) => {
+      const [{ value }] = await tx.read('select value from secrets');
+      tx.write('update secrets set value = $1', [Number(value) + 1]);
+    };
+    await Promise.all(Array.from({ length: 200 }, (_, n) => databases[n % 2].transaction(increment, { key: 'count' })));
+    expect(await databases[0].sql('select value from secrets')).toEqual([{ value: '200' }]);
+  });
+
+  test('a second delivery costs no connection', async () => {
+    const { relay, ada, router } = await openAtDistance(0);
+    const request = ada.request({ type: 'command', path: 'wordle start', options: {} });
+    await router.route(request).run();
+    const { connections } = relay;
+    for (let again = 0; again < 3; again += 1)
+      expect(await router.route(request).run()).toEqual({ outcome: 'duplicate' });
+    expect(relay.connections).toBe(connections);
+  });
+});
