@@ -19,6 +19,7 @@ export interface Translator {
   decimal(value: number, digits: number): string;
 }
 
+const MAX_REMEMBERED = 2000;
 /** The English here puts no comma before "and". */
 const LIST_LOCALES: Partial<Record<string, string>> = { en: 'en-GB' };
 
@@ -40,16 +41,29 @@ export function loadTranslator(locale: string, transform?: (text: string) => str
   const and = new Intl.ListFormat(listLocale, { type: 'conjunction' });
   const or = new Intl.ListFormat(listLocale, { type: 'disjunction' });
 
-  function format(path: string, parameters?: Parameters): string {
+  const remembered = new Map<string, string>();
+
+  /** Intl is slow, and every board asks for the same few numbers and dates. Text may be a member's, and is not kept. */
+  function translate(path: string, parameters: Parameters = {}): string {
+    const values = Object.values(parameters);
+    if (values.some((value) => typeof value === 'string')) return format(path, parameters);
+    const key = `${path} ${Object.keys(parameters).join()} ${values.map(Number).join()}`;
+    if (remembered.size > MAX_REMEMBERED) remembered.clear();
+    let text = remembered.get(key);
+    if (text === undefined) remembered.set(key, (text = format(path, parameters)));
+    return text;
+  }
+
+  function format(path: string, parameters: Parameters): string {
     const [id = '', attribute] = path.split('.');
     const message = bundle.getMessage(id);
     const pattern = attribute === undefined ? message?.value : message?.attributes[attribute];
     if (!pattern) throw new Error(`The catalogue has no message ${path}.`);
-    return bundle.formatPattern(pattern, parameters && toFluent(parameters));
+    return bundle.formatPattern(pattern, toFluent(parameters));
   }
 
-  return Object.assign(format as Translator, {
-    named: format,
+  return Object.assign(translate as Translator, {
+    named: translate,
     and: (items: readonly string[]) => and.format(items),
     or: (items: readonly string[]) => or.format(items),
     decimal: (value: number, digits: number) =>

@@ -62,9 +62,3 @@ export const PATIENCE_MS = 10_000;
 export function camelCase(column: string): string {
   return column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }
-
-export function toRow(keys: readonly string[], values: readonly Value[]): Row {
-  const row: Row = {};
-  for (const [at, key] of keys.entries()) row[key] = values[at] ?? null;
-  return row;
-}

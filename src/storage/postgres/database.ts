@@ -7,18 +7,12 @@ import { CommitInDoubt, PostgresTransaction } from './transaction.js';
 const BATCHES_AT_ONCE = 2;
 const SPARE_CONNECTIONS = 8;
 
-// Instants and counts are bigint, which the driver would hand over as strings. None comes near 2^53.
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
-
 const ignore = (): void => undefined;
 
 function openPool(url: string, size: number, patienceMs: number): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     max: size,
-    types,
-    pipeline: true,
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
     lock_timeout: patienceMs,

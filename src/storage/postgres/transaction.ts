@@ -1,54 +1,58 @@
-import type pg from 'pg';
-import { camelCase, PATIENCE_MS, toRow, type Row, type Transaction, type Value } from '../database.js';
+import pg from 'pg';
+import { messageOf } from '../../failure.js';
+import { PATIENCE_MS, type Row, type Transaction, type Value } from '../database.js';
+import { Flight, type Plans, type Statement } from './flight.js';
 
 /** Ends the wait for a server that has gone silent without closing the connection. */
-const QUERY_TIMEOUT_MS = 1.5 * PATIENCE_MS;
+const SILENCE_MS = 1.5 * PATIENCE_MS;
 
-const statementNames = new Map<string, string>();
-const directConnections = new WeakMap<pg.PoolClient, boolean>();
+const plansByConnection = new WeakMap<pg.PoolClient, Plans | null>();
 
 /** The commit was sent and its answer lost, so the transaction may or may not have taken effect. */
 export class CommitInDoubt extends Error {
   override name = 'CommitInDoubt';
 }
 
-function nameOf(sql: string): string {
-  let name = statementNames.get(sql);
-  if (name === undefined) statementNames.set(sql, (name = `wordle_${statementNames.size}`));
-  return name;
+async function fly(client: pg.PoolClient, statements: readonly Statement[], plans: Plans | null): Promise<void> {
+  const silence = setTimeout(() => client.connection.stream.destroy(new Error('PostgreSQL is silent.')), SILENCE_MS);
+  await client.query(new Flight(statements, plans)).landed.finally(() => clearTimeout(silence));
 }
 
 /**
  * A named statement is planned only once, but it belongs to one server process, and a pooler hands those around.
  * A pooler shows in the process ID that it makes up at login.
  */
-async function isDirect(client: pg.PoolClient): Promise<boolean> {
-  const probe = { text: 'select pg_backend_pid() as pid', query_timeout: QUERY_TIMEOUT_MS };
-  const { rows } = await client.query<{ pid: number }>(probe);
-  const direct = 'processID' in client && client.processID === rows[0]?.pid;
-  directConnections.set(client, direct);
-  return direct;
+async function plansOf(client: pg.PoolClient): Promise<Plans | null> {
+  if (!plansByConnection.has(client)) {
+    const probe: Statement = { sql: 'select pg_backend_pid() as pid', values: [], rows: [] };
+    await fly(client, [probe], null);
+    const direct = 'processID' in client && client.processID === probe.rows[0]?.pid;
+    plansByConnection.set(client, direct ? new Map() : null);
+  }
+  return plansByConnection.get(client) ?? null;
 }
 
-/** Sends statements without waiting for the answers to those before, so that all of one tick share a round trip. */
+/** Holds statements back until one is waited for, and then sends all that have gathered in one round trip. */
 export class PostgresTransaction implements Transaction {
   readonly dialect = 'postgres';
   readonly #client: pg.PoolClient;
-  readonly #namesStatements: boolean;
-  /** The first statement to fail. Those behind it fail only because it did. */
-  #failure: Error | undefined;
+  readonly #plans: Plans | null;
+  #waiting: Statement[] = [];
+  /** The latest flight. Each follows the one before, so after a failure all fail with its error. */
+  #flight: Promise<void> = Promise.resolve();
+  #boarding = false;
   #over = false;
 
-  private constructor(client: pg.PoolClient, namesStatements: boolean) {
+  private constructor(client: pg.PoolClient, plans: Plans | null) {
     this.#client = client;
-    this.#namesStatements = namesStatements;
+    this.#plans = plans;
   }
 
   static async run<T>(pool: pg.Pool, work: (tx: PostgresTransaction) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     let tx: PostgresTransaction | undefined;
     try {
-      tx = new PostgresTransaction(client, directConnections.get(client) ?? (await isDirect(client)));
+      tx = new PostgresTransaction(client, await plansOf(client));
       // Stated, because a read after a lock has to see what the lock's last holder wrote.
       tx.write('begin isolation level read committed');
       const result = await work(tx);
@@ -64,20 +68,19 @@ export class PostgresTransaction implements Transaction {
     }
   }
 
-  async read(sql: string, parameters: readonly Value[] = []): Promise<Row[]> {
-    const { fields, rows } = await this.#send(sql, parameters, QUERY_TIMEOUT_MS);
-    if (rows.length === 0) return [];
-    const keys = fields.map(({ name }) => camelCase(name));
-    return rows.map((row) => toRow(keys, row));
+  read(sql: string, values: readonly Value[] = []): Promise<Row[]> {
+    const rows: Row[] = [];
+    this.#waiting.push({ sql, values, rows });
+    return this.#nextFlight().then(() => rows);
   }
 
-  write(sql: string, parameters: readonly Value[] = []): void {
-    // The next read, or the commit, reports its failure.
-    this.#send(sql, parameters).catch(() => undefined);
+  write(sql: string, values: readonly Value[] = []): void {
+    this.#waiting.push({ sql, values, rows: [] });
   }
 
   async executeScript(sql: string): Promise<void> {
-    await this.#send(sql, []);
+    await this.#nextFlight();
+    await this.#client.query(sql);
   }
 
   async lock(key: string): Promise<void> {
@@ -94,31 +97,27 @@ export class PostgresTransaction implements Transaction {
   }
 
   async #commit(): Promise<void> {
-    if (this.#failure) throw this.#failure;
-    const { command } = await this.#send('commit', [], QUERY_TIMEOUT_MS).catch((cause: unknown) => {
-      throw new CommitInDoubt(`The commit got no answer: ${String(this.#failure?.message)}`, { cause });
-    });
-    // After a failed statement, PostgreSQL answers a commit by rolling back, and calls that a success.
-    if (command !== 'COMMIT') throw this.#firstFailure(new Error('The transaction was rolled back.'));
-  }
-
-  #send(text: string, values: readonly Value[], timeoutMs?: number): Promise<pg.QueryArrayResult<Value[]>> {
-    if (this.#over) return Promise.reject(new Error('The transaction is over.'));
-    const { stream } = this.#client.connection;
-    if (!stream.writableCorked) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
+    await this.#flight;
+    try {
+      await this.read('commit');
+    } catch (cause) {
+      // A write that fails keeps the commit behind it from running.
+      if (cause instanceof pg.DatabaseError && cause.severity === 'ERROR') throw cause;
+      throw new CommitInDoubt(`The commit got no answer: ${messageOf(cause)}`, { cause });
     }
-    const name = this.#namesStatements && values.length > 0 ? nameOf(text) : undefined;
-    const config = { name, text, values: values as Value[], rowMode: 'array' as const, query_timeout: timeoutMs };
-    return new Promise((resolve, reject) => {
-      this.#client.query<Value[]>(config, (error: Error | null, result) =>
-        error ? reject(this.#firstFailure(error)) : resolve(result),
-      );
-    });
   }
 
-  #firstFailure(error: Error): Error {
-    return (this.#failure ??= error);
+  #nextFlight(): Promise<void> {
+    if (this.#boarding) return this.#flight;
+    this.#boarding = true;
+    return (this.#flight = this.#flight.then(async () => {
+      // By then, all the work that the last answer set going has asked for what it needs next.
+      await new Promise((resolve) => process.nextTick(resolve));
+      if (this.#over) throw new Error('The transaction is over.');
+      this.#boarding = false;
+      const statements = this.#waiting;
+      this.#waiting = [];
+      await fly(this.#client, statements, this.#plans);
+    }));
   }
 }

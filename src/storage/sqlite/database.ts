@@ -1,12 +1,18 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
-import { camelCase, enqueue, PATIENCE_MS, toRow } from '../database.js';
+import { camelCase, enqueue, PATIENCE_MS } from '../database.js';
 import type { Database, Job, Row, Transaction, Value, Work } from '../database.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;
 const LOCK_POLL_MS = 10;
+
+function toRow(keys: readonly string[], values: readonly Value[]): Row {
+  const row: Row = {};
+  keys.forEach((key, at) => (row[key] = values[at] ?? null));
+  return row;
+}
 
 /**
  * SQLite with group commit. Transactions that wait together run one after another, each in its own savepoint, and
