@@ -2,7 +2,7 @@ import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { STYLES } from '../../src/game/view.js';
 import { renderPreferences } from '../../src/render/settings.js';
-import { changePreferences } from '../../src/service/member/preferences.js';
+import { changePreferences, chooseStyle } from '../../src/service/member/preferences.js';
 
 export const preferences = defineCommand({
   path: 'wordle preferences',
@@ -11,7 +11,8 @@ export const preferences = defineCommand({
     reminder: { type: 'boolean' },
   },
   answers: 'private',
-  async run({ visit }, changes) {
+  async run({ visit, caller }, { style, ...changes }) {
+    if (style) await visit.actEverywhere((context) => chooseStyle(context, caller.memberId, style));
     const chosen = await visit.actAlongside((action) => changePreferences(action, changes));
     return privately((t) => renderPreferences(t, chosen));
   },

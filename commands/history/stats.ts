@@ -8,7 +8,9 @@ export const stats = defineCommand({
   options: { member: { type: 'member' } },
   answers: 'private',
   async run({ visit, caller }, { member = caller.memberId }) {
-    const figures = await visit.actAlongside((action) => readStats(action, member));
+    // Alongside another member's game, their figures could be read with a win half recorded.
+    const act = member === caller.memberId ? 'actAlongside' : 'act';
+    const figures = await visit[act]((action) => readStats(action, member));
     return privately((t) => renderStats(t, figures));
   },
 });

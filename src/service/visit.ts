@@ -38,7 +38,7 @@ export class Visit {
   }
 
   /** For work across servers, which takes the locks that it needs. */
-  async actEverywhere<T>(work: (context: Context) => Promise<T>): Promise<T> {
+  async actEverywhere<T>(work: (context: Context) => Promise<T> | T): Promise<T> {
     const done = await this.#service.run(async (context) =>
       (await this.#isFirstDelivery(context)) ? { result: await work(context) } : null,
     );

@@ -85,3 +85,17 @@ test('wordle-bot rebuild mends totals that have gone wrong', async () => {
   expect(stdout).toBe('Rebuilt the streaks and standings of 1 server.\n');
   expect((await ada.slash('leaderboard', { period: 'all' })).text).toContain('<@ada> 10 pts');
 });
+
+test("when SQLite ends a win's transaction halfway, no guesser is credited until it is played again", async () => {
+  const { ada, ben, database, errors } = await openCommunity('sqlite');
+  await ada.start();
+  await ada.guess('stain');
+  await database.sql(
+    "create trigger fault before insert on standings when new.member_id = 'ada' begin select raise(rollback, 'full'); end",
+  );
+  await ben.guess('edict');
+  expect([errors.splice(0).length, (await dump(database)).standings]).toEqual([1, []]);
+  await database.sql('drop trigger fault');
+  await ben.guess('edict');
+  expect((await ben.slash('leaderboard')).text).toContain('<@ben> 0 pts · 1 channel win\n');
+});

@@ -37,9 +37,13 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('500 solo guesses at once in one server all count, with the database 20 ms away', async () => {
-    const { member, ada } = await openAtDistance(20);
+    const { member, ada, service } = await openAtDistance(20);
     const members = Array.from({ length: 500 }, (_, n) => member(`member${n}`));
+    // Neither a failure in their batch nor one in their own line may cost the others theirs.
+    const fail = (key) => service.run(({ tx }) => tx.read('select 1 / 0'), { key, part: 'faulty' });
+    const failures = Promise.allSettled([fail('elsewhere'), fail('guild')]);
     const replies = await Promise.all(members.map((each) => each.solo('edict')));
+    expect((await failures).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
     expect(replies.filter(({ text }) => text.includes(WON))).toHaveLength(500);
     expect((await members[7].slash('leaderboard')).text).toContain('your rank is 1 of 500, with 10 pts');
     expect((await ada.streaks()).server).toEqual([1, 1]);
@@ -86,6 +90,14 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     };
     await Promise.all(Array.from({ length: 200 }, (_, n) => databases[n % 2].transaction(increment, { key: 'count' })));
     expect(await databases[0].sql('select value from secrets')).toEqual([{ value: '200' }]);
+  });
+
+  test('a daily that ran out of time is announced once, though several members find it together', async () => {
+    const { ada, member, wait } = await openCommunity('postgres');
+    await ada.start();
+    wait(2 * FULL_DAY);
+    const replies = await Promise.all(['x', 'y', 'z'].map((name) => member(name).slash('streaks')));
+    expect(replies.filter(revealed)).toHaveLength(1);
   });
 
   test('a second delivery costs no connection', async () => {

@@ -50,7 +50,7 @@ function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Da
 
 export async function readStats(action: Action, memberId: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
-  for (const place of [privatePlace(caller.memberId), caller.channelId]) openGamesAt(action, place);
+  for (const place of [privatePlace(caller.memberId), caller.channelId]) await openGamesAt(action, place);
   const [all, streak] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId }),
     memberStreak(action, memberId),

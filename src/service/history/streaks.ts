@@ -30,7 +30,7 @@ export async function memberStreak({ tx, server }: Action, memberId: string): Pr
 export async function listStreaks(action: Action): Promise<Streaks> {
   const { tx, caller, server } = action;
   // A daily that ran out of time explains a streak that is gone, so it is announced here too.
-  openGamesAt(action, caller.channelId);
+  await openGamesAt(action, caller.channelId);
 
   const aliveSince = previousRequiredDay(server.today.day, server.excused);
   const [members, own, total] = await Promise.all([

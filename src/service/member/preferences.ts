@@ -1,7 +1,7 @@
 import type { Style } from '../../game/view.js';
 import { findMember, savePreferences, saveReminder } from '../../storage/queries/members.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
-import type { Action } from '../context.js';
+import type { Action, Context } from '../context.js';
 import { settingsOf } from '../server/settings.js';
 
 export interface Preferences {
@@ -18,18 +18,19 @@ export function privateStyle({ ownStyle, server }: Action): Style {
   return ownStyle ?? settingsOf(server).style;
 }
 
-export async function changePreferences(
-  action: Action,
-  { style, reminder }: { style?: Style; reminder?: boolean },
-): Promise<Preferences> {
+/** Holds in every server, so no server's lock covers it, and it must not be written in a shared transaction. */
+export function chooseStyle({ tx }: Context, memberId: string, style: Style): void {
+  savePreferences(tx, { memberId, style });
+}
+
+export async function changePreferences(action: Action, { reminder }: { reminder?: boolean }): Promise<Preferences> {
   const { tx, caller, server } = action;
   const member = { serverId: server.id, memberId: caller.memberId };
-  if (style) savePreferences(tx, { memberId: caller.memberId, style });
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
 
   const [stored, recap] = await Promise.all([findMember(tx, member), findRecapSchedule(tx, { serverId: server.id })]);
   return {
-    style: style ?? privateStyle(action),
+    style: privateStyle(action),
     reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };

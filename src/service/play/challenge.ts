@@ -21,14 +21,17 @@ function vetChallenge(word: string, clue: string): Refusal | null {
 }
 
 /** Starts a game on the caller's own word, for the rest of the channel to guess. */
-export function setChallenge(action: Action, typed: { word: string; clue: string }): Refusable<StartBoard> {
+export async function setChallenge(
+  action: Action,
+  typed: { word: string; clue: string },
+): Promise<Refusable<StartBoard>> {
   const word = normalizeWord(typed.word);
   const clue = typed.clue.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const refusal = vetChallenge(word, clue);
   if (refusal) return refuse(refusal);
 
   const { caller, server } = action;
-  const { running } = openGamesAt(action, caller.channelId);
+  const { running } = await openGamesAt(action, caller.channelId);
   if (running?.kind === 'challenge') return { how: 'shown', ...callersBoard(action, running) };
   const room = makeRoom(action, running);
   if (room.refusal) return room;

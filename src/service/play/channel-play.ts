@@ -22,7 +22,7 @@ export interface GuessBoard extends Board {
 /** The running game. With `gameId`, which comes from a board's button, only if it is that one. */
 async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
   const { caller, server } = action;
-  const { running, paused } = openGamesAt(action, caller.channelId);
+  const { running, paused } = await openGamesAt(action, caller.channelId);
   if (running && (gameId ?? running.id) === running.id) return { game: running };
   if (paused && (gameId ?? paused.id) === paused.id) return refuse({ code: 'daily-set-aside' });
   if (gameId !== undefined) return refuse({ code: 'stale-board' });
@@ -74,7 +74,7 @@ export async function giveUp(action: Action): Promise<Refusable<Board>> {
 /** The channel's running game or else its last, for the caller's eyes. */
 export async function showBoard(action: Action): Promise<Refusable<Board & { dailyWaiting: boolean }>> {
   const { tx, caller, server } = action;
-  const { running, paused } = openGamesAt(action, caller.channelId);
+  const { running, paused } = await openGamesAt(action, caller.channelId);
   const game = running ?? (await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId }));
   if (!game) return refuse({ code: 'no-game' });
   // The board itself says that it ran out of time.

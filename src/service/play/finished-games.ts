@@ -9,8 +9,8 @@ import { openGamesAt, placeOf } from './games.js';
 async function findCallersLast(action: Action): Promise<Game | undefined> {
   const { tx, server, caller } = action;
   const games = await Promise.all(
-    [privatePlace(caller.memberId), caller.channelId].map((place) => {
-      openGamesAt(action, place);
+    [privatePlace(caller.memberId), caller.channelId].map(async (place) => {
+      await openGamesAt(action, place);
       return findLastGameGuessedIn(tx, { serverId: server.id, place, memberId: caller.memberId });
     }),
   );

@@ -2,7 +2,7 @@ import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, privatePlace, type Game } from '../../game/game.js';
 import { isDaily, isPrivate } from '../../game/kinds.js';
 import type { Streak } from '../../history/streak.js';
-import { insertGame, insertPlayer, saveGame } from '../../storage/queries/games.js';
+import { insertGame, insertPlayer, markExpired, saveGame } from '../../storage/queries/games.js';
 import type { Action, Caller } from '../context.js';
 import { recordEnding, recordJoining } from '../history/ledger.js';
 
@@ -35,13 +35,13 @@ export function createGame({ tx, now, caller, server }: Action, chosen: NewGame)
 }
 
 /** The running game and the daily set aside in one of the caller's places, after ending any that is out of time. */
-export function openGamesAt(action: Action, place: string): { running?: Game; paused?: Game } {
+export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
   const open: { running?: Game; paused?: Game } = {};
-  for (const entry of action.openGames) {
-    if (entry.game.place !== place || entry.game.endedAt !== null) continue;
-    const game = (entry.game = asOf(entry.game, action.now));
+  for (const stored of action.openGames) {
+    if (stored.game.place !== place) continue;
+    const game = asOf(stored.game, action.now);
     if (game.endedAt === null) open[game.status === 'paused' ? 'paused' : 'running'] = game;
-    else action.lapsed.push(saveGame(action.tx, game));
+    else if (await markExpired(action.tx, { id: game.id })) action.lapsed.push(game);
   }
   return open;
 }

@@ -54,7 +54,7 @@ async function todaysGame(action: Action): Promise<Refusable<{ game: Game }>> {
 export async function playSolo(action: Action, { word, rules, gameId }: SoloOptions): Promise<Refusable<SoloBoard>> {
   const { tx, now, caller, server, lexicon } = action;
   const { memberId } = caller;
-  const { running } = openGamesAt(action, privatePlace(memberId));
+  const { running } = await openGamesAt(action, privatePlace(memberId));
   if (gameId !== undefined && gameId !== running?.id) return refuse({ code: 'stale-board' });
   const found: Refusable<{ game: Game }> = running ? { game: running } : await todaysGame(action);
   if (found.refusal) return found;

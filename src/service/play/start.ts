@@ -39,7 +39,7 @@ export async function startGame(action: Action, options: StartOptions): Promise<
   if (isDaily({ kind }) && custom) return refuse({ code: 'daily-is-fixed' });
   if (KINDS[kind].word === 'dodging' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
 
-  const { running, paused } = openGamesAt(action, action.caller.channelId);
+  const { running, paused } = await openGamesAt(action, action.caller.channelId);
   if (running?.kind === kind) return { how: 'shown', ...publicBoard(action, running) };
   if (!isDaily({ kind })) return startCasual(action, kind, options, running);
   return paused ? resumeDaily(action, paused, running) : startDaily(action, options, running);

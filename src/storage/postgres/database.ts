@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { enqueue, PATIENCE_MS, type Database, type Job, type Transaction, type Turn, type Work } from '../database.js';
-import { Lines, type Lane } from './lines.js';
+import { enqueue, PATIENCE_MS, type Database, type Transaction, type Turn, type Work } from '../database.js';
+import { halve, Lines, type Lane } from './lines.js';
 import { CommitInDoubt, PostgresTransaction } from './transaction.js';
 
 /** More would make the batches smaller, and with one, a slow batch would hold up every server. */
@@ -109,15 +109,15 @@ export class PostgresDatabase implements Database {
     }
   }
 
-  /** After a transaction has failed, runs each of its jobs alone, so that only the one at fault fails. */
-  async #recover({ key, waves }: Lane, error: unknown, withOtherLanes: boolean): Promise<void> {
-    const jobs = waves.flat();
-    const mayRunAgain = (job: Job): boolean =>
-      (withOtherLanes || jobs.length > 1) && !(error instanceof CommitInDoubt) && performance.now() < job.deadline;
-    for (const job of jobs) {
-      if (mayRunAgain(job)) await this.#runWhenFree({ key, waves: [[job]] });
-      else job.reject(error);
+  /** After a failure, runs a lane again apart from the others, and then by halves, until only the job at fault fails. */
+  async #recover(lane: Lane, error: unknown, withOtherLanes: boolean): Promise<void> {
+    const jobs = lane.waves.flat();
+    const alone = jobs.length === 1 && !withOtherLanes;
+    if (alone || error instanceof CommitInDoubt || jobs.every(({ deadline }) => deadline <= performance.now())) {
+      for (const job of jobs) job.reject(error);
+      return;
     }
+    for (const piece of withOtherLanes ? [lane] : halve(lane)) await this.#runWhenFree(piece);
   }
 
   #releaseAfter({ key }: Lane, running: Promise<void>): void {

@@ -24,6 +24,16 @@ function takeWave(line: Waiting[], limit: number): Job[] {
   return line.splice(0, Math.max(parts.size, 1));
 }
 
+/** A lane's earlier jobs and its later ones. */
+export function halve({ key, waves }: Lane): Lane[] {
+  const jobs = waves.flat();
+  const middle = Math.ceil(jobs.length / 2);
+  return [jobs.slice(0, middle), jobs.slice(middle)].map((half) => ({
+    key,
+    waves: waves.map((wave) => wave.filter((job) => half.includes(job))),
+  }));
+}
+
 /** A line of waiting jobs for each key. A key is in one batch at a time, which keeps its jobs in order. */
 export class Lines {
   readonly #lines = new Map<string, Waiting[]>();

@@ -160,6 +160,16 @@ export function saveGame(tx: Transaction, game: Game): Game {
   return game;
 }
 
+/** Returns nothing if an overlapping action has just done the same. */
+export const markExpired = queryOne((db, { id }: Slots<{ id: string }>) =>
+  db
+    .updateTable('games')
+    .set((game) => ({ status: 'expired', endedAt: game.ref('expiresAt') }))
+    .where('id', '=', id)
+    .where('endedAt', 'is', null)
+    .returning('id'),
+);
+
 export const markUnshared = change((db, { id }: Slots<{ id: string }>) =>
   db.updateTable('games').set({ shared: 0 }).where('id', '=', id),
 );

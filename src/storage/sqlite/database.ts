@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
 import { camelCase, enqueue, PATIENCE_MS } from '../database.js';
-import type { Database, Job, Row, Transaction, Value, Work } from '../database.js';
+import type { Database, Job, Row, Value, Work } from '../database.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;
@@ -25,15 +25,6 @@ export class SqliteDatabase implements Database {
   readonly #statements = new Map<string, (parameters: readonly Value[]) => Row[]>();
   readonly #queue: Job[] = [];
   #draining: Promise<void> | null = null;
-
-  readonly #tx: Transaction = {
-    dialect: 'sqlite',
-    read: (sql, parameters) => new Promise((resolve) => resolve(this.#execute(sql, parameters))),
-    write: (sql, parameters) => void this.#execute(sql, parameters),
-    executeScript: (sql) => Promise.resolve(void this.#connection.exec(sql)),
-    // The write lock that each batch begins with already excludes everyone else.
-    lock: () => Promise.resolve(),
-  };
 
   constructor(connection: Sqlite.Database, patienceMs = PATIENCE_MS) {
     this.#connection = connection;
@@ -100,14 +91,28 @@ export class SqliteDatabase implements Database {
 
   async #runInSavepoint(job: Job): Promise<() => void> {
     this.#execute('savepoint job');
+    let over = false;
+    // A failure can end the transaction while other branches of the work go on, and they would then autocommit.
+    const whileOpen = <T>(statement: () => T): T => {
+      if (over || !this.#connection.inTransaction) throw new Error('The transaction is over.');
+      return statement();
+    };
     try {
-      return await job.run(this.#tx);
+      return await job.run({
+        dialect: 'sqlite',
+        read: (sql, values) => new Promise((resolve) => resolve(whileOpen(() => this.#execute(sql, values)))),
+        write: (sql, values) => void whileOpen(() => this.#execute(sql, values)),
+        executeScript: (sql) => Promise.resolve(void whileOpen(() => this.#connection.exec(sql))),
+        // The write lock that each batch begins with already excludes everyone else.
+        lock: () => Promise.resolve(),
+      });
     } catch (error) {
       // A full disk can make SQLite roll back the whole batch.
       if (!this.#connection.inTransaction) throw error;
       this.#execute('rollback to job');
       return () => job.reject(error);
     } finally {
+      over = true;
       if (this.#connection.inTransaction) this.#execute('release job');
     }
   }
