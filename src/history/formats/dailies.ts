@@ -1,0 +1,19 @@
+import { readdir } from 'node:fs/promises';
+import type { Daily } from './daily.js';
+
+const FOLDER = new URL('dailies/', import.meta.url);
+/** A source file, or a compiled one without the declarations that lie beside it. */
+const MODULE = /^[\w-]+\.[jt]s$/;
+
+async function load(file: string): Promise<Daily> {
+  const { daily } = (await import(new URL(file, FOLDER).href)) as { daily?: Daily };
+  if (!daily) throw new Error(`dailies/${file} must export its game as "daily".`);
+  return daily;
+}
+
+const files = (await readdir(FOLDER)).filter((file) => MODULE.test(file)).sort();
+const dailies = await Promise.all(files.map(load));
+const nytFirst = dailies.toSorted((a, b) => Number(b.id === 'nyt') - Number(a.id === 'nyt'));
+
+/** Every game in `dailies/` by its ID: `nyt`, then the rest in the order of their files' names. */
+export const DAILIES: ReadonlyMap<string, Daily> = new Map(nytFirst.map((daily) => [daily.id, daily]));

@@ -1,0 +1,10 @@
+import { dayOfIsoDate, PUZZLE } from '../daily.js';
+import { OUT_OF_SIX, sixGuessDaily } from '../six-guesses.js';
+
+export const daily = sixGuessDaily({
+  id: 'le-mot',
+  title: 'Le Mot',
+  firstDay: dayOfIsoDate('2022-01-10'),
+  keyword: 'wordlefr',
+  header: String.raw`\bLe Mot \(@WordleFR\) #${PUZZLE} ${OUT_OF_SIX}`,
+});

@@ -1,0 +1,13 @@
+import { dayOfIsoDate, PUZZLE } from '../daily.js';
+import { OUT_OF_SIX, sixGuessDaily } from '../six-guesses.js';
+
+const SITE = String.raw`(?:https?://)?term\.ooo/?`;
+const STREAK = String.raw`(?: ?🔥 ?\d{1,5})?`;
+
+export const daily = sixGuessDaily({
+  id: 'termo',
+  title: 'Termo',
+  firstDay: dayOfIsoDate('2022-01-03'),
+  keyword: 'ooo',
+  header: String.raw`\b(?:joguei )?${SITE} #${PUZZLE} (?<hard>\*)?${OUT_OF_SIX}${STREAK}`,
+});

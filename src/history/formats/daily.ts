@@ -1,0 +1,61 @@
+import { FULL_DAY, type Day } from '../../game/calendar.js';
+
+/** One player's result in one day's puzzle. A loss has no score. */
+export interface Score {
+  game: string;
+  day: Day;
+  won: boolean;
+  score: number | null;
+  hard: boolean;
+}
+
+/** One share within a message, in the plain spelling of `plainText`. */
+export interface Share {
+  /** The named groups of the daily's `header`. */
+  fields: Partial<Record<string, string>>;
+  /** Whether the header has its line to itself. */
+  fillsLine: boolean;
+  /** What follows the header, up to the next share. */
+  body: string;
+}
+
+/** What a share claims, whenever it was posted. Null means that it was only talk of the game. */
+export type Claim = { day: Day; score: number | null; hard?: boolean } | 'grid-contradicts' | null;
+
+/** A game with one puzzle a day. Each file in `dailies/` exports one, as `daily`. */
+export interface Daily {
+  /** Stored with every result, so it must never change. */
+  id: string;
+  title: string;
+  unit: 'guesses' | 'mistakes' | 'hints' | 'seconds' | 'stars';
+  higherIsBetter: boolean;
+  /** The scores that a win can have. */
+  scores: { min: number; max: number };
+  canBeLost: boolean;
+  firstDay: Day;
+  /** When a day's puzzle comes out, if not at each player's midnight. */
+  releasedAt?: (day: Day) => number;
+  /** Letters, in lower case, that every share holds. A message with no daily's keyword is read no further. */
+  keyword: string;
+  /** Finds where each share starts. It needs the `g` flag. */
+  header: RegExp;
+  parse: (share: Share) => Claim;
+}
+
+/** A pattern for a puzzle's number, grouped as in any locale, in the group `puzzle`. */
+export const PUZZLE = String.raw`(?<puzzle>\d{1,2}[,.'’ʼ٬ ]\d{3}|\d{1,5})(?!\d)`;
+
+export function puzzleNumber({ fields }: Share): number {
+  return Number(fields.puzzle?.replace(/\D/g, ''));
+}
+
+/** The day of a date, with January as month 1, or null if the calendar has no such date. */
+export function dayOfDate(year: number, month: number, date: number): Day | null {
+  const found = new Date(Date.UTC(year, month - 1, date));
+  const exists = found.getUTCFullYear() === year && found.getUTCMonth() === month - 1 && found.getUTCDate() === date;
+  return exists ? found.getTime() / FULL_DAY : null;
+}
+
+export function dayOfIsoDate(date: string): Day {
+  return Date.parse(date) / FULL_DAY;
+}

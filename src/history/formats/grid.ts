@@ -1,0 +1,30 @@
+/** Fewer tiles than this together are decoration, not a row. */
+const TILE_RUN = /(?:[⬛⬜🟥🟧🟨🟩🟦🟪] ?){3,}/gu;
+/** The number or score in the header of a game that no daily reads. The grid below it is that game's. */
+const OTHER_HEADER = /[#/]\d/;
+/** The rest of the header's line, and two more for a streak, a link or a remark. */
+const MOST_LINES_BEFORE_GRID = 3;
+
+function rowsIn(line: string, width: number): string[][] {
+  const runs = line.match(TILE_RUN) ?? [];
+  return runs.flatMap((run) => {
+    const tiles = Array.from(run.replaceAll(' ', ''));
+    return Array.from({ length: Math.ceil(tiles.length / width) }, (_, n) => tiles.slice(n * width, (n + 1) * width));
+  });
+}
+
+/**
+ * The rows of tiles under a header, whether they kept their lines or were flattened to one. Words beside them are
+ * ignored. Tiles that do not fill a row are returned as a short one.
+ */
+export function readGrid(body: string, width: number): string[][] {
+  const rows: string[][] = [];
+  const lines = body.split('\n').filter((line, at) => at === 0 || line.trim() !== '');
+  for (const [at, line] of lines.entries()) {
+    const found = rowsIn(line, width);
+    rows.push(...found);
+    if (found.length > 0 || at === 0) continue;
+    if (rows.length > 0 || at >= MOST_LINES_BEFORE_GRID || OTHER_HEADER.test(line)) break;
+  }
+  return rows;
+}

@@ -1,0 +1,94 @@
+import type { Score } from './daily.js';
+import { isPossible, timingFault } from './plausibility.js';
+import { playerName, type Member, type Player } from './player.js';
+import { parseShares } from './shares.js';
+import { parseSummary, type Summary } from './summary.js';
+
+export type { Player, Score, Summary };
+
+/** A Discord message, whether it came live or from an exported file. Times are in milliseconds. */
+export interface ChatMessage {
+  authorId: string;
+  authorName: string | null;
+  authorIsBot: boolean;
+  postedAt: number;
+  editedAt: number | null;
+  /** The content only: never a forward's snapshot. */
+  text: string;
+  /** The first text of a Components V2 message. */
+  componentText: string | null;
+  /** Whose command the message answers. */
+  interactionUser: Member | null;
+  /** With display names, to map `@Display Name` back to an ID. */
+  mentions: Member[];
+}
+
+export type SkipReason = 'archive' | 'too-late' | 'not-out-yet' | 'grid-contradicts' | 'impossible';
+
+/** All that is kept of a message. It holds none of the text but players' names. */
+export interface Reading {
+  /** A member's pastes, or the official app's share, credited to its player. At most one for a game and day. */
+  shares: (Score & { player: Player })[];
+  summary: Summary | null;
+  /** A reason for each thing that looked like a result and was not accepted. */
+  skipped: SkipReason[];
+  /** The members whose display names the message reveals. */
+  seen: Member[];
+}
+
+/** The user and application ID of the New York Times' app. Other bots imitate its wording. */
+export const OFFICIAL_APP_ID = '1211781489931452447';
+/** Discord credits the messages of every deleted account to this one. */
+const DELETED_USER_ID = '456226577798135808';
+/** Twice what Discord lets anybody post, as an exporter lengthens mentions. Only a forged file holds more. */
+const LONGEST_TEXT = 8_000;
+
+function withStoredNames(members: readonly Member[]): Member[] {
+  return members.flatMap(({ id, name: raw }) => {
+    const name = playerName(raw);
+    return name === null ? [] : { id, name };
+  });
+}
+
+function readShares(text: string, player: Player, message: ChatMessage): Pick<Reading, 'shares' | 'skipped'> {
+  let shares: Reading['shares'] = [];
+  const skipped: SkipReason[] = [];
+  for (const parsed of parseShares(text.slice(0, LONGEST_TEXT))) {
+    if (typeof parsed === 'string') {
+      skipped.push(parsed);
+      continue;
+    }
+    const { daily, score } = parsed;
+    const fault = isPossible(daily, score) ? timingFault(daily, score.day, message) : 'impossible';
+    if (fault) skipped.push(fault);
+    else shares = [...shares.filter(({ game, day }) => game !== score.game || day !== score.day), { ...score, player }];
+  }
+  return { shares, skipped };
+}
+
+function readMembersMessage(message: ChatMessage, mentions: Member[]): Reading {
+  const { authorId, authorName, text } = message;
+  const name = playerName(authorName ?? '');
+  const { shares, skipped } = readShares(text, { memberId: authorId, name }, message);
+  return { shares, summary: null, skipped, seen: name === null ? mentions : [{ id: authorId, name }, ...mentions] };
+}
+
+function readOfficialMessage(message: ChatMessage, mentions: Member[]): Reading {
+  const { interactionUser: user, componentText, text, postedAt } = message;
+  const summary = parseSummary(text.slice(0, LONGEST_TEXT), postedAt, mentions);
+  if (!user) return { shares: [], summary, skipped: [], seen: mentions };
+  const { shares, skipped } = readShares(
+    componentText ?? '',
+    { memberId: user.id, name: playerName(user.name) },
+    message,
+  );
+  return { shares, summary, skipped, seen: [...withStoredNames([user]), ...mentions] };
+}
+
+/** Finds the results in a message. Ordinary chat costs one scan of its text. */
+export function readMessage(message: ChatMessage): Reading {
+  const { authorId, authorIsBot, mentions } = message;
+  if (authorId === OFFICIAL_APP_ID) return readOfficialMessage(message, withStoredNames(mentions));
+  if (authorIsBot || authorId === DELETED_USER_ID) return { shares: [], summary: null, skipped: [], seen: [] };
+  return readMembersMessage(message, withStoredNames(mentions));
+}

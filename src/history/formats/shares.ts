@@ -1,0 +1,42 @@
+import { DAILIES } from './dailies.js';
+import type { Daily, Score } from './daily.js';
+import { plainText } from './plain-text.js';
+
+export type ParsedShare = { daily: Daily; score: Score } | 'archive' | 'grid-contradicts';
+
+const ALL_DAILIES = [...DAILIES.values()];
+const ANY_KEYWORD = new RegExp(ALL_DAILIES.map(({ keyword }) => keyword).join('|'), 'i');
+/** `Archive May 4, 2023`, just before a header. */
+const ARCHIVE_LINE = /\bArchive\b.{0,24}\b20\d\d\s{0,4}$/i;
+const BLANK_TO_LINE_END = /^ ?(?:\n|$)/;
+
+function findHeaders(text: string): { daily: Daily; match: RegExpExecArray }[] {
+  const lowerCase = text.toLowerCase();
+  return ALL_DAILIES.filter(({ keyword }) => lowerCase.includes(keyword))
+    .flatMap((daily) => Array.from(text.matchAll(daily.header), (match) => ({ daily, match })))
+    .sort((a, b) => a.match.index - b.match.index);
+}
+
+/** What each share in a message claims, in order. Whether to believe it is for `plausibility.ts`. */
+export function parseShares(message: string): ParsedShare[] {
+  if (!ANY_KEYWORD.test(message)) return [];
+  const text = plainText(message);
+  const headers = findHeaders(text);
+
+  return headers.flatMap(({ daily, match }, at): ParsedShare[] => {
+    const before = text.slice(headers[at - 1]?.match.index ?? 0, match.index);
+    const end = match.index + match[0].length;
+    const startsLine = before.slice(before.lastIndexOf('\n') + 1).trim() === '';
+    const claim = daily.parse({
+      fields: match.groups ?? {},
+      fillsLine: startsLine && BLANK_TO_LINE_END.test(text.slice(end)),
+      body: text.slice(end, headers[at + 1]?.match.index),
+    });
+
+    if (claim === null) return [];
+    if (ARCHIVE_LINE.test(before)) return ['archive'];
+    if (claim === 'grid-contradicts') return [claim];
+    const { day, score, hard = false } = claim;
+    return [{ daily, score: { game: daily.id, day, won: score !== null, score, hard } }];
+  });
+}

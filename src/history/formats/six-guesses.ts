@@ -1,0 +1,49 @@
+import { puzzleNumber, type Daily } from './daily.js';
+import { readGrid } from './grid.js';
+
+const MOST_GUESSES = 6;
+
+/** A pattern for `3/6` or `X/6`. Some games put an emoji for the X. */
+export const OUT_OF_SIX = String.raw`(?:(?<guesses>[1-6])|X|\p{Extended_Pictographic})/6(?!\d)`;
+
+interface Game extends Pick<Daily, 'id' | 'title' | 'keyword' | 'firstDay'> {
+  /** A pattern made with `PUZZLE` and `OUT_OF_SIX`, and a group `hard` if the game has a hard mode. */
+  header: string;
+  /** The number of the puzzle on `firstDay`. */
+  firstPuzzle?: number;
+  /** Tiles in a row. */
+  width?: number;
+}
+
+/** High contrast shows a correct letter in orange. */
+function isSolved(row: readonly string[]): boolean {
+  return row.every((tile) => tile === '🟩') || row.every((tile) => tile === '🟧');
+}
+
+function gridAgrees(rows: readonly string[][], width: number, guesses: number | null): boolean {
+  const solvedIn = rows.findIndex(isSolved) + 1 || null;
+  const played = rows.slice(0, solvedIn ?? rows.length);
+  return (
+    solvedIn === guesses && played.length === (guesses ?? MOST_GUESSES) && played.every((row) => row.length === width)
+  );
+}
+
+/** A daily that is shared as Wordle is: a header with a score out of six, then a row of tiles for each guess. */
+export function sixGuessDaily({ header, firstPuzzle = 1, width = 5, ...game }: Game): Daily {
+  return {
+    ...game,
+    unit: 'guesses',
+    higherIsBetter: false,
+    scores: { min: 1, max: MOST_GUESSES },
+    canBeLost: true,
+    header: new RegExp(header, 'giu'),
+    parse(share) {
+      const guesses = share.fields.guesses ? Number(share.fields.guesses) : null;
+      const rows = readGrid(share.body, width);
+      if (rows.length === 0 && !share.fillsLine) return null;
+      if (rows.length > 0 && !gridAgrees(rows, width, guesses)) return 'grid-contradicts';
+      const day = game.firstDay + puzzleNumber(share) - firstPuzzle;
+      return { day, score: guesses, hard: share.fields.hard !== undefined };
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { FULL_DAY, type Day } from '../../game/calendar.js';
+import { EASTMOST, WESTMOST } from './plausibility.js';
+import type { Summary } from './summary.js';
+
+type Undated = Pick<Summary, 'postedAt' | 'streak'>;
+
+interface Post extends Undated {
+  /** The day before the post, in the server's zone. */
+  guess: Day;
+  /** The day before the post in every zone there is, since it is a member's zone that counts. */
+  possible: Day[];
+}
+
+/** The posts of one unbroken streak. They share an origin: the day of the puzzle less the streak. */
+interface Run {
+  posts: (Post & { streak: number })[];
+  /** The origins that fit every post. */
+  origins: Day[];
+}
+
+const keyOf = ({ postedAt, streak }: Undated): string => `${postedAt} ${streak ?? ''}`;
+
+function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post[] {
+  // Many times faster than `dayAt`, and a server's whole past comes through here with each new summary.
+  const localDate = new Intl.DateTimeFormat('en-US', { timeZone: zone, dateStyle: 'medium' });
+  return [...new Map(summaries.map((summary) => [keyOf(summary), summary])).values()]
+    .sort((a, b) => a.postedAt - b.postedAt || (a.streak ?? -1) - (b.streak ?? -1))
+    .map(({ postedAt, streak }) => {
+      const earliest = Math.floor((postedAt + WESTMOST) / FULL_DAY) - 1;
+      const latest = Math.floor((postedAt + EASTMOST) / FULL_DAY) - 1;
+      const possible = Array.from({ length: latest - earliest + 1 }, (_, n) => earliest + n);
+      return { postedAt, streak, possible, guess: Date.parse(`${localDate.format(postedAt)} UTC`) / FULL_DAY - 1 };
+    });
+}
+
+/** The same streak again within a day is a copy in another channel. Any later, it is a new run that got as far. */
+function continues({ posts }: Run, postedAt: number, streak: number): boolean {
+  const last = posts.at(-1);
+  return !last || streak > last.streak || (streak === last.streak && postedAt - last.postedAt < FULL_DAY);
+}
+
+/** Runs are looked up by origin, not by adjacency, as two channels' streaks can interleave. */
+function groupIntoRuns(posts: readonly Post[]): Run[] {
+  const runs: Run[] = [];
+  const latestByOrigin = new Map<Day, Run>();
+  for (const { streak, ...post } of posts) {
+    if (streak === null) continue;
+    const origins = post.possible.map((day) => day - streak);
+    let run = origins
+      .map((origin) => latestByOrigin.get(origin))
+      .find((run) => run?.origins.some((origin) => origins.includes(origin)) && continues(run, post.postedAt, streak));
+    if (!run) runs.push((run = { posts: [], origins }));
+
+    run.posts.push({ ...post, streak });
+    run.origins = run.origins.filter((origin) => origins.includes(origin));
+    for (const origin of run.origins) latestByOrigin.set(origin, run);
+  }
+  return runs;
+}
+
+/** The origin that most first guesses give, with the earliest post's guess breaking a tie. */
+function originOf({ posts, origins }: Run): Day {
+  const votes = posts.map(({ guess, streak }) => guess - streak).filter((origin) => origins.includes(origin));
+  const count = (origin: Day): number => votes.filter((vote) => vote === origin).length;
+  return [...new Set([...votes, ...origins])].reduce((best, origin) => (count(origin) > count(best) ? origin : best));
+}
+
+/**
+ * The day that each of a server's summaries is about, in the order given. A later summary can correct an earlier one,
+ * so pass all that are known.
+ */
+export function dateSummaries(summaries: readonly Undated[], zone: string): Day[] {
+  const posts = distinctPostsInOrder(summaries, zone);
+  const days = new Map<string, Day>();
+  for (const run of groupIntoRuns(posts)) {
+    const origin = originOf(run);
+    for (const post of run.posts) days.set(keyOf(post), origin + post.streak);
+  }
+
+  // A summary has no streak when nobody won, so it cannot be about a day that a streak counts.
+  const wonDays = new Set(days.values());
+  for (const post of posts.filter(({ streak }) => streak === null)) {
+    days.set(keyOf(post), [post.guess, ...post.possible].find((day) => !wonDays.has(day)) ?? post.guess);
+  }
+  return summaries.flatMap((summary) => days.get(keyOf(summary)) ?? []);
+}
