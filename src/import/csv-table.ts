@@ -53,7 +53,7 @@ async function* readRecords(file: TextFile, header: Header): AsyncGenerator<{ li
   const parser = parse({
     delimiter: header.delimiter,
     record_delimiter: LINE_ENDS,
-    ltrim: true,
+    trim: true,
     relax_quotes: true,
     relax_column_count: true,
     skip_empty_lines: true,

@@ -11,8 +11,8 @@ interface Undated {
 
 /** How many held rows are released before the event loop gets a turn. */
 const ROWS_A_TURN = 500;
-/** No locale writes dots with the month first. */
-const DOTTED = /^\d\d?\. ?\d\d?\./;
+/** Dates that every locale means day first: 04.03.25, 04.03.2025 and 4. 3. 2025, but not the Korean 25. 3. 4. */
+const DOTTED = /^\d\d?\.\d\d?\.\d\d|^\d\d?\. \d\d?\. \d{4}/;
 
 function daysIn(readings: DateReadings, orders: readonly DateOrder[]): Day[] {
   return [...new Set(orders.flatMap((order) => readings[order] ?? []))];

@@ -11,13 +11,17 @@ interface Post extends Undated {
   possible: Day[];
 }
 
+type StreakPost = Post & { streak: number };
+
 /** The posts of one unbroken streak. They share an origin: the day of the puzzle less the streak. */
 interface Run {
-  posts: (Post & { streak: number })[];
+  posts: StreakPost[];
+  latest: StreakPost;
   /** The origins that fit every post. */
   origins: Day[];
 }
 
+const hasStreak = (post: Post): post is StreakPost => post.streak !== null;
 const keyOf = ({ postedAt, streak }: Undated): string => `${postedAt} ${streak ?? ''}`;
 
 function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post[] {
@@ -34,25 +38,26 @@ function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post
 }
 
 /** The same streak again within a day is a copy in another channel. Any later, it is a new run that got as far. */
-function continues({ posts }: Run, postedAt: number, streak: number): boolean {
-  const last = posts.at(-1);
-  return !last || streak > last.streak || (streak === last.streak && postedAt - last.postedAt < FULL_DAY);
+function continues({ latest }: Run, postedAt: number, streak: number): boolean {
+  return streak > latest.streak || (streak === latest.streak && postedAt - latest.postedAt < FULL_DAY);
 }
 
 /** Runs are looked up by origin, not by adjacency, as two channels' streaks can interleave. */
 function groupIntoRuns(posts: readonly Post[]): Run[] {
   const runs: Run[] = [];
   const latestByOrigin = new Map<Day, Run>();
-  for (const { streak, ...post } of posts) {
-    if (streak === null) continue;
-    const origins = post.possible.map((day) => day - streak);
+  for (const post of posts.filter(hasStreak)) {
+    const origins = post.possible.map((day) => day - post.streak);
+    const fits = (origin: Day): boolean => origins.includes(origin);
     let run = origins
-      .map((origin) => latestByOrigin.get(origin))
-      .find((run) => run?.origins.some((origin) => origins.includes(origin)) && continues(run, post.postedAt, streak));
-    if (!run) runs.push((run = { posts: [], origins }));
+      .flatMap((origin) => latestByOrigin.get(origin) ?? [])
+      .sort((a, b) => b.latest.postedAt - a.latest.postedAt)
+      .find((open) => open.origins.some(fits) && continues(open, post.postedAt, post.streak));
+    if (!run) runs.push((run = { posts: [], latest: post, origins }));
 
-    run.posts.push({ ...post, streak });
-    run.origins = run.origins.filter((origin) => origins.includes(origin));
+    run.posts.push(post);
+    run.latest = post;
+    run.origins = run.origins.filter(fits);
     for (const origin of run.origins) latestByOrigin.set(origin, run);
   }
   return runs;

@@ -1,0 +1,144 @@
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readFile } from './files.js';
+
+const SERVER = '880000000000000123';
+const TOM = { id: '310000000000000017', name: 'tom.b', nickname: 'Old Tom', isBot: false };
+const AT = '2025-07-28T09:30:00.1234567+05:30';
+const texts = fc.array(fc.string({ unit: fc.constantFrom(...'a "\\,;\n\r🟩é') }));
+const chunkSizes = fc.integer({ min: 1, max: 300 });
+
+describe('JSON', () => {
+  const message = (more = {}) => ({ timestamp: AT, timestampEdited: null, content: 'PRIVATE', author: TOM, ...more });
+  const json = (messages: object[], id = SERVER) => JSON.stringify({ guild: { id }, messages }, null, 2);
+
+  test('gives the server, then each message without what it forwards', async () => {
+    const more = {
+      timestampEdited: '2025-07-28T05:00:00+00:00',
+      mentions: [{ id: '5', name: 'ada', nickname: null }],
+      interaction: { user: TOM },
+      forwardedMessage: { content: 'forwarded' },
+    };
+    expect(await readFile(json([message(more)]))).toEqual({
+      entries: [
+        { type: 'server', serverId: SERVER },
+        {
+          type: 'message',
+          message: {
+            authorId: TOM.id,
+            authorName: 'Old Tom',
+            authorIsBot: false,
+            postedAt: Date.parse('2025-07-28T04:00:00.123Z'),
+            editedAt: Date.parse('2025-07-28T05:00Z'),
+            text: 'PRIVATE',
+            componentText: null,
+            interactionUser: { id: TOM.id, name: 'Old Tom' },
+            mentions: [{ id: '5', name: 'ada' }],
+          },
+        },
+      ],
+    });
+  });
+
+  test('of direct messages names no server', async () => {
+    expect(await readFile(json([], '0'))).toEqual({ entries: [] });
+  });
+
+  test('keeps any text, however the bytes are cut', async () => {
+    await fc.assert(
+      fc.asyncProperty(texts, chunkSizes, async (texts, chunkSize) => {
+        const { entries } = await readFile(json(texts.map((content) => message({ content }))), chunkSize);
+        expect(entries.slice(1)).toMatchObject(texts.map((text) => ({ message: { text } })));
+      }),
+    );
+  });
+
+  test('keeps emoji whole across the pieces of a long file', async () => {
+    const content = 'a🟩'.repeat(20_000);
+    expect((await readFile(json([message({ content })]), 999)).entries[1]).toMatchObject({
+      message: { text: content },
+    });
+  });
+
+  test('that is cut anywhere gives the whole messages, then names the next', async () => {
+    const whole = json([message(), message(), message()]);
+    await fc.assert(
+      fc.asyncProperty(fc.integer({ min: 1, max: whole.length - 1 }), async (length) => {
+        const cut = whole.slice(0, length);
+        const complete = cut.match(/^ {4}}/gm)?.length ?? 0;
+        const { entries, problem } = await readFile(cut);
+        expect(entries.filter(({ type }) => type === 'message')).toHaveLength(complete);
+        expect(problem).toEqual({ code: 'cut-short', messageNumber: complete + 1 });
+      }),
+    );
+  });
+
+  test('that is damaged names the message and quotes none of it', async () => {
+    const outcome = await readFile(json([message(), message({ content: 'HERE' })]).replace('"HERE', '"a"PRIVATE'));
+    expect(outcome.entries).toHaveLength(2);
+    expect(outcome.message).toBe('past.dat, message 2: the file is damaged here. Export it again.');
+  });
+
+  test('that nests without end is damaged', async () => {
+    expect((await readFile(`{"a":${'['.repeat(500)}`)).problem).toMatchObject({ code: 'damaged' });
+  });
+
+  test.each([
+    ['author.id', { author: { id: 17 } }],
+    ['timestamp', { timestamp: '2025-07-28T09:30:00' }],
+    ['content', { content: null }],
+  ])('with a bad %s names it', async (field, more) => {
+    expect((await readFile(json([message(more)]))).problem).toEqual({ code: 'bad-field', field, messageNumber: 1 });
+  });
+});
+
+describe('CSV', () => {
+  const HEADER = 'AuthorID,Author,Date,Content,Attachments,Reactions\r\n';
+  const row = (content: string, id = TOM.id, author = 'tom.b', at = AT) =>
+    stringify([[id, author, at, content, '', '']], { quoted: true, quoted_empty: true, record_delimiter: 'windows' });
+
+  test('keeps any text, however the bytes are cut', async () => {
+    await fc.assert(
+      fc.asyncProperty(texts, chunkSizes, async (texts, chunkSize) => {
+        expect(await readFile(HEADER + texts.map((text) => row(text)).join(''), chunkSize)).toMatchObject({
+          entries: texts.map((text) => ({ message: { authorId: TOM.id, authorName: 'tom.b', text: text.trim() } })),
+        });
+      }),
+    );
+  });
+
+  test('knows a bot by its discriminator, since people lost theirs', async () => {
+    const rows = row('', '5', 'Tracker#4410') + row('', '6', 'Tom#4410', '2022-02-02T10:00:00+00:00');
+    expect((await readFile(HEADER + rows)).entries).toMatchObject([
+      { message: { authorName: 'Tracker', authorIsBot: true } },
+      { message: { authorName: 'Tom', authorIsBot: false } },
+    ]);
+  });
+
+  test('is not taken for results when a message quotes their header', async () => {
+    const { entries } = await readFile(HEADER + row('try\ndate,game,member,name,won,score,hard\n'));
+    expect(entries).toMatchObject([{ type: 'message' }]);
+  });
+
+  test('that is cut names the line on which the broken row starts', async () => {
+    const { entries, problem } = await readFile(`${HEADER}${row('one\r\ntwo')}\r\n${row('three\nfour').slice(0, -12)}`);
+    expect(entries).toHaveLength(1);
+    expect(problem).toEqual({ code: 'cut-short', line: 5 });
+  });
+
+  test('has a rounded ID only if a spreadsheet saved it', async () => {
+    const saved = row('hello', '310000000000000000');
+    expect((await readFile(HEADER + saved)).entries).toHaveLength(1);
+    expect((await readFile(HEADER + saved.replaceAll('"', ''))).problem).toEqual({
+      code: 'rounded-id',
+      line: 2,
+      name: 'tom.b',
+    });
+  });
+
+  test('with a time that has lost its offset names the column', async () => {
+    const { problem } = await readFile(HEADER + row('', TOM.id, 'tom.b', '28/07/2025 09:30'));
+    expect(problem).toEqual({ code: 'bad-field', field: 'Date', line: 2 });
+  });
+});
