@@ -1,16 +1,15 @@
-import { JSONParser, TokenType } from '@streamparser/json';
 import type { ChatMessage } from '../history/formats/message.js';
 import type { Member } from '../history/formats/player.js';
 import type { Entry } from './entry.js';
 import { isId, parseTimestamp } from './exporter-fields.js';
+import { JsonSplitter } from './json-splitter.js';
 import { MAX_RECORD_LENGTH } from './limits.js';
 import { FileProblem } from './problem.js';
 import { piecesOf, type TextFile } from './text-file.js';
 
 /** The server that an export of direct messages names. */
 const NO_SERVER = '0';
-/** An export nests eight deep. The parser's time grows with the square of the depth. */
-const DEEPEST = 64;
+const MESSAGES_KEY = /"messages"\s*:\s*$/;
 
 function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
   return typeof value === 'object' && value !== null ? value : {};
@@ -47,51 +46,44 @@ function toMessage(value: unknown): ChatMessage | { badField: string } {
   };
 }
 
-function limitDepth(parser: JSONParser): void {
-  let depth = 0;
-  parser.onToken = ({ token }) => {
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth += 1;
-    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
-    if (depth > DEEPEST) throw new RangeError(`The JSON nests more than ${DEEPEST} deep.`);
-  };
-}
-
 /** Reads DiscordChatExporter's JSON, holding only the messages of one piece of text at a time. */
 export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
-  const parser = new JSONParser({ paths: ['$.guild', '$.messages.*'], keepStack: false });
-  const parsed: { isGuild: boolean; value: unknown }[] = [];
-  const faults: Error[] = [];
-  parser.onValue = ({ value, stack }) => parsed.push({ isGuild: stack.length === 1, value });
-  parser.onError = (error) => faults.push(error);
-  limitDepth(parser);
-
+  const splitter = new JsonSplitter(MESSAGES_KEY);
+  let opening = '';
   let messageNumber = 1;
-  let hasGuild = false;
-  let recordLength = 0;
-  for await (const piece of piecesOf(file)) {
-    parser.write(piece);
-    recordLength = parsed.length > 0 ? 0 : recordLength + piece.length;
+  const problem = (code: 'damaged' | 'cut-short' | 'record-too-large'): FileProblem =>
+    new FileProblem(file.name, { code, messageNumber });
 
-    for (const { isGuild, value } of parsed.splice(0)) {
-      if (isGuild) {
-        const { id } = fieldsOf(value);
-        if (isId(id) && id !== NO_SERVER && !hasGuild && messageNumber === 1) yield { type: 'server', serverId: id };
-        hasGuild = true;
-        continue;
-      }
-      const message = toMessage(value);
-      if ('badField' in message) {
-        throw new FileProblem(file.name, { code: 'bad-field', field: message.badField, messageNumber });
-      }
-      yield { type: 'message', message };
-      messageNumber += 1;
+  function parse(json: string): unknown {
+    try {
+      return JSON.parse(json);
+    } catch {
+      // The syntax error quotes the text around the fault, so it must not travel to a log as the cause.
+      throw problem('damaged');
     }
-
-    if (faults.length > 0) throw new FileProblem(file.name, { code: 'damaged', messageNumber }, { cause: faults[0] });
-    if (recordLength > MAX_RECORD_LENGTH) throw new FileProblem(file.name, { code: 'record-too-large', messageNumber });
   }
 
-  if (!parser.isEnded) parser.end();
-  if (faults.length > 0) throw new FileProblem(file.name, { code: 'cut-short', messageNumber }, { cause: faults[0] });
-  if (!hasGuild && messageNumber === 1) throw new FileProblem(file.name, { code: 'wrong-format', found: 'json' });
+  for await (const piece of piecesOf(file)) {
+    for (const { kind, text } of splitter.split(piece)) {
+      if (kind === 'broken') throw problem('damaged');
+      if (kind === 'opening') {
+        opening = text;
+        const { id } = fieldsOf(fieldsOf(parse(`${opening}]}`)).guild);
+        if (isId(id) && id !== NO_SERVER) yield { type: 'server', serverId: id };
+      } else if (text.trim() !== '') {
+        const message = toMessage(parse(text));
+        if ('badField' in message) {
+          throw new FileProblem(file.name, { code: 'bad-field', field: message.badField, messageNumber });
+        }
+        yield { type: 'message', message };
+        messageNumber += 1;
+      }
+    }
+    if (splitter.pending.length > MAX_RECORD_LENGTH) throw problem('record-too-large');
+  }
+
+  if (!splitter.isComplete) throw problem('cut-short');
+  if (opening === '') throw new FileProblem(file.name, { code: 'wrong-format', found: 'json' });
+  // What is left is the document without its messages, and it too must be whole.
+  parse(opening + splitter.pending);
 }

@@ -66,7 +66,7 @@ describe('JSON', () => {
     await fc.assert(
       fc.asyncProperty(fc.integer({ min: 1, max: whole.length - 1 }), async (length) => {
         const cut = whole.slice(0, length);
-        const complete = cut.match(/^ {4}}/gm)?.length ?? 0;
+        const complete = cut.match(/^ {4}}(?:,|\s*])/gm)?.length ?? 0;
         const { entries, problem } = await readFile(cut);
         expect(entries.filter(({ type }) => type === 'message')).toHaveLength(complete);
         expect(problem).toEqual({ code: 'cut-short', messageNumber: complete + 1 });
@@ -80,8 +80,8 @@ describe('JSON', () => {
     expect(outcome.message).toBe('past.dat, message 2: the file is damaged here. Export it again.');
   });
 
-  test('that nests without end is damaged', async () => {
-    expect((await readFile(`{"a":${'['.repeat(500)}`)).problem).toMatchObject({ code: 'damaged' });
+  test('with a second export after it is damaged, not half read', async () => {
+    expect((await readFile(json([message()]).repeat(2))).problem).toEqual({ code: 'damaged', messageNumber: 2 });
   });
 
   test.each([
