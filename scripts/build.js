@@ -2,15 +2,18 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { BUILD_STAMP, fingerprint } from './freshness.js';
 import { writeMessageTypes } from './message-types.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
-writeMessageTypes();
+// Taken first, so that an edit during the build calls for another.
+const sources = fingerprint();
 rmSync('dist', { recursive: true, force: true });
-const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
+writeMessageTypes();
+const { status } = spawnSync(process.execPath, [tsc, '--noEmitOnError'], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 const { assembleSieve } = await import('../dist/src/solver/search/sieve-kernel.js');
 writeFileSync('dist/src/solver/search/sieve.wasm', await assembleSieve());
 chmodSync('dist/src/cli/main.js', 0o755);
-writeFileSync('dist/.built', '');
+writeFileSync(BUILD_STAMP, sources);

@@ -1,0 +1,7 @@
+// What `npm run dev` runs, under tsx.
+import { exitOnFailure } from '../src/cli/exit.js';
+import { start } from '../src/cli/start.js';
+import { writeMessageTypes } from './message-types.js';
+
+writeMessageTypes();
+await exitOnFailure(start);
