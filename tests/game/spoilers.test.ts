@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { dayAt } from '../../src/game/calendar.js';
+import { end } from '../../src/game/game.js';
+import { KINDS } from '../../src/game/kinds.js';
+import { play } from '../../src/game/play.js';
+import { RULES_NAMES } from '../../src/game/rules.js';
+import { EVERYONE, STYLES, viewOf } from '../../src/game/view.js';
+import { loadTranslator } from '../../src/i18n/translator.js';
+import { renderBoard } from '../../src/render/board/board.js';
+import { ending } from '../../src/render/board/ending.js';
+import { renderShare } from '../../src/render/board/share.js';
+
+// A picture's bytes become the rows that it was asked to draw, which is quicker, and can be searched.
+vi.mock('../../src/render/board/board-image.js', () => ({ drawBoard: async (rows) => JSON.stringify(rows) }));
+
+const t = loadTranslator('en');
+const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');
+const screen = { canAttach: true, report: expect.unreachable };
+const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced'];
+
+// The words are Greek and the catalogue is not, so every Greek letter that is shown comes from a word.
+const greekIn = (text) => text.toLowerCase().match(/\p{Script=Greek}/gu) ?? [];
+const word = fc.string({ unit: fc.constantFrom(...'αβγδεζηθικλμ'), minLength: 5, maxLength: 5 });
+const scenario = fc.record({
+  rules: fc.constantFrom(...RULES_NAMES),
+  answers: fc.uniqueArray(word, { minLength: 1, maxLength: 4 }),
+  guesses: fc.array(fc.record({ word, byStarter: fc.boolean() }), { minLength: 16, maxLength: 16 }),
+  stopAfter: fc.nat(5),
+});
+
+/** The spoiler rule: what a viewer is entitled to know. */
+function entitlement(game, viewer) {
+  const { audience, word: source } = KINDS[game.kind];
+  const isStarter = viewer === 'starter' && game.starterId !== null;
+  const isAudience = { channel: true, starter: isStarter }[audience];
+  expect(isAudience, `This test has no rule for the audience ${audience}`).toBeDefined();
+  const isOpen = game.status === 'running' || game.status === 'paused';
+  return {
+    guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
+    word: (isAudience && !isOpen) || (isStarter && source === 'starter') ? game.word : null,
+  };
+}
+
+/** One game, part played and then taken to each of its ends. */
+function statesOf(kind, { rules, answers, guesses, stopAfter }) {
+  const traits = KINDS[kind];
+  const words = { answers: () => answers, has: () => true, isSlur: () => false };
+  const step = (game, { word, byStarter }) => {
+    const memberId = byStarter || traits.audience === 'starter' ? 'starter' : 'guesser';
+    return (game.status === 'running' && play(game, { word, memberId, guessedAt: 1 }, words).game) || game;
+  };
+  const fresh = {
+    ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, word: answers[0] },
+    ...{ clue: null, starterId: 'starter', status: 'running', openedAt: 0, endedAt: null, shared: false, guesses: [] },
+    ...(traits.word === 'daily' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
+  };
+  const midway = guesses.slice(0, stopAfter).reduce(step, fresh);
+  if (midway.status !== 'running') return [midway];
+  return [
+    midway,
+    { ...midway, status: 'paused' },
+    ...['given-up', 'expired', 'replaced'].map((status) => end(midway, status, 2)),
+    guesses.slice(stopAfter).reduce(step, midway),
+    // An adversary has to be cornered, which takes at most a guess for each answer.
+    answers.reduce((game) => step(game, { word: game.word }), midway),
+  ];
+}
+
+function withoutStarter(game) {
+  const guesses = game.guesses.map((guess) => (guess.memberId === 'starter' ? { ...guess, memberId: null } : guess));
+  return { ...game, starterId: null, guesses };
+}
+
+async function expectNoSpoiler(game, viewer) {
+  const known = entitlement(game, viewer);
+  const view = viewOf(game, viewer);
+  const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
+  expect({ guesses: view.rows.map((row) => row.word), word: view.word }, where).toEqual(known);
+
+  const shown = [view, view.over && ending(t, view)];
+  for (const style of STYLES) {
+    const board = { game: view, style, today };
+    shown.push(await renderBoard(t, board, screen), renderShare(t, board));
+  }
+  const everything = JSON.stringify(shown).toLowerCase();
+  const knownLetters = [...known.guesses, known.word].join('');
+  const leaks = greekIn(everything).filter((letter) => !knownLetters.includes(letter));
+  if (known.word === null && everything.includes(game.word)) leaks.push(game.word);
+  expect(leaks, where).toEqual([]);
+}
+
+test('no viewer of any game is shown a word or a letter that is not theirs to know', async () => {
+  const reached = new Set();
+  const property = fc.asyncProperty(scenario, async (drawn) => {
+    for (const game of Object.keys(KINDS).flatMap((kind) => statesOf(kind, drawn))) {
+      reached.add(`${game.kind} ${game.status}`).add(`${game.kind} ${game.rules}`);
+      for (const viewer of [EVERYONE, 'starter', 'guesser', 'stranger']) await expectNoSpoiler(game, viewer);
+      for (const viewer of [EVERYONE, 'starter']) await expectNoSpoiler(withoutStarter(game), viewer);
+    }
+  });
+  await fc.assert(property, { numRuns: 20, endOnFailure: true });
+
+  const cases = Object.keys(KINDS).flatMap((kind) => [...STATUSES, ...RULES_NAMES].map((how) => `${kind} ${how}`));
+  expect(reached).toEqual(new Set(cases));
+});

@@ -1,0 +1,200 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from '@fluent/syntax';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { COMMANDS, GROUPS } from '../../commands/index.js';
+import { messageTypes } from '../../scripts/message-types.js';
+import { bundled } from '../../src/bundled.js';
+import { RULES_NAMES } from '../../src/game/rules.js';
+import { STYLES } from '../../src/game/view.js';
+import { PERIODS } from '../../src/history/standings.js';
+import { loadTranslator } from '../../src/i18n/translator.js';
+import { describeCommand } from '../../src/interaction/command.js';
+import { literal } from '../../src/render/markup.js';
+import { SETTING_NAMES } from '../../src/service/server/settings.js';
+import { ENGLISH, openCommunity } from '../support/community.js';
+import { literalsIn, literalsOf } from '../support/literals.js';
+
+const read = (path) => readFileSync(bundled(path), 'utf8');
+
+describe('in a pseudo-locale', () => {
+  // The catalogue turns Cyrillic and the words are Greek, so any Latin letter comes from the code.
+  const cyrillic = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf));
+  const t = Object.assign(loadTranslator('en', cyrillic), {
+    // Intl would join these in English. Alternatives are values to type, which no language changes.
+    and: (items) => items.join(' & '),
+    or: (items) => items.map(literal).join(' / '),
+  });
+  /** Code, mentions and times, Intl's name for the month, and the X of a lost game's score. */
+  const UNTRANSLATED = /```[^]*?```|`[^`]*`|<(@|#|t:)[^>]+>|\d (Dec|Jan)\b|\bX\/\d/g;
+  const WORD = 'αβγδε';
+  const MISSES = ['βααζη', 'ααθικ', 'λμνξο', 'εδγβα', 'πρτυφ', 'χψωζη'];
+
+  const press = (member, reply, name) => member.control(reply.buttons.find(({ id }) => id.split(':')[0] === name).id);
+  const answer = async (member, form, fields) => member.submit(await form, fields);
+
+  /** Each stop starts in a new community. A new command or button needs a line in one of them. */
+  const TOUR = {
+    async styles({ member, boss }) {
+      for (const style of STYLES) {
+        const player = member(style, { channel: style });
+        await boss.admin('settings', { style });
+        await player.slash('preferences', { style });
+        await player.start();
+        await answer(player, press(player, await player.guess(MISSES[0]), 'guess'), { word: MISSES[1] });
+        await player.slash('board');
+        await player.guess(WORD);
+        const solo = await answer(player, press(player, await player.solo(), 'solo-guess'), { word: WORD });
+        await press(player, solo, 'share');
+        await player.slash('stats');
+      }
+    },
+    async games({ ada, ben }) {
+      for (const rules of RULES_NAMES) {
+        await ada.start({ mode: 'practice', rules, dictionary: true });
+        await ada.guess(MISSES[0]);
+        await press(ada, await ada.slash('giveup'), 'analyze');
+      }
+      await ada.start({ mode: 'adversarial' });
+      await ada.guess(WORD);
+      await ada.slash('analyze');
+      await ada.start();
+      await answer(ada, ada.slash('challenge'), { word: WORD, clue: 'ω' });
+      await ben.start();
+    },
+    async refusals({ ada, ben, member }) {
+      await ada.guess(WORD);
+      await ada.start({ rules: 'hard', dictionary: true });
+      for (const word of ['α', '12345', 'ωωωωω', MISSES[0], MISSES[0], MISSES[2]]) await ada.guess(word);
+      for (const values of [{ mode: '?' }, { length: 99 }, { dictionary: 2 }, { seed: 1 }, { ω: 1 }])
+        await ada.start(values);
+      for (const path of ['guess', 'giveup', 'analyze', 'unheard-of']) await ben.slash(path);
+      await ben.start({ mode: 'practice', length: 8 });
+      await ben.admin('settings');
+      await member('cy', { scope: 'bot-dm' }).slash('challenge');
+    },
+    async days({ ada, ben, boss, posts, tickAt }) {
+      await boss.admin('recap');
+      await ada.slash('preferences', { reminder: true });
+      await ada.solo(WORD, { rules: 'hard' });
+      for (const word of MISSES) await ben.solo(word);
+      await ben.start();
+      await ben.guess(MISSES[0]);
+      for (const time of ['09:00', '22:00']) await tickAt(`2027-01-11T${time}:00Z`);
+      expect(posts.map(({ pings }) => pings)).toEqual([undefined, ['ada']]);
+      for (const name of ['solo', 'start']) await press(ben, posts[0], name);
+      await boss.admin('settings', { timezone: 'Asia/Tokyo', cooldown: 5 });
+      for (const period of PERIODS) await ada.slash('leaderboard', { period });
+      await ben.control('leaderboard:all:2');
+      await ada.slash('streaks');
+    },
+    async account({ ada, ben }) {
+      await ada.start();
+      await ada.guess(MISSES[0]);
+      for (const path of ['help', 'stats', 'data export']) await ada.slash(path);
+      const warning = await ada.slash('data delete');
+      for (const member of [ben, ada]) await press(member, warning, 'delete-data');
+      await ben.slash('board');
+    },
+  };
+
+  const wordingOf = ({ text, buttons = [], files = [], form }) =>
+    form
+      ? [form.title, ...form.fields.map(({ label }) => label)]
+      : [text, ...buttons.map(({ label }) => label), ...files.map(({ altText = '' }) => altText)];
+
+  test('a tour of every command, button and form leaves no English', async () => {
+    const toured = new Set();
+    const messages = [];
+    for (const visit of Object.values(TOUR)) {
+      const community = await openCommunity('sqlite', { translator: t, words: [WORD], dictionary: MISSES });
+      const route = community.router.route.bind(community.router);
+      community.router.route = (request) => {
+        const found = route(request);
+        toured.add(found.name);
+        return { ...found, run: () => found.run().then((handled) => (messages.push(handled.reply), handled)) };
+      };
+      await visit(community);
+      messages.push(...community.posts);
+    }
+
+    const routes = COMMANDS.flatMap(({ path, controls = [] }) => [path, ...controls.map(({ name }) => name)]);
+    expect(
+      routes.filter((name) => !toured.has(name)),
+      'Add these to TOUR',
+    ).toEqual([]);
+    const english = messages.flatMap(wordingOf).filter((text) => /[a-z]/i.test(text.replace(UNTRANSLATED, '')));
+    expect(english).toEqual([]);
+  });
+});
+
+describe('chat code', () => {
+  /** A word beside a space, or one with a capital. Names of messages, options and files have neither. */
+  const PROSE = /[a-z]{2} | [a-z]{2}|\b[A-Z][a-z]/;
+  const COMMAND = /^\/?wordle\b/;
+  const FONT = /^\d+px |Board \{\}/;
+  const isForOperator = (node) =>
+    (ts.isNewExpression(node) || ts.isCallExpression(node)) &&
+    /(Error|Failure|\bwarn)$/.test(node.expression.getText());
+  const proseAmong = (literals) =>
+    literals
+      .filter(({ text }) => PROSE.test(text) && !COMMAND.test(text) && !FONT.test(text))
+      .filter(({ node }) => !ts.findAncestor(node, isForOperator))
+      .map(({ path, text }) => `${path}: ${text}`);
+
+  test('holds no English', () => {
+    expect(proseAmong(literalsIn('src/render', 'src/interaction', 'src/schedule', 'commands'))).toEqual([]);
+  });
+
+  test('would be caught if it did', () => {
+    const code = "say('Next', `${n} left`, 'button-next'); throw new Error('No such thing.');";
+    expect(proseAmong(literalsOf('a.ts', code))).toEqual(['a.ts: Next', 'a.ts: {} left']);
+  });
+});
+
+describe('the catalogue', () => {
+  const described = [...GROUPS, ...COMMANDS].flatMap(({ path, options = {} }) =>
+    [undefined, ...Object.keys(options)].map((option) => [path, option]),
+  );
+  const entries = parse(read('locales/en.ftl'), {}).body.filter(({ type }) => type === 'Message');
+  const ids = entries.flatMap(({ id, attributes }) => [
+    id.name,
+    ...attributes.map((own) => `${id.name}.${own.id.name}`),
+  ]);
+  const settingIds = SETTING_NAMES.map((name) => `setting-${name}`);
+
+  test.for(readdirSync(bundled('locales')))('%s parses', (name) => {
+    const junk = parse(read(`locales/${name}`), {}).body.filter(({ type }) => type === 'Junk');
+    expect(junk.map(({ content }) => content)).toEqual([]);
+  });
+
+  test('has its types up to date', () => {
+    expect(read('src/i18n/messages.ts'), 'Run `npm run build`').toBe(messageTypes());
+  });
+
+  test('describes each group, command and option in at most 100 characters', () => {
+    const descriptions = described.map(([path, option]) => describeCommand(ENGLISH, path, option));
+    expect(descriptions.filter(({ length }) => length === 0 || length > 100)).toEqual([]);
+  });
+
+  test('has a message for each setting', () => {
+    expect(ids).toEqual(expect.arrayContaining(settingIds));
+  });
+
+  test('has no message twice, and none that is unused', () => {
+    const texts = new Set(literalsIn('src', 'commands').map(({ text }) => text));
+    const used = new Set([
+      ...texts,
+      ...settingIds,
+      ...described.map(([path, option]) => describeCommand({ named: (id) => id }, path, option)),
+      ...[...read('locales/en.ftl').matchAll(/\{ ([\w.-]+) \}/g)].map(([, id]) => id),
+    ]);
+    // As in `refusal-${code}`, where the code is a literal somewhere else.
+    const isComposed = (id) =>
+      [...id.matchAll(/-/g)].some(
+        ({ index }) => texts.has(`${id.slice(0, index)}-{}`) && texts.has(id.slice(index + 1)),
+      );
+    expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+    expect(ids.filter((id) => !used.has(id) && !isComposed(id))).toEqual([]);
+  });
+});
