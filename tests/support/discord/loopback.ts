@@ -8,6 +8,8 @@ import { checkCommand, checkMessage } from './limits.js';
 
 export const TOKEN = 'loopback.token.for-tests';
 
+const UNKNOWN_MESSAGE = refusal(404, 10008, 'Unknown Message');
+
 interface Fault {
   route: RegExp;
   response: Response;
@@ -101,7 +103,7 @@ export class LoopbackDiscord {
   }
 
   #route(route: string, { body, files }, authorization?: string): Response {
-    const [method, resource, id, token] = route.split(/ ?\//);
+    const [method, resource, id, token, messageId] = route.split(/ ?\//);
     if (resource === 'interactions' || resource === 'webhooks') {
       const exchange = this.exchanges.get(token);
       if (!exchange) return refusal(404, 10062, 'Unknown interaction');
@@ -118,6 +120,8 @@ export class LoopbackDiscord {
       return [200, { id, last_message_id: this.posts.findLast(({ channelId }) => channelId === id)?.id ?? null }];
     }
     if (route === `POST /channels/${id}/messages`) return this.#post(id, body, files);
+    if (route === `PATCH /channels/${id}/messages/${messageId}`) return this.#edit(id, messageId, body, files);
+    if (route === `DELETE /channels/${id}/messages/${messageId}`) return this.#delete(id, messageId);
     if (route.endsWith('/commands')) return method === 'PUT' ? this.#register(route, body) : [200, this.commands];
     this.violations.push(`no route ${route}`);
     return refusal(404, 0, '404: Not Found');
@@ -134,8 +138,30 @@ export class LoopbackDiscord {
     this.violations.push(...checkMessage(body, files));
     const sentSince = (id: string) => this.clock() - Date.UTC(2015, 0) - Number(BigInt(id) >> 22n);
     const repeat =
-      body.enforce_nonce && this.posts.some((post) => post.body.nonce === body.nonce && sentSince(post.id) < 180_000);
-    if (!repeat) this.posts.push({ ...toShown('post', body, files, false), channelId, id: this.newId() });
-    return [200, {}];
+      body.enforce_nonce && this.posts.find((post) => post.body.nonce === body.nonce && sentSince(post.id) < 180_000);
+    const post = repeat || { ...toShown('post', body, files, false), channelId, id: this.newId() };
+    if (!repeat) this.posts.push(post);
+    return [200, { id: post.id }];
+  }
+
+  #findPost(channelId: string, id: string) {
+    return this.posts.find((post) => post.channelId === channelId && post.id === id);
+  }
+
+  #edit(channelId: string, id: string, changes, uploads): Response {
+    const post = this.#findPost(channelId, id);
+    if (!post) return UNKNOWN_MESSAGE;
+    this.violations.push(...checkMessage(changes, uploads));
+    // An edit keeps whatever it does not mention.
+    const files = changes.attachments ? uploads : [...post.files, ...uploads];
+    Object.assign(post, toShown('post', { ...post.body, ...changes }, files, false));
+    return [200, { id }];
+  }
+
+  #delete(channelId: string, id: string): Response {
+    const post = this.#findPost(channelId, id);
+    if (!post) return UNKNOWN_MESSAGE;
+    this.posts.splice(this.posts.indexOf(post), 1);
+    return [204];
   }
 }

@@ -1,5 +1,5 @@
 // A member in a channel, who uses the bot as Discord's own app lets them.
-import { PermissionFlagsBits } from 'discord.js';
+import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { EPHEMERAL, type Shown } from './exchange.js';
 import { BOT_USER } from './gateway.js';
 import type { LoopbackDiscord } from './loopback.js';
@@ -14,6 +14,8 @@ const { ViewChannel, SendMessages, AttachFiles, ManageGuild, ManageMessages } = 
 export interface SeatOptions {
   /** Null for a direct message. */
   guild?: number | null;
+  /** The app is on the member's account, and not in this place. With no guild, the place is a group DM. */
+  userInstall?: boolean;
   channel?: number;
   thread?: boolean;
   name?: string;
@@ -28,7 +30,7 @@ export class Seat {
   readonly #channelId: string;
 
   constructor(discord: LoopbackDiscord, member: number, options: SeatOptions = {}) {
-    const { guild = 1, channel = 1, thread, name, admin, botCanAttach = true } = options;
+    const { guild = 1, channel = 1, userInstall, thread, name, admin, botCanAttach = true } = options;
     this.id = userId(member);
     this.#discord = discord;
     this.#channelId = channelId(channel);
@@ -40,16 +42,21 @@ export class Seat {
       avatar: null,
     };
     const permissions = String(ViewChannel | SendMessages | (admin ? ManageGuild | ManageMessages : 0n));
+    const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+    const direct = userInstall
+      ? { context: PrivateChannel, type: ChannelType.GroupDM }
+      : { context: BotDM, type: ChannelType.DM };
     this.#place = {
       version: 1,
       locale: 'en-GB',
       entitlements: [],
-      authorizing_integration_owners: { 0: guild === null ? '0' : guildId(guild) },
+      authorizing_integration_owners: userInstall ? { 1: this.id } : { 0: guild === null ? '0' : guildId(guild) },
       app_permissions: String(ViewChannel | SendMessages | (botCanAttach ? AttachFiles : 0n)),
       ...(guild === null
-        ? { user, channel: { id: this.#channelId, type: 1, recipients: [user] } }
+        ? { user, context: direct.context, channel: { id: this.#channelId, type: direct.type, recipients: [user] } }
         : {
             guild_id: guildId(guild),
+            context: Guild,
             member: { user, nick: name ?? null, roles: [], joined_at: '2026-01-01T00:00:00Z', permissions },
             channel: { id: this.#channelId, type: thread ? 11 : 0, guild_id: guildId(guild), name: 'games' },
           }),
