@@ -5,14 +5,15 @@ const LAYERS = {
   'src/words': ['src/game'],
   'src/i18n': [],
   'src/solver': ['src/game', 'src/words'],
-  'src/storage': ['src/game'],
+  'src/storage': ['src/game', 'src/history'],
   'src/service': ['src/game', 'src/history', 'src/words', 'src/storage'],
-  'src/render': ['src/game', 'src/history', 'src/words', 'src/service'],
-  'src/interaction': ['src/game', 'src/service', 'src/render'],
-  commands: ['src/game', 'src/history', 'src/service', 'src/render', 'src/interaction'],
+  'src/import': ['src/game', 'src/history', 'src/service'],
+  'src/render': ['src/game', 'src/history', 'src/words', 'src/service', 'src/import'],
+  'src/interaction': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render'],
+  commands: ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
   'src/schedule': ['src/service', 'src/render', 'src/interaction'],
-  'src/discord': ['src/service', 'src/render', 'src/interaction'],
-  'src/terminal': ['src/game', 'src/render', 'src/interaction'],
+  'src/discord': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
+  'src/terminal': ['src/game', 'src/history', 'src/render', 'src/interaction'],
   'src/monitoring': [],
 };
 
@@ -45,7 +46,7 @@ export default {
     {
       name: 'results-have-one-writer',
       severity: 'error',
-      from: { pathNot: '^src/service/history/ledger\\.ts' },
+      from: { pathNot: '^src/service/ledger/' },
       to: { path: '^src/storage/queries/ledger\\.ts' },
     },
     ...Object.entries(LAYERS).flatMap(([folder, allowed]) => [

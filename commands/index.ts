@@ -1,6 +1,12 @@
 import type { Command, CommandGroup } from '../src/interaction/command.js';
 import { adminRecap } from './admin/recap.js';
 import { adminSettings } from './admin/settings.js';
+import { adminExport } from './admin/export.js';
+import { adminImport } from './admin/import.js';
+import { adminLink } from './admin/link.js';
+import { adminTrack } from './admin/track.js';
+import { record } from './history/record.js';
+import { versus } from './history/versus.js';
 import { analyze } from './play/analyze.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
@@ -29,13 +35,19 @@ export const COMMANDS: readonly Command[] = [
   solo,
   challenge,
   analyze,
+  record,
   streaks,
   stats,
   leaderboard,
+  versus,
   preferences,
   help,
   dataExport,
   dataDelete,
   adminSettings,
   adminRecap,
+  adminTrack,
+  adminImport,
+  adminExport,
+  adminLink,
 ];

@@ -21,14 +21,23 @@ command-wordle-solo = Play the server's daily word in private
     .rules = Fixed at your first guess
 command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
+    .words = Any game's guesses, with spaces between and the answer last. Only you see the reply
 command-wordle-streaks = Show the server's streak and its members'
+    .game = One game. By default, all the Wordles together
+command-wordle-versus = Compare yourself with a member on the puzzles that you both played
+    .member = Your rival
+command-wordle-record = Paste results of the NYT Wordle and other dailies, to put them on the board
 command-wordle-stats = Show wins, guesses and recent weeks in this server
     .member = You by default
-command-wordle-leaderboard = Rank this server's members by their solo results
+    .game = One game. By default, all of them
+command-wordle-leaderboard = Rank this server's members
     .period = This week by default
+    .game = One game. By default, the better of each day's solo and NYT Wordle
+    .by = Points by default. Skill compares members on the same puzzles
 command-wordle-preferences = Show or change your own choices
     .style = Your private boards. Contrast suits colour blindness, spoken a screen reader
     .reminder = Get a ping two hours before your streak would end
+    .tracking = Let results that you play elsewhere be recorded, in every server
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
 command-wordle-data-delete = Erase all that is stored about you, in every server
@@ -42,6 +51,16 @@ command-wordle-admin-recap = Post yesterday's results every day
     .channel = Where to post. A new recap goes in this channel
     .hour = The hour in the server's time zone. 9 by default
     .off = Turn the recap and its reminders off
+    .role = A role to pass to each week's champion. Choose @everyone for none
+command-wordle-admin-track = Record the results in a channel: its whole past, and all new posts
+    .channel = This channel by default
+    .off = Stop reading the channel. What is recorded stays
+command-wordle-admin-import = Record the results in an exported channel, or in a CSV from this bot
+    .file = DiscordChatExporter's JSON or CSV, or this bot's CSV
+command-wordle-admin-export = Get all of this server's results as CSV
+command-wordle-admin-link = Give a member the results that wait under a plain name
+    .name = The name, as the official app's summary writes it
+    .member = Whose results they are. Leave this out to undo a link
 
 ## Used throughout
 
@@ -49,6 +68,35 @@ short-date = { DATETIME($date, day: "numeric") } { DATETIME($date, month: "short
 # In place of a member who has deleted their data.
 someone = someone
 streak-figures = { NUMBER($current, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Channel dailies
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } guess
+           *[other] { $score } guesses
+        }
+        [mistakes] { $score ->
+            [one] { $score } mistake
+           *[other] { $score } mistakes
+        }
+        [hints] { $score ->
+            [one] { $score } hint
+           *[other] { $score } hints
+        }
+       *[stars] { $score ->
+            [one] { $score } star
+           *[other] { $score } stars
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } guesses
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } mistakes
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } hints
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stars
+    }
+score-lost = lost
 server-streak = Server streak: { streak-figures }
 style-name =
     { $style ->
@@ -79,6 +127,9 @@ button-start-daily = Start the channel game
 button-previous = Previous
 button-next = Next
 button-delete = Delete
+button-undo = Undo
+form-record = Record results
+form-record-shares = Paste what the game's Share button gave you
 form-guess = Wordle
 form-guess-word = Your guess
 form-challenge = Challenge the channel
@@ -258,6 +309,12 @@ refusal-already-shared = You have already shared this game.
 refusal-nothing-to-analyze = There is no finished game to analyze here yet. Ask again when yours is over.
 refusal-needs-manage-server = This takes the Manage Server permission.
 refusal-unknown-zone = That is not a time zone I know. Pick one from the list, such as `Europe/Paris`.
+refusal-bad-replay = Give up to six guesses and then the answer, all of one length, such as `stain light edict`. If you won, your last guess is the answer.
+refusal-replay-repeats = A word is there twice. If you won, give the answer only once, as your last guess.
+refusal-unknown-name = I have no results under that name. Pick one from the list.
+refusal-name-not-linked = That name is not linked to anyone. To link it, give a `member` too.
+refusal-member-excluded = That member has opted out of tracking, or deleted these results.
+refusal-not-tracked = That channel is not tracked.
 refusal-coach-busy = The coach is busy with other games. Please ask again in a minute.
 refusal-coach-timeout = The coach ran out of time on this game. Please ask again in a minute.
 refusal-coach-failed = The coach stopped in the middle of this game. Please ask again.
@@ -335,22 +392,18 @@ streaks-unlisted =
     }
 stats-heading = Stats for { $member }
 stats-streak = Streak: { streak-figures }
-stats-solo = Solo
-stats-channel = Channel dailies
 stats-none = **{ $title }**: none finished yet.
 stats-played = { NUMBER($games, useGrouping: 0) } played
 stats-won = { $percent }% won
-stats-mean = mean { $mean } guesses
+stats-mean = mean { $mean }
 stats-spoken-wins = Won { $list }.
+stats-best = best { $score }
 # One item of the list above.
 stats-spoken-win =
     { $games ->
         [one] { $games } game
        *[other] { $games } games
-    } in { $guesses ->
-        [one] { $guesses } guess
-       *[other] { $guesses } guesses
-    }
+    } in { $score }
 stats-spoken-calendar = Won { $won } of the last { $days } days.
 stats-calendar = **Recent weeks**, Monday to Sunday
 stats-calendar-key = ✅ won · ❌ lost · 💔 broke a streak
@@ -360,7 +413,9 @@ leaderboard-period =
     { $period ->
         [today] today
        *[week] this week
+        [last-week] last week
         [month] this month
+        [last-month] last month
         [all] all time
     }
 leaderboard-page = page { $page } of { $pages }
@@ -375,8 +430,110 @@ leaderboard-channel-wins =
        *[other] { $wins } channel wins
     }
 leaderboard-own = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) }, with { leaderboard-points }.
+leaderboard-own-skill = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) }, with a skill of { $skill }.
 leaderboard-unranked = { $member }, you have no rank yet. Play `/wordle solo`
-leaderboard-scoring = A solo win scores { $most } in one guess, down to { $least } in six; a loss or a skipped day scores 0.
+leaderboard-unranked-outside = { $member }, you have no rank yet. Add your results with `/wordle record`
+leaderboard-unranked-skill = { $member }, you have no rank yet. It takes a puzzle that someone else here has played too.
+leaderboard-by-skill = by skill
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } over { $puzzles } puzzle
+       *[other] { $skill } over { $puzzles } puzzles
+    }
+leaderboard-scoring = A win scores { $most } in one guess, down to { $least } in six; a loss or a skipped day scores 0.
+leaderboard-scoring-main = { leaderboard-scoring } Each day counts once, by the better of your solo and NYT Wordle.
+leaderboard-scoring-other = A win scores 1, and 1 more for each member whom you beat that day.
+leaderboard-scoring-skill = Skill is the percentage of members whom you beat on the same puzzle, a tie counting half, averaged with { $handicap } losses added so that one lucky game cannot top it.
+versus-heading = { $member } against { $rival }
+versus-record = { $wins } won · { $draws } drawn · { $losses } lost
+versus-none = You have not played the same puzzle yet. Try `/wordle solo`, or add results with `/wordle record`
+versus-self = Choose someone other than yourself.
+
+## Results played elsewhere
+
+record-nothing = I found no result there. Paste all that the game's Share button gives you. I read { $games }.
+record-nothing-in-message = I found no result in that message. I read shares of { $games }, and the official Wordle app's summaries.
+record-recorded = Recorded: { $result }
+record-known = Already recorded: { $result }
+record-outranked = A later or official result stands: { $result }
+record-waiting = Names that are nobody's yet wait for an admin's `/wordle-admin link`
+record-more = and { $count } more
+record-skipped = Not recorded: { skip-reason }.
+record-opted-out = To have your own recorded again, use `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] played in the archive
+        [too-late] posted more than three days after its date began
+        [not-out-yet] for a puzzle that was not out yet
+        [grid-contradicts] its grid does not match its score
+        [impossible] a score or a number that the game does not have
+        [opted-out] the member has opted out of tracking
+        [deleted] the member has deleted their data since
+        [own-game] one of this bot's own games
+        [unknown-game] a game that I do not know
+        [no-player] no member and no name
+        [bad-date] a date that I cannot read, or from before the game began
+       *[bad-score] a score that I cannot read, or that the game does not have
+    }
+tally = Recorded: { $recorded }. Already known: { $known }. Skipped: { $skipped }.
+tally-skipped = { $count } skipped: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (first on line { NUMBER($line, useGrouping: 0) })
+tally-waiting = Results wait under { $names }. Give them to members with `/wordle-admin link`
+tally-more-names = { $count } more
+import-reading = Reading the file: { $percent }%
+import-done = The file is imported. See `/wordle leaderboard period:all`
+import-stopped = What came before that is recorded, and importing it again does no harm.
+import-foreign = I fetch files only from Discord. Attach the file to the command.
+import-unreachable = I could not fetch the whole file. Please send it again.
+file-empty = The file is empty.
+file-too-large = The file is over { $gigabytes } GiB. Export the channel in parts.
+file-wrong-format =
+    { $found ->
+        [html] That is a web page. Export the channel again as JSON.
+        [text] That is a plain text export. Export the channel again as JSON.
+        [spreadsheet] That is a spreadsheet. Save it as CSV UTF-8.
+        [zip] That is a compressed archive. Unpack it, and import the files inside.
+       *[other] That is neither DiscordChatExporter's JSON or CSV, nor this bot's CSV.
+    }
+file-place =
+    { $place ->
+        [line] Line { NUMBER($number, useGrouping: 0) }
+       *[message] Message { $number }
+    }
+file-missing-column = { file-place }: the header has no column { $value }.
+file-damaged = { file-place }: the file is damaged here. Export it again.
+file-cut-short = { file-place }: the file is cut short here. Export or copy it again.
+file-record-too-large = { file-place }: this record is too large, so the file is probably damaged.
+file-bad-field = { file-place }: { $value } is missing, or is not as DiscordChatExporter writes it.
+file-rounded-id = { file-place }: a spreadsheet has rounded the ID of { $value }. Import the file as it was exported.
+file-not-unicode = { file-place }: a name is garbled. Save the file as CSV UTF-8.
+file-ambiguous-dates = { file-place }: nothing shows which part of { $value } is the month. Write dates as `2027-01-31`.
+file-mixed-dates = { file-place }: { $value } has its day and month in another order than the dates above. Write dates as `2027-01-31`.
+export-done = Here are all of this server's results.
+export-too-large = The results are too large for Discord. Ask my host to run `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] { $name } is { $member } now, with { $results } result.
+       *[other] { $name } is { $member } now, with { $results } results.
+    }
+link-undone = { $name } is no longer linked, and its results wait again.
+link-undone-matched = { $name } is no longer linked. Its results go to { $member }, the one member of that name.
+track-reading =
+    { $messages ->
+        [one] Reading { $channel }: { $messages } message so far. This goes on if you leave, and after a restart.
+       *[other] Reading { $channel }: { $messages } messages so far. This goes on if you leave, and after a restart.
+    }
+track-done = I have read all of { $channel }, and record new results there from now on. See `/wordle leaderboard period:all`
+track-off = I no longer read { $channel }. What is recorded stays.
+track-gone = Discord does not know that channel, so I cannot track it.
+track-no-reactions = To mark new results with ✅, I need the Add Reactions permission there.
+track-lacks = To read { $channel }, I need { $permissions } there. Allow that, then run this again.
+track-needs-server = I can only track a channel of a Discord server that has added me. Use `/wordle record` here.
+track-needs-content =
+    To read a channel I need the **Message Content** intent. Whoever hosts me can switch it on, on the Bot page of Discord's developer portal, and restart me.
+    Until then, `/wordle-admin import` reads an exported channel, `/wordle record` takes pasted results, and **Apps → Record result** reads any one message.
+permission-view-channel = View Channel
+permission-read-history = Read Message History
 
 ## The recap and reminders
 
@@ -386,6 +543,22 @@ recap-hard = { $member } (hard)
 recap-more-members = { $members } and { NUMBER($more, useGrouping: 0) } more
 recap-channel-won = This channel's word was **{ $word }**: won in { $guesses }.
 recap-channel-lost = This channel's word was **{ $word }**: not found.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } player
+       *[other] **{ $game }**: { $players } players
+    }
+recap-game-best = { recap-game }, best { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Champion of the week** to { short-date }: { $members }, with { leaderboard-points }.
+       *[other] 👑 **Champions of the week** to { short-date }: { $members }, with { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Champion of { DATETIME($date, month: "long") }**: { $members }, with { leaderboard-points }.
+       *[other] 🏆 **Champions of { DATETIME($date, month: "long") }**: { $members }, with { leaderboard-points }.
+    }
 recap-counts =
     { $players ->
         [one] { $players } member played
@@ -427,6 +600,11 @@ recap-paused =
         [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Allow me View Channel and Send Messages, then run `/wordle-admin recap`
        *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Mend that, then run `/wordle-admin recap`
     }
+recap-role = Champion's role: { $role }
+recap-role-refused = Champion's role: { $role }, which Discord did not let me pass on. Allow me Manage Roles, and move my role above it.
+recap-role-needs-permission = To pass the role on, I need the Manage Roles permission, and a role of my own above it.
+recap-role-unsafe = That role has a moderator's permissions, or belongs to an app, so I will not hand it out. Choose another.
+settings-tracked = Tracked channels: { $channels }
 recap-cannot-post = I cannot post in this channel yet. Allow me View Channel and Send Messages here.
 
 ## A member's preferences and data
@@ -436,10 +614,12 @@ preferences-style = Style of your private boards: { style-name }
 preferences-reminder-off = Streak reminder in this server: off
 preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
 preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
+preferences-tracking-on = Results played elsewhere: recorded
+preferences-tracking-off = Results played elsewhere: not recorded, in any server. Those from before stay until `/wordle data delete`
 data-export = Here is everything that I store about you. Words of games that are still open are left out.
 data-delete-warning = **Delete your Wordle data in every server?** This cannot be undone.
-    Your solo games, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
-    If you have played today's solo word, a hashed marker stays until the day closes, so that it cannot be played twice.
+    Your solo games, recorded results, names, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
+    If you have played today's solo word, a hashed marker stays until the day closes, so that it cannot be played twice. Hashes of your ID and names stay too, so that no import brings your results back.
 data-deleted = Your data is deleted.
 not-your-button = That button is for another member.
 
@@ -458,17 +638,22 @@ help-commands = **Play**
     `/wordle solo` the server's word, in private
     `/wordle challenge` set a word for the others
     `/wordle analyze` how well you played
-    Also: `board`, `giveup`, `streaks`, `stats`, `leaderboard`, and `preferences` for tiles, colour-blind, picture or screen-reader boards.
+    `/wordle record` paste your NYT Wordle, or another daily
+    Also: `board`, `giveup`, `streaks`, `stats`, `leaderboard`, `versus`, and `preferences` for tiles, colour-blind, picture or screen-reader boards.
 help-streaks = **Streaks**
-    Win the solo word, or the first channel daily that you guess in, every day.
+    Win the solo word, the NYT Wordle, or the first channel daily that you guess in, every day.
 help-data = **Your data**
-    I store your Discord ID, games, guesses, results and preferences, and no names or messages. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for a hashed marker of today's solo game, kept until the day closes. A server's data goes { $days } days after I am removed. Report problems to whoever hosts this bot.
+    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed. Report problems to whoever hosts this bot.
 
 ## The terminal's chat
 
 terminal-hints =
     Type /wordle start, then /wordle guess WORD. /wordle help lists the rest.
     :as NAME switches member, :in NAME switches channel, :press LABEL presses a ‹button›, :quit leaves.
+    :say TEXT writes a message, and :record uses Record result on the latest.
+terminal-paste = (end with a line that holds only a full stop)
+terminal-no-message = Write a message with :say first.
+terminal-no-file = Cannot read { $path }: { $cause }
 terminal-not-a-command = That is not a command. { terminal-hints }
 terminal-no-button = No message so far has that button.
 terminal-long-name = A name can be at most { $limit } characters long.

@@ -37,6 +37,10 @@ function encodingOf(bytes: Buffer): string {
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
+export function unreadable(label: string, path: string, cause: unknown): Failure {
+  return new Failure(`Cannot read ${label} ${path}: ${REASONS[String(codeOf(cause))] ?? messageOf(cause)}.`, { cause });
+}
+
 /** A text file's lines, whichever editor saved it. `label` names the file in a failure. */
 export function readLines(path: string, label: string): string[] {
   try {
@@ -46,8 +50,6 @@ export function readLines(path: string, label: string): string[] {
     // eslint-disable-next-line no-control-regex -- old Windows tools end a file with Ctrl-Z
     return text.replace(/[\uFEFF\u200B]|\x1A$/g, '').split(/\r*\n|[\r\u0085\u2028\u2029]/);
   } catch (error) {
-    throw new Failure(`Cannot read ${label} ${path}: ${REASONS[String(codeOf(error))] ?? messageOf(error)}.`, {
-      cause: error,
-    });
+    throw unreadable(label, path, error);
   }
 }

@@ -27,9 +27,11 @@ export const dataDelete = defineCommand({
     {
       name: 'delete-data',
       answers: 'private',
-      async run({ visit, caller }, { args: [memberId], onPrivateMessage }) {
+      async run({ visit, caller, roster }, { args: [memberId], onPrivateMessage }) {
         if (memberId !== caller.memberId) return privately('not-your-button');
-        await visit.actEverywhere((context) => deleteMember(context, memberId));
+        const roles = await visit.actEverywhere((context) => deleteMember(context, memberId));
+        // Nothing remembers any more that the champion's role is to be taken from them.
+        await Promise.all(roles.map((holder) => roster.takeRole(holder)));
         return privately('data-deleted', { replaces: onPrivateMessage });
       },
     },

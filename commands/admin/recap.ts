@@ -10,12 +10,23 @@ export const adminRecap = defineCommand({
     channel: { type: 'channel' },
     hour: { type: 'integer', range: [0, 23] },
     off: { type: 'boolean' },
+    role: { type: 'role' },
   },
   answers: 'private',
-  async run({ visit, caller, canPost }, { channel, ...changes }) {
-    const settings = await visit.act((action) => changeRecap(action, { channelId: channel, ...changes }));
+  async run({ visit, caller, canPost, details }, { channel, role, ...changes }) {
+    // The role @everyone has its server's ID.
+    const roleId = role === caller.serverId ? null : role;
+    if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');
+    const settings = await visit.act((action) => changeRecap(action, { channelId: channel, roleId, ...changes }));
     if (settings.refusal) return settings;
     const barred = settings.recap?.channelId === caller.channelId && !canPost;
-    return privately((t) => ({ text: paragraphs(renderSettings(t, settings).text, barred && t('recap-cannot-post')) }));
+    const powerless = Boolean(settings.recap?.roleId) && details.lacks?.(caller.channelId).includes('manage-roles');
+    return privately((t) => ({
+      text: paragraphs(
+        renderSettings(t, settings).text,
+        barred && t('recap-cannot-post'),
+        powerless && t('recap-role-needs-permission'),
+      ),
+    }));
   },
 });

@@ -1,32 +1,47 @@
+import { GAMES, isWordle, MAIN_BOARD } from '../../src/history/results.js';
+import { MEASURES, PERIODS } from '../../src/history/standings.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
-import { privately, publicly } from '../../src/interaction/draft.js';
-import { PERIODS, type Period } from '../../src/history/standings.js';
-import type { Translator } from '../../src/i18n/translator.js';
+import { privately, publicly, type Render } from '../../src/interaction/draft.js';
 import { renderLeaderboard } from '../../src/render/history/leaderboard.js';
-import type { Message } from '../../src/render/message.js';
-import { readLeaderboard } from '../../src/service/history/leaderboard.js';
+import { readLeaderboard, type LeaderboardChoice } from '../../src/service/history/leaderboard.js';
+import { settleAll } from '../../src/service/history/upkeep.js';
 
-const DEFAULT_PERIOD = 'week';
+/** A button's arguments may be missing, or no longer known. */
+function choose(period?: string, game?: string, by?: string): LeaderboardChoice {
+  return {
+    period: PERIODS.find((known) => known === period) ?? 'week',
+    board: GAMES.find((known) => known === game) ?? MAIN_BOARD,
+    by: MEASURES.find((known) => known === by) ?? 'points',
+  };
+}
 
-async function read({ visit }: CommandContext, period: Period, page: number): Promise<(t: Translator) => Message> {
-  const board = await visit.actAlongside((action) => readLeaderboard(action, period, page));
+async function read(
+  { visit, service, caller }: CommandContext,
+  choice: LeaderboardChoice,
+  page: number,
+): Promise<Render> {
+  const dependsOnRivals = choice.by === 'skill' || !(choice.board === MAIN_BOARD || isWordle(choice.board));
+  if (dependsOnRivals) await settleAll(service, caller.serverId);
+  const board = await visit.actAlongside((action) => readLeaderboard(action, choice, page));
   return (t) => renderLeaderboard(t, board);
 }
 
 export const leaderboard = defineCommand({
   path: 'wordle leaderboard',
-  options: { period: { type: 'string', choices: PERIODS } },
+  options: {
+    period: { type: 'string', choices: PERIODS },
+    game: { type: 'string', choices: GAMES },
+    by: { type: 'string', choices: MEASURES },
+  },
   answers: 'public',
-  run: async (context, { period = DEFAULT_PERIOD }) => publicly(await read(context, period, 1)),
+  run: async (context, { period, game, by }) => publicly(await read(context, choose(period, game, by), 1)),
   controls: [
     {
       name: 'leaderboard',
       // Each reader pages through a copy of their own, with their own rank on it.
       answers: 'private',
-      async run(context, { args: [name, page], onPrivateMessage }) {
-        const period = PERIODS.find((known) => known === name) ?? DEFAULT_PERIOD;
-        return privately(await read(context, period, Number(page) || 1), { replaces: onPrivateMessage });
-      },
+      run: async (context, { args: [period, page, game, by], onPrivateMessage }) =>
+        privately(await read(context, choose(period, game, by), Number(page) || 1), { replaces: onPrivateMessage }),
     },
   ],
 });

@@ -1,3 +1,4 @@
+import { GAMES, MAIN_BOARD } from '../../src/history/results.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { renderStats } from '../../src/render/history/stats.js';
@@ -5,12 +6,12 @@ import { readStats } from '../../src/service/history/stats.js';
 
 export const stats = defineCommand({
   path: 'wordle stats',
-  options: { member: { type: 'member' } },
+  options: { member: { type: 'member' }, game: { type: 'string', choices: GAMES } },
   answers: 'private',
-  async run({ visit, caller }, { member = caller.memberId }) {
+  async run({ visit, caller }, { member = caller.memberId, game = MAIN_BOARD }) {
     // Alongside another member's game, their figures could be read with a win half recorded.
     const act = member === caller.memberId ? 'actAlongside' : 'act';
-    const figures = await visit[act]((action) => readStats(action, member));
+    const figures = await visit[act]((action) => readStats(action, member, game));
     return privately((t) => renderStats(t, figures));
   },
 });

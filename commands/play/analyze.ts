@@ -3,9 +3,15 @@ import { defineCommand, type CommandContext, type Response } from '../../src/int
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderAnalysis } from '../../src/render/coach/analysis.js';
 import { findFinishedGame } from '../../src/service/play/finished-games.js';
+import { replayWords } from '../../src/service/play/replay.js';
 
-async function review({ visit, coach }: CommandContext, gameId?: string): Promise<Response> {
-  const found = await visit.actAlongside((action) => findFinishedGame(action, gameId));
+async function review(
+  { visit, coach }: CommandContext,
+  { gameId, words }: { gameId?: string; words?: string },
+): Promise<Response> {
+  const found = await visit.actAlongside((action) =>
+    words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words),
+  );
   if (found.refusal) return found;
 
   const { game, word: answer } = found;
@@ -19,11 +25,11 @@ async function review({ visit, coach }: CommandContext, gameId?: string): Promis
 
 export const analyze = defineCommand({
   path: 'wordle analyze',
-  options: {},
+  options: { words: { type: 'string' } },
   // Until the game is found, it may be a solo one.
   answers: 'private',
-  run: (context) => review(context),
+  run: review,
   controls: [
-    { name: 'analyze', answers: 'private', run: (context, { args: [gameId = ''] }) => review(context, gameId) },
+    { name: 'analyze', answers: 'private', run: (context, { args: [gameId = ''] }) => review(context, { gameId }) },
   ],
 });

@@ -1,8 +1,10 @@
--- Guesses move into their games, results get a record of their own, and a server's settings become one document.
+-- Results get a record of their own, games played elsewhere included. Guesses move into their games, and a server's
+-- settings become one document.
 
 -- Step: recording results
 -- Streaks and standings are caches of these rows. A member's game `channel` is the first channel daily that they guessed
 -- in on that day. open_until is set from the first guess until the game is finished; if it passes, the result is a loss.
+-- A member_id of ? and a name holds the results that wait under it. beaten and edge compare a result with its rivals.
 create table results (
   server_id text not null references servers on delete cascade,
   member_id text not null,
@@ -13,11 +15,13 @@ create table results (
   hard integer not null,
   game_id text,
   open_until integer,
+  beaten integer not null default 0,
+  edge integer,
   primary key (server_id, member_id, day, game)
 ) strict, without rowid;
 
 -- A clock that stepped back could give a member two solo games on one date. The first stands.
-insert into results
+insert into results (server_id, member_id, day, game, won, score, hard, game_id, open_until)
 select server_id, starter_id, day, 'solo', case when status = 'won' then 1 else 0 end,
   case when status = 'won' then (select count(*) from guesses where game_id = games.id) end,
   case when rules = 'hard' then 1 else 0 end, id,
@@ -27,7 +31,7 @@ where kind = 'solo' and starter_id is not null and exists (select 1 from guesses
 order by server_id, starter_id, day, opened_at
 on conflict do nothing;
 
-insert into results
+insert into results (server_id, member_id, day, game, won, score, hard, game_id, open_until)
 select games.server_id, member_id, games.day, 'channel', case when status = 'won' then 1 else 0 end,
   case when status = 'won' then (select count(*) from guesses where game_id = games.id) end,
   case when rules = 'hard' then 1 else 0 end, id,
@@ -37,11 +41,95 @@ from member_days join games on games.id = first_game_id;
 create index results_by_day on results (server_id, day);
 drop table member_days;
 
--- Step: marking the days won by members who have deleted their data
--- The days that a server has won are a cache too, but for those kept: their winners' results are gone.
-alter table server_wins add column kept integer not null default 0;
-update server_wins set kept = 1
-where not exists (select 1 from results where server_id = server_wins.server_id and day = server_wins.day and won = 1);
+-- Step: carrying over streaks
+-- A board is a game, or `wordle` for solo, channel and nyt together.
+create table streaks (
+  server_id text not null references servers on delete cascade,
+  member_id text not null,
+  board text not null,
+  run integer not null,
+  best integer not null,
+  last_won_day integer,
+  primary key (server_id, member_id, board)
+) strict, without rowid;
+insert into streaks select server_id, member_id, 'wordle', run, best, last_won_day from members where best > 0;
+
+-- A row for whoever has a reminder, a name or an outside result in a server, waiting names included.
+alter table members drop column run;
+alter table members drop column best;
+alter table members drop column last_won_day;
+alter table members add column name text;
+alter table members add column named_at integer;
+
+-- The days that a server has won are a cache too, but for those kept: their winners have deleted their results.
+create table won_days (
+  server_id text not null references servers on delete cascade,
+  board text not null,
+  day integer not null,
+  kept integer not null default 0,
+  primary key (server_id, board, day)
+) strict, without rowid;
+insert into won_days
+select server_id, 'wordle', day,
+  case when exists (select 1 from results where server_id = server_wins.server_id and day = server_wins.day and won = 1)
+  then 0 else 1 end
+from server_wins;
+drop table server_wins;
+
+-- Caches that wait to be worked out: a day's comparisons of its results, and a member's streaks.
+create table stale_days (
+  server_id text not null references servers on delete cascade,
+  day integer not null,
+  primary key (server_id, day)
+) strict, without rowid;
+insert into stale_days select distinct server_id, day from results where game = 'solo';
+
+create table stale_members (
+  server_id text not null references servers on delete cascade,
+  member_id text not null,
+  primary key (server_id, member_id)
+) strict, without rowid;
+insert into stale_members select distinct server_id, member_id from results where game = 'solo';
+
+-- Step: adding up standings
+-- Running totals, so that a leaderboard reads one row a member. `days` counts the days that they are made of.
+drop table standings;
+create table standings (
+  server_id text not null references servers on delete cascade,
+  board text not null,
+  last_day integer not null,
+  period text not null,
+  member_id text not null,
+  days integer not null,
+  points integer not null,
+  wins integer not null,
+  channel_wins integer not null,
+  edge integer not null,
+  contests integer not null,
+  primary key (server_id, board, last_day, period, member_id)
+) strict, without rowid;
+
+-- Day 3 was a Sunday. Periods that are too old to keep go at each server's next midnight.
+insert into standings
+select server_id, board, last_day, period, member_id, count(distinct day),
+  sum(case when game = 'solo' then coalesce(11 - score, 0) else 0 end),
+  sum(case when game = 'solo' then won else 0 end), sum(case when game = 'channel' then won else 0 end), 0, 0
+from (
+  select results.*, period, case period
+    when 'today' then results.day
+    when 'week' then results.day + (10 - results.day % 7) % 7
+    when 'month' then unixepoch(results.day * 86400, 'unixepoch', 'start of month', '+1 month') / 86400 - 1
+    else 2147483647 end as last_day
+  from results
+  join servers on servers.id = server_id
+  join (
+    select 'today' as period, 3 as reach union all select 'week', 13 union all select 'month', 62
+    union all select 'all', 1000000
+  ) as periods on results.day >= servers.day - reach
+  where open_until is null and (game = 'solo' or won = 1)
+) as counted
+join (select 'wordle' as board union all select 'solo') as boards on board in ('wordle', game)
+group by server_id, board, last_day, period, member_id;
 
 -- Step: moving guesses into their games
 -- A place is a channel's ID, or @ and a member's ID for their private games. `guesses` is a JSON array: [word, instant]
@@ -75,15 +163,17 @@ select old_games.*, (
 from old_games;
 
 -- Step: listing the players of each game
--- Whoever started a game or guessed in it, so that a member's games can be found.
+-- Whoever started a game or guessed in it, so that a member's games can be found. A reference to the game would need a
+-- second index, as large as the table, so whatever deletes a game deletes these rows too.
 create table players (
-  game_id text not null references games on delete cascade,
   member_id text not null,
-  primary key (game_id, member_id)
+  game_id text not null,
+  primary key (member_id, game_id)
 ) strict, without rowid;
 
-insert into players select id, starter_id from old_games where starter_id is not null;
-insert into players select game_id, member_id from guesses where member_id is not null on conflict do nothing;
+insert into players
+select starter_id, id from old_games where starter_id is not null
+union select member_id, game_id from guesses where member_id is not null;
 
 -- Step: dropping the old tables
 drop table guesses;
@@ -91,7 +181,6 @@ drop table old_games;
 
 -- Step: indexing games
 create index games_by_place on games (server_id, place, ended_at);
-create index players_by_member on players (member_id);
 
 -- Step: gathering each server's settings
 -- A JSON object of the settings that are not at their defaults, so that a new setting needs no migration.
@@ -105,3 +194,75 @@ alter table servers drop column time_zone;
 alter table servers drop column dictionary;
 alter table servers drop column style;
 alter table servers drop column cooldown;
+
+-- Step: making room for games played elsewhere
+-- What messages and files say of a result. The best report stands in `results`; the rest are kept because a summary's
+-- date, or a name's owner, can change. A player is a member's ID, or ? and a name. summary_at is 0 outside a summary.
+create table reports (
+  server_id text not null references servers on delete cascade,
+  player text not null,
+  day integer not null,
+  game text not null,
+  summary_at integer not null,
+  weight integer not null,
+  written_at integer not null,
+  score integer,
+  hard integer not null,
+  primary key (server_id, player, day, game, summary_at)
+) strict, without rowid;
+create index reports_by_summary on reports (server_id, summary_at) where summary_at > 0;
+
+-- The official app's summaries name no puzzle, so each one's day is worked out from all of them.
+create table summaries (
+  server_id text not null references servers on delete cascade,
+  posted_at integer not null,
+  streak integer,
+  day integer not null,
+  primary key (server_id, posted_at)
+) strict, without rowid;
+
+-- The display names that members have been seen under, and those that an admin has linked to them.
+create table names (
+  server_id text not null references servers on delete cascade,
+  name text not null,
+  member_id text not null,
+  linked integer not null,
+  primary key (server_id, name, member_id, linked)
+) strict, without rowid;
+create index names_by_member on names (server_id, member_id);
+
+-- Members who have opted out or deleted their data, and their names, all as keyed hashes.
+create table exclusions (
+  member_hash text primary key,
+  opted_out integer not null default 0,
+  erased_at integer
+) strict, without rowid;
+
+create table excluded_names (
+  server_id text not null references servers on delete cascade,
+  name_hash text not null,
+  member_hash text not null,
+  primary key (server_id, name_hash, member_hash)
+) strict, without rowid;
+
+-- read_to is the ID of the last message read, and read_whole says that the past before it has been.
+create table tracked_channels (
+  server_id text not null references servers on delete cascade,
+  channel_id text not null,
+  read_to text not null,
+  read_whole integer not null,
+  primary key (server_id, channel_id)
+) strict, without rowid;
+
+-- crowned_day is the last day of the latest week or month whose champions have been dealt with.
+alter table recaps add column crowned_day integer not null default 0;
+alter table recaps add column role_id text;
+alter table recaps add column role_refused integer not null default 0;
+update recaps set crowned_day = recap_day - 2;
+
+create table role_holders (
+  server_id text not null references servers on delete cascade,
+  member_id text not null,
+  role_id text not null,
+  primary key (server_id, member_id, role_id)
+) strict, without rowid;

@@ -10,7 +10,7 @@ import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/coach/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { warn } from './exit.js';
-import { checkWord } from './word-options.js';
+import { checkWord } from './option-checks.js';
 
 export interface AnalyzeOptions {
   answer: string;

@@ -4,11 +4,14 @@ import { Router } from '../interaction/router.js';
 import { requireToken, type Config } from '../config.js';
 import { Callbacks } from '../discord/gateway/callbacks.js';
 import { Gateway } from '../discord/gateway/gateway.js';
+import { identify } from '../discord/identify.js';
 import { Interactions } from '../discord/interactions.js';
 import { createPoster } from '../discord/poster.js';
 import { Presence } from '../discord/gateway/presence.js';
 import { inviteLink, registerCommands } from '../discord/registration.js';
 import { apiOf, openBotRest, openWebhookRest } from '../discord/rest.js';
+import { createRoster } from '../discord/roster.js';
+import { Tracker } from '../discord/tracking/tracker.js';
 import { Failure } from '../failure.js';
 import type { Log } from '../monitoring/log.js';
 import type { Monitor } from '../monitoring/monitor.js';
@@ -40,7 +43,13 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   });
   const rest = openBotRest(config.discord, token);
   const poster = createPoster(rest, reporter('A post failed.'));
-  const router = new Router(COMMANDS, { service, coach, poster, translator }, reporter('A command failed.'));
+  const roster = createRoster(rest, reporter('A member could not be looked up, or given a role.'));
+  const tracker = new Tracker({ service, roster, rest, report: reporter('A tracked channel could not be read.') });
+  const router = new Router(
+    COMMANDS,
+    { service, coach, poster, roster, tracker, translator },
+    reporter('A command failed.'),
+  );
   const webhooks = openWebhookRest(config.discord);
   const callbacks = new Callbacks(apiOf(config.discord), webhooks);
   const interactions = new Interactions(router, webhooks, {
@@ -53,6 +62,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
   const gateway = new Gateway(config.discord, {
     presence,
+    tracker,
     interaction: (interaction) => interactions.receive(interaction, callbacks.firstAnswerTo(interaction)),
     fatal: (failure) => fail(failure),
     notice: (message) => log.info(message),
@@ -61,6 +71,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
   const scheduler = new Scheduler({
     service,
     poster,
+    roster,
     translator,
     hasLeft: (server) => presence.hasLeft(server),
     warn,
@@ -73,7 +84,9 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
       monitor = new Monitor({ gateway: () => gateway.connected, database: () => service.probe() });
       await monitor.listen(config.metrics);
     }
-    const applicationId = await gateway.connect(token);
+    const { id: applicationId, readsMessages } = await identify(rest);
+    tracker.canRead = readsMessages;
+    await gateway.connect(token, readsMessages);
     log.info(`Connected. Add the bot to a server with ${inviteLink(applicationId)}`);
     await presence.settled();
     scheduler.start();
@@ -98,7 +111,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
       }),
     async stop() {
       if (gateway.connected) await sleep(LAST_CALL_MS);
-      await Promise.all([gateway.disconnect().then(() => interactions.drain()), scheduler.stop()]);
+      await Promise.all([gateway.disconnect().then(() => interactions.drain()), scheduler.stop(), tracker.stop()]);
       await presence.settled();
       monitor?.close();
       await close();

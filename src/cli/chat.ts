@@ -5,6 +5,7 @@ import { DEFAULT_DATABASE, loadConfig, type Config, type DatabaseLocation } from
 import { messageOf } from '../failure.js';
 import { Scheduler } from '../schedule/scheduler.js';
 import { ChatRoom } from '../terminal/chat-room.js';
+import { ChatRoster } from '../terminal/chat-roster.js';
 import { ChatScreen } from '../terminal/chat-screen.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { warn } from './exit.js';
@@ -24,11 +25,12 @@ export async function chat(config: Config = loadConfig(warn)): Promise<void> {
   });
   const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
   const screen = new ChatScreen(translator);
-  const router = new Router(COMMANDS, { service, coach, translator, poster: screen }, report);
-  const scheduler = new Scheduler({ service, translator, poster: screen, hasLeft: () => false, warn, report });
+  const roster = new ChatRoster();
+  const router = new Router(COMMANDS, { service, coach, translator, poster: screen, roster, tracker: null }, report);
+  const scheduler = new Scheduler({ service, translator, poster: screen, roster, hasLeft: () => false, warn, report });
   const prompter = openPrompter();
   try {
-    const room = new ChatRoom(COMMANDS, router, screen, prompter, translator);
+    const room = new ChatRoom(COMMANDS, { router, screen, prompter, roster, translator });
     room.greet();
     do await scheduler.tick();
     while (await room.takeTurn());

@@ -1,6 +1,7 @@
 import { loadConfig, requireToken, type Config } from '../config.js';
 import { identify } from '../discord/identify.js';
 import { inviteLink } from '../discord/registration.js';
+import { openBotRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
@@ -42,7 +43,12 @@ async function examineDatabase({ database }: Config): Promise<string> {
 }
 
 async function examineToken({ discord }: Config): Promise<string> {
-  const { id, name } = await identify(discord, requireToken(discord));
+  const { id, name, readsMessages, endpointUrl } = await identify(openBotRest(discord, requireToken(discord)));
+  if (endpointUrl)
+    throw new Failure(
+      'Commands go to an Interactions Endpoint URL, not to this bot. Clear it in the developer portal.',
+    );
+  if (!readsMessages) note('Message Content is off in the developer portal. Only /wordle-admin track needs it.');
   return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
 }
 

@@ -5,6 +5,7 @@ import { bundled } from '../bundled.js';
 import { RULES_NAMES } from '../game/rules.js';
 import type { AnalyzeOptions } from './analyze.js';
 import { exitOnFailure } from './exit.js';
+import type { ImportOptions } from './import.js';
 import type { PlayOptions } from './play.js';
 import type { SolveOptions } from './solve.js';
 
@@ -76,6 +77,20 @@ program
   .description('copy the database into an empty one, and verify it')
   .requiredOption('--to <url>', 'a postgres:// URL, or the path of a SQLite file')
   .action(async (options: { to: string }) => (await import('./copy.js')).copy(options));
+
+program
+  .command('import')
+  .description("record the results in DiscordChatExporter's JSON or CSV, or in this bot's CSV")
+  .argument('<file...>')
+  .option('--server <id>', 'the server; by default, the one that a JSON file names')
+  .option('--dry-run', 'count, and store nothing')
+  .action(async (files: string[], options: ImportOptions) => (await import('./import.js')).importFiles(files, options));
+
+program
+  .command('export')
+  .description("print all of a server's results as CSV")
+  .requiredOption('--server <id>', 'the server')
+  .action(async (options: { server: string }) => (await import('./export.js')).exportServer(options));
 
 program
   .command('rebuild')

@@ -7,7 +7,7 @@ import { playInTerminal } from '../terminal/single-game.js';
 import { loadLexicon, type Lexicon } from '../words/lexicon.js';
 import { chooseAtRandom, chooseBySeed, pick } from '../words/pick.js';
 import { warn } from './exit.js';
-import { checkLength, checkWord } from './word-options.js';
+import { checkLength, checkWord } from './option-checks.js';
 
 export interface PlayOptions {
   word?: string;

@@ -1,5 +1,5 @@
 import { loadConfig } from '../config.js';
-import { rebuildEverything } from '../service/server/servers.js';
+import { rebuildEverything } from '../service/history/upkeep.js';
 import { requireExisting } from '../storage/open.js';
 import { warn } from './exit.js';
 import { openService } from './open-service.js';

@@ -1,22 +1,32 @@
-import { DiscordAPIError, Routes, type APIApplication } from 'discord.js';
-import type { DiscordConfig } from '../config.js';
+import { ApplicationFlags, DiscordAPIError, Routes, type APIApplication, type REST } from 'discord.js';
 import { Failure } from '../failure.js';
-import { openBotRest, REJECTED_TOKEN, unreachable } from './rest.js';
+import { REJECTED_TOKEN, unreachable } from './rest.js';
+import { withRetries } from './retry.js';
+
+const PAUSES_MS = [200, 1000];
+const CONTENT_SWITCH = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
+
+export interface Application {
+  id: string;
+  name: string;
+  /** Whether the portal's Message Content switch is on. */
+  readsMessages: boolean;
+  endpointUrl: string | null;
+}
 
 /** Asks Discord whose token this is, without spending one of the day's gateway sessions. */
-export async function identify(config: DiscordConfig, token: string): Promise<Pick<APIApplication, 'id' | 'name'>> {
-  let application: APIApplication;
+export async function identify(rest: REST): Promise<Application> {
   try {
-    application = (await openBotRest(config, token).get(Routes.currentApplication())) as APIApplication;
+    const {
+      id,
+      name,
+      flags,
+      interactions_endpoint_url: endpointUrl,
+    } = (await withRetries(PAUSES_MS, () => rest.get(Routes.currentApplication()))) as APIApplication;
+    return { id, name, readsMessages: (flags & CONTENT_SWITCH) !== 0, endpointUrl: endpointUrl ?? null };
   } catch (error) {
     throw error instanceof DiscordAPIError && error.status === 401
       ? new Failure(REJECTED_TOKEN, { cause: error })
       : unreachable(error);
   }
-  if (application.interactions_endpoint_url) {
-    throw new Failure(
-      'Commands go to an Interactions Endpoint URL, not to this bot. Clear it in the developer portal.',
-    );
-  }
-  return application;
 }

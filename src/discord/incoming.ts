@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   InteractionType,
@@ -9,6 +10,8 @@ import {
 } from 'discord.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
+import { allows, detailsOf } from './details.js';
+import { toChatMessage } from './messages.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
 
 interface OptionNode {
@@ -49,6 +52,10 @@ function inputOf(interaction: APIInteraction): Input | null {
   switch (interaction.type) {
     case InteractionType.ApplicationCommand: {
       const { data } = interaction;
+      if (data.type === ApplicationCommandType.Message) {
+        const message = data.resolved.messages[data.target_id];
+        return message ? { type: 'message-command', name: data.name, message: toChatMessage(message) } : null;
+      }
       const { path, options } = descend(data.name, 'options' in data ? data.options : []);
       return {
         type: 'command',
@@ -72,18 +79,13 @@ function inputOf(interaction: APIInteraction): Input | null {
   }
 }
 
-/** Whether a set of permissions has any of those wanted. */
-function allows(permissions: string | undefined, wanted: bigint): boolean {
-  return (BigInt(permissions ?? 0) & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
-}
-
 function scopeOf({ guild_id: guildId, context, authorizing_integration_owners: installs }: APIInteraction): Scope {
   if (guildId === undefined) return context === InteractionContextType.PrivateChannel ? 'other-dm' : 'bot-dm';
   return ApplicationIntegrationType.GuildInstall in installs ? 'server' : 'server-without-bot';
 }
 
 /** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
-export function toRequest(interaction: APIInteraction): Request | null {
+export function toRequest(interaction: APIInteraction, api: string): Request | null {
   const { id, guild_id: guildId, member, user, channel } = interaction;
   const memberId = (member?.user ?? user)?.id;
   const input = inputOf(interaction);
@@ -96,6 +98,7 @@ export function toRequest(interaction: APIInteraction): Request | null {
   const { AttachFiles, ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   return {
     input,
+    details: detailsOf(interaction, api),
     canAttach: botMay(AttachFiles),
     canPost: (own || scope === 'server') && botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
     caller: {

@@ -54,7 +54,7 @@ export class Interactions {
 
   async #handle(interaction: APIInteraction, firstAnswer: FirstAnswer): Promise<void> {
     const receivedAt = performance.now();
-    const request = toRequest(interaction);
+    const request = toRequest(interaction, this.#webhooks.options.api);
     if (!request) return;
     const route = this.#router.route(request);
     const { name, answers } = route;
@@ -69,6 +69,10 @@ export class Interactions {
     let outcome: InteractionOutcome = handled.outcome;
     try {
       if (handled.reply) await responder.send(handled.reply, route.translator);
+      // Not waited for, so that a stop is not held up. The work behind it can be taken up again.
+      if (handled.reply?.type === 'message' && handled.reply.updates) {
+        responder.keepUpToDate(handled.reply.updates).catch((error: unknown) => this.#listener.report(error, name));
+      }
     } catch (error) {
       outcome = 'undelivered';
       this.#listener.report(error, name);

@@ -6,9 +6,8 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import type { Form, Message } from '../render/message.js';
+import { MAX_TEXT, type Form, type Message } from '../render/message.js';
 
-const MAX_CONTENT = 2000;
 const MAX_EMBED = 4096;
 const TONES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
@@ -26,7 +25,7 @@ export function toPayload({ text, buttons = [], files = [], pings }: Message): P
     label,
   }));
   // Twelve guesses in sentences can outgrow a message, and an embed holds twice as much.
-  const fits = text.length <= MAX_CONTENT;
+  const fits = text.length <= MAX_TEXT;
   return {
     // Empty lists are sent too, since an edit keeps whatever it does not mention.
     body: {
@@ -44,12 +43,12 @@ export function toModal({ id, title, fields }: Form): APIModalInteractionRespons
   return {
     custom_id: id,
     title,
-    components: fields.map(({ name, label, required, maxLength }) => ({
+    components: fields.map(({ name, label, required, maxLength, long }) => ({
       type: ComponentType.Label,
       label,
       component: {
         type: ComponentType.TextInput,
-        style: TextInputStyle.Short,
+        style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
         custom_id: name,
         required,
         max_length: maxLength,

@@ -30,6 +30,9 @@ const PERMISSIONS = new PermissionsBitField([
   'SendMessagesInThreads',
   'EmbedLinks',
   'AttachFiles',
+  'ReadMessageHistory',
+  'AddReactions',
+  'ManageRoles',
 ]);
 const POSTABLE = [
   ChannelType.GuildText,
@@ -60,6 +63,10 @@ function typeFields(spec: OptionSpec): object {
       return { type: OptionType.Boolean };
     case 'member':
       return { type: OptionType.User };
+    case 'role':
+      return { type: OptionType.Role };
+    case 'file':
+      return { type: OptionType.Attachment };
     case 'channel':
       return { type: OptionType.Channel, channel_types: POSTABLE };
   }
@@ -94,7 +101,7 @@ function childrenOf(parent: string, set: CommandSet): object[] {
 }
 
 function definitions(set: CommandSet, global: boolean): object[] {
-  return set.groups
+  const slashCommands = set.groups
     .filter(({ path }) => parentOf(path) === '')
     .map(({ path, forManagers }) => ({
       type: ApplicationCommandType.ChatInput,
@@ -102,11 +109,15 @@ function definitions(set: CommandSet, global: boolean): object[] {
       description: describeCommand(set.translator, path),
       options: childrenOf(path, set),
       default_member_permissions: forManagers ? PermissionFlagsBits.ManageGuild.toString() : null,
-      ...(global && {
-        contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-        integration_types: [ApplicationIntegrationType.GuildInstall],
-      }),
     }));
+  const messageCommands = set.commands.flatMap(({ onMessage }) =>
+    onMessage ? { type: ApplicationCommandType.Message, name: onMessage.name } : [],
+  );
+  const reach = {
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+  return [...slashCommands, ...messageCommands].map((command) => (global ? { ...command, ...reach } : command));
 }
 
 /** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */

@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import type { MessageReply, Reply, Visibility } from '../interaction/request.js';
 import type { Translator } from '../i18n/translator.js';
+import type { Message } from '../render/message.js';
 import { toModal, toPayload } from './outgoing.js';
 import { succeeds, withRetries } from './retry.js';
 
@@ -64,6 +65,15 @@ export class Responder {
         await this.#deliver({ type: 'message', visibility: 'private', text: t('reply-refused') });
       }
       throw error;
+    }
+  }
+
+  /** After `send`, shows each update in place of the reply. */
+  async keepUpToDate(updates: AsyncIterable<Message>): Promise<void> {
+    const { application_id: applicationId, token } = this.#interaction;
+    for await (const message of updates) {
+      const edit = { ...toPayload(message), auth: false };
+      await withRetries(EDIT_PAUSES_MS, () => this.#webhooks.patch(Routes.webhookMessage(applicationId, token), edit));
     }
   }
 

@@ -8,3 +8,8 @@ export function shardKeyOf(id: string): number {
 export function createdAt(id: string): number {
   return shardKeyOf(id) + DISCORD_EPOCH;
 }
+
+/** An ID that is lower than that of anything made from this instant on. */
+export function idAt(instant: number): string {
+  return (BigInt(Math.max(0, instant - DISCORD_EPOCH)) << 22n).toString();
+}

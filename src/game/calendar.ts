@@ -75,7 +75,7 @@ export function lastDayOfWeek(day: Day): Day {
   return day + ((7 - new Date(day * FULL_DAY).getUTCDay()) % 7);
 }
 
-export function lastDayOfMonth(day: Day): Day {
+export function lastDayOfMonth(day: Day, monthsLater = 0): Day {
   const date = new Date(day * FULL_DAY);
-  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0) / FULL_DAY;
+  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsLater + 1, 0) / FULL_DAY;
 }

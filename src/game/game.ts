@@ -44,6 +44,23 @@ export function privatePlace(memberId: string): string {
   return `@${memberId}`;
 }
 
+type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'word' | 'starterId' | 'openedAt';
+
+export function newGame(chosen: Pick<Game, Essential> & Partial<Game>): Game {
+  return {
+    rules: 'standard',
+    dictionary: false,
+    clue: null,
+    status: 'running',
+    day: null,
+    expiresAt: null,
+    endedAt: null,
+    shared: false,
+    guesses: [],
+    ...chosen,
+  };
+}
+
 export function end(game: Game, status: Ending, at: number): Game {
   return { ...game, status, endedAt: at };
 }

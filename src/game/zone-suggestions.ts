@@ -1,7 +1,5 @@
 import { parseZone } from './calendar.js';
 
-const MAX_SUGGESTIONS = 25;
-
 // Node's list keeps some zones under names that they no longer go by, and leaves out UTC.
 const CURRENT_NAMES = [
   'UTC',
@@ -19,5 +17,5 @@ export function suggestZones(typed: string): string[] {
   const zones = [...CURRENT_NAMES, ...Intl.supportedValuesOf('timeZone')];
   const matches = zones.filter((zone) => zone.toLowerCase().includes(part)).sort();
   const exact = parseZone(part);
-  return [...new Set(exact ? [exact, ...matches] : matches)].slice(0, MAX_SUGGESTIONS);
+  return [...new Set(exact ? [exact, ...matches] : matches)];
 }

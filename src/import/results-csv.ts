@@ -32,22 +32,26 @@ type Outcome = Pick<Score, 'won' | 'score' | 'hard'>;
 
 /** Without it Excel reads UTF-8 as the local code page, and saves it so. */
 const BYTE_ORDER_MARK = '\uFEFF';
+const ROWS_A_PIECE = 500;
 const OWN_GAMES = ['solo', 'channel', 'race'];
 const DAILIES_BY_TITLE = new Map([...DAILIES.values()].map((daily) => [plainCell(daily.title), daily]));
 const MEMBER = /^<@!?(\d{1,20})>$|^'?(\d{17,20})$/;
 /** What the decoder leaves for a byte that is not Unicode. */
 const UNDECODED = '\uFFFD';
 
-/** A server's results as CSV, a line at a time. `member` is a mention because a spreadsheet would round a bare ID. */
+/** A server's results as CSV, in pieces. `member` is a mention because a spreadsheet would round a bare ID. */
 export async function* writeResultsCsv(rows: AsyncIterable<ResultRow>): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + stringify([[...RESULT_COLUMNS]]);
+  let records: (string | number | null)[][] = [[...RESULT_COLUMNS]];
+  yield BYTE_ORDER_MARK;
   for await (const { player, score } of rows) {
     const member = player.memberId === null ? '' : `<@${player.memberId}>`;
     const name = escapeFormulas(player.name ?? '');
-    yield stringify([
-      [isoDate(score.day), score.game, member, name, String(score.won), score.score, String(score.hard)],
-    ]);
+    records.push([isoDate(score.day), score.game, member, name, String(score.won), score.score, String(score.hard)]);
+    if (records.length < ROWS_A_PIECE) continue;
+    yield stringify(records);
+    records = [];
   }
+  yield stringify(records);
 }
 
 function parsePlayer({ line, cells }: ResultCells, file: string): Player | null {

@@ -10,12 +10,34 @@ import type { Coach } from '../solver/coach/coach.js';
 import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
-import type { RawOptions, Visibility } from './request.js';
+import type { Details, RawOptions, Visibility } from './request.js';
+import type { Roster } from './roster.js';
+import type { ChatMessage } from '../history/formats/message.js';
+import type { Counts } from '../import/counts.js';
+
+/** The reading of a channel's past. */
+export interface CatchUp {
+  messages: number;
+  counts: Counts;
+  /** Never rejects: it goes on through outages. `stopped` means that the bot, or the tracking, was. */
+  ended: Promise<'done' | 'stopped' | 'no-permission' | 'channel-gone'>;
+}
+
+export interface ChannelTracker {
+  /** Whether Discord lets the bot see what members write. */
+  readonly canRead: boolean;
+  /** Starts to listen in a channel that is stored as tracked, and to read what it has missed there. */
+  follow(serverId: string, channelId: string): CatchUp;
+  forget(channelId: string): void;
+}
 
 export interface Tools {
   service: GameService;
   coach: Pick<Coach, 'analyze'>;
   poster: Poster;
+  roster: Roster;
+  /** Null where there are no channels to read. */
+  tracker: ChannelTracker | null;
   translator: Translator;
 }
 
@@ -25,6 +47,7 @@ export interface CommandContext extends Tools {
   visit: Visit;
   screen: Screen;
   canPost: boolean;
+  details: Details;
 }
 
 /** What a handler ends with. A refusal is worded by the router, and always in private. */
@@ -51,9 +74,11 @@ export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawO
   path: string;
   options: Specs;
   answers: Answers;
-  run(context: CommandContext, options: Options): Promise<Response> | Response;
+  run: (context: CommandContext, options: Options) => Promise<Response> | Response;
   /** The buttons and forms that belong to this command. */
   controls?: Control[];
+  /** Another way in, from a message's Apps menu. Its reply is private. */
+  onMessage?: { name: string; run(context: CommandContext, message: ChatMessage): Promise<Response> };
 }
 
 /** The name above a set of subcommands. */

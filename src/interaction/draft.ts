@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Form, Message } from '../render/message.js';
 import type { Reply, Visibility } from './request.js';
@@ -9,7 +10,7 @@ export interface Draft {
   refusal?: undefined;
 }
 
-type Render = (t: Translator) => Promise<Message> | Message;
+export type Render = (t: Translator) => Promise<Message> | Message;
 
 function draft(visibility: Visibility, render: Render, replaces?: boolean): Draft {
   return { visibility, write: async (t) => ({ type: 'message', visibility, replaces, ...(await render(t)) }) };
@@ -26,4 +27,32 @@ export function privately(render: Render | PlainMessageId, { replaces = false } 
 
 export function asking(render: (t: Translator) => Form): Draft {
   return { visibility: 'private', write: (t) => ({ type: 'form', form: render(t) }) };
+}
+
+/** Work that ends this soon shows no progress at all. */
+const QUICK_MS = 1000;
+const UPDATE_MS = 3000;
+/** Discord lets a reply be edited for 15 minutes. */
+const MAX_UPDATES = (14 * 60_000) / UPDATE_MS;
+
+/** A private reply that shows the progress of long work, and then what it came to. `work` must not reject. */
+export function inProgress(work: Promise<Render>, progress: Render): Draft {
+  const within = (ms: number): Promise<Render | null> => Promise.race([work, sleep(ms, null, { ref: false })]);
+
+  async function* updates(t: Translator): AsyncGenerator<Message> {
+    for (let update = 0; update < MAX_UPDATES; update += 1) {
+      const done = await within(UPDATE_MS);
+      yield (done ?? progress)(t);
+      if (done) return;
+    }
+  }
+
+  return {
+    visibility: 'private',
+    async write(t) {
+      const done = await within(QUICK_MS);
+      const message = await (done ?? progress)(t);
+      return { type: 'message', visibility: 'private', ...message, updates: done ? undefined : updates(t) };
+    },
+  };
 }

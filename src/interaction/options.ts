@@ -1,11 +1,15 @@
 import { refuse, type Outcome } from '../outcome.js';
 import type { OptionRefusal } from '../render/refusals.js';
+import type { Caller } from '../service/context.js';
+import type { GameService } from '../service/game-service.js';
 import type { RawOptions } from './request.js';
 
+type Suggest = (typed: string, asker: { service: GameService; caller: Caller }) => Promise<string[]> | string[];
+
 export type OptionSpec = { required?: true } & (
-  | { type: 'string'; choices?: readonly string[]; suggest?: (typed: string) => string[] }
+  | { type: 'string'; choices?: readonly string[]; suggest?: Suggest }
   | { type: 'integer'; range?: readonly [min: number, max: number] }
-  | { type: 'boolean' | 'member' | 'channel' }
+  | { type: 'boolean' | 'member' | 'channel' | 'role' | 'file' }
 );
 
 export type OptionSpecs = Record<string, OptionSpec>;

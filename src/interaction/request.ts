@@ -1,3 +1,4 @@
+import type { ChatMessage } from '../history/formats/message.js';
 import type { Form, Message } from '../render/message.js';
 import type { Caller } from '../service/context.js';
 
@@ -6,10 +7,32 @@ export type RawOptions = Record<string, string | number | boolean>;
 /** What a member did, in terms that Discord and the terminal share. */
 export type Input =
   | { type: 'command'; path: string; options: RawOptions }
+  | { type: 'message-command'; name: string; message: ChatMessage }
   | { type: 'suggest'; path: string; option: string; typed: string }
   | { type: 'control'; id: string; fields: Record<string, string>; onPrivateMessage: boolean };
 
+export type Permission = 'view-channel' | 'read-history' | 'add-reactions' | 'manage-roles';
+
+export interface Upload {
+  name: string;
+  size: number;
+  /** Null if it is somewhere that the bot does not fetch from. */
+  open: (() => AsyncIterable<Uint8Array>) | null;
+}
+
+/** What the front end knows of the IDs in a request. */
+export interface Details {
+  uploads?: Partial<Record<string, Upload>>;
+  /** The roles that carry a moderator's powers, or belong to an app. */
+  unsafeRoles?: string[];
+  /** By channel, the permissions that the bot is known to lack there. */
+  lacks?: (channelId: string) => Permission[];
+  maxFileBytes?: number;
+  callerName?: string;
+}
+
 export interface Request {
+  details: Details;
   caller: Caller;
   input: Input;
   /** Whether the bot may attach files in this channel. */
@@ -25,6 +48,8 @@ export interface MessageReply extends Message {
   visibility: Visibility;
   /** Takes the place of the private message whose button was pressed. */
   replaces?: boolean;
+  /** Later states of the message, for work that outlasts the reply. */
+  updates?: AsyncIterable<Message>;
 }
 
 export type Reply = MessageReply | { type: 'form'; form: Form } | { type: 'suggestions'; values: string[] };

@@ -27,6 +27,8 @@ interface Handler extends Pick<Route, 'name' | 'answers'> {
   run(context: CommandContext): Promise<Response> | Response;
 }
 
+const MAX_SUGGESTIONS = 25;
+
 const UNKNOWN: Handler = { name: 'unknown', answers: 'private', run: () => privately('unknown-command') };
 
 /** Puts a handler's response into words, below any games that it found to have run out of time. */
@@ -66,35 +68,46 @@ export class Router {
       const control = this.#controls.get(name);
       return control && { name, answers: control.answers, run: (context) => control.run(context, { ...input, args }) };
     }
+    if (input.type === 'message-command') {
+      const menu = [...this.#commands.values()].find(({ onMessage }) => onMessage?.name === input.name)?.onMessage;
+      return menu && { name: menu.name, answers: 'private', run: (context) => menu.run(context, input.message) };
+    }
     const command = this.#commands.get(input.path);
     if (input.type === 'suggest') {
       const spec = command?.options[input.option];
-      const suggest = spec?.type === 'string' ? spec.suggest : undefined;
-      return {
-        name: 'suggest',
-        answers: 'suggestions',
-        run: () => ({
+      const run: Handler['run'] = async (context) => {
+        const values = (spec?.type === 'string' && (await spec.suggest?.(input.typed, context))) || [];
+        return {
           visibility: 'private',
-          write: () => ({ type: 'suggestions', values: suggest?.(input.typed) ?? [] }),
-        }),
+          write: () => ({ type: 'suggestions', values: values.slice(0, MAX_SUGGESTIONS) }),
+        };
       };
+      return { name: 'suggest', answers: 'suggestions', run };
     }
     return (
       command && { name: command.path, answers: command.answers, run: (context) => command.run(context, input.options) }
     );
   }
 
-  async #run(handler: Handler, { caller, canAttach, canPost }: Request): Promise<Handled> {
+  async #run(handler: Handler, { caller, canAttach, canPost, details }: Request): Promise<Handled> {
     const { service, translator } = this.#tools;
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(service, caller);
     try {
-      const response = await handler.run({ caller, visit, canPost, screen: { canAttach, report }, ...this.#tools });
+      const response = await handler.run({
+        caller,
+        visit,
+        canPost,
+        details,
+        screen: { canAttach, report },
+        ...this.#tools,
+      });
       if (response.refusal && 'cause' in response.refusal) report(response.refusal.cause);
       return { outcome: 'answered', reply: await toReply(translator, response, visit.lapsed) };
     } catch (error) {
       if (error instanceof AlreadyHandled) return { outcome: 'duplicate' };
       report(error);
+      if (handler.answers === 'suggestions') return { outcome: 'failed', reply: { type: 'suggestions', values: [] } };
       return { outcome: 'failed', reply: await privately('apology').write(translator) };
     }
   }

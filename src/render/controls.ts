@@ -15,7 +15,9 @@ export type ControlName =
   | 'challenge-form'
   | 'analyze'
   | 'leaderboard'
-  | 'delete-data';
+  | 'delete-data'
+  | 'record-form'
+  | 'unlink';
 
 export function controlId(name: ControlName, ...args: (string | number | boolean)[]): string {
   return [name, ...args].join(':');

@@ -19,6 +19,10 @@ export function mention(t: Translator, memberId: string | null): string {
   return memberId === null ? t('someone') : `<@${memberId}>`;
 }
 
+export function roleLink(roleId: string): string {
+  return `<@&${roleId}>`;
+}
+
 export function channelLink(channelId: string): string {
   return `<#${channelId}>`;
 }

@@ -1,3 +1,9 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+
+/** The longest text that Discord shows as an ordinary message. */
+export const MAX_TEXT = 2000;
+
 export interface Button {
   /** Carries all that its handler needs. Anyone who sees the message can read it. */
   id: string;
@@ -9,6 +15,13 @@ export interface Attachment {
   name: string;
   bytes: Buffer;
   altText?: string;
+}
+
+/** The file as it is, or compressed if it has to be. Null if it is too large even so. */
+export async function fitAttachment(file: Attachment, maxBytes: number): Promise<Attachment | null> {
+  if (file.bytes.length <= maxBytes) return file;
+  const bytes = await promisify(gzip)(file.bytes);
+  return bytes.length <= maxBytes ? { name: `${file.name}.gz`, bytes } : null;
 }
 
 /** Something to show, in Discord's Markdown. */
@@ -23,5 +36,5 @@ export interface Message {
 export interface Form {
   id: string;
   title: string;
-  fields: { name: string; label: string; required: boolean; maxLength: number; secret?: boolean }[];
+  fields: { name: string; label: string; required: boolean; maxLength: number; secret?: boolean; long?: boolean }[];
 }

@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator.js';
 import type { Preferences } from '../service/member/preferences.js';
 import type { SettingsView } from '../service/server/admin.js';
 import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
-import { bold, channelLink, lines, relativeTime } from './markup.js';
+import { bold, channelLink, lines, relativeTime, roleLink } from './markup.js';
 import type { Message } from './message.js';
 
 function describeSetting(t: Translator, name: SettingName, { settings, zone, nextZone }: SettingsView): string {
@@ -22,7 +22,16 @@ function describeRecap(t: Translator, { recap }: SettingsView): string {
 
 export function renderSettings(t: Translator, view: SettingsView): Message {
   const settings = SETTING_NAMES.map((name) => describeSetting(t, name, view));
-  return { text: lines(bold(t('settings-title')), ...settings, describeRecap(t, view)) };
+  const { recap, trackedChannelIds: tracked } = view;
+  return {
+    text: lines(
+      bold(t('settings-title')),
+      ...settings,
+      describeRecap(t, view),
+      recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
+      tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
+    ),
+  };
 }
 
 function describeReminder(t: Translator, { reminder, reminderChannelId }: Preferences): string {
@@ -37,6 +46,7 @@ export function renderPreferences(t: Translator, preferences: Preferences): Mess
       bold(t('preferences-title')),
       t('preferences-style', { style: preferences.style }),
       describeReminder(t, preferences),
+      t(preferences.tracking ? 'preferences-tracking-on' : 'preferences-tracking-off'),
     ),
   };
 }

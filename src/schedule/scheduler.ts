@@ -1,6 +1,11 @@
 import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
-import { renderRecap, renderReminders } from '../render/history/recap.js';
+import type { Roster } from '../interaction/roster.js';
+import type { Message } from '../render/message.js';
+import { settleInBackground } from '../service/history/upkeep.js';
+import { planHandover, settleHandover } from '../service/server/champion-role.js';
+import { inServer } from '../service/server/servers.js';
+import { renderCrowns, renderRecap, renderReminders } from '../render/history/recap.js';
 import type { GameService } from '../service/game-service.js';
 import { claimPost, listWaking, settlePost, type DuePost, type PostOutcome } from '../service/server/recap-schedule.js';
 import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server/retention.js';
@@ -8,6 +13,7 @@ import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server
 export interface SchedulerTools {
   service: GameService;
   poster: Poster;
+  roster: Roster;
   translator: Translator;
   /** Whether this process knows, first hand, that the bot is not in a server. */
   hasLeft(server: { id: string; shardKey: number | null }): boolean;
@@ -18,7 +24,12 @@ export interface SchedulerTools {
 const TICK_MS = 15_000;
 const SERVERS_AT_ONCE = 20;
 
-/** Does what the clock calls for: recaps, reminders and deleting old data. Several processes may each run one. */
+function render(t: Translator, post: DuePost): Message[] {
+  if (post.kind === 'reminder') return renderReminders(t, post.memberIds, post.deadline);
+  return [post.kind === 'recap' ? renderRecap(t, post.recap, post.crowns) : renderCrowns(t, post.crowns)];
+}
+
+/** Does what the clock calls for: recaps, crowns, reminders and deleting old data. Several processes may each run one. */
 export class Scheduler {
   readonly #tools: SchedulerTools;
   #stopped = false;
@@ -47,6 +58,7 @@ export class Scheduler {
   async tick(): Promise<void> {
     await this.#attempt(() => this.#postAllDue());
     await this.#attempt(() => this.#deleteOldData());
+    await this.#attempt(() => settleInBackground(this.#tools.service));
   }
 
   async #attempt(work: () => Promise<void>): Promise<boolean> {
@@ -71,7 +83,22 @@ export class Scheduler {
     const post = await service.run((context) => claimPost(context, serverId));
     if (!post) return;
     const outcome = await this.#deliver(post);
+    if (outcome === 'done') await this.#passRole(post);
     await service.run((context) => settlePost(context, post, outcome));
+  }
+
+  async #passRole(post: DuePost): Promise<void> {
+    const { service, roster } = this.#tools;
+    const crown = post.kind === 'reminder' ? undefined : post.crowns.find(({ span }) => span === 'week');
+    const handover =
+      crown && (await inServer(service, post.serverId, (context) => planHandover(context, crown.memberIds)));
+    if (!handover) return;
+    const taken = await Promise.all(handover.take.map((holder) => roster.takeRole(holder)));
+    const given = await Promise.all(handover.give.map((holder) => roster.giveRole(holder)));
+    const former = handover.take.filter((_, at) => taken[at]);
+    await inServer(service, post.serverId, (context) =>
+      settleHandover(context, former, [...taken, ...given].includes(false)),
+    );
   }
 
   async #deliver(post: DuePost): Promise<PostOutcome> {
@@ -87,9 +114,7 @@ export class Scheduler {
       }
     }
 
-    const messages =
-      kind === 'recap' ? [renderRecap(t, post.recap)] : renderReminders(t, post.memberIds, post.deadline);
-    for (const [part, message] of messages.entries()) {
+    for (const [part, message] of render(t, post).entries()) {
       const { refusal } = await poster.post(channelId, message, `${kind}:${serverId}:${day}:${part}`);
       if (refusal) return refusal.code === 'unsent' && part > 0 ? 'unknown' : refusal.code;
     }

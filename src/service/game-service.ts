@@ -24,6 +24,10 @@ export class GameService {
     return new GameService(dependencies, (stored ?? fresh).value);
   }
 
+  get now(): number {
+    return this.#dependencies.clock();
+  }
+
   /** For work that is safe to repeat. */
   run<T>(work: (context: Context) => Promise<T>, turn?: Turn): Promise<T> {
     const { database, clock, lexicon, choose, defaultZone } = this.#dependencies;

@@ -28,6 +28,8 @@ export type Refusal =
   | { code: 'already-shared' }
   | { code: 'nothing-to-analyze' }
   | { code: 'needs-manage-server' }
-  | { code: 'unknown-zone' };
+  | { code: 'unknown-zone' }
+  | { code: 'bad-replay' | 'replay-repeats' }
+  | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' | 'not-tracked' };
 
 export type Refusable<Result> = Outcome<Result, Refusal>;

@@ -37,6 +37,11 @@ export class Visit {
     return this.#act(work, { key: this.#caller.serverId, part: this.#caller.memberId });
   }
 
+  /** For a command whose work is too long for one transaction: stores the receipt, and makes the server known. */
+  begin(): Promise<void> {
+    return this.actAlongside(() => undefined);
+  }
+
   /** For work across servers, which takes the locks that it needs. */
   async actEverywhere<T>(work: (context: Context) => Promise<T> | T): Promise<T> {
     const done = await this.#service.run(async (context) =>

@@ -3,7 +3,9 @@ import type { Day } from '../game/calendar.js';
 import type { Game } from '../game/game.js';
 import type { Style } from '../game/view.js';
 import type { Result } from '../history/results.js';
-import type { Period } from '../history/standings.js';
+import type { Report } from '../history/reports.js';
+import type { Standing } from '../history/standings.js';
+import type { Streak } from '../history/streak.js';
 
 /** A boolean as both databases store it: 0 or 1. */
 export type Flag = number;
@@ -31,7 +33,7 @@ export interface Schema {
     /** A JSON object. */
     settings: string;
   };
-  serverWins: { serverId: string; day: Day; kept: Generated<Flag> };
+  wonDays: { serverId: string; board: string; day: Day; kept: Generated<Flag> };
   games: Omit<Game, 'dictionary' | 'shared' | 'guesses'> & { dictionary: Flag; shared: Flag; guesses: string };
   players: { gameId: string; memberId: string };
   results: Omit<Result, 'won' | 'hard'> & { serverId: string; won: Flag; hard: Flag };
@@ -39,20 +41,21 @@ export interface Schema {
   members: {
     serverId: string;
     memberId: string;
-    run: Generated<number>;
-    best: Generated<number>;
-    lastWonDay: Day | null;
     reminder: Generated<Flag>;
+    name: string | null;
+    namedAt: number | null;
   };
-  standings: {
-    serverId: string;
-    lastDay: Day;
-    period: Period;
-    memberId: string;
-    points: number;
-    soloWins: number;
-    channelWins: number;
-  };
+  streaks: Streak & { serverId: string; memberId: string; board: string };
+  standings: Standing & { serverId: string; memberId: string };
+  staleDays: { serverId: string; day: Day };
+  staleMembers: { serverId: string; memberId: string };
+  reports: Omit<Report, 'hard'> & { serverId: string; hard: Flag };
+  summaries: { serverId: string; postedAt: number; streak: number | null; day: Day };
+  names: { serverId: string; name: string; memberId: string; linked: Flag };
+  exclusions: { memberHash: string; optedOut: Generated<Flag>; erasedAt: number | null };
+  excludedNames: { serverId: string; nameHash: string; memberHash: string };
+  trackedChannels: { serverId: string; channelId: string; readTo: string; readWhole: Flag };
+  roleHolders: { serverId: string; memberId: string; roleId: string };
   preferences: { memberId: string; style: Style };
   soloMarkers: { hash: string; expiresAt: number };
   recaps: {
@@ -68,6 +71,10 @@ export interface Schema {
     reminderDay: Day;
     /** Set from the first try at a post until its outcome is known. */
     firstTriedAt: number | null;
+    crownedDay: Day;
+    /** The role of the week's champions, and whether Discord refused to pass it on last time. */
+    roleId: string | null;
+    roleRefused: Flag;
   };
 }
 
@@ -76,13 +83,23 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   secrets: ['name'],
   receipts: ['sentAt', 'interactionId'],
   servers: ['id'],
-  serverWins: ['serverId', 'day'],
+  wonDays: ['serverId', 'board', 'day'],
   games: ['id'],
-  players: ['gameId', 'memberId'],
+  players: ['memberId', 'gameId'],
   results: ['serverId', 'memberId', 'day', 'game'],
   dailyWords: ['serverId', 'deck', 'day'],
   members: ['serverId', 'memberId'],
-  standings: ['serverId', 'lastDay', 'period', 'memberId'],
+  streaks: ['serverId', 'memberId', 'board'],
+  standings: ['serverId', 'board', 'lastDay', 'period', 'memberId'],
+  staleDays: ['serverId', 'day'],
+  staleMembers: ['serverId', 'memberId'],
+  reports: ['serverId', 'player', 'day', 'game', 'summaryAt'],
+  summaries: ['serverId', 'postedAt'],
+  names: ['serverId', 'name', 'memberId', 'linked'],
+  exclusions: ['memberHash'],
+  excludedNames: ['serverId', 'nameHash', 'memberHash'],
+  trackedChannels: ['serverId', 'channelId'],
+  roleHolders: ['serverId', 'memberId', 'roleId'],
   preferences: ['memberId'],
   soloMarkers: ['hash'],
   recaps: ['serverId'],

@@ -1,24 +1,38 @@
 import { randomInt } from 'node:crypto';
+import { createReadStream, statSync } from 'node:fs';
+import { messageOf } from '../failure.js';
+import { OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Command } from '../interaction/command.js';
-import type { Input, RawOptions } from '../interaction/request.js';
+import type { Details, Input, RawOptions } from '../interaction/request.js';
 import type { Router } from '../interaction/router.js';
 import type { Form } from '../render/message.js';
 import type { Caller } from '../service/context.js';
+import type { ChatRoster } from './chat-roster.js';
 import type { ChatScreen } from './chat-screen.js';
 import { parseCommandLine } from './command-line.js';
 import { idOf } from './plain-text.js';
 import type { Prompter } from './prompter.js';
 
 const MAX_NAME = 32;
+const NAMED: readonly unknown[] = ['member', 'channel', 'role'];
+/** What ends a paste: a full stop, or else the next command. */
+const PASTE_END = /^(?:\.$|\/wordle|:(?:as|in|press|say|record|quit)\b)/;
 
-/** Turns the names typed for members and channels into their IDs. */
+interface Parts {
+  router: Router;
+  screen: ChatScreen;
+  prompter: Prompter;
+  roster: ChatRoster;
+  translator: Translator;
+}
+
+/** Turns the names typed for members, channels and roles into their IDs. */
 function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
-  const isName = (option: string): boolean => specs[option]?.type === 'member' || specs[option]?.type === 'channel';
   return Object.fromEntries(
     Object.entries(options).map(([option, value]) => [
       option,
-      isName(option) ? idOf(String(value).replace(/^[@#]/, '')) : value,
+      NAMED.includes(specs[option]?.type) ? idOf(String(value).replace(/^[@#]/, '')) : value,
     ]),
   );
 }
@@ -26,19 +40,18 @@ function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
 /** A server in the terminal, where whoever is at the keyboard plays every member and holds every permission. */
 export class ChatRoom {
   readonly #commands: readonly Command[];
-  readonly #router: Router;
-  readonly #screen: ChatScreen;
-  readonly #prompter: Prompter;
+  readonly #parts: Parts;
   readonly #t: Translator;
   #member = 'you';
   #channel = 'wordle';
+  #lastMessage: ChatMessage | undefined;
+  /** The command that ended a paste. */
+  #unread: string | undefined;
 
-  constructor(commands: readonly Command[], router: Router, screen: ChatScreen, prompter: Prompter, t: Translator) {
+  constructor(commands: readonly Command[], parts: Parts) {
     this.#commands = commands;
-    this.#router = router;
-    this.#screen = screen;
-    this.#prompter = prompter;
-    this.#t = t;
+    this.#parts = parts;
+    this.#t = parts.translator;
   }
 
   greet(): void {
@@ -47,8 +60,10 @@ export class ChatRoom {
 
   /** Reads one line and acts on it. Returns false when there are no more. */
   async takeTurn(): Promise<boolean> {
-    const line = (await this.#ask(`${this.#member}> `))?.trim();
+    const line = (this.#unread ?? (await this.#ask(`${this.#member}> `)))?.trim();
+    this.#unread = undefined;
     if (line === undefined || line === ':quit') return false;
+    this.#parts.roster.add(this.#member);
     if (line.startsWith(':')) await this.#direct(line);
     else if (line !== '') await this.#type(line);
     return true;
@@ -60,50 +75,91 @@ export class ChatRoom {
 
   /** A pipe gets no prompts, so that its output is the bot's messages and nothing else. */
   #ask(prompt: string): Promise<string | null> {
-    return this.#prompter.ask(process.stdin.isTTY ? prompt : '');
+    return this.#parts.prompter.ask(process.stdin.isTTY ? prompt : '');
   }
 
   async #direct(line: string): Promise<void> {
-    const [, verb, rest = ''] = /^:(\w+)\s+(.+)/.exec(line) ?? [];
-    if (verb === 'press') {
-      const button = this.#screen.findButton(rest);
-      if (button) await this.#send({ type: 'control', id: button.id, fields: {}, onPrivateMessage: false });
-      else this.#tell(this.#t('terminal-no-button'));
-    } else if (verb !== 'as' && verb !== 'in') this.#tell(this.#t('terminal-hints'));
+    const [, verb, rest = ''] = /^:(\w+)(?:\s+(.+))?/.exec(line) ?? [];
+    if (verb === 'record') await this.#useMenu();
+    else if (rest === '') this.greet();
+    else if (verb === 'press') await this.#press(rest);
+    else if (verb === 'say') this.#say(rest.replaceAll('\\n', '\n'));
+    else if (verb !== 'as' && verb !== 'in') this.greet();
     else if (rest.length > MAX_NAME) this.#tell(this.#t('terminal-long-name', { limit: MAX_NAME }));
     else if (verb === 'as') this.#member = rest.replace(/^@(?=.)/, '');
     else this.#channel = rest.replace(/^#(?=.)/, '');
   }
 
-  async #type(line: string): Promise<void> {
-    const parsed = parseCommandLine(line, this.#commands);
-    if (!parsed) this.#tell(this.#t('terminal-not-a-command'));
-    else
-      await this.#send({
-        type: 'command',
-        path: parsed.command.path,
-        options: withIds(parsed.command, parsed.options),
-      });
+  async #press(label: string): Promise<void> {
+    const button = this.#parts.screen.findButton(label);
+    if (button) await this.#send({ type: 'control', id: button.id, fields: {}, onPrivateMessage: false });
+    else this.#tell(this.#t('terminal-no-button'));
   }
 
-  async #send(input: Input): Promise<void> {
-    const { reply } = await this.#router
-      .route({ caller: this.#caller(), input, canAttach: false, canPost: true })
+  /** The member named Wordle stands for the official app. */
+  #say(text: string): void {
+    const name = this.#member;
+    this.#lastMessage = plainMessage({ id: name === 'Wordle' ? OFFICIAL_APP_ID : idOf(name), name }, text, Date.now());
+  }
+
+  async #useMenu(): Promise<void> {
+    const [message, menu] = [this.#lastMessage, this.#commands.find(({ onMessage }) => onMessage)?.onMessage];
+    if (message && menu) await this.#send({ type: 'message-command', name: menu.name, message });
+    else this.#tell(this.#t('terminal-no-message'));
+  }
+
+  async #type(line: string): Promise<void> {
+    const parsed = parseCommandLine(line, this.#commands);
+    if (!parsed) {
+      this.#tell(this.#t('terminal-not-a-command'));
+      return;
+    }
+    const { command, options } = parsed;
+    const uploads: Details['uploads'] = {};
+    for (const [option, value] of Object.entries(options)) {
+      if (command.options[option]?.type !== 'file') continue;
+      const path = String(value);
+      try {
+        uploads[path] = { name: path, size: statSync(path).size, open: () => createReadStream(path) };
+      } catch (error) {
+        this.#tell(this.#t('terminal-no-file', { path, cause: messageOf(error) }));
+        return;
+      }
+    }
+    await this.#send({ type: 'command', path: command.path, options: withIds(command, options) }, uploads);
+  }
+
+  async #send(input: Input, uploads: Details['uploads'] = {}): Promise<void> {
+    const { router, screen } = this.#parts;
+    const details = { uploads, callerName: this.#member };
+    const { reply } = await router
+      .route({ caller: this.#caller(), input, details, canAttach: false, canPost: true })
       .run();
-    if (reply?.type === 'message') this.#screen.show(reply, reply.visibility);
     if (reply?.type === 'form') await this.#fillIn(reply.form);
+    if (reply?.type !== 'message') return;
+    screen.show(reply, reply.visibility);
+    for await (const update of reply.updates ?? []) screen.show(update, reply.visibility);
   }
 
   async #fillIn({ id, fields: boxes }: Form): Promise<void> {
     const fields: Record<string, string> = {};
-    for (const { name, label, required, secret } of boxes) {
-      const value = await this.#ask(`  ${label}: `);
+    for (const { name, label, required, secret, long } of boxes) {
+      const value = await (long ? this.#readPaste(label) : this.#ask(`  ${label}: `));
       if (value === null && required) return;
       // Wipes the line just typed, so that the next player at this keyboard does not see it.
       if (secret && process.stdin.isTTY && process.stdout.isTTY) process.stdout.write('\x1B[1A\x1B[2K');
       fields[name] = value ?? '';
     }
     await this.#send({ type: 'control', id, fields, onPrivateMessage: false });
+  }
+
+  async #readPaste(label: string): Promise<string> {
+    if (process.stdin.isTTY) console.log(`  ${label} ${this.#t('terminal-paste')}`);
+    const pasted: string[] = [];
+    let line: string | null;
+    while ((line = await this.#ask('')) !== null && !PASTE_END.test(line.trim())) pasted.push(line);
+    if (line !== null && line.trim() !== '.') this.#unread = line;
+    return pasted.join('\n');
   }
 
   #caller(): Caller {

@@ -5,8 +5,10 @@ export function idOf(name: string): string {
   return Buffer.from(name).toString('hex');
 }
 
+/** An imported file brings Discord's own IDs, which spell no name. */
 function nameOf(id: string): string {
-  return Buffer.from(id, 'hex').toString();
+  const name = Buffer.from(id, 'hex').toString();
+  return idOf(name) === id && !/\p{Cc}/u.test(name) ? name : id;
 }
 
 function fromNow(milliseconds: number): string {
@@ -16,7 +18,7 @@ function fromNow(milliseconds: number): string {
   return RELATIVE.format(Math.round(seconds / 3600), 'hour');
 }
 
-const MARKUP = /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])([\da-f]+)>|<t:(\d+):R>|\*\*|\*(\w+)\*|^-# /gm;
+const MARKUP = /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])&?([\da-f]+)>|<t:(\d+):R>|\*\*|\*(\w+)\*|^-# /gm;
 
 /** A message as Discord would show it. One pass, so that nothing in a code span or a name is read as markup. */
 export function toPlainText(markdown: string, now: number): string {

@@ -1,13 +1,7 @@
 import { split } from '../game/letters.js';
+import { groupBy } from '../group-by.js';
 
 /** Each group keeps the order of `words`. */
 export function groupByLength(words: readonly string[]): Map<number, string[]> {
-  const groups = new Map<number, string[]>();
-  for (const word of words) {
-    const { length } = split(word);
-    const group = groups.get(length);
-    if (group) group.push(word);
-    else groups.set(length, [word]);
-  }
-  return groups;
+  return groupBy(words, (word) => split(word).length);
 }

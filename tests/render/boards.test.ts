@@ -47,7 +47,7 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", () 
   const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
   const recap = renderRecap(t, {
     ...{ day: 20_000, style: 'brackets', soloWord: 'addicted', players: 5000, games: 9000, wins: 8000 },
-    soloResults: ids.map((memberId, n) => ({ memberId, score: n % 7 || null, hard: true })),
+    results: ids.map((memberId, n) => ({ memberId, game: 'solo', score: n % 7 || null, hard: true })),
     channelGame: viewOf(
       { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', endedAt: 1, guesses },
       EVERYONE,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/game/calendar.js';
-import { rebuildEverything } from '../../src/service/server/servers.js';
+import { rebuildEverything, settleAll } from '../../src/service/history/upkeep.js';
 import { MISSES, openCommunity } from '../support/community.js';
 import { DIALECTS, urlOf } from '../support/databases.js';
 import { dump } from '../support/dump.js';
@@ -33,10 +33,9 @@ const step = fc.record({
   ),
 });
 
-/** A member who has never won needs no row, but may have one. */
 async function caches(database) {
-  const { servers, serverWins, members, standings } = await dump(database);
-  return { servers, serverWins, standings, members: members.filter(({ best }) => best > 0) };
+  const { servers, wonDays, streaks, standings, results } = await dump(database);
+  return { servers, wonDays, streaks, standings, results };
 }
 
 describe.for(DIALECTS)('on %s', (dialect) => {
@@ -51,14 +50,15 @@ describe.for(DIALECTS)('on %s', (dialect) => {
           await MOVES[move[0]][2](member(who + server, { server, channel, admin: true }), move[1], community);
         }
         await member('onlooker', { server }).slash('streaks');
+        await settleAll(service, server);
         const own = (tables) =>
           Object.values(tables).map((rows) => rows.filter((row) => (row.serverId ?? row.id) === server));
         const running = own(await caches(database));
 
-        await database.sql('update members set run = 99, best = 99');
+        await database.sql('update streaks set run = 99, best = 99');
         await database.sql('update servers set run = 99, best = 99');
         await database.sql('update standings set points = 99');
-        await database.sql('delete from server_wins where kept = 0');
+        await database.sql('delete from won_days where kept = 0');
         await rebuildEverything(service);
         expect(own(await caches(database))).toEqual(running);
       }),

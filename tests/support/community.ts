@@ -50,17 +50,28 @@ export async function openCommunity(dialect, options = {}) {
       typeof poster.silent === 'string' ? { refusal: { code: poster.silent } } : { silent: poster.silent },
   };
 
+  const roster = {
+    /** Display names by member, and who holds which role, as `member:role`. */
+    names: new Map(),
+    roles: new Set(),
+    refuses: false,
+    named: async (_, wanted) => [...roster.names].flatMap(([id, name]) => (name === wanted ? { id, name } : [])),
+    giveRole: async ({ memberId, roleId }) => !roster.refuses && Boolean(roster.roles.add(`${memberId}:${roleId}`)),
+    takeRole: async ({ memberId, roleId }) => !roster.refuses && (roster.roles.delete(`${memberId}:${roleId}`), true),
+  };
+
   const errors = [];
   const report = (error) => errors.push(error);
   const coach = new Coach(
     { answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) },
     coachLimits,
   );
-  const router = new Router(COMMANDS, { service, coach, poster, translator }, report);
+  const router = new Router(COMMANDS, { service, coach, poster, roster, tracker: null, translator }, report);
   const left = new Set<string>();
   const scheduler = new Scheduler({
     service,
     poster,
+    roster,
     translator,
     hasLeft: ({ id }) => left.has(id),
     warn: () => {},
@@ -75,8 +86,9 @@ export async function openCommunity(dialect, options = {}) {
     memberId: string,
     { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, scope = 'server' } = {},
   ) {
-    const request = (input) => ({
+    const request = (input, details = {}) => ({
       input,
+      details,
       canAttach,
       canPost,
       caller: {
@@ -131,7 +143,7 @@ export async function openCommunity(dialect, options = {}) {
   }
 
   return {
-    ...{ location, database, service, router, scheduler, poster, posts, errors, left, member },
+    ...{ location, database, service, router, scheduler, poster, roster, posts, errors, left, member },
     ada: member('ada'),
     ben: member('ben'),
     boss: member('boss', { admin: true }),

@@ -7,16 +7,20 @@ import {
   GatewayIntentBits,
   Options,
   Status,
+  IntentsBitField,
   type APIInteraction,
+  type APIMessage,
   type GatewayReadyDispatchData,
 } from 'discord.js';
 import type { DiscordConfig } from '../../config.js';
 import { codeOf, Failure } from '../../failure.js';
+import type { Tracker } from '../tracking/tracker.js';
 import type { Presence } from './presence.js';
 import { apiOf, REJECTED_TOKEN, unreachable } from '../rest.js';
 
 export interface GatewayListener {
   presence: Presence;
+  tracker: Tracker;
   interaction(interaction: APIInteraction): void;
   /** Discord has closed the connection for good. */
   fatal(failure: Failure): void;
@@ -26,6 +30,7 @@ export interface GatewayListener {
 
 const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: REJECTED_TOKEN,
+  [GatewayCloseCodes.DisallowedIntents]: 'Message Content was switched off in the developer portal. Restart the bot.',
   [GatewayCloseCodes.InvalidShard]: 'Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.',
   [GatewayCloseCodes.ShardingRequired]: 'Discord requires more shards. Raise SHARD_COUNT, or restart without it.',
 };
@@ -60,18 +65,16 @@ export class Gateway {
     return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
   }
 
-  /** Connects every shard, and resolves to the application's ID. */
-  async connect(token: string): Promise<string> {
-    const applicationId = new Promise<string>((resolve) => {
-      this.#client.ws.once(Dispatch.Ready, ({ application }: GatewayReadyDispatchData) => resolve(application.id));
-    });
+  /** Connects every shard. Discord refuses a bot that asks for messages while the portal's switch is off. */
+  async connect(token: string, readsMessages: boolean): Promise<void> {
+    if (readsMessages)
+      this.#client.options.intents = new IntentsBitField(['Guilds', 'GuildMessages', 'MessageContent']);
     try {
       await this.#client.login(token);
     } catch (error) {
       if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new Failure(REJECTED_TOKEN, { cause: error });
       throw this.#fatal ?? unreachable(error);
     }
-    return applicationId;
   }
 
   disconnect(): Promise<void> {
@@ -82,16 +85,17 @@ export class Gateway {
   // Raw dispatches, because the client holds its own events back until every shard and server has arrived.
   #listenToDispatches(listener: GatewayListener): void {
     const { ws, options } = this.#client;
-    const { presence } = listener;
+    const { presence, tracker } = listener;
     ws.on(Dispatch.InteractionCreate, (interaction: APIInteraction) => listener.interaction(interaction));
     ws.on(Dispatch.Ready, ({ guilds }: GatewayReadyDispatchData, id) => {
-      presence.shardReady(
-        { id, count: options.shardCount ?? 1 },
-        guilds.map((guild) => guild.id),
-      );
+      const serverIds = guilds.map((guild) => guild.id);
+      presence.shardReady({ id, count: options.shardCount ?? 1 }, serverIds);
+      void tracker.resume(new Set(serverIds));
     });
+    ws.on(Dispatch.MessageCreate, (message: APIMessage) => tracker.heard(message, 'posted'));
+    ws.on(Dispatch.MessageUpdate, (message: APIMessage) => tracker.heard(message, 'edited'));
     ws.on(Dispatch.GuildCreate, ({ id }: { id: string }, shardId) => {
-      presence.changed(shardId, id, true);
+      if (presence.changed(shardId, id, true)) void tracker.resume(new Set([id]));
       queueMicrotask(() => this.#evict(id));
     });
     ws.on(Dispatch.GuildDelete, ({ id, unavailable }: { id: string; unavailable?: boolean }, shardId) => {

@@ -26,12 +26,14 @@ export class Presence {
     });
   }
 
-  changed(shardId: number, serverId: string, present: boolean): void {
+  /** Returns whether that is news. */
+  changed(shardId: number, serverId: string, present: boolean): boolean {
     const servers = this.#serversByShard.get(shardId);
-    if (present && servers?.has(serverId)) return;
+    if (present && servers?.has(serverId)) return false;
     if (present) servers?.add(serverId);
     else servers?.delete(serverId);
     this.#record(() => this.#service.run((context) => notePresence(context, serverId, present)));
+    return true;
   }
 
   /** False for a server on another process's shard, of which this one knows nothing. */

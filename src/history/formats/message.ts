@@ -23,6 +23,12 @@ export interface ChatMessage {
   mentions: Member[];
 }
 
+/** A member's unedited message that holds only text. */
+export function plainMessage(author: { id: string; name: string | null }, text: string, postedAt: number): ChatMessage {
+  const bare = { authorIsBot: false, editedAt: null, componentText: null, interactionUser: null, mentions: [] };
+  return { authorId: author.id, authorName: author.name, postedAt, text, ...bare };
+}
+
 export type SkipReason = 'archive' | 'too-late' | 'not-out-yet' | 'grid-contradicts' | 'impossible';
 
 /** All that is kept of a message. It holds none of the text but players' names. */

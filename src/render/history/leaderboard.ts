@@ -1,40 +1,63 @@
 import { MAX_GUESSES } from '../../game/rules.js';
-import { pointsFor } from '../../history/standings.js';
+import { isWordle, MAIN_BOARD } from '../../history/results.js';
+import { pointsFor, SKILL_HANDICAP } from '../../history/standings.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Leaderboard, Rank } from '../../service/history/leaderboard.js';
 import { controlId } from '../controls.js';
 import { bold, dotted, lines, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Button, Message } from '../message.js';
+import { gameTitle } from './games.js';
 
-function line(t: Translator, { rank, memberId, points, channelWins }: Rank): string {
+const skillOf = (t: Translator, { score }: Rank): string => t.decimal(score / 10, 1);
+
+function line(t: Translator, { by }: Leaderboard, row: Rank): string {
   // Bold, since Discord would renumber "1." lines as a list, and hide the ties.
+  const who = `**${row.rank}** ${mention(t, row.memberId)}`;
+  if (by === 'skill') return `${who} ${t('leaderboard-skill', { skill: skillOf(t, row), puzzles: row.contests })}`;
   return dotted(
-    `**${rank}** ${mention(t, memberId)} ${t('leaderboard-points', { points })}`,
-    channelWins > 0 && t('leaderboard-channel-wins', { wins: channelWins }),
+    `${who} ${t('leaderboard-points', { points: row.score })}`,
+    row.channelWins > 0 && t('leaderboard-channel-wins', { wins: row.channelWins }),
   );
 }
 
-export function renderLeaderboard(
-  t: Translator,
-  { period, page, pages, total, rows, askerId, own }: Leaderboard,
-): Message {
-  const buttons: Button[] = [];
-  if (page > 1) buttons.push({ id: controlId('leaderboard', period, page - 1), label: t('button-previous') });
-  if (page < pages) buttons.push({ id: controlId('leaderboard', period, page + 1), label: t('button-next') });
+function ownLine(t: Translator, { board, by, total, askerId, own }: Leaderboard): string {
   const member = mention(t, askerId);
+  if (own) {
+    const place = { member, rank: own.rank, total };
+    if (by === 'skill') return t('leaderboard-own-skill', { ...place, skill: skillOf(t, own) });
+    return t('leaderboard-own', { ...place, points: own.score });
+  }
+  if (by === 'skill') return t('leaderboard-unranked-skill', { member });
+  return t(board === MAIN_BOARD || board === 'solo' ? 'leaderboard-unranked' : 'leaderboard-unranked-outside', {
+    member,
+  });
+}
+
+function scoring(t: Translator, { board, by }: Leaderboard): string {
+  if (by === 'skill') return t('leaderboard-scoring-skill', { handicap: SKILL_HANDICAP });
+  const range = { most: pointsFor(1), least: pointsFor(MAX_GUESSES) };
+  if (board === MAIN_BOARD) return t('leaderboard-scoring-main', range);
+  return isWordle(board) ? t('leaderboard-scoring', range) : t('leaderboard-scoring-other');
+}
+
+export function renderLeaderboard(t: Translator, leaderboard: Leaderboard): Message {
+  const { period, board, by, page, pages, rows } = leaderboard;
+  const turn = (to: number, label: string): Button => ({ id: controlId('leaderboard', period, to, board, by), label });
   const heading = dotted(
     bold(t('leaderboard-title')),
+    board !== MAIN_BOARD && gameTitle(t, board),
     t('leaderboard-period', { period }),
+    by === 'skill' && t('leaderboard-by-skill'),
     pages > 1 && t('leaderboard-page', { page, pages }),
   );
   return {
     text: paragraphs(
-      lines(heading, ...rows.map((row) => line(t, row))),
-      lines(
-        own ? t('leaderboard-own', { ...own, member, total }) : t('leaderboard-unranked', { member }),
-        smallPrint(t('leaderboard-scoring', { most: pointsFor(1), least: pointsFor(MAX_GUESSES) })),
-      ),
+      lines(heading, ...rows.map((row) => line(t, leaderboard, row))),
+      lines(ownLine(t, leaderboard), smallPrint(scoring(t, leaderboard))),
     ),
-    buttons,
+    buttons: [
+      ...(page > 1 ? [turn(page - 1, t('button-previous'))] : []),
+      ...(page < pages ? [turn(page + 1, t('button-next'))] : []),
+    ],
   };
 }

@@ -1,42 +1,58 @@
+import { isWordle, MAIN_BOARD } from '../../history/results.js';
+import { distribution, summarize, type Bin, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { DayResult, Stats, Tally } from '../../service/history/stats.js';
+import type { DayResult, Stats } from '../../service/history/stats.js';
 import { bold, dotted, lines, literal, mention, paragraphs, shortDate } from '../markup.js';
 import type { Message } from '../message.js';
+import { amount, gameTitle, isTimed } from './games.js';
 
 const BAR_WIDTH = 14;
 // Four shapes, so that the calendar reads without colour.
 const DAY_SIGNS: Record<DayResult, string> = { won: '✅', 'broke-streak': '💔', lost: '❌', unplayed: '⬜' };
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-
-function figures(t: Translator, { played, wins }: Tally): string[] {
-  const won = sum(wins);
-  const mean = sum(wins.map((games, at) => games * (at + 1))) / won;
+function figures(t: Translator, tally: Tally): string[] {
+  const { played, won, mean, best } = summarize(tally);
   return [
     t('stats-played', { games: played }),
     t('stats-won', { percent: Math.round((100 * won) / played) }),
-    ...(won > 0 ? [t('stats-mean', { mean: t.decimal(mean, 1) })] : []),
+    ...(mean === null ? [] : [t('stats-mean', { mean: amount(t, tally.game, mean, true) })]),
+    ...(best === null || isWordle(tally.game) ? [] : [t('stats-best', { score: amount(t, tally.game, best) })]),
   ];
 }
 
-function chart({ played, wins }: Tally): string {
-  const amounts = [...wins, played - sum(wins)];
-  const bars = amounts.map((games, at) => {
-    const bar = '█'.repeat(Math.ceil((BAR_WIDTH * games) / Math.max(...amounts)));
-    return `${at < wins.length ? at + 1 : 'X'} │${bar} ${games}`;
-  });
+function binLabel(t: Translator, game: string, { from, to }: Bin): string {
+  return [...new Set([from, to])].map((score) => (isTimed(game) ? amount(t, game, score) : score)).join('–');
+}
+
+function chart(t: Translator, tally: Tally): string {
+  const { played, won } = summarize(tally);
+  const rows = distribution(tally).map((bin) => ({ label: binLabel(t, tally.game, bin), games: bin.wins }));
+  rows.push({ label: 'X', games: played - won });
+  const [most, width] = [
+    Math.max(...rows.map(({ games }) => games)),
+    Math.max(...rows.map(({ label }) => label.length)),
+  ];
+  const bars = rows.map(
+    ({ label, games }) => `${label.padStart(width)} │${'█'.repeat(Math.ceil((BAR_WIDTH * games) / most))} ${games}`,
+  );
   return lines('```', ...bars, '```');
 }
 
-function speakChart(t: Translator, { wins }: Tally): string {
-  const parts = wins.flatMap((games, at) => (games > 0 ? t('stats-spoken-win', { games, guesses: at + 1 }) : []));
+function speakChart(t: Translator, tally: Tally): string {
+  const parts = distribution(tally).flatMap(({ from, to, wins: games }) => {
+    const score = [...new Set([from, to])].map((end) => amount(t, tally.game, end)).join('–');
+    return games > 0 ? t('stats-spoken-win', { games, score }) : [];
+  });
   return parts.length > 0 ? t('stats-spoken-wins', { list: t.and(parts) }) : '';
 }
 
-function section(t: Translator, title: string, tally: Tally, spoken: boolean): string {
-  if (tally.played === 0) return t('stats-none', { title });
-  if (spoken) return lines(`${title}: ${figures(t, tally).join(', ')}.`, speakChart(t, tally));
-  return lines(bold(title), dotted(...figures(t, tally)), chart(tally));
+/** Among all games, the dailies that are no Wordle get a line each, and no chart. */
+function section(t: Translator, tally: Tally, { style, board }: Stats): string {
+  const title = gameTitle(t, tally.game);
+  if (tally.results.length === 0) return t('stats-none', { title });
+  const charted = board !== MAIN_BOARD || isWordle(tally.game);
+  if (style === 'spoken') return lines(`${title}: ${figures(t, tally).join(', ')}.`, charted && speakChart(t, tally));
+  return lines(bold(title), dotted(...figures(t, tally)), charted && chart(t, tally));
 }
 
 function calendarOf(t: Translator, { calendar }: Stats, spoken: boolean): string {
@@ -60,8 +76,7 @@ export function renderStats(t: Translator, stats: Stats): Message {
   return {
     text: paragraphs(
       lines(t('stats-heading', { member: mention(t, stats.memberId) }), t('stats-streak', stats.streak)),
-      section(t, t('stats-solo'), stats.solo, spoken),
-      section(t, t('stats-channel'), stats.channel, spoken),
+      ...stats.tallies.map((tally) => section(t, tally, stats)),
       calendarOf(t, stats, spoken),
     ),
   };

@@ -1,20 +1,20 @@
-import { lastDayOf, type Period } from '../../history/standings.js';
-import { countAhead, findStanding, listStandings } from '../../storage/queries/standings.js';
+import { spanOf, type Measure, type Period } from '../../history/standings.js';
+import { RANKINGS, type Entry } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
 
 const PAGE_SIZE = 10;
 
-export interface Rank {
-  /** Members with the same points and solo wins share a rank. */
+export interface Rank extends Entry {
   rank: number;
-  memberId: string;
-  points: number;
-  soloWins: number;
-  channelWins: number;
 }
 
-export interface Leaderboard {
+export interface LeaderboardChoice {
   period: Period;
+  board: string;
+  by: Measure;
+}
+
+export interface Leaderboard extends LeaderboardChoice {
   /** Counted from 1. */
   page: number;
   pages: number;
@@ -24,36 +24,41 @@ export interface Leaderboard {
   own: Rank | null;
 }
 
-export async function readLeaderboard(
-  { tx, caller, server }: Action,
-  period: Period,
-  asked: number,
-): Promise<Leaderboard> {
-  const table = { serverId: server.id, period, lastDay: lastDayOf(period, server.today.day) };
-  const ahead = async ({ points, soloWins }: Pick<Rank, 'points' | 'soloWins'>): Promise<number> =>
-    (await countAhead(tx, { ...table, points, soloWins }))?.count ?? 0;
-
-  const total = await ahead({ points: -1, soloWins: 0 });
-  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const page = Math.min(Math.max(asked, 1), pages);
+export async function readLeaderboard(action: Action, choice: LeaderboardChoice, asked: number): Promise<Leaderboard> {
+  const { tx, caller, server } = action;
+  const ranking = RANKINGS[choice.by];
+  const table = { serverId: server.id, board: choice.board, ...spanOf(choice.period, server.today.day) };
+  const page = Math.max(asked, 1);
   const offset = (page - 1) * PAGE_SIZE;
 
-  const rows: Rank[] = [];
-  for (const row of await listStandings(tx, { ...table, limit: PAGE_SIZE, offset })) {
-    const above = rows.at(-1);
-    const tied = above?.points === row.points && above.soloWins === row.soloWins;
-    const position = above ? offset + rows.length : await ahead(row);
-    rows.push({ ...row, rank: tied ? above.rank : position + 1 });
-  }
+  const [entries, own] = await Promise.all([
+    ranking.list(tx, { ...table, limit: PAGE_SIZE, offset }),
+    ranking.find(tx, { ...table, memberId: caller.memberId }),
+  ]);
+  const [top] = entries;
+  const marks = {
+    ownScore: own?.score ?? 0,
+    ownSecond: own?.second ?? 0,
+    topScore: top?.score ?? 0,
+    topSecond: top?.second ?? 0,
+  };
+  const { total = 0, aheadOfOwn = 0, aheadOfTop = 0 } = (await ranking.count(tx, { ...table, ...marks })) ?? {};
+  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  if (page > pages) return readLeaderboard(action, choice, pages);
 
-  const own = await findStanding(tx, { ...table, memberId: caller.memberId });
+  const rows: Rank[] = [];
+  for (const entry of entries) {
+    const above = rows.at(-1);
+    const tied = above?.score === entry.score && above.second === entry.second;
+    rows.push({ ...entry, rank: tied ? above.rank : 1 + (above ? offset + rows.length : aheadOfTop) });
+  }
   return {
-    period,
+    ...choice,
     page,
     pages,
     total,
     rows,
     askerId: caller.memberId,
-    own: own ? { ...own, rank: (await ahead(own)) + 1 } : null,
+    own: own ? { ...own, rank: aheadOfOwn + 1 } : null,
   };
 }

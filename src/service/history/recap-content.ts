@@ -15,7 +15,8 @@ export interface Recap {
   day: Day;
   style: Style;
   soloWord: string | undefined;
-  soloResults: Result[];
+  /** Of every game but the channels' own. */
+  results: Result[];
   /** The recap channel's own daily. */
   channelGame: GameView | undefined;
   players: number;
@@ -24,8 +25,9 @@ export interface Recap {
   streak: StreakFigures;
 }
 
-const distinct = (results: readonly Result[], field: keyof Result): number =>
-  new Set(results.map((result) => result[field])).size;
+/** Members who played a channel's game together played one game. */
+const countGames = (results: readonly Result[]): number =>
+  new Set(results.map((result) => result.gameId ?? result)).size;
 
 /** Sums up the server's previous day, or returns null if nobody played on it. */
 export async function readRecap({ tx, now, server }: ServerContext, schedule: RecapSchedule): Promise<Recap | null> {
@@ -39,16 +41,15 @@ export async function readRecap({ tx, now, server }: ServerContext, schedule: Re
       findDailyWord(tx, { ...key, deck: SOLO_DECK }),
       findDaily(tx, { ...key, place: schedule.channelId }),
     ]);
-    const wins = results.filter(({ won }) => won);
     return {
       day,
       style: settingsOf(server).style,
       soloWord: soloWord?.word,
-      soloResults: results.filter(({ game }) => game === 'solo'),
+      results: results.filter(({ game }) => game !== 'channel'),
       channelGame: channelGame && viewOf(asOf(channelGame, now), EVERYONE),
-      players: distinct(results, 'memberId'),
-      games: distinct(results, 'gameId'),
-      wins: distinct(wins, 'gameId'),
+      players: new Set(results.map(({ memberId }) => memberId)).size,
+      games: countGames(results),
+      wins: countGames(results.filter(({ won }) => won)),
       streak: figuresOf(server.streak, server),
     };
   }

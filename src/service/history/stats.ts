@@ -1,39 +1,30 @@
 import { lastDayOfWeek, type Day } from '../../game/calendar.js';
 import { privatePlace } from '../../game/game.js';
-import { MAX_GUESSES } from '../../game/rules.js';
 import type { Style } from '../../game/view.js';
-import { isDecided, wonDaysOf, type Result } from '../../history/results.js';
-import { previousRequiredDay } from '../../history/streak.js';
+import { headToHead, type HeadToHead } from '../../history/contests.js';
+import { boardsOf, GAMES, isDecided, MAIN_BOARD, wonDaysOf } from '../../history/results.js';
+import { previousRequiredDay, streakOf } from '../../history/streak.js';
+import type { Tally } from '../../history/tallies.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import type { Server } from '../../storage/queries/servers.js';
 import type { Action } from '../context.js';
 import { privateStyle } from '../member/preferences.js';
 import { openGamesAt } from '../play/games.js';
-import { memberStreak, type StreakFigures } from './streaks.js';
+import { figuresOf, type StreakFigures } from './streaks.js';
 
 const CALENDAR_WEEKS = 5;
-
-export interface Tally {
-  played: number;
-  /** How many games were won in one guess, in two, and so on. */
-  wins: number[];
-}
 
 export type DayResult = 'won' | 'broke-streak' | 'lost' | 'unplayed';
 
 export interface Stats {
   memberId: string;
+  board: string;
   style: Style;
   streak: StreakFigures;
-  solo: Tally;
-  channel: Tally;
+  /** The board's games, and on the main board any others that the member plays. */
+  tallies: Tally[];
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
-}
-
-function tally(results: readonly Result[]): Tally {
-  const winsIn = (guesses: number): number => results.filter(({ score }) => score === guesses).length;
-  return { played: results.length, wins: Array.from({ length: MAX_GUESSES }, (_, n) => winsIn(n + 1)) };
 }
 
 function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Day>): Stats['calendar'] {
@@ -48,20 +39,40 @@ function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Da
   return Array.from({ length: today.day - first + 1 }, (_, n) => ({ day: first + n, result: resultOf(first + n) }));
 }
 
-export async function readStats(action: Action, memberId: string): Promise<Stats> {
+export async function readStats(action: Action, memberId: string, board: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
   for (const place of [privatePlace(caller.memberId), caller.channelId]) await openGamesAt(action, place);
-  const [all, streak] = await Promise.all([
-    listMemberResults(tx, { serverId: server.id, memberId }),
-    memberStreak(action, memberId),
-  ]);
-  const results = all.filter((result) => isDecided(result, now));
+  const all = await listMemberResults(tx, { serverId: server.id, memberId });
+  const results = all.filter((result) => isDecided(result, now)).sort((a, b) => a.day - b.day);
+  const tallyOf = (game: string): Tally => ({ game, results: results.filter((result) => result.game === game) });
+  const outside = GAMES.filter((game) => game !== 'solo' && results.some((result) => result.game === game));
+
+  const won = wonDaysOf(results, board);
+  const played = results.flatMap(({ day, game }) => (boardsOf(game).includes(board) ? day : []));
   return {
     memberId,
+    board,
     style: privateStyle(action),
-    streak,
-    solo: tally(results.filter(({ game }) => game === 'solo')),
-    channel: tally(results.filter(({ game }) => game === 'channel')),
-    calendar: buildCalendar(server, new Set(wonDaysOf(results)), new Set(results.map(({ day }) => day))),
+    streak: figuresOf(streakOf(won, server.excused), server),
+    tallies: (board === MAIN_BOARD ? ['solo', 'channel', ...outside] : [board]).map(tallyOf),
+    calendar: buildCalendar(server, new Set(won), new Set(played)),
   };
+}
+
+export interface Versus {
+  memberIds: [own: string, rival: string];
+  games: (HeadToHead & { game: string })[];
+}
+
+export async function readVersus({ tx, now, caller, server }: Action, rivalId: string): Promise<Versus> {
+  const [own, theirs] = await Promise.all([
+    listMemberResults(tx, { serverId: server.id, memberId: caller.memberId }),
+    listMemberResults(tx, { serverId: server.id, memberId: rivalId }),
+  ]);
+  const records = headToHead(own, theirs, now);
+  const games = GAMES.flatMap((game) => {
+    const record = records.get(game);
+    return record ? { game, ...record } : [];
+  });
+  return { memberIds: [caller.memberId, rivalId], games };
 }

@@ -2,7 +2,7 @@ import { isoDate } from '../../game/calendar.js';
 import { isAuthor, type Game } from '../../game/game.js';
 import { isPrivate } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
-import { wonDaysOf } from '../../history/results.js';
+import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
 import { insertSoloMarker } from '../../storage/queries/bookkeeping.js';
 import { saveGame } from '../../storage/queries/games.js';
 import { deleteGame, eraseMember, listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
@@ -10,7 +10,15 @@ import { findMember, findPreferences } from '../../storage/queries/members.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
 import type { Context } from '../context.js';
-import { eraseResults } from '../history/ledger.js';
+import { listNamesOf } from '../../storage/queries/names.js';
+import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.js';
+import { listReportsOf } from '../../storage/queries/reports.js';
+import { listStreaksOf } from '../../storage/queries/streaks.js';
+import { playersOf } from '../outside/derive.js';
+import { exclusionOf } from '../outside/exclusions.js';
+import { eraseHistory, noteErasure } from '../outside/withdrawal.js';
+import type { RoleHolder } from '../server/champion-role.js';
+import { openServer } from '../server/servers.js';
 import { soloMarker } from '../play/solo.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
@@ -34,20 +42,38 @@ function exportGame(game: Game, memberId: string): object {
   };
 }
 
-async function exportServer({ tx }: Context, key: { serverId: string; memberId: string }): Promise<object> {
-  const [member, results, standings] = await Promise.all([
+function exportOutcome({ day, game, score, hard }: Pick<Result, 'day' | 'game' | 'score' | 'hard'>): object {
+  return { date: isoDate(day), game, won: score !== null, score, hard };
+}
+
+async function exportServer(context: Context, key: { serverId: string; memberId: string }): Promise<object> {
+  const { tx, now } = context;
+  const { serverId } = key;
+  const [member, results, streaks, standings, names, players, holders] = await Promise.all([
     findMember(tx, key),
     listMemberResults(tx, key),
-    listStandingsOf(tx, key),
+    listStreaksOf(tx, key),
+    listStandingsOf(tx, { ...key, board: MAIN_BOARD }),
+    listNamesOf(tx, key),
+    playersOf(context, serverId, key.memberId),
+    listRoleHolders(tx, { serverId }),
   ]);
+  const reports = await Promise.all(players.map((player) => listReportsOf(tx, { serverId, player })));
   return {
-    serverId: key.serverId,
+    serverId,
     reminder: member?.reminder === 1,
-    bestStreak: member?.best ?? 0,
+    displayName: member?.name ?? null,
+    names: names.map(({ name }) => name),
+    championRoles: holders.flatMap(({ memberId, roleId }) => (memberId === key.memberId ? roleId : [])),
+    bestStreak: streaks.find(({ board }) => board === MAIN_BOARD)?.best ?? 0,
     wonDays: wonDaysOf(results).map(isoDate).sort(),
-    standings: standings.map(({ lastDay, ...standing }) =>
-      standing.period === 'all' ? standing : { ...standing, until: isoDate(lastDay) },
-    ),
+    standings: standings.map(({ lastDay, wins, ...standing }) => ({
+      ...standing,
+      soloWins: wins,
+      until: standing.period === 'all' ? undefined : isoDate(lastDay),
+    })),
+    results: results.filter((result) => isDecided(result, now)).map(exportOutcome),
+    reports: reports.flat().map((report) => ({ ...exportOutcome(report), writtenAt: timestamp(report.writtenAt) })),
   };
 }
 
@@ -60,7 +86,8 @@ export async function exportMember(context: Context, memberId: string): Promise<
   }
   const style = (await findPreferences(tx, { memberId }))?.style ?? null;
   const games = (await listGamesOf(tx, { memberId })).map((game) => exportGame(game, memberId));
-  return { memberId, exportedAt: timestamp(now), style, servers, games };
+  const tracking = (await exclusionOf(context, memberId))?.optedOut !== 1;
+  return { memberId, exportedAt: timestamp(now), style, tracking, servers, games };
 }
 
 /** A shared game stays whole for the others who played it, with the member's ID and clue taken out. */
@@ -77,14 +104,17 @@ function deletePrivateGame({ tx, now, secret }: Context, game: Game, memberId: s
   deleteGame(tx, { id });
 }
 
-/** Removes a member everywhere. Shared games and the servers' streaks stay whole. */
-export async function deleteMember(context: Context, memberId: string): Promise<void> {
+/** Removes a member everywhere. Shared games and the servers' streaks stay whole. Returns the roles to take from them. */
+export async function deleteMember(context: Context, memberId: string): Promise<RoleHolder[]> {
   const { tx } = context;
   const locked = new Set<string>();
+  const roles: RoleHolder[] = [];
+  noteErasure(context, memberId);
   for (const { serverId } of await listServersOf(tx, { memberId })) {
-    await tx.lock(serverId);
+    const server = await openServer(context, serverId);
     locked.add(serverId);
-    eraseResults(tx, { serverId, memberId });
+    if (server) await eraseHistory({ ...context, server }, memberId);
+    roles.push(...(await listRoleHolders(tx, { serverId })).filter((holder) => holder.memberId === memberId));
   }
   for (const game of await listGamesOf(tx, { memberId })) {
     // A game in a server that they joined this very moment is being played, and must not be written over.
@@ -92,5 +122,7 @@ export async function deleteMember(context: Context, memberId: string): Promise<
     if (isPrivate(game)) deletePrivateGame(context, game, memberId);
     else saveGame(tx, withoutMember(game, memberId));
   }
+  for (const holder of roles) deleteRoleHolder(tx, holder);
   eraseMember(tx, { memberId });
+  return roles;
 }

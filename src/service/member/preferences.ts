@@ -2,11 +2,14 @@ import type { Style } from '../../game/view.js';
 import { findMember, savePreferences, saveReminder } from '../../storage/queries/members.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { Action, Context } from '../context.js';
+import { exclusionOf } from '../outside/exclusions.js';
 import { settingsOf } from '../server/settings.js';
 
 export interface Preferences {
   /** Holds in every server. */
   style: Style;
+  /** Whether their results from elsewhere are recorded. Holds in every server. */
+  tracking: boolean;
   /** Holds in this server only. */
   reminder: boolean;
   /** Where a reminder would be posted. */
@@ -28,9 +31,14 @@ export async function changePreferences(action: Action, { reminder }: { reminder
   const member = { serverId: server.id, memberId: caller.memberId };
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
 
-  const [stored, recap] = await Promise.all([findMember(tx, member), findRecapSchedule(tx, { serverId: server.id })]);
+  const [stored, exclusion, recap] = await Promise.all([
+    findMember(tx, member),
+    exclusionOf(action, caller.memberId),
+    findRecapSchedule(tx, { serverId: server.id }),
+  ]);
   return {
     style: privateStyle(action),
+    tracking: exclusion?.optedOut !== 1,
     reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };

@@ -4,7 +4,7 @@ import { play } from '../../game/play.js';
 import { refuse } from '../../outcome.js';
 import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
-import { recordEnding } from '../history/ledger.js';
+import { recordEnding } from '../ledger/own-games.js';
 import { figuresOf } from '../history/streaks.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';

@@ -1,10 +1,10 @@
 import { GRACE } from '../../game/calendar.js';
-import { asOf, guessersOf, privatePlace, type Game } from '../../game/game.js';
+import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
 import { isDaily, isPrivate } from '../../game/kinds.js';
 import type { Streak } from '../../history/streak.js';
 import { insertGame, insertPlayer, markExpired, saveGame } from '../../storage/queries/games.js';
 import type { Action, Caller } from '../context.js';
-import { recordEnding, recordJoining } from '../history/ledger.js';
+import { recordEnding, recordJoining } from '../ledger/own-games.js';
 
 type NewGame = Pick<Game, 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
 
@@ -14,21 +14,16 @@ export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
 }
 
 export function createGame({ tx, now, caller, server }: Action, chosen: NewGame): Game {
-  const game: Game = {
+  const game = newGame({
     id: caller.interactionId,
     serverId: server.id,
     place: placeOf(chosen, caller),
-    clue: null,
     starterId: caller.memberId,
-    status: 'running',
     day: isDaily(chosen) ? server.today.day : null,
     expiresAt: isDaily(chosen) ? server.today.endsAt + GRACE : null,
     openedAt: now,
-    endedAt: null,
-    shared: false,
-    guesses: [],
     ...chosen,
-  };
+  });
   insertGame(tx, game);
   insertPlayer(tx, { gameId: game.id, memberId: caller.memberId });
   return game;

@@ -1,7 +1,8 @@
 import { previousRequiredDay } from '../../history/streak.js';
 import { refuse } from '../../outcome.js';
-import { findRecapSchedule, saveRecapSchedule } from '../../storage/queries/recaps.js';
+import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
 import { saveSettings } from '../../storage/queries/servers.js';
+import { listChannelsTrackedIn } from '../../storage/queries/tracked-channels.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { recapTime, type PauseReason } from './recap-schedule.js';
@@ -15,23 +16,34 @@ export interface SettingsView {
   zone: string;
   nextZone: { zone: string; from: number } | null;
   /** Null when it is off. */
-  recap: { channelId: string; hour: number; pausedBecause: PauseReason | null } | null;
+  recap: RecapView | null;
+  trackedChannelIds: string[];
+}
+
+interface RecapView {
+  channelId: string;
+  hour: number;
+  pausedBecause: PauseReason | null;
+  roleId: string | null;
+  roleRefused: boolean;
+}
+
+function viewRecap({ channelId, hour, pausedBecause, roleId, roleRefused }: RecapSchedule): RecapView | null {
+  return pausedBecause === 'off' ? null : { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1 };
 }
 
 async function view({ tx, server, defaultZone }: Action): Promise<SettingsView> {
   const settings = settingsOf(server);
   const { zone, endsAt } = server.today;
   const wanted = settings.timezone ?? defaultZone;
-  const {
-    channelId = '',
-    hour = 0,
-    pausedBecause = 'off',
-  } = (await findRecapSchedule(tx, { serverId: server.id })) ?? {};
+  const key = { serverId: server.id };
+  const [schedule, tracked] = await Promise.all([findRecapSchedule(tx, key), listChannelsTrackedIn(tx, key)]);
   return {
     settings,
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
-    recap: pausedBecause === 'off' ? null : { channelId, hour, pausedBecause },
+    recap: schedule ? viewRecap(schedule) : null,
+    trackedChannelIds: tracked.map(({ channelId }) => channelId),
   };
 }
 
@@ -58,7 +70,7 @@ export async function changeSettings(
 /** Sets the recap, which also resumes a paused one, or turns it off. */
 export async function changeRecap(
   action: Action,
-  changes: { channelId?: string; hour?: number; off?: boolean },
+  changes: { channelId?: string; hour?: number; off?: boolean; roleId?: string | null },
 ): Promise<Refusable<SettingsView>> {
   const { tx, now, caller, server } = action;
   if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
@@ -82,6 +94,9 @@ export async function changeRecap(
     recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
     reminderDay: old?.reminderDay ?? yesterday,
     firstTriedAt: old?.firstTriedAt ?? null,
+    crownedDay: old?.crownedDay ?? server.today.day - 2,
+    roleId: changes.roleId === undefined ? (old?.roleId ?? null) : changes.roleId,
+    roleRefused: 0,
   });
   return view(action);
 }

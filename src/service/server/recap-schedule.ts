@@ -1,6 +1,8 @@
 import { GRACE, HOUR, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
 import { previousRequiredDay } from '../../history/streak.js';
-import { listMembersToRemind } from '../../storage/queries/members.js';
+import { MAIN_BOARD } from '../../history/results.js';
+import { listMembersToRemind } from '../../storage/queries/streaks.js';
+import { listUncrowned, readCrowns, type Crown } from '../history/champions.js';
 import {
   findRecapSchedule,
   listWakingServers,
@@ -21,7 +23,11 @@ export type { PauseReason };
 /** After `unknown` the message may or may not be in the channel; after `unsent` it is not. */
 export type PostOutcome = 'done' | 'unsent' | 'unknown' | PauseReason;
 
-type Content = { kind: 'recap'; recap: Recap } | { kind: 'reminder'; memberIds: string[]; deadline: number };
+type Content =
+  | { kind: 'recap'; recap: Recap; crowns: Crown[] }
+  /** Crowns that fall due after the day's recap. */
+  | { kind: 'crowns'; crowns: Crown[] }
+  | { kind: 'reminder'; memberIds: string[]; deadline: number };
 
 export type DuePost = Content & {
   serverId: string;
@@ -44,12 +50,19 @@ export async function listWaking({ tx, now }: Context, limit: number): Promise<s
 async function findDueContent(context: ServerContext, schedule: RecapSchedule): Promise<Content | null> {
   const { tx, now, server } = context;
   const { today, excused } = server;
+  const crowns = await readCrowns(context, schedule);
   if (schedule.recapDay < today.day && now >= recapTime(today, schedule.hour)) {
     const recap = await readRecap(context, schedule);
-    if (recap) return { kind: 'recap', recap };
+    if (recap) return { kind: 'recap', recap, crowns };
   }
+  if (crowns.length > 0) return { kind: 'crowns', crowns };
   if (schedule.reminderDay < today.day && now >= today.endsAt - REMINDER_LEAD && !excused.includes(today.day)) {
-    const risk = { serverId: server.id, aliveSince: previousRequiredDay(today.day, excused), today: today.day };
+    const risk = {
+      serverId: server.id,
+      board: MAIN_BOARD,
+      aliveSince: previousRequiredDay(today.day, excused),
+      today: today.day,
+    };
     const memberIds = (await listMembersToRemind(tx, risk)).map(({ memberId }) => memberId);
     if (memberIds.length > 0) return { kind: 'reminder', memberIds, deadline: today.endsAt };
   }
@@ -66,7 +79,10 @@ export async function claimPost(context: Context, serverId: string): Promise<Due
   const { today } = server;
   const content = server.removedAt === null ? await findDueContent({ ...context, server }, schedule) : null;
   if (!content) {
-    const ahead = [recapTime(today, schedule.hour), today.endsAt - REMINDER_LEAD].filter((at) => at > now);
+    const crownings = listUncrowned({ ...context, server }, schedule).map(({ dueAt }) => dueAt);
+    const ahead = [...crownings, recapTime(today, schedule.hour), today.endsAt - REMINDER_LEAD].filter(
+      (at) => at > now,
+    );
     saveRecapSchedule(tx, { ...schedule, wakeAt: Math.min(today.endsAt, ...ahead), firstTriedAt: null });
     return null;
   }
@@ -85,7 +101,9 @@ export async function settlePost({ tx, now }: Context, post: DuePost, outcome: P
 
   const settled: RecapSchedule = { ...schedule, firstTriedAt: post.firstTriedAt };
   if (outcome === 'done') {
-    settled[post.kind === 'recap' ? 'recapDay' : 'reminderDay'] = post.day;
+    if (post.kind === 'reminder') settled.reminderDay = post.day;
+    else settled.crownedDay = Math.max(schedule.crownedDay, ...post.crowns.map(({ lastDay }) => lastDay));
+    if (post.kind === 'recap') settled.recapDay = post.day;
     settled.firstTriedAt = null;
     settled.wakeAt = schedule.pausedBecause ? null : now;
   } else if (outcome !== 'unsent' && schedule.channelId === post.channelId) {

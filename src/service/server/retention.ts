@@ -42,8 +42,7 @@ export function listAbandonedServers({ tx, now }: Context): Promise<{ id: string
 export async function purgeSome({ tx }: Context, id: string): Promise<boolean> {
   await tx.lock(id);
   if (!(await findServer(tx, id))?.removedAt) return false;
-  if ((await deleteSomeGames(tx, { serverId: id, limit: GAMES_PURGED_AT_ONCE })).length === GAMES_PURGED_AT_ONCE)
-    return true;
+  if ((await deleteSomeGames(tx, id, GAMES_PURGED_AT_ONCE)) === GAMES_PURGED_AT_ONCE) return true;
   deleteServer(tx, { id });
   return false;
 }

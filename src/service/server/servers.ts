@@ -1,16 +1,9 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
 import { NO_STREAK } from '../../history/streak.js';
-import {
-  findServer,
-  insertServer,
-  listServers,
-  saveDay,
-  savePresence,
-  type Server,
-} from '../../storage/queries/servers.js';
-import type { Caller, Context } from '../context.js';
+import { findServer, insertServer, saveDay, savePresence, type Server } from '../../storage/queries/servers.js';
+import type { Caller, Context, ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
-import { dropOldStandings, rebuildCaches } from '../history/ledger.js';
+import { dropOldStandings } from '../ledger/revise.js';
 import { settingsOf } from './settings.js';
 
 function moveToToday({ tx, now, defaultZone }: Context, stored: Server): Server {
@@ -28,10 +21,14 @@ export async function openServer(context: Context, id: string): Promise<Server |
   return stored && moveToToday(context, stored);
 }
 
-function createServer({ tx, now, defaultZone }: Context, { scope, serverId, memberId, shardKey }: Caller): Server {
+/** Until a command shows that the bot is in it, a server is on no shard, and so never counts as left. */
+function createServer(
+  { tx, now, defaultZone }: Context,
+  { id, ownerId = null, shardKey = null }: Pick<Server, 'id'> & Partial<Pick<Server, 'ownerId' | 'shardKey'>>,
+): Server {
   const server: Server = {
-    id: serverId,
-    ownerId: scope === 'bot-dm' ? memberId : null,
+    id,
+    ownerId,
     shardKey,
     removedAt: null,
     today: dayAt(now, defaultZone),
@@ -45,24 +42,38 @@ function createServer({ tx, now, defaultZone }: Context, { scope, serverId, memb
 
 /** The caller's server as of now, from what was stored of it. */
 export function enterServer(context: Context, caller: Caller, stored: Server | undefined): Server {
-  if (!stored) return createServer(context, caller);
+  const { scope, serverId: id, memberId, shardKey } = caller;
+  if (!stored) return createServer(context, { id, shardKey, ownerId: scope === 'bot-dm' ? memberId : null });
   const server = moveToToday(context, stored);
-  if (caller.scope !== 'server' || (server.removedAt === null && server.shardKey === caller.shardKey)) return server;
+  if (scope !== 'server' || (server.removedAt === null && server.shardKey === shardKey)) return server;
 
   // The command shows that the bot has joined, or is back.
-  const presence = { shardKey: caller.shardKey, removedAt: null };
+  const presence = { shardKey, removedAt: null };
   savePresence(context.tx, { id: server.id, ...presence });
   return { ...server, ...presence };
 }
 
-/** Rebuilds the caches of each server in a transaction of its own, so that a running bot goes on. Returns how many. */
-export async function rebuildEverything(service: GameService): Promise<number> {
-  const servers = await service.run(({ tx }) => listServers(tx, {}));
-  for (const { id } of servers) {
-    await service.run(async (context) => {
-      const server = await openServer(context, id);
-      if (server) await rebuildCaches({ ...context, server });
-    });
-  }
-  return servers.length;
+/** Takes a turn in a server, for work that no member has asked for. Resolves to undefined if it is not stored. */
+export function inServer<T>(
+  service: GameService,
+  id: string,
+  work: (context: ServerContext) => Promise<T>,
+): Promise<T | undefined> {
+  return service.run(
+    async (context) => {
+      const stored = await findServer(context.tx, id);
+      return stored && work({ ...context, server: moveToToday(context, stored) });
+    },
+    { key: id },
+  );
+}
+
+/** For work that holds the server's lock. */
+export async function openOrCreateServer(context: Context, id: string): Promise<ServerContext> {
+  const stored = await findServer(context.tx, id);
+  return { ...context, server: stored ? moveToToday(context, stored) : createServer(context, { id }) };
+}
+
+export async function isServerKnown({ tx }: Context, id: string): Promise<boolean> {
+  return (await findServer(tx, id)) !== undefined;
 }

@@ -1,5 +1,5 @@
 import { FULL_DAY, type Day } from '../../game/calendar.js';
-import type { Game, Guess } from '../../game/game.js';
+import { guessersOf, type Game, type Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
 import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
@@ -176,9 +176,24 @@ export const markUnshared = change((db, { id }: Slots<{ id: string }>) =>
 
 export const insertPlayer = change((db, player: Slots<Schema['players']>) => db.insertInto('players').values(player));
 
-export const deleteSomeGames = query((db, { serverId, limit }: Slots<{ serverId: string; limit: number }>) =>
+const deletePlayer = change((db, player: Slots<Schema['players']>) =>
+  db.deleteFrom('players').where((is) => is.and(player)),
+);
+
+const deleteGameRows = query((db, { serverId, limit }: Slots<{ serverId: string; limit: number }>) =>
   db
     .deleteFrom('games')
     .where('id', 'in', db.selectFrom('games').select('id').where('serverId', '=', serverId).limit(limit))
-    .returning('id'),
+    .returningAll(),
 );
+
+/** Deletes up to `limit` of a server's games, with their players, and returns how many. */
+export async function deleteSomeGames(tx: Transaction, serverId: string, limit: number): Promise<number> {
+  const games = (await deleteGameRows(tx, { serverId, limit })).map(toGame);
+  for (const game of games) {
+    for (const memberId of new Set([game.starterId, ...guessersOf(game)])) {
+      if (memberId !== null) deletePlayer(tx, { memberId, gameId: game.id });
+    }
+  }
+  return games.length;
+}

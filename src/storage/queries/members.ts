@@ -1,5 +1,3 @@
-import { sql } from 'kysely';
-import type { Day } from '../../game/calendar.js';
 import { change, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 
@@ -11,7 +9,7 @@ export interface MemberKey {
 export const findMember = queryOne((db, key: Slots<MemberKey>) =>
   db
     .selectFrom('members')
-    .select(['run', 'best', 'lastWonDay', 'reminder'])
+    .select(['reminder', 'name'])
     .where((is) => is.and(key)),
 );
 
@@ -22,41 +20,45 @@ export const saveReminder = change((db, member: Slots<MemberKey & { reminder: Fl
     .onConflict((conflict) => conflict.columns(['serverId', 'memberId']).doUpdateSet({ reminder: member.reminder })),
 );
 
-/** The longest streaks. One is current if it was last added to on `aliveSince` or later. */
-export const listTopStreaks = query((db, top: Slots<{ serverId: string; aliveSince: Day; limit: number }>) =>
+/** Notes that the server holds something of the member's, so that an export or a deletion looks there. */
+export const ensureMember = change((db, member: Slots<MemberKey>) =>
   db
-    .selectFrom('members')
-    .select([
-      'memberId',
-      'best',
-      sql<number>`case when last_won_day >= ${top.aliveSince} then run else 0 end`.as('current'),
-    ])
-    .where('serverId', '=', top.serverId)
-    .where('best', '>', 0)
-    .orderBy('current', 'desc')
-    .orderBy('best', 'desc')
-    .orderBy('memberId')
-    .limit(top.limit),
+    .insertInto('members')
+    .values(member)
+    .onConflict((conflict) => conflict.doNothing()),
 );
 
-export const countStreaks = queryOne((db, { serverId }: Slots<{ serverId: string }>) =>
+export const deleteIfNoResults = change((db, member: Slots<MemberKey>) =>
   db
-    .selectFrom('members')
-    .select(db.fn.countAll<number>().as('count'))
-    .where('serverId', '=', serverId)
-    .where('best', '>', 0),
+    .deleteFrom('members')
+    .where((is) => is.and(member))
+    .where((is) =>
+      is.not(
+        is.exists(
+          db
+            .selectFrom('results')
+            .select('day')
+            .where((result) => result.and(member)),
+        ),
+      ),
+    ),
 );
 
-/** The members who asked for a reminder, and whose streak is current but lacks `today`. */
-export const listMembersToRemind = query((db, risk: Slots<{ serverId: string; aliveSince: Day; today: Day }>) =>
+/** Stores a display name, unless a later one is known. */
+export const saveDisplayName = change((db, member: Slots<MemberKey & { name: string; namedAt: number }>) =>
   db
-    .selectFrom('members')
-    .select('memberId')
-    .where('serverId', '=', risk.serverId)
-    .where('reminder', '=', 1)
-    .where('lastWonDay', '>=', risk.aliveSince)
-    .where('lastWonDay', '<', risk.today)
-    .orderBy('memberId'),
+    .insertInto('members')
+    .values(member)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['serverId', 'memberId'])
+        .doUpdateSet({ name: member.name, namedAt: member.namedAt })
+        .where((is) => is('members.namedAt', 'is', null).or('members.namedAt', '<', member.namedAt)),
+    ),
+);
+
+export const listDisplayNames = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db.selectFrom('members').select(['memberId', 'name']).where('serverId', '=', serverId).where('name', 'is not', null),
 );
 
 export const findPreferences = queryOne((db, { memberId }: Slots<{ memberId: string }>) =>

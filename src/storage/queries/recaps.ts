@@ -17,3 +17,20 @@ export const saveRecapSchedule = change((db, { serverId, ...rest }: Slots<RecapS
 export const listWakingServers = query((db, { now, limit }: Slots<{ now: number; limit: number }>) =>
   db.selectFrom('recaps').select('serverId').where('wakeAt', '<=', now).orderBy('wakeAt').limit(limit),
 );
+
+type RoleHolder = Schema['roleHolders'];
+
+export const listRoleHolders = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db.selectFrom('roleHolders').selectAll().where('serverId', '=', serverId),
+);
+
+export const insertRoleHolder = change((db, holder: Slots<RoleHolder>) =>
+  db
+    .insertInto('roleHolders')
+    .values(holder)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+export const deleteRoleHolder = change((db, holder: Slots<RoleHolder>) =>
+  db.deleteFrom('roleHolders').where((is) => is.and(holder)),
+);

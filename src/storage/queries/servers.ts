@@ -120,7 +120,3 @@ export const listServersOnShard = query((db, shard: Slots<{ id: number; count: n
 export const listRemovedServers = query((db, { removedBy }: Slots<{ removedBy: number }>) =>
   db.selectFrom('servers').select(['id', 'shardKey']).where('removedAt', '<=', removedBy),
 );
-
-export const listServerWins = query((db, { serverId }: Slots<{ serverId: string }>) =>
-  db.selectFrom('serverWins').select('day').where('serverId', '=', serverId),
-);

@@ -1,52 +1,79 @@
-import { sql } from 'kysely';
-import type { Day } from '../../game/calendar.js';
-import type { Period } from '../../history/standings.js';
+import { sql, type RawBuilder } from 'kysely';
+import { SKILL_HANDICAP, type Measure, type Standing } from '../../history/standings.js';
+import type { Transaction } from '../database.js';
 import { query, queryOne, type Slots } from '../query.js';
 import type { MemberKey } from './members.js';
 
-export interface Table {
-  serverId: string;
-  lastDay: Day;
-  period: Period;
+export type Table = Pick<Standing, 'board' | 'lastDay' | 'period'> & { serverId: string };
+
+export interface Entry extends Pick<Standing, 'channelWins' | 'contests'> {
+  memberId: string;
+  /** Points, or skill in tenths. */
+  score: number;
+  /** Breaks a tie. Members who are level on both share a rank. */
+  second: number;
 }
 
-const SCORES = ['memberId', 'points', 'soloWins', 'channelWins'] as const;
+type Marks = Record<'ownScore' | 'ownSecond' | 'topScore' | 'topSecond', number>;
 
-export const listStandings = query(
-  (db, { limit, offset, ...table }: Slots<Table & { limit: number; offset: number }>) =>
-    db
-      .selectFrom('standings')
-      .select(SCORES)
-      .where((is) => is.and(table))
-      .orderBy('points', 'desc')
-      .orderBy('soloWins', 'desc')
-      .orderBy('channelWins', 'desc')
-      .orderBy('memberId')
-      .limit(limit)
-      .offset(offset),
-);
+interface Ranking {
+  list(tx: Transaction, page: Table & { limit: number; offset: number }): Promise<Entry[]>;
+  find(tx: Transaction, key: Table & { memberId: string }): Promise<Entry | undefined>;
+  /** How many members are ranked, and how many of them ahead of two entries. */
+  count(
+    tx: Transaction,
+    marks: Table & Marks,
+  ): Promise<Record<'total' | 'aheadOfOwn' | 'aheadOfTop', number> | undefined>;
+}
 
-export const findStanding = queryOne((db, key: Slots<Table & { memberId: string }>) =>
+function rankBy(score: RawBuilder<number>, second: RawBuilder<number>, ranked: 'days' | 'contests'): Ranking {
+  const columns = ['memberId', 'channelWins', 'contests', score.as('score'), second.as('second')] as const;
+  const ahead = (...mark: RawBuilder<number>[]): RawBuilder<number> =>
+    sql`count(*) filter (where (${score}, ${second}) > (${sql.join(mark)}))`;
+  return {
+    list: query((db, { limit, offset, ...table }: Slots<Table & { limit: number; offset: number }>) =>
+      db
+        .selectFrom('standings')
+        .select(columns)
+        .where((is) => is.and(table))
+        .where(ranked, '>', 0)
+        .orderBy('score', 'desc')
+        .orderBy('second', 'desc')
+        .orderBy('channelWins', 'desc')
+        .orderBy('memberId')
+        .limit(limit)
+        .offset(offset),
+    ),
+    find: queryOne((db, key: Slots<Table & { memberId: string }>) =>
+      db
+        .selectFrom('standings')
+        .select(columns)
+        .where((is) => is.and(key))
+        .where(ranked, '>', 0),
+    ),
+    count: queryOne((db, { ownScore, ownSecond, topScore, topSecond, ...table }: Slots<Table & Marks>) =>
+      db
+        .selectFrom('standings')
+        .select([
+          db.fn.countAll<number>().as('total'),
+          ahead(ownScore, ownSecond).as('aheadOfOwn'),
+          ahead(topScore, topSecond).as('aheadOfTop'),
+        ])
+        .where((is) => is.and(table))
+        .where(ranked, '>', 0),
+    ),
+  };
+}
+
+export const RANKINGS: Record<Measure, Ranking> = {
+  points: rankBy(sql`points`, sql`wins`, 'days'),
+  skill: rankBy(sql`10 * edge / (contests + ${sql.lit(SKILL_HANDICAP)})`, sql`contests`, 'contests'),
+};
+
+export const listStandingsOf = query((db, key: Slots<MemberKey & { board: string }>) =>
   db
     .selectFrom('standings')
-    .select(SCORES)
-    .where((is) => is.and(key)),
-);
-
-/** How many members are ahead of a score. Pass -1 points to count them all. */
-export const countAhead = queryOne(
-  (db, { points, soloWins, ...table }: Slots<Table & { points: number; soloWins: number }>) =>
-    db
-      .selectFrom('standings')
-      .select(db.fn.countAll<number>().as('count'))
-      .where((is) => is.and(table))
-      .where(sql<boolean>`(points, solo_wins) > (${points}, ${soloWins})`),
-);
-
-export const listStandingsOf = query((db, key: Slots<MemberKey>) =>
-  db
-    .selectFrom('standings')
-    .select(['period', 'lastDay', 'points', 'soloWins', 'channelWins'])
+    .select(['period', 'lastDay', 'points', 'wins', 'channelWins'])
     .where((is) => is.and(key))
     .orderBy('lastDay'),
 );

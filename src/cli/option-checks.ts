@@ -13,3 +13,8 @@ export function checkWord(word: string, option: string): number {
   if (!isAlpha(letters)) throw new Failure(`${option} must only contain letters of the alphabet.`);
   return checkLength(letters.length, option);
 }
+
+export function checkServerId(id: string): void {
+  if (/^\d{15,20}$/.test(id)) return;
+  throw new Failure("--server must be a server's ID: right-click the server and choose Copy Server ID.");
+}

@@ -1,0 +1,77 @@
+import { Importer } from '../../src/import/importer.js';
+import { MAX_FILE_BYTES } from '../../src/import/limits.js';
+import { FileProblem } from '../../src/import/problem.js';
+import { readHistoryFile } from '../../src/import/read-file.js';
+import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
+import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
+import { matchNames } from '../../src/interaction/roster.js';
+import { refuse } from '../../src/outcome.js';
+import { describeCounts, describeFileProblem } from '../../src/render/history/recordings.js';
+import { lines, paragraphs } from '../../src/render/markup.js';
+import { settleAll } from '../../src/service/history/upkeep.js';
+import { listWaitingNames } from '../../src/service/outside/names.js';
+
+class DownloadFailure extends Error {}
+
+async function* counted(bytes: AsyncIterable<Uint8Array>, progress: { bytes: number }): AsyncGenerator<Uint8Array> {
+  try {
+    for await (const chunk of bytes) {
+      progress.bytes += chunk.length;
+      yield chunk;
+    }
+  } catch (cause) {
+    throw new DownloadFailure('An attachment could not be fetched.', { cause });
+  }
+}
+
+async function run(
+  context: CommandContext,
+  importer: Importer,
+  name: string,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<Render> {
+  const { service, roster, caller } = context;
+  const { serverId, counts } = importer;
+  const fault = await importer
+    .read(readHistoryFile(bytes, { name, now: service.now }), service.now)
+    .catch((error: unknown) => {
+      if (error instanceof FileProblem || error instanceof DownloadFailure) return error;
+      throw error;
+    });
+  if (caller.scope === 'server') await matchNames(service, roster, serverId, counts.plainNames);
+  await settleAll(service, serverId);
+  const waiting = await service.run((each) => listWaitingNames(each, serverId));
+  return (t) => {
+    if (!fault) return { text: lines(t('import-done'), describeCounts(t, counts, waiting)) };
+    const cause = fault instanceof FileProblem ? describeFileProblem(t, fault.problem) : t('import-unreachable');
+    const stored = counts.recorded + counts.known > 0;
+    return { text: paragraphs(cause, stored && lines(t('import-stopped'), describeCounts(t, counts, waiting))) };
+  };
+}
+
+export const adminImport = defineCommand({
+  path: 'wordle-admin import',
+  options: { file: { type: 'file', required: true } },
+  answers: 'private',
+  async run(context, { file }) {
+    const { visit, service, caller, details, screen } = context;
+    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+    const upload = details.uploads?.[file];
+    if (!upload?.open) return privately('import-foreign');
+    if (upload.size > MAX_FILE_BYTES)
+      return privately((t) => ({ text: describeFileProblem(t, { code: 'file-too-large' }) }));
+    await visit.begin();
+
+    const [importer, progress] = [new Importer(service, caller.serverId), { bytes: 0 }];
+    const work = run(context, importer, upload.name, counted(upload.open(), progress)).catch(
+      (error: unknown): Render => {
+        screen.report(error);
+        return (t) => ({ text: paragraphs(t('apology'), t('import-stopped')) });
+      },
+    );
+    return inProgress(work, (t) => {
+      const percent = Math.min(99, Math.floor((100 * progress.bytes) / upload.size));
+      return { text: lines(t('import-reading', { percent }), describeCounts(t, importer.counts)) };
+    });
+  },
+});

@@ -1,0 +1,48 @@
+import { plainMessage, type ChatMessage } from '../../src/history/formats/message.js';
+import { Findings } from '../../src/history/reports.js';
+import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { asking, privately } from '../../src/interaction/draft.js';
+import { findBearers } from '../../src/interaction/roster.js';
+import { controlId } from '../../src/render/controls.js';
+import { renderRecordings } from '../../src/render/history/recordings.js';
+import { settleStreaks } from '../../src/service/history/upkeep.js';
+import { recordFindings } from '../../src/service/outside/record.js';
+
+/** The most that Discord lets a box hold. */
+const PASTE_LENGTH = 4000;
+
+async function read(context: CommandContext, message: ChatMessage, pasted: boolean): Promise<Response> {
+  const { visit, service, roster, caller } = context;
+  const findings = new Findings().addMessage(message);
+  if (caller.scope === 'server') await findBearers(roster, caller.serverId, findings.plainNames, findings, service.now);
+  // A message with no result leaves no trace, not even its author's name.
+  const recordings = await visit.act((action) => (findings.resultCount > 0 ? recordFindings(action, findings) : []));
+  await settleStreaks(service, caller.serverId);
+  return privately((t) =>
+    renderRecordings(t, { recordings, skipped: findings.skipped }, { callerId: caller.memberId, pasted }),
+  );
+}
+
+export const record = defineCommand({
+  path: 'wordle record',
+  options: {},
+  answers: 'form',
+  run: () =>
+    asking((t) => ({
+      id: controlId('record-form'),
+      title: t('form-record'),
+      fields: [{ name: 'shares', label: t('form-record-shares'), required: true, maxLength: PASTE_LENGTH, long: true }],
+    })),
+  controls: [
+    {
+      name: 'record-form',
+      answers: 'private',
+      run(context, { fields: { shares = '' } }) {
+        const { caller, details, service } = context;
+        const author = { id: caller.memberId, name: details.callerName ?? null };
+        return read(context, plainMessage(author, shares, service.now), true);
+      },
+    },
+  ],
+  onMessage: { name: 'Record result', run: (context, message) => read(context, message, false) },
+});

@@ -1,0 +1,26 @@
+import type { Translator } from '../../src/i18n/translator.js';
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately, publicly } from '../../src/interaction/draft.js';
+import { gameTitle } from '../../src/render/history/games.js';
+import { bold, lines, mention } from '../../src/render/markup.js';
+import { readVersus, type Versus } from '../../src/service/history/stats.js';
+
+function describe(t: Translator, { memberIds: [own, rival], games }: Versus): string {
+  const total = (of: 'wins' | 'draws' | 'losses'): number => games.reduce((sum, record) => sum + record[of], 0);
+  return lines(
+    t('versus-heading', { member: mention(t, own), rival: mention(t, rival) }),
+    bold(t('versus-record', { wins: total('wins'), draws: total('draws'), losses: total('losses') })),
+    ...games.map((record) => `${gameTitle(t, record.game)}: ${t('versus-record', record)}`),
+  );
+}
+
+export const versus = defineCommand({
+  path: 'wordle versus',
+  options: { member: { type: 'member', required: true } },
+  answers: 'public',
+  async run({ visit, caller }, { member }) {
+    if (member === caller.memberId) return privately('versus-self');
+    const record = await visit.actAlongside((action) => readVersus(action, member));
+    return record.games.length === 0 ? privately('versus-none') : publicly((t) => ({ text: describe(t, record) }));
+  },
+});

@@ -1,0 +1,77 @@
+import { PermissionFlagsBits as Bits, type APIAttachment, type APIInteraction, type APIRole } from 'discord.js';
+import { request } from 'undici';
+import type { Details, Permission, Upload } from '../interaction/request.js';
+import { displayName } from './messages.js';
+
+interface Resolved {
+  attachments?: Record<string, APIAttachment>;
+  roles?: Record<string, APIRole>;
+  channels?: Partial<Record<string, { app_permissions?: string }>>;
+}
+
+const FILE_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const DOWNLOAD_SILENCE_MS = 30_000;
+
+const PERMISSIONS: [Permission, bigint][] = [
+  ['view-channel', Bits.ViewChannel],
+  ['read-history', Bits.ReadMessageHistory],
+  ['add-reactions', Bits.AddReactions],
+  ['manage-roles', Bits.ManageRoles],
+];
+
+/** Results are self-reported, so a role that goes to whoever leads must give no power over others. */
+const MODERATING =
+  Bits.ManageGuild |
+  Bits.ManageRoles |
+  Bits.ManageChannels |
+  Bits.ManageWebhooks |
+  Bits.ManageMessages |
+  Bits.ManageThreads |
+  Bits.ManageNicknames |
+  Bits.KickMembers |
+  Bits.BanMembers |
+  Bits.ModerateMembers;
+
+/** Whether a set of permissions has any of those wanted. */
+export function allows(permissions: string | undefined, wanted: bigint): boolean {
+  return (BigInt(permissions ?? 0) & (wanted | Bits.Administrator)) !== 0n;
+}
+
+/** Follows no redirect, which could lead anywhere. */
+async function* download(url: string): AsyncGenerator<Uint8Array> {
+  const { statusCode, body } = await request(url, {
+    headersTimeout: DOWNLOAD_SILENCE_MS,
+    bodyTimeout: DOWNLOAD_SILENCE_MS,
+  });
+  if (statusCode !== 200) {
+    await body.dump();
+    throw new Error(`Discord answered ${statusCode}.`);
+  }
+  yield* body as AsyncIterable<Uint8Array>;
+}
+
+function toUpload({ filename: name, size, url }: APIAttachment, api: string): Upload {
+  const trusted = URL.canParse(url) && [...FILE_ORIGINS, new URL(api).origin].includes(new URL(url).origin);
+  return { name, size, open: trusted ? () => download(url) : null };
+}
+
+export function detailsOf(interaction: APIInteraction, api: string): Details {
+  const { data, member, channel, user = member?.user } = interaction;
+  const {
+    attachments = {},
+    roles = {},
+    channels = {},
+  } = (data && 'resolved' in data ? (data.resolved ?? {}) : {}) as Resolved;
+  return {
+    uploads: Object.fromEntries(Object.entries(attachments).map(([id, file]) => [id, toUpload(file, api)])),
+    unsafeRoles: Object.values(roles).flatMap((role) =>
+      role.managed || allows(role.permissions, MODERATING) ? role.id : [],
+    ),
+    lacks(channelId) {
+      const held = channelId === channel?.id ? interaction.app_permissions : channels[channelId]?.app_permissions;
+      return held === undefined ? [] : PERMISSIONS.flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
+    },
+    maxFileBytes: interaction.attachment_size_limit,
+    callerName: user && displayName(user, member),
+  };
+}

@@ -1,0 +1,45 @@
+import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type REST } from 'discord.js';
+import { codeOf } from '../failure.js';
+import { playerName } from '../history/formats/player.js';
+import type { Roster } from '../interaction/roster.js';
+import type { RoleHolder } from '../service/server/champion-role.js';
+import { displayName } from './messages.js';
+import { withRetries } from './retry.js';
+
+const PAUSES_MS = [200, 1000];
+/** Discord searches by prefix, so a short name finds many. */
+const SEARCH_LIMIT = '1000';
+
+export function createRoster(rest: REST, report: (error: unknown) => void): Roster {
+  async function changeRole(
+    method: 'put' | 'delete',
+    { serverId, memberId, roleId }: RoleHolder,
+    harmless: unknown[],
+  ): Promise<boolean> {
+    try {
+      await withRetries(PAUSES_MS, () => rest[method](Routes.guildMemberRole(serverId, memberId, roleId)));
+      return true;
+    } catch (error) {
+      if (harmless.includes(codeOf(error))) return true;
+      report(error);
+      return false;
+    }
+  }
+
+  return {
+    async named(serverId, name) {
+      try {
+        const query = new URLSearchParams({ query: name, limit: SEARCH_LIMIT });
+        const found = (await rest.get(Routes.guildMembersSearch(serverId), { query })) as APIGuildMember[];
+        return found.flatMap((member) =>
+          !member.user.bot && playerName(displayName(member.user, member)) === name ? { id: member.user.id, name } : [],
+        );
+      } catch (error) {
+        report(error);
+        return [];
+      }
+    },
+    giveRole: (holder) => changeRole('put', holder, [Codes.UnknownMember]),
+    takeRole: (holder) => changeRole('delete', holder, [Codes.UnknownMember, Codes.UnknownRole]),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Day } from '../game/calendar.js';
+import { MAX_GUESSES } from '../game/rules.js';
+import { DAILIES } from './formats/dailies.js';
+import { demerit } from './results.js';
+
+/** A member's games of one kind, oldest first. A loss has no score. */
+export interface Tally {
+  game: string;
+  results: { day: Day; score: number | null }[];
+}
+
+/** The wins with a score from `from` to `to`. */
+export interface Bin {
+  from: number;
+  to: number;
+  wins: number;
+}
+
+const MAX_BINS = 7;
+
+function scoresOf({ results }: Tally): number[] {
+  return results.flatMap(({ score }) => score ?? []);
+}
+
+/** `mean` and `best` are of the wins, and null without any. */
+export function summarize(tally: Tally): { played: number; won: number; mean: number | null; best: number | null } {
+  const scores = scoresOf(tally);
+  const [best = null] = scores.toSorted((a, b) => demerit({ ...tally, score: a }) - demerit({ ...tally, score: b }));
+  const mean = best === null ? null : scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return { played: tally.results.length, won: scores.length, mean, best };
+}
+
+/** A bin for each possible score, or where there are too many, equal bins over the member's own range. */
+export function distribution(tally: Tally): Bin[] {
+  const scores = scoresOf(tally);
+  const possible = DAILIES.get(tally.game)?.scores ?? { min: 1, max: MAX_GUESSES };
+  const fits = possible.max - possible.min < MAX_BINS;
+  if (!fits && scores.length === 0) return [];
+  const { min, max } = fits ? possible : { min: Math.min(...scores), max: Math.max(...scores) };
+  const width = Math.ceil((max - min + 1) / MAX_BINS);
+  return Array.from({ length: Math.ceil((max - min + 1) / width) }, (_, n) => {
+    const [from, to] = [min + n * width, min + (n + 1) * width - 1];
+    return { from, to, wins: scores.filter((score) => from <= score && score <= to).length };
+  });
+}

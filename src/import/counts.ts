@@ -1,0 +1,32 @@
+import type { SkipReason } from '../history/formats/message.js';
+import { waitingName } from '../history/results.js';
+import type { ExclusionReason } from '../service/outside/exclusions.js';
+import type { Recording } from '../service/outside/record.js';
+import type { RowSkipReason } from './entry.js';
+
+type Reason = SkipReason | RowSkipReason | ExclusionReason;
+
+/** What became of the results in a file or a channel. */
+export class Counts {
+  recorded = 0;
+  known = 0;
+  /** With the first line that was skipped for each reason, where there are lines. */
+  readonly skipped = new Map<Reason, { count: number; line?: number }>();
+  /** The plain names that summaries and rows used, which Discord may be able to put members to. */
+  readonly plainNames = new Set<string>();
+
+  skip(reason: Reason, line?: number): void {
+    const { count = 0, line: first = line } = this.skipped.get(reason) ?? {};
+    this.skipped.set(reason, { count: count + 1, line: first });
+  }
+
+  add(recordings: readonly Recording[], skipped: readonly SkipReason[]): void {
+    for (const reason of skipped) this.skip(reason);
+    for (const { status, report } of recordings) {
+      if (status === 'recorded' || status === 'known') this[status] += 1;
+      else this.skip(status);
+      const name = waitingName(report.player);
+      if (name !== null) this.plainNames.add(name);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { FULL_DAY, GRACE, instantOf, type Day } from '../../game/calendar.js';
+import { WESTMOST } from '../../history/formats/plausibility.js';
+import { MAIN_BOARD } from '../../history/results.js';
+import { spanOf } from '../../history/standings.js';
+import type { RecapSchedule } from '../../storage/queries/recaps.js';
+import { RANKINGS } from '../../storage/queries/standings.js';
+import type { ServerContext } from '../context.js';
+
+/** A crown that is later than this, as after downtime, is no longer news. */
+const STALE_AFTER_DAYS = 6;
+const MOST_CHAMPIONS = 20;
+
+export interface Crown {
+  span: 'week' | 'month';
+  lastDay: Day;
+  /** More than one if they are level. */
+  memberIds: string[];
+  points: number;
+}
+
+/** The week and the month that have ended and not been crowned, each with when its last day is over everywhere. */
+export function listUncrowned(
+  { server: { today } }: ServerContext,
+  { hour, crownedDay }: RecapSchedule,
+): (Pick<Crown, 'span' | 'lastDay'> & { dueAt: number })[] {
+  return (['week', 'month'] as const).flatMap((span) => {
+    const { lastDay } = spanOf(`last-${span}`, today.day);
+    if (lastDay <= crownedDay || today.day - lastDay > STALE_AFTER_DAYS) return [];
+    const next = lastDay + 1;
+    const [ownHour, graceEnds] = [instantOf(next, hour, today.zone), instantOf(next, 0, today.zone) + GRACE];
+    return { span, lastDay, dueAt: Math.max(next * FULL_DAY - WESTMOST, ownHour, graceEnds) };
+  });
+}
+
+/** The crowns that are due. A span in which nobody scored has none. */
+export async function readCrowns(context: ServerContext, schedule: RecapSchedule): Promise<Crown[]> {
+  const { tx, now, server } = context;
+  const crowns: Crown[] = [];
+  for (const { span, lastDay, dueAt } of listUncrowned(context, schedule)) {
+    if (now < dueAt) continue;
+    const table = { serverId: server.id, board: MAIN_BOARD, period: span, lastDay };
+    const entries = await RANKINGS.points.list(tx, { ...table, limit: MOST_CHAMPIONS, offset: 0 });
+    const [top] = entries;
+    if (!top || top.score === 0) continue;
+    const level = entries.filter(({ score, second }) => score === top.score && second === top.second);
+    crowns.push({ span, lastDay, memberIds: level.map(({ memberId }) => memberId), points: top.score });
+  }
+  return crowns;
+}

@@ -1,0 +1,59 @@
+import type { Findings } from '../../history/reports.js';
+import { refuse } from '../../outcome.js';
+import {
+  deleteTrackedChannel,
+  findTrackedChannel,
+  listTrackedChannels,
+  saveTrackedChannel,
+} from '../../storage/queries/tracked-channels.js';
+import type { Action, Context, ServerContext } from '../context.js';
+import type { Refusable } from '../refusal.js';
+import { recordFindings, type Recording } from './record.js';
+
+export interface TrackedChannel {
+  serverId: string;
+  channelId: string;
+}
+
+/** How far a channel has been read: the ID of a message, and whether that was its last at the time. */
+export interface Bookmark {
+  readTo: string;
+  readWhole: boolean;
+}
+
+/** Starts to track a channel. One that is tracked already keeps its bookmark. */
+export async function trackChannel({ tx, server }: Action, channelId: string): Promise<void> {
+  const key = { serverId: server.id, channelId };
+  if (!(await findTrackedChannel(tx, key))) saveTrackedChannel(tx, { ...key, readTo: '0', readWhole: 0 });
+}
+
+export async function untrackChannel({ tx, server }: ServerContext, channelId: string): Promise<Refusable<object>> {
+  const deleted = await deleteTrackedChannel(tx, { serverId: server.id, channelId });
+  return deleted.length > 0 ? {} : refuse({ code: 'not-tracked' });
+}
+
+export function listTracked({ tx }: Context): Promise<TrackedChannel[]> {
+  return listTrackedChannels(tx, {});
+}
+
+export async function findBookmark({ tx }: Context, { serverId, channelId }: TrackedChannel): Promise<Bookmark | null> {
+  const row = await findTrackedChannel(tx, { serverId, channelId });
+  return row ? { readTo: row.readTo, readWhole: row.readWhole === 1 } : null;
+}
+
+/** Records what was read in a channel, and moves its bookmark on with it. Null if the channel is no longer tracked. */
+export async function recordFromChannel(
+  context: ServerContext,
+  channelId: string,
+  findings: Findings,
+  reached?: Bookmark,
+): Promise<Recording[] | null> {
+  const key = { serverId: context.server.id, channelId };
+  const bookmark = await findBookmark(context, key);
+  if (!bookmark) return null;
+  if (reached) {
+    const readTo = BigInt(reached.readTo) > BigInt(bookmark.readTo) ? reached.readTo : bookmark.readTo;
+    saveTrackedChannel(context.tx, { ...key, readTo, readWhole: Number(reached.readWhole || bookmark.readWhole) });
+  }
+  return recordFindings(context, findings);
+}

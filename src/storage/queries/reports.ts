@@ -1,0 +1,87 @@
+import { sql } from 'kysely';
+import type { Day } from '../../game/calendar.js';
+import type { Report } from '../../history/reports.js';
+import type { Transaction } from '../database.js';
+import { change, query, type Slots } from '../query.js';
+import type { Schema } from '../schema.js';
+
+interface Player {
+  serverId: string;
+  player: string;
+}
+
+const COLUMNS = ['player', 'day', 'game', 'summaryAt', 'weight', 'writtenAt', 'score', 'hard'] as const;
+
+function loadReports<Parameters>(
+  select: (tx: Transaction, parameters: Parameters) => Promise<Omit<Schema['reports'], 'serverId'>[]>,
+): (tx: Transaction, parameters: Parameters) => Promise<Report[]> {
+  return async (tx, parameters) => (await select(tx, parameters)).map((row) => ({ ...row, hard: row.hard === 1 }));
+}
+
+export const listReportsOf = loadReports(
+  query((db, player: Slots<Player>) =>
+    db
+      .selectFrom('reports')
+      .select(COLUMNS)
+      .where((is) => is.and(player)),
+  ),
+);
+
+export const listDayReportsOf = loadReports(
+  query((db, key: Slots<Player & { day: Day }>) =>
+    db
+      .selectFrom('reports')
+      .select(COLUMNS)
+      .where((is) => is.and(key)),
+  ),
+);
+
+const precedence = (table: string): ReturnType<typeof sql.raw> =>
+  sql.raw(`(${table}.weight, ${table}.written_at, coalesce(${table}.score, -1), ${table}.hard)`);
+
+const upsertReport = change((db, { weight, writtenAt, score, hard, ...key }: Slots<Schema['reports']>) =>
+  db
+    .insertInto('reports')
+    .values({ ...key, weight, writtenAt, score, hard })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['serverId', 'player', 'day', 'game', 'summaryAt'])
+        .doUpdateSet({ weight, writtenAt, score, hard })
+        .where(sql<boolean>`${precedence('excluded')} > ${precedence('reports')}`),
+    ),
+);
+
+/** Of a player's pastes and rows for one puzzle, only the one that comes first `byPrecedence` is kept. */
+export function saveReport(tx: Transaction, serverId: string, report: Report): void {
+  upsertReport(tx, { serverId, ...report, hard: Number(report.hard) });
+}
+
+export const deleteReport = change((db, key: Slots<Player & Pick<Report, 'day' | 'game' | 'summaryAt'>>) =>
+  db.deleteFrom('reports').where((is) => is.and(key)),
+);
+
+export const deleteReportsOf = change((db, player: Slots<Player>) =>
+  db.deleteFrom('reports').where((is) => is.and(player)),
+);
+
+/** Gives a summary's reports another date, and returns whose they are. */
+export const moveReports = query((db, { day, ...summary }: Slots<{ serverId: string; summaryAt: number; day: Day }>) =>
+  db
+    .updateTable('reports')
+    .set({ day })
+    .where((is) => is.and(summary))
+    // Lets the partial index serve.
+    .where('summaryAt', '>', sql.lit(0))
+    .returning('player'),
+);
+
+export const listSummaries = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db.selectFrom('summaries').select(['postedAt', 'streak', 'day']).where('serverId', '=', serverId),
+);
+
+export const saveSummary = change((db, summary: Slots<Schema['summaries']>) =>
+  db
+    .insertInto('summaries')
+    .values(summary)
+    .onConflict((conflict) => conflict.columns(['serverId', 'postedAt']).doUpdateSet({ day: summary.day })),
+);
