@@ -7,6 +7,13 @@ import { adminLink } from './admin/link.js';
 import { adminTrack } from './admin/track.js';
 import { record } from './history/record.js';
 import { versus } from './history/versus.js';
+import { adminCancel } from './admin/cancel.js';
+import { adminMember } from './admin/member.js';
+import { adminSetup } from './admin/setup.js';
+import { adminVoid } from './admin/void.js';
+import { adminWord } from './admin/word.js';
+import { today } from './history/today.js';
+import { practice } from './play/practice.js';
 import { analyze } from './play/analyze.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
@@ -33,9 +40,11 @@ export const COMMANDS: readonly Command[] = [
   board,
   giveup,
   solo,
+  practice,
   challenge,
   analyze,
   record,
+  today,
   streaks,
   stats,
   leaderboard,
@@ -44,10 +53,15 @@ export const COMMANDS: readonly Command[] = [
   help,
   dataExport,
   dataDelete,
+  adminSetup,
   adminSettings,
   adminRecap,
   adminTrack,
   adminImport,
   adminExport,
   adminLink,
+  adminMember,
+  adminVoid,
+  adminCancel,
+  adminWord,
 ];

@@ -10,7 +10,7 @@ command-wordle-start = Start this channel's game, or show the one that is runnin
     .mode = The daily by default. Only it counts for streaks
     .rules = Standard by default. Hard makes you use every hint
     .length = Letters in the word (not for the daily)
-    .seed = The same number always gives the same practice word
+    .seed = The same number always gives the same practice word. Others can see it on the reply
     .dictionary = Accept only real words
 command-wordle-guess = Guess in this channel's game
     .word = Your guess
@@ -19,6 +19,11 @@ command-wordle-giveup = End this channel's game as a loss, and see its word
 command-wordle-solo = Play the server's daily word in private
     .word = Your guess. Leave it out to see your board
     .rules = Fixed at your first guess
+command-wordle-practice = Play as many private games as you like, just for fun
+    .word = Your guess. Leave it out to see your board
+    .rules = Standard by default. Hard makes you use every hint
+    .length = Letters in the word
+command-wordle-today = See who has played what today, without any letters
 command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
     .words = Any game's guesses, with spaces between and the answer last. Only you see the reply
@@ -37,6 +42,7 @@ command-wordle-leaderboard = Rank this server's members
 command-wordle-preferences = Show or change your own choices
     .style = Your private boards. Contrast suits colour blindness, spoken a screen reader
     .reminder = Get a ping two hours before your streak would end
+    .timezone = Whose midnight starts your solo word, streak and reminder, in every server
     .tracking = Let results that you play elsewhere be recorded, in every server
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
@@ -46,12 +52,31 @@ command-wordle-admin-settings = Show or change this server's settings
     .dictionary = Accept only real words in dailies
     .style = How public boards look
     .cooldown = Seconds between one member's guesses in a shared game
+    .turns = The most guesses one member may make in a shared daily. 0 is no limit
+    .rules = The rules of every channel daily
+    .filter = Refuse obscenities as guesses, challenge words and clues
+    .freezes = How many missed days a streak can save up for. Every seventh won day earns one
+    .tidy = Remove a game's last board when a new one is posted
+    .names = Write members' display names, for phones that show mentions as unknown users
     .reset = Put this setting back to its default
 command-wordle-admin-recap = Post yesterday's results every day
     .channel = Where to post. A new recap goes in this channel
     .hour = The hour in the server's time zone. 9 by default
     .off = Turn the recap and its reminders off
     .role = A role to pass to each week's champion. Choose @everyone for none
+    .live = Also keep one card a day up to date there, with who has played
+command-wordle-admin-setup = Set this server up from one message
+command-wordle-admin-member = Bar a member from playing here, lift that, or delete their history here
+    .member = The member. For one who has left, paste their ID
+    .action = Remove asks you to confirm
+command-wordle-admin-void = Strike one result. It can be undone
+    .member = Whose result it is
+    .date = Today by default. Or yesterday, or a date such as 2027-01-31
+    .game = Solo by default
+command-wordle-admin-cancel = End this channel's game without its word. A daily can then start again
+command-wordle-admin-word = Block a word in this server, or allow one
+    .word = The word
+    .action = Block keeps it out of answers and guesses. Allow gets it past the dictionary and filter
 command-wordle-admin-track = Record the results in a channel: its whole past, and all new posts
     .channel = This channel by default
     .off = Stop reading the channel. What is recorded stays
@@ -128,9 +153,21 @@ button-previous = Previous
 button-next = Next
 button-delete = Delete
 button-undo = Undo
+button-try-again = Try again
+button-play = Play
+button-everyone = Everyone
+button-remove = Remove
+button-recommended = Use recommended
+button-which-game =
+    { $kind ->
+        [solo] My solo game
+        [private-practice] My practice game
+       *[other] The channel's game
+    }
 form-record = Record results
 form-record-shares = Paste what the game's Share button gave you
 form-guess = Wordle
+form-guess-empty = { $letters } letters, { $guesses } guesses.
 form-guess-word = Your guess
 form-challenge = Challenge the channel
 form-challenge-word = Secret word ({ $min } to { $max } letters)
@@ -145,6 +182,7 @@ board-title =
         [practice] Practice
         [adversarial] Adversarial
         [challenge] Challenge
+        [private-practice] Private practice
     }
 board-author = by { $member }
 board-rules = { rules-name } rules
@@ -177,6 +215,7 @@ ending-expired =
     }
 ending-replaced =
     { $kind ->
+        [private-practice] Your last practice game made way for this one.
         [practice] The practice game made way for another game.
         [adversarial] The adversarial game made way for another game.
         [challenge] The challenge made way for another game.
@@ -190,6 +229,12 @@ note-running = This game is already running.
 note-running-casual = This game is already running. Finish it, or use `/wordle giveup`, to start another.
 note-just-for-fun = Just for fun for { $member }: only your first channel daily of a day counts for streaks.
 note-dictionary-overruled = This server's dictionary setting applies to its dailies.
+note-rules-overruled = This server sets the rules of its dailies.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 You hold { $freezes } freeze, which saves it from a missed day.
+       *[other] 🧊 You hold { $freezes } freezes. Each saves it from a missed day.
+    }
 note-server-streak =
     { $days ->
         [one] This server's streak is at { $days } day.
@@ -246,6 +291,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } played the solo Wordle of { short-date }: { $score }
+share-on-card = Your grid is on the day's card in { $channel }, without any letters.
 share-done = Shared, without any letters.
 share-no-permission = I lack the permission to post in this channel. If your grid is not there, press Share again, or copy this:
 share-unconfirmed = Discord did not confirm the post. If your grid is not there, press Share again, or copy this:
@@ -266,6 +312,26 @@ refusal-hard-count =
        *[other] Hard rules: your guess must contain { $letter } { $times } times.
     }
 refusal-slur = I won't repeat that word. Please choose another.
+refusal-obscene = This server's filter keeps that word out. Please choose another.
+refusal-word-blocked = That word is blocked in this server. Please choose another.
+refusal-obscene-clue = The clue holds a word that this server keeps out. Please reword it.
+refusal-barred = An admin has barred you from playing in this server.
+refusal-out-of-turns =
+    { $limit ->
+        [one] You have had your guess in this daily, so the rest are for the others. Meanwhile, try `/wordle solo`
+       *[other] You have had your { $limit } guesses in this daily, so the rest are for the others. Meanwhile, try `/wordle solo`
+    }
+refusal-which-game = You have a private game going. Where should { $word } go? A guess in the channel's game is public.
+refusal-practice-fixed = Your practice game has other rules, or another length. Leave them out to go on with it, or leave out `word` to start a new one.
+refusal-solo-revealed = The recap here has already named the word of your today. The next one opens { $when }.
+refusal-zone-abbreviation = An abbreviation does not follow summer time. Did you mean { $meant }?
+refusal-bad-date = Write the date as `today`, `yesterday` or `2027-01-31`.
+refusal-nothing-to-void = That member has no result in that game on that date. Check `date` and `game`.
+refusal-nothing-to-cancel = No game is running here, and no daily has been lost here today.
+refusal-bad-word = The word must be { $min } to { $max } letters, and nothing but letters.
+refusal-slur-stays = That word can be a slur, and is always refused.
+refusal-too-many-words = This server has ruled on { $limit } words, which is the most that I keep. Reset one first.
+refusal-not-in-a-server = That is for a server, and this is a direct conversation.
 refusal-slur-in-clue = The clue holds a word that can be a slur, and I won't repeat it. Please reword the clue.
 refusal-already-guessed = That word has already been guessed in this game. Try another.
 refusal-cooling-down = This server has a cooldown, to give others a turn. You can guess again { $when }.
@@ -313,7 +379,7 @@ refusal-bad-replay = Give up to six guesses and then the answer, all of one leng
 refusal-replay-repeats = A word is there twice. If you won, give the answer only once, as your last guess.
 refusal-unknown-name = I have no results under that name. Pick one from the list.
 refusal-name-not-linked = That name is not linked to anyone. To link it, give a `member` too.
-refusal-member-excluded = That member has opted out of tracking, or deleted these results.
+refusal-member-excluded = That member has opted out of tracking, is barred, or has had these results deleted.
 refusal-not-tracked = That channel is not tracked.
 refusal-coach-busy = The coach is busy with other games. Please ask again in a minute.
 refusal-coach-timeout = The coach ran out of time on this game. Please ask again in a minute.
@@ -390,6 +456,7 @@ streaks-unlisted =
         [one] and { $members } more member
        *[other] and { $members } more members
     }
+streak-freezes = 🧊 { $freezes }
 stats-heading = Stats for { $member }
 stats-streak = Streak: { streak-figures }
 stats-none = **{ $title }**: none finished yet.
@@ -468,7 +535,9 @@ skip-reason =
         [grid-contradicts] its grid does not match its score
         [impossible] a score or a number that the game does not have
         [opted-out] the member has opted out of tracking
-        [deleted] the member has deleted their data since
+        [barred] the member is barred here
+        [voided] an admin has voided it
+        [deleted] the member's data has been deleted since
         [own-game] one of this bot's own games
         [unknown-game] a game that I do not know
         [no-player] no member and no name
@@ -539,6 +608,13 @@ permission-read-history = Read Message History
 
 recap-title = Wordle recap
 recap-solo-word = The solo word was **{ $word }**.
+recap-solo-held = The solo word is still being played in other time zones. It appears here { $when }.
+recap-playing = Still playing: { $members }
+recap-channel-wins = Won a channel daily: { $members }
+recap-channel-losses = Played a channel daily: { $members }
+today-title = Today's Wordle
+today-nobody = Nobody has played yet. Be the first!
+day-title = Results
 recap-hard = { $member } (hard)
 recap-more-members = { $members } and { NUMBER($more, useGrouping: 0) } more
 recap-channel-won = This channel's word was **{ $word }**: won in { $guesses }.
@@ -588,6 +664,40 @@ setting-cooldown =
         [one] Cooldown: { $cooldown } second
        *[other] Cooldown: { $cooldown } seconds
     }
+setting-turns =
+    { $turns ->
+        [0] Turns: no limit
+       *[other] Turns: { $turns } for each member in a daily
+    }
+setting-rules =
+    { $rules ->
+       *[null] Rules: up to whoever starts a daily
+        [standard] Rules: standard
+        [hard] Rules: hard
+        [simple] Rules: simple
+        [hidden-word] Rules: hidden-word
+    }
+setting-filter =
+    { $filter ->
+        [true] Filter: on
+       *[false] Filter: off, but slurs are always refused
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Freezes: none
+       *[other] Freezes: up to { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Tidy: one board a game
+       *[false] Tidy: off, so every board stays
+    }
+setting-names =
+    { $names ->
+        [true] Names: display names
+       *[false] Names: mentions
+    }
+recap-live = Live card: on
 recap-off = Recap: off
 recap-on =
     { $hour ->
@@ -607,10 +717,42 @@ recap-role-unsafe = That role has a moderator's permissions, or belongs to an ap
 settings-tracked = Tracked channels: { $channels }
 recap-cannot-post = I cannot post in this channel yet. Allow me View Channel and Send Messages here.
 
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = New here? `/wordle-admin setup` sets the time zone, pictures and a daily recap from one message, and `/wordle-admin track` brings in the results that members already post.
+setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a live recap in this channel. `/wordle-admin settings` has every zone and option.
+setup-zone = Time zone
+setup-style = Style of public boards
+setup-recap = Recap
+setup-extras = More options
+setup-recap-off = No recap
+setup-recap-daily = A daily recap in this channel
+setup-recap-live = A daily recap and a live card in this channel
+setup-extra-dictionary = Real words only
+setup-extra-filter = Filter obscenities
+setup-extra-freezes = Streak freezes
+setup-extra-turns = Limit each member's turns in a daily
+setup-extra-tidy = One board a game
+setup-extra-names = Names in place of mentions
+member-barred = { $member } can no longer play here, or have results recorded. Their history stays.
+member-unbarred = { $member } can play here again.
+member-remove-warning = **Delete the history of { $member } in this server?** This cannot be undone, and no import brings it back.
+member-removed = The history of { $member } in this server is deleted.
+void-done = Voided for { $member }: { $result }. Ranks and streaks no longer count it.
+void-undone = Restored for { $member }: { $result }.
+void-unfinished = unfinished
+cancel-done = A moderator has cancelled the game.
+cancel-daily = A moderator has cancelled the daily. It costs nobody their day, and starts again with a new word.
+word-block = { $word } is blocked here, as an answer, a guess and in clues. A game that already has it as its word goes on.
+word-allow = { $word } is allowed here, whatever the dictionary and the filter say.
+word-reset = { $word } is neither blocked nor allowed here any more.
+
 ## A member's preferences and data
 
 preferences-title = Your preferences
 preferences-style = Style of your private boards: { style-name }
+preferences-zone-server = Your day: the server's. It ends { $when }.
+preferences-zone = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to the server's.
 preferences-reminder-off = Streak reminder in this server: off
 preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
 preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
@@ -619,7 +761,7 @@ preferences-tracking-off = Results played elsewhere: not recorded, in any server
 data-export = Here is everything that I store about you. Words of games that are still open are left out.
 data-delete-warning = **Delete your Wordle data in every server?** This cannot be undone.
     Your solo games, recorded results, names, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
-    If you have played today's solo word, a hashed marker stays until the day closes, so that it cannot be played twice. Hashes of your ID and names stay too, so that no import brings your results back.
+    Only hashes stay, so that no import brings your results back, and no word that you know can be played again.
 data-deleted = Your data is deleted.
 not-your-button = That button is for another member.
 
@@ -632,16 +774,17 @@ help-rules = **How to play**
     `[h]` is in the word, in another spot
     `_` is not in the word, or not that many times
     On tiles, those three are 🟩 🟨 ⬛, or 🟧 🟦 ⬛ in high contrast. Under hidden-word rules they are a capital, `+` and `*`.
-help-commands = **Play**
-    `/wordle start` the channel's daily, or practice
+help-commands = **Together**
+    `/wordle start` the channel's daily
     `/wordle guess` anyone may, and all share the six
-    `/wordle solo` the server's word, in private
     `/wordle challenge` set a word for the others
-    `/wordle analyze` how well you played
+help-alone = **Alone**
+    `/wordle solo` the server's word, in private
+    `/wordle practice` as many more as you like
     `/wordle record` paste your NYT Wordle, or another daily
-    Also: `board`, `giveup`, `streaks`, `stats`, `leaderboard`, `versus`, and `preferences` for tiles, colour-blind, picture or screen-reader boards.
-help-streaks = **Streaks**
-    Win the solo word, the NYT Wordle, or the first channel daily that you guess in, every day.
+help-more = **More**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone, and tiles, colour-blind, picture or screen-reader boards.
+    For a streak, win the solo word, the NYT Wordle or your first channel daily, every day.
 help-data = **Your data**
     I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed. Report problems to whoever hosts this bot.
 

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { Failure } from './failure.js';
 import { parseZone } from './game/calendar.js';
+import { zoneMeantBy } from './game/zones.js';
 import { readLines } from './text-file.js';
 import { BUNDLED_WORD_FILES, type WordFiles } from './words/word-files.js';
 
@@ -69,7 +70,10 @@ function readDotEnv(warn: (message: string) => void): [string, string][] {
 }
 
 export function loadConfig(warn: (message: string) => void, onProblem?: (problem: Failure) => void): Config {
-  return parseConfig(readEnvironment(warn), onProblem);
+  const config = parseConfig(readEnvironment(warn), onProblem);
+  const meant = zoneMeantBy(config.timeZone);
+  if (meant) warn(`TIME_ZONE ${config.timeZone} keeps no summer time. Did you mean ${meant}?`);
+  return config;
 }
 
 /** Fails at the first bad setting. With `onProblem`, it reports each there, and leaves it at its default. */

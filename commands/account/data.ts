@@ -1,7 +1,8 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
-import { deleteMember, exportMember } from '../../src/service/member/member-data.js';
+import { deleteMember } from '../../src/service/member/deletion.js';
+import { exportMember } from '../../src/service/member/export.js';
 
 export const dataExport = defineCommand({
   path: 'wordle data export',
@@ -26,7 +27,7 @@ export const dataDelete = defineCommand({
   controls: [
     {
       name: 'delete-data',
-      answers: 'private',
+      answers: 'update',
       async run({ visit, caller, roster }, { args: [memberId], onPrivateMessage }) {
         if (memberId !== caller.memberId) return privately('not-your-button');
         const roles = await visit.actEverywhere((context) => deleteMember(context, memberId));

@@ -9,6 +9,6 @@ export const help = defineCommand({
   answers: 'private',
   run: () =>
     privately((t) => ({
-      text: paragraphs(t('help-rules'), t('help-commands'), t('help-streaks'), t('help-data', { days })),
+      text: paragraphs(t('help-commands'), t('help-alone'), t('help-rules'), t('help-more'), t('help-data', { days })),
     })),
 });

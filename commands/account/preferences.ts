@@ -1,23 +1,37 @@
+import { STYLES } from '../../src/game/view.js';
+import { readZone, suggestZones } from '../../src/game/zones.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { STYLES } from '../../src/game/view.js';
 import { renderPreferences } from '../../src/render/settings.js';
-import { changePreferences, chooseStyle } from '../../src/service/member/preferences.js';
+import { changePreferences, chooseStyle, chooseZone } from '../../src/service/member/preferences.js';
 import { chooseTracking } from '../../src/service/outside/withdrawal.js';
+
+/** In place of a zone, goes back to each server's days. */
+const NO_ZONE = 'server';
 
 export const preferences = defineCommand({
   path: 'wordle preferences',
   options: {
     style: { type: 'string', choices: STYLES },
     reminder: { type: 'boolean' },
+    timezone: {
+      type: 'string',
+      suggest: (typed) => [...(NO_ZONE.startsWith(typed) ? [NO_ZONE] : []), ...suggestZones(typed)],
+    },
     tracking: { type: 'boolean' },
   },
   answers: 'private',
-  async run({ visit, caller }, { style, tracking, ...changes }) {
+  async run({ visit, caller }, { style, timezone, tracking, reminder }) {
+    const zone = timezone === undefined || timezone.trim().toLowerCase() === NO_ZONE ? null : readZone(timezone);
+    if (zone?.refusal) return zone;
+    if (timezone !== undefined) {
+      await visit.begin();
+      await visit.actEverywhere((context) => chooseZone(context, caller, zone?.value ?? null));
+    }
     if (style) await visit.actEverywhere((context) => chooseStyle(context, caller.memberId, style));
     if (tracking !== undefined)
       await visit.actEverywhere((context) => chooseTracking(context, caller.memberId, tracking));
-    const chosen = await visit.actAlongside((action) => changePreferences(action, changes));
+    const chosen = await visit.actAlongside((action) => changePreferences(action, { reminder }));
     return privately((t) => renderPreferences(t, chosen));
   },
 });

@@ -11,6 +11,7 @@ export const adminRecap = defineCommand({
     hour: { type: 'integer', range: [0, 23] },
     off: { type: 'boolean' },
     role: { type: 'role' },
+    live: { type: 'boolean' },
   },
   answers: 'private',
   async run({ visit, caller, canPost, details }, { channel, role, ...changes }) {

@@ -39,7 +39,7 @@ export const leaderboard = defineCommand({
     {
       name: 'leaderboard',
       // Each reader pages through a copy of their own, with their own rank on it.
-      answers: 'private',
+      answers: 'update',
       run: async (context, { args: [period, page, game, by], onPrivateMessage }) =>
         privately(await read(context, choose(period, game, by), Number(page) || 1), { replaces: onPrivateMessage }),
     },

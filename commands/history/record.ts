@@ -38,8 +38,8 @@ export const record = defineCommand({
       name: 'record-form',
       answers: 'private',
       run(context, { fields: { shares = '' } }) {
-        const { caller, details, service } = context;
-        const author = { id: caller.memberId, name: details.callerName ?? null };
+        const { caller, service } = context;
+        const author = { id: caller.memberId, name: caller.name };
         return read(context, plainMessage(author, shares, service.now), true);
       },
     },

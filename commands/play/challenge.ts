@@ -1,6 +1,7 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
 import type { Translator } from '../../src/i18n/translator.js';
+import { withNames } from '../../src/interaction/names.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { controlId, WORD_BOX_LENGTH } from '../../src/render/controls.js';
@@ -22,15 +23,18 @@ function challengeForm(t: Translator): Form {
 }
 
 async function submit(context: CommandContext, word: string, clue: string): Promise<Response> {
-  const { visit, screen, poster, caller, translator } = context;
+  const { visit, service, boards, screen, poster, caller, translator } = context;
   const board = await visit.act((action) => setChallenge(action, { word, clue }));
   if (board.refusal) return board;
   if (board.how === 'shown') return privately((t) => renderBoard(t, board, screen, { above: t('challenge-running') }));
 
   // A post of its own, so that nothing public is tied to the form that held the word.
-  const message = await renderStart(translator, board, screen);
+  const message = await withNames(service, caller.serverId, await renderStart(translator, board, screen));
   const posted = await poster.post(caller.channelId, message, `challenge:${board.game.id}`);
-  if (!posted.refusal) return privately('challenge-set');
+  if (!posted.refusal) {
+    const run = (): Promise<void> => boards.posted(context, board.game, posted.messageId);
+    return privately((t) => ({ text: t('challenge-set'), afterwards: { needsId: false, run } }));
+  }
   return privately((t) => ({ text: paragraphs(t('challenge-not-posted'), message.text) }));
 }
 

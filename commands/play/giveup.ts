@@ -1,5 +1,4 @@
 import { defineCommand } from '../../src/interaction/command.js';
-import { publicly } from '../../src/interaction/draft.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { giveUp } from '../../src/service/play/channel-play.js';
 
@@ -7,8 +6,9 @@ export const giveup = defineCommand({
   path: 'wordle giveup',
   options: {},
   answers: 'public',
-  async run({ visit, screen }) {
+  async run(context) {
+    const { visit, boards, screen } = context;
     const board = await visit.act(giveUp);
-    return board.refusal ? board : publicly((t) => renderBoard(t, board, screen));
+    return board.refusal ? board : boards.show(context, board, (t) => renderBoard(t, board, screen));
   },
 });

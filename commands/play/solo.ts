@@ -1,8 +1,9 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { guessButton } from '../../src/interaction/guess-button.js';
+import { guessingIn } from '../../src/interaction/guess-controls.js';
+import { withNames } from '../../src/interaction/names.js';
 import { privately } from '../../src/interaction/draft.js';
 import { renderSolo } from '../../src/render/board/game-replies.js';
-import { paragraphs } from '../../src/render/markup.js';
+import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { renderShare } from '../../src/render/board/share.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 
@@ -11,12 +12,18 @@ async function play({ visit, screen }: CommandContext, options: SoloOptions, rep
   return board.refusal ? board : privately((t) => renderSolo(t, board, screen), { replaces });
 }
 
-async function share({ visit, poster, caller, translator }: CommandContext, gameId: string): Promise<Response> {
+async function share(
+  { visit, service, poster, caller, translator }: CommandContext,
+  gameId: string,
+): Promise<Response> {
   const board = await visit.actAlongside((action) => claimShare(action, gameId));
   if (board.refusal) return board;
+  const { cardChannelId } = board;
+  if (cardChannelId !== null)
+    return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));
 
   // A post of its own: a public reply would point back to the private board.
-  const grid = renderShare(translator, board);
+  const grid = await withNames(service, caller.serverId, renderShare(translator, board));
   const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 
@@ -35,13 +42,7 @@ export const solo = defineCommand({
   run: play,
   controls: [
     { name: 'solo', answers: 'private', run: (context) => play(context, {}) },
-    guessButton('solo-guess', 'solo-form'),
-    {
-      name: 'solo-form',
-      answers: 'private',
-      run: (context, { args: [gameId = ''], fields: { word = '' }, onPrivateMessage }) =>
-        play(context, { word, gameId }, onPrivateMessage),
-    },
+    ...guessingIn('solo', play),
     { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => share(context, gameId) },
   ],
 });

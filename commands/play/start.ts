@@ -1,5 +1,4 @@
 import { defineCommand, type Command } from '../../src/interaction/command.js';
-import { publicly } from '../../src/interaction/draft.js';
 import { MODES } from '../../src/game/kinds.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { renderStart } from '../../src/render/board/game-replies.js';
@@ -18,9 +17,11 @@ export const start: Command = defineCommand({
     dictionary: { type: 'boolean' },
   },
   answers: 'public',
-  async run({ visit, screen }, options) {
+  async run(context, options) {
+    const { visit, boards, screen } = context;
     const board = await visit.act((action) => startGame(action, options));
-    return board.refusal ? board : publicly((t) => renderStart(t, board, screen));
+    if (board.refusal) return board;
+    return boards.show(context, board, (t) => renderStart(t, board, screen), { stays: board.displaced?.over });
   },
   controls: [
     {

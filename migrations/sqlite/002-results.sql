@@ -5,6 +5,7 @@
 -- Streaks and standings are caches of these rows. A member's game `channel` is the first channel daily that they guessed
 -- in on that day. open_until is set from the first guess until the game is finished; if it passes, the result is a loss.
 -- A member_id of ? and a name holds the results that wait under it. beaten and edge compare a result with its rivals.
+-- One that an admin has struck keeps its score, so that it can be restored, but is not won and counts for nothing.
 create table results (
   server_id text not null references servers on delete cascade,
   member_id text not null,
@@ -17,6 +18,7 @@ create table results (
   open_until integer,
   beaten integer not null default 0,
   edge integer,
+  struck integer not null default 0,
   primary key (server_id, member_id, day, game)
 ) strict, without rowid;
 
@@ -50,9 +52,10 @@ create table streaks (
   run integer not null,
   best integer not null,
   last_won_day integer,
+  freezes integer not null,
   primary key (server_id, member_id, board)
 ) strict, without rowid;
-insert into streaks select server_id, member_id, 'wordle', run, best, last_won_day from members where best > 0;
+insert into streaks select server_id, member_id, 'wordle', run, best, last_won_day, 0 from members where best > 0;
 
 -- A row for whoever has a reminder, a name or an outside result in a server, waiting names included.
 alter table members drop column run;
@@ -60,6 +63,21 @@ alter table members drop column best;
 alter table members drop column last_won_day;
 alter table members add column name text;
 alter table members add column named_at integer;
+alter table members add column reminded_day integer not null default 0;
+update members set reminded_day = coalesce((select reminder_day from recaps where server_id = members.server_id), 0)
+where reminder = 1;
+alter table recaps drop column reminder_day;
+
+-- excused_days is a JSON array of the dates that the member's changes of zone have skipped or cut short.
+alter table preferences rename to old_preferences;
+create table preferences (
+  member_id text primary key,
+  style text,
+  time_zone text,
+  excused_days text not null default '[]'
+) strict, without rowid;
+insert into preferences (member_id, style) select member_id, style from old_preferences;
+drop table old_preferences;
 
 -- The days that a server has won are a cache too, but for those kept: their winners have deleted their results.
 create table won_days (
@@ -194,6 +212,12 @@ alter table servers drop column time_zone;
 alter table servers drop column dictionary;
 alter table servers drop column style;
 alter table servers drop column cooldown;
+-- JSON too: the words that are blocked (false) or allowed (true), and each [first day, limit] of the setting `freezes`.
+alter table servers add column words text not null default '{}';
+alter table servers add column freeze_limits text not null default '[]';
+alter table servers add column freezes integer not null default 0;
+-- Whether a manager has been pointed to the set-up.
+alter table servers add column greeted integer not null default 0;
 
 -- Step: making room for games played elsewhere
 -- What messages and files say of a result. The best report stands in `results`; the rest are kept because a summary's
@@ -231,12 +255,15 @@ create table names (
 ) strict, without rowid;
 create index names_by_member on names (server_id, member_id);
 
--- Members who have opted out or deleted their data, and their names, all as keyed hashes.
+-- Members who have opted out or deleted their data, or with a server_id, whom it has barred or removed. They and their
+-- names are known only by keyed hashes.
 create table exclusions (
   member_hash text primary key,
-  opted_out integer not null default 0,
+  server_id text references servers on delete cascade,
+  ongoing integer not null default 0,
   erased_at integer
 ) strict, without rowid;
+create index exclusions_by_server on exclusions (server_id) where server_id is not null;
 
 create table excluded_names (
   server_id text not null references servers on delete cascade,
@@ -266,3 +293,34 @@ create table role_holders (
   role_id text not null,
   primary key (server_id, member_id, role_id)
 ) strict, without rowid;
+
+-- Step: making room for cards and tidy boards
+-- A solo word that a recap has named can no longer be played, in any zone. Format 1 did not note which those were.
+alter table daily_words add column revealed integer not null default 0;
+update daily_words set revealed = 1
+where deck = 'solo' and day = (select recap_day - 1 from recaps where server_id = daily_words.server_id);
+
+-- Messages about one day that are kept up to date: its `live` card, and its `recap`. due_at is set while one is behind.
+alter table recaps add column live integer not null default 0;
+create table cards (
+  server_id text not null references servers on delete cascade,
+  day integer not null,
+  kind text not null,
+  channel_id text not null,
+  message_id text,
+  crowned integer not null,
+  due_at integer,
+  free_at integer not null,
+  primary key (server_id, day, kind)
+) strict, without rowid;
+create index cards_by_due on cards (due_at) where due_at is not null;
+
+-- The latest public board of each game, and how far the game had got on it. With no message_id, it is there to stay.
+create table boards (
+  game_id text primary key,
+  server_id text not null references servers on delete cascade,
+  message_id text,
+  progress integer not null,
+  expires_at integer not null
+) strict, without rowid;
+create index boards_by_expiry on boards (expires_at);

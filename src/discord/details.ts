@@ -1,7 +1,6 @@
 import { PermissionFlagsBits as Bits, type APIAttachment, type APIInteraction, type APIRole } from 'discord.js';
 import { request } from 'undici';
 import type { Details, Permission, Upload } from '../interaction/request.js';
-import { displayName } from './messages.js';
 
 interface Resolved {
   attachments?: Record<string, APIAttachment>;
@@ -56,7 +55,7 @@ function toUpload({ filename: name, size, url }: APIAttachment, api: string): Up
 }
 
 export function detailsOf(interaction: APIInteraction, api: string): Details {
-  const { data, member, channel, user = member?.user } = interaction;
+  const { data, channel } = interaction;
   const {
     attachments = {},
     roles = {},
@@ -72,6 +71,5 @@ export function detailsOf(interaction: APIInteraction, api: string): Details {
       return held === undefined ? [] : PERMISSIONS.flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
     },
     maxFileBytes: interaction.attachment_size_limit,
-    callerName: user && displayName(user, member),
   };
 }

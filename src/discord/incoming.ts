@@ -8,10 +8,11 @@ import {
   PermissionFlagsBits,
   type APIInteraction,
 } from 'discord.js';
+import { playerName } from '../history/formats/player.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
 import { allows, detailsOf } from './details.js';
-import { toChatMessage } from './messages.js';
+import { displayName, toChatMessage } from './messages.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
 
 interface OptionNode {
@@ -68,8 +69,16 @@ function inputOf(interaction: APIInteraction): Input | null {
       const option = options.find(({ focused }) => focused);
       return { type: 'suggest', path, option: option?.name ?? '', typed: String(option?.value ?? '') };
     }
-    case InteractionType.MessageComponent:
-      return { type: 'control', id: interaction.data.custom_id, fields: {}, onPrivateMessage };
+    case InteractionType.MessageComponent: {
+      const { data } = interaction;
+      return {
+        type: 'control',
+        id: data.custom_id,
+        fields: {},
+        chosen: 'values' in data ? data.values : [],
+        onPrivateMessage,
+      };
+    }
     case InteractionType.ModalSubmit: {
       const fields = Object.fromEntries(fieldsOf(interaction.data.components));
       return { type: 'control', id: interaction.data.custom_id, fields, onPrivateMessage };
@@ -87,9 +96,9 @@ function scopeOf({ guild_id: guildId, context, authorizing_integration_owners: i
 /** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
 export function toRequest(interaction: APIInteraction, api: string): Request | null {
   const { id, guild_id: guildId, member, user, channel } = interaction;
-  const memberId = (member?.user ?? user)?.id;
+  const account = member?.user ?? user;
   const input = inputOf(interaction);
-  if (!input || !memberId || !channel) return null;
+  if (!input || !account || !channel) return null;
 
   const scope = scopeOf(interaction);
   // A member is the master of their own conversation with the bot.
@@ -106,7 +115,8 @@ export function toRequest(interaction: APIInteraction, api: string): Request | n
       sentAt: createdAt(id),
       serverId: guildId ?? channel.id,
       channelId: channel.id,
-      memberId,
+      memberId: account.id,
+      name: playerName(displayName(account, member)),
       scope,
       shardKey: scope === 'server' && guildId ? shardKeyOf(guildId) : null,
       canManageServer: own || allows(member?.permissions, PermissionFlagsBits.ManageGuild),

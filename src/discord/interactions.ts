@@ -61,22 +61,20 @@ export class Interactions {
     const responder = new Responder(interaction, firstAnswer, this.#webhooks);
 
     const admitted = answers === 'suggestions' || this.#floodGate.admit(request.caller.memberId, receivedAt);
-    const deferrable = answers === 'public' || answers === 'private';
+    const deferrable = answers !== 'form' && answers !== 'suggestions';
     const deferral = deferrable ? setTimeout(() => responder.defer(answers), DEFER_AFTER_MS) : undefined;
     const handled = admitted ? await route.run() : slowDown(route);
     clearTimeout(deferral);
 
-    let outcome: InteractionOutcome = handled.outcome;
-    try {
-      if (handled.reply) await responder.send(handled.reply, route.translator);
-      // Not waited for, so that a stop is not held up. The work behind it can be taken up again.
-      if (handled.reply?.type === 'message' && handled.reply.updates) {
-        responder.keepUpToDate(handled.reply.updates).catch((error: unknown) => this.#listener.report(error, name));
-      }
-    } catch (error) {
-      outcome = 'undelivered';
-      this.#listener.report(error, name);
-    }
-    this.#listener.finished(name, outcome, performance.now() - receivedAt);
+    const { outcome, reply } = handled;
+    const report = (error: unknown): void => this.#listener.report(error, name);
+    const sent = reply && (await responder.send(reply, route.translator).catch(report));
+    this.#listener.finished(name, reply && !sent ? 'undelivered' : outcome, performance.now() - receivedAt);
+    if (!sent || reply.type !== 'message') return;
+
+    // Not waited for, so that a stop is not held up. The work behind it can be taken up again.
+    if (reply.updates) responder.keepUpToDate(reply.updates).catch(report);
+    if (reply.followUp) await responder.followUp(reply.followUp, 'private').catch(report);
+    await reply.afterwards?.run(sent).catch(report);
   }
 }

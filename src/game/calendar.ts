@@ -30,6 +30,12 @@ export function parseZone(name: string): string | null {
   }
 }
 
+/** A date written as `2027-01-31`, or null if it is not one. */
+export function parseIsoDate(text: string): Day | null {
+  const day = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) / FULL_DAY : NaN;
+  return Number.isInteger(day) && isoDate(day) === text ? day : null;
+}
+
 export function isoDate(day: Day): string {
   return new Date(day * FULL_DAY).toISOString().slice(0, 10);
 }
@@ -68,6 +74,14 @@ export function advanceDay(current: ServerDay, zone: string, now: number): { tod
   const excused = Array.from({ length: day - current.day - 1 }, (_, n) => current.day + 1 + n);
   if (endsAt - next.startsAt < SHORTEST_FAIR_DAY) excused.push(day);
   return { today: now < endsAt ? next : dayAt(now, zone), excused };
+}
+
+/** The dates that a member loses by moving from one calendar to another at once: those skipped, and one cut short. */
+export function daysLostInMove(from: ServerDay, to: ServerDay, now: number): Day[] {
+  const skipped = Array.from({ length: Math.max(0, to.day - from.day) }, (_, n) => from.day + n);
+  const isCutShort =
+    to.endsAt - now < SHORTEST_FAIR_DAY && (to.day > from.day || (to.day === from.day && to.endsAt < from.endsAt));
+  return isCutShort ? [...skipped, to.day] : skipped;
 }
 
 /** Weeks run from Monday to Sunday. */

@@ -1,10 +1,10 @@
 import type { Day } from './calendar.js';
-import { traitsOf, type GameKind } from './kinds.js';
+import { isDaily, traitsOf, type GameKind } from './kinds.js';
 import type { RulesName } from './rules.js';
 
 /** A paused game is a daily that another game has set aside. */
 export type OpenStatus = 'running' | 'paused';
-export type Ending = 'won' | 'lost' | 'given-up' | 'expired' | 'replaced';
+export type Ending = 'won' | 'lost' | 'given-up' | 'expired' | 'replaced' | 'cancelled';
 
 export interface Guess {
   word: string;
@@ -39,9 +39,9 @@ export interface Game {
   guesses: readonly Guess[];
 }
 
-/** Where a member's private games are played, in place of a channel. */
-export function privatePlace(memberId: string): string {
-  return `@${memberId}`;
+/** Where a member plays a kind of private game, in place of a channel. Each holds one running game. */
+export function privatePlace(memberId: string, kind: GameKind): string {
+  return isDaily({ kind }) ? `@${memberId}` : `@${memberId}/${kind}`;
 }
 
 type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'word' | 'starterId' | 'openedAt';

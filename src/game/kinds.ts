@@ -17,9 +17,12 @@ export const KINDS = {
   adversarial: { audience: 'channel', word: 'dodging', guesses: MAX_ADVERSARIAL_GUESSES, recordedAs: null },
   challenge: { audience: 'channel', word: 'starter', guesses: MAX_GUESSES, recordedAs: null },
   solo: { audience: 'starter', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'solo' },
+  'private-practice': { audience: 'starter', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
 } as const satisfies Record<string, Traits>;
 
 export type GameKind = keyof typeof KINDS;
+
+export const PRIVATE_KINDS = (Object.keys(KINDS) as GameKind[]).filter((kind) => isPrivate({ kind }));
 
 /** The kinds that `start` offers. */
 export const MODES = ['daily', 'practice', 'adversarial'] as const satisfies GameKind[];

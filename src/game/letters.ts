@@ -4,9 +4,11 @@ export type Letters = string | readonly string[];
 const PLAIN_WORD = /^[a-z]*$/;
 /** What an East Asian keyboard types for Latin letters. */
 const FULL_WIDTH = /[Ａ-Ｚａ-ｚ]/g;
+/** Characters that draw nothing. Phones and pastes slip them in, and a few even count as letters. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const CHARACTER_WITH_ACCENTS = /\P{M}\p{M}*|\p{M}+/gu;
 // No script stacks more than three marks on a letter; more is decoration that would flood a board.
-const LETTER = /^\p{L}\p{M}{0,3}$/u;
+const LETTER = /^(?!\p{DI})\p{L}\p{M}{0,3}$/u;
 
 /** Splits text so that an accented letter is one element, however it was typed. */
 export function split(text: Letters): readonly string[] {
@@ -18,7 +20,10 @@ export function split(text: Letters): readonly string[] {
 /** The one spelling under which a word is stored and compared. */
 export function normalizeWord(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
-  const narrow = text.trim().replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'));
+  const narrow = text
+    .replace(INVISIBLE, '')
+    .trim()
+    .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'));
   // Greek has two small sigmas for one capital, so going through the capital picks the right one.
   return narrow.replace(/[σς]/g, 'Σ').toLowerCase().normalize('NFC');
 }

@@ -7,13 +7,18 @@ import { traitsOf } from './kinds.js';
 import { normalizeWord, split } from './letters.js';
 import { RULES } from './rules.js';
 
-export type PlayRefusal = GuessProblem | { code: 'slur' } | { code: 'already-guessed' } | { code: 'own-challenge' };
+export type PlayRefusal =
+  | GuessProblem
+  | { code: 'slur' | 'obscene' | 'word-blocked' }
+  | { code: 'already-guessed' }
+  | { code: 'own-challenge' };
 
 /** What the rules need to know of a language. */
 export interface Words {
   answers(length: number): readonly string[];
   has(word: string): boolean;
-  isSlur(word: string): boolean;
+  /** Why a word may not be shown, if it may not. */
+  objectionTo(word: string): 'slur' | 'obscene' | 'word-blocked' | null;
 }
 
 /** An open game after one more guess, as its member typed it, or why that cannot be played. */
@@ -22,9 +27,11 @@ export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: 
   const guess = normalizeWord(typed.word);
   const { length } = split(before.word);
   const position = { word: before.word, rules: before.rules, guesses: before.guesses.map(({ word }) => word) };
+  // A game must stay winnable, even if its word has since been blocked.
+  const objection = guess === before.word ? null : words.objectionTo(guess);
   const refusal: PlayRefusal | null =
     checkShape(guess, length) ??
-    (words.isSlur(guess) ? { code: 'slur' } : null) ??
+    (objection && { code: objection }) ??
     checkGuess(guess, { ...position, dictionary: before.dictionary ? words : null }) ??
     (position.guesses.includes(guess) ? { code: 'already-guessed' } : null);
   if (refusal) return refuse(refusal);

@@ -33,7 +33,7 @@ export interface GameView extends Pick<Game, Plain> {
 
 /**
  * The spoiler rule. A private game's letters are its starter's alone, even when it is over, since others may still be
- * playing the same word. Whoever may see the letters gets the word at the end, and its author at any time.
+ * playing the same word. Whoever may see the letters gets the word at the end, unless it was cancelled, and its author at any time.
  */
 export function viewOf(game: Game, viewer: Viewer): GameView {
   const { id, kind, rules, dictionary, clue, starterId, status, day, expiresAt, shared } = game;
@@ -60,6 +60,6 @@ export function viewOf(game: Game, viewer: Viewer): GameView {
     over,
     rows,
     ruledOut: ruledOut(visibleGuesses, game.word),
-    word: (seesLetters && over) || isAuthor(game, viewer) ? game.word : null,
+    word: (seesLetters && over && status !== 'cancelled') || isAuthor(game, viewer) ? game.word : null,
   };
 }

@@ -2,8 +2,8 @@ import { groupBy } from '../group-by.js';
 import { demerit, isDecided, isWordle, waitingName, type Result } from './results.js';
 
 /** Channels play different words, and a game that was left unfinished says nothing of skill. */
-function competes({ game, memberId, openUntil }: Result): boolean {
-  return game !== 'channel' && openUntil === null && waitingName(memberId) === null;
+function competes({ game, memberId, openUntil, struck }: Result): boolean {
+  return game !== 'channel' && !struck && openUntil === null && waitingName(memberId) === null;
 }
 
 /** All of a server's results of one day, each with how it compares with the others on its puzzle. */

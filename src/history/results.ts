@@ -19,6 +19,8 @@ export interface Result {
   beaten: number;
   /** The percentage of the puzzle's other players who did worse, a tie counting half. Null if there were none. */
   edge: number | null;
+  /** An admin has voided it. It keeps its score, but is not won and counts for nothing. */
+  struck: boolean;
 }
 
 /** A board is what a streak or a leaderboard is of: one game, or this one, which joins all the Wordles. */
@@ -45,8 +47,13 @@ export function waitingName(key: string): string | null {
   return key.startsWith('?') ? key.slice(1) : null;
 }
 
-export function isDecided({ openUntil }: Result, now: number): boolean {
-  return openUntil === null || openUntil <= now;
+/** Whether a result is there to be counted: its game is over, and it has not been struck. */
+export function isDecided({ openUntil, struck }: Result, now: number): boolean {
+  return !struck && (openUntil === null || openUntil <= now);
+}
+
+export function withStrike(result: Result, struck: boolean): Result {
+  return { ...result, struck, won: !struck && result.score !== null };
 }
 
 export function wonDaysOf(results: readonly Result[], board = MAIN_BOARD): Day[] {

@@ -78,7 +78,8 @@ function gainOf(results: readonly Result[]): Totals {
 }
 
 /** A game that was played out earns a place on the board even if it was lost. Of channel games, only wins show. */
-const earnsPlace = ({ game, won, openUntil }: Result): boolean => openUntil === null && (won || game !== 'channel');
+const earnsPlace = ({ game, won, openUntil, struck }: Result): boolean =>
+  !struck && openUntil === null && (won || game !== 'channel');
 
 /** How a member's standings change when all their results of some days go from `before` to `after`. */
 export function standingChanges(before: readonly Result[], after: readonly Result[], today: Day): Standing[] {

@@ -4,7 +4,7 @@ import type { ExclusionReason } from '../service/outside/exclusions.js';
 import type { Recording } from '../service/outside/record.js';
 import type { RowSkipReason } from './entry.js';
 
-type Reason = SkipReason | RowSkipReason | ExclusionReason;
+type Reason = SkipReason | RowSkipReason | ExclusionReason | 'voided';
 
 /** What became of the results in a file or a channel. */
 export class Counts {

@@ -7,6 +7,7 @@ import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
+import type { Boards } from './boards.js';
 import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
@@ -45,6 +46,7 @@ export interface CommandContext extends Tools {
   caller: Caller;
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
+  boards: Boards;
   screen: Screen;
   canPost: boolean;
   details: Details;
@@ -55,9 +57,10 @@ export type Response = Draft | Refused<AnyRefusal>;
 
 /**
  * What a handler answers with when all goes well, which is how a slow one is acknowledged. A form cannot follow an
- * acknowledgement, so its handler must be quick.
+ * acknowledgement, so its handler must be quick. An update replaces the private message whose control was used, and on
+ * any other message is a private reply.
  */
-export type Answers = Visibility | 'form';
+export type Answers = Visibility | 'form' | 'update';
 
 /** A button or a form. */
 export interface Control {
@@ -65,7 +68,7 @@ export interface Control {
   answers: Answers;
   run(
     context: CommandContext,
-    input: { args: string[]; fields: Record<string, string>; onPrivateMessage: boolean },
+    input: { args: string[]; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean },
   ): Promise<Response> | Response;
 }
 

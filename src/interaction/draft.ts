@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Form, Message } from '../render/message.js';
-import type { Reply, Visibility } from './request.js';
+import type { MessageReply, Reply, Visibility } from './request.js';
 
 /** A reply that is not yet in words, since its language depends on who will see it. */
 export interface Draft {
@@ -10,7 +10,8 @@ export interface Draft {
   refusal?: undefined;
 }
 
-export type Render = (t: Translator) => Promise<Message> | Message;
+type Rendered = Message & Pick<MessageReply, 'afterwards'>;
+export type Render = (t: Translator) => Promise<Rendered> | Rendered;
 
 function draft(visibility: Visibility, render: Render, replaces?: boolean): Draft {
   return { visibility, write: async (t) => ({ type: 'message', visibility, replaces, ...(await render(t)) }) };

@@ -9,7 +9,7 @@ export type Input =
   | { type: 'command'; path: string; options: RawOptions }
   | { type: 'message-command'; name: string; message: ChatMessage }
   | { type: 'suggest'; path: string; option: string; typed: string }
-  | { type: 'control'; id: string; fields: Record<string, string>; onPrivateMessage: boolean };
+  | { type: 'control'; id: string; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean };
 
 export type Permission = 'view-channel' | 'read-history' | 'add-reactions' | 'manage-roles';
 
@@ -28,7 +28,6 @@ export interface Details {
   /** By channel, the permissions that the bot is known to lack there. */
   lacks?: (channelId: string) => Permission[];
   maxFileBytes?: number;
-  callerName?: string;
 }
 
 export interface Request {
@@ -43,11 +42,23 @@ export interface Request {
 
 export type Visibility = 'public' | 'private';
 
+/** A reply that has been delivered. */
+export interface Sent {
+  /** Null unless it was asked for. */
+  messageId: string | null;
+  /** Deletes it by its interaction's own token. False, with nothing asked of Discord, once that has expired. */
+  remove(): Promise<boolean>;
+}
+
 export interface MessageReply extends Message {
   type: 'message';
   visibility: Visibility;
   /** Takes the place of the private message whose button was pressed. */
   replaces?: boolean;
+  /** A private message to send after this one. */
+  followUp?: Message;
+  /** What to do once it is in the channel, which is best effort. It gets null for a message that has to stay. */
+  afterwards?: { needsId: boolean; run(sent: Sent | null): Promise<void> };
   /** Later states of the message, for work that outlasts the reply. */
   updates?: AsyncIterable<Message>;
 }

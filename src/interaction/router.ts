@@ -7,8 +7,10 @@ import { paragraphs } from '../render/markup.js';
 import { renderRefusal } from '../render/refusals.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Answers, Command, CommandContext, Control, Response, Tools } from './command.js';
+import { Boards } from './boards.js';
+import { withNames } from './names.js';
 import { privately } from './draft.js';
-import type { Input, Reply, Request } from './request.js';
+import type { Input, MessageReply, Reply, Request } from './request.js';
 
 /** An interaction that has been handled before gets no reply. */
 export type Handled = { outcome: 'answered' | 'failed'; reply: Reply } | { outcome: 'duplicate'; reply?: undefined };
@@ -31,13 +33,31 @@ const MAX_SUGGESTIONS = 25;
 
 const UNKNOWN: Handler = { name: 'unknown', answers: 'private', run: () => privately('unknown-command') };
 
-/** Puts a handler's response into words, below any games that it found to have run out of time. */
-async function toReply(t: Translator, response: Response, lapsed: readonly GameView[]): Promise<Reply> {
+function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameView[]): MessageReply {
+  if (lapsed.length === 0) return reply;
+  const { afterwards } = reply;
+  return {
+    ...reply,
+    visibility: lapsed.some(isPrivate) ? 'private' : reply.visibility,
+    text: paragraphs(...lapsed.map((game) => ending(t, game)), reply.text),
+    // Nothing else says what those games' words were.
+    afterwards: afterwards && { needsId: false, run: () => afterwards.run(null) },
+  };
+}
+
+/** Puts a handler's response into words, with whatever else its visit found to say. */
+async function toReply(
+  { translator: t, service, caller, visit, screen }: CommandContext,
+  response: Response,
+): Promise<Reply> {
   const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
-  const reply = await draft.write(t);
-  if (reply.type !== 'message' || lapsed.length === 0) return reply;
-  const visibility = lapsed.some(isPrivate) ? 'private' : reply.visibility;
-  return { ...reply, visibility, text: paragraphs(...lapsed.map((game) => ending(t, game)), reply.text) };
+  const written = await draft.write(t);
+  if (written.type !== 'message') return written;
+  const reply = withLapses(t, written, visit.lapsed);
+  if (visit.greets) reply.followUp = { text: t('setup-pointer') };
+  if (!visit.showsNames) return reply;
+  // The action stands by now, so its reply goes out with mentions rather than not at all.
+  return withNames(service, caller.serverId, reply).catch((error: unknown) => (screen.report(error), reply));
 }
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
@@ -45,6 +65,7 @@ export class Router {
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control>;
   readonly #tools: Tools;
+  readonly #boards: Boards;
   readonly #report: (error: unknown, route: string) => void;
 
   constructor(commands: readonly Command[], tools: Tools, report: (error: unknown, route: string) => void) {
@@ -53,6 +74,7 @@ export class Router {
       commands.flatMap(({ controls = [] }) => controls.map((control) => [control.name, control])),
     );
     this.#tools = tools;
+    this.#boards = new Boards(tools.service, tools.poster);
     this.#report = report;
   }
 
@@ -66,7 +88,8 @@ export class Router {
     if (input.type === 'control') {
       const { name, args } = parseControlId(input.id);
       const control = this.#controls.get(name);
-      return control && { name, answers: control.answers, run: (context) => control.run(context, { ...input, args }) };
+      const answers = control?.answers === 'update' && !input.onPrivateMessage ? 'private' : control?.answers;
+      return control && answers && { name, answers, run: (context) => control.run(context, { ...input, args }) };
     }
     if (input.type === 'message-command') {
       const menu = [...this.#commands.values()].find(({ onMessage }) => onMessage?.name === input.name)?.onMessage;
@@ -93,17 +116,19 @@ export class Router {
     const { service, translator } = this.#tools;
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(service, caller);
+    const context = {
+      caller,
+      visit,
+      canPost,
+      details,
+      screen: { canAttach, report },
+      boards: this.#boards,
+      ...this.#tools,
+    };
     try {
-      const response = await handler.run({
-        caller,
-        visit,
-        canPost,
-        details,
-        screen: { canAttach, report },
-        ...this.#tools,
-      });
+      const response = await handler.run(context);
       if (response.refusal && 'cause' in response.refusal) report(response.refusal.cause);
-      return { outcome: 'answered', reply: await toReply(translator, response, visit.lapsed) };
+      return { outcome: 'answered', reply: await toReply(context, response) };
     } catch (error) {
       if (error instanceof AlreadyHandled) return { outcome: 'duplicate' };
       report(error);

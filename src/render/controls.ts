@@ -1,7 +1,7 @@
 import { isDaily, isPrivate, MODES } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Button, Form } from './message.js';
+import type { Button } from './message.js';
 
 /** The kinds of button and form. Messages outlive releases, so a name and its arguments never change meaning. */
 export type ControlName =
@@ -17,7 +17,14 @@ export type ControlName =
   | 'leaderboard'
   | 'delete-data'
   | 'record-form'
-  | 'unlink';
+  | 'unlink'
+  | 'practice'
+  | 'practice-guess'
+  | 'practice-form'
+  | 'day'
+  | 'setup'
+  | 'remove-member'
+  | 'unvoid';
 
 export function controlId(name: ControlName, ...args: (string | number | boolean)[]): string {
   return [name, ...args].join(':');
@@ -28,6 +35,19 @@ export function parseControlId(id: string): { name: string; args: string[] } {
   return { name, args };
 }
 
+/** The button that opens a game's guess form, and that form. As a button, the form guesses the word in its ID. */
+export function guessControls(game: Pick<GameView, 'kind'>): { button: ControlName; form: ControlName } {
+  if (!isPrivate(game)) return { button: 'guess', form: 'guess-form' };
+  return isDaily(game)
+    ? { button: 'solo-guess', form: 'solo-form' }
+    : { button: 'practice-guess', form: 'practice-form' };
+}
+
+/** As much of a typed word as an ID has room for. Any word that is cut here was too long to play. */
+export function wordArgument(word: string): string {
+  return Array.from(word.trim()).slice(0, 24).join('');
+}
+
 export function practiceButton(t: Translator): Button {
   return { id: controlId('start', 'practice'), label: t('button-practice') };
 }
@@ -35,15 +55,22 @@ export function practiceButton(t: Translator): Button {
 export function boardButtons(t: Translator, game: GameView): Button[] {
   const { id, kind } = game;
   if (!game.over) {
-    return [{ id: controlId(isPrivate(game) ? 'solo-guess' : 'guess', id), label: t('button-guess'), tone: 'primary' }];
+    return [{ id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' }];
   }
   const buttons: Button[] = [];
-  if (isPrivate(game) && !game.shared) {
+  if (isPrivate(game) && isDaily(game) && !game.shared) {
     buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
   }
   if (!isDaily(game) && MODES.some((mode) => mode === kind)) {
     const again = controlId('start', kind, game.rules, game.length, game.dictionary);
     buttons.push({ id: again, label: t('button-play-again'), tone: 'primary' });
+  }
+  if (isPrivate(game) && !isDaily(game)) {
+    buttons.push({
+      id: controlId('practice', game.rules, game.length),
+      label: t('button-play-again'),
+      tone: 'primary',
+    });
   }
   if (game.rows.length > 0) buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
   if (isDaily(game) && !isPrivate(game)) buttons.push(practiceButton(t));
@@ -52,11 +79,3 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
 
 /** Roomier than any word: the box counts an accent as a character, and a wrong length gets its own message. */
 export const WORD_BOX_LENGTH = 40;
-
-export function guessForm(t: Translator, id: string): Form {
-  return {
-    id,
-    title: t('form-guess'),
-    fields: [{ name: 'word', label: t('form-guess-word'), required: true, maxLength: WORD_BOX_LENGTH }],
-  };
-}

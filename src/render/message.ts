@@ -11,6 +11,14 @@ export interface Button {
   tone?: 'primary' | 'danger';
 }
 
+export interface Menu {
+  id: string;
+  placeholder: string;
+  /** With `several`, any number may be chosen. */
+  several?: boolean;
+  choices: { value: string; label: string; chosen: boolean }[];
+}
+
 export interface Attachment {
   name: string;
   bytes: Buffer;
@@ -28,6 +36,7 @@ export async function fitAttachment(file: Attachment, maxBytes: number): Promise
 export interface Message {
   text: string;
   buttons?: Button[];
+  menus?: Menu[];
   files?: Attachment[];
   /** The members who asked to be notified. Any other mention is silent. */
   pings?: string[];
@@ -36,5 +45,15 @@ export interface Message {
 export interface Form {
   id: string;
   title: string;
-  fields: { name: string; label: string; required: boolean; maxLength: number; secret?: boolean; long?: boolean }[];
+  /** Shown above the boxes. */
+  text?: string;
+  fields: {
+    name: string;
+    label: string;
+    required: boolean;
+    maxLength: number;
+    secret?: boolean;
+    long?: boolean;
+    value?: string;
+  }[];
 }

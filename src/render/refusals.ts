@@ -4,9 +4,9 @@ import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
-import { practiceButton } from './controls.js';
+import { controlId, guessControls, practiceButton, wordArgument } from './controls.js';
 import { literal, relativeTime } from './markup.js';
-import type { Message } from './message.js';
+import type { Button, Message } from './message.js';
 
 /** What is wrong with a command's options. */
 export type OptionRefusal =
@@ -39,11 +39,19 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'cannot-give-up':
       return t('refusal-cannot-give-up', refusal);
     case 'bad-challenge-word':
-      return t('refusal-bad-challenge-word', { min: MIN_LENGTH, max: MAX_LENGTH });
+    case 'bad-word':
+      return t(`refusal-${refusal.code}`, { min: MIN_LENGTH, max: MAX_LENGTH });
     case 'clue-too-long':
-      return t('refusal-clue-too-long', refusal);
+    case 'out-of-turns':
+    case 'too-many-words':
+      return t(`refusal-${refusal.code}`, refusal);
+    case 'zone-abbreviation':
+      return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
+    case 'which-game':
+      return t('refusal-which-game', { word: literal(wordArgument(refusal.word)) });
     case 'solo-over':
     case 'solo-spent':
+    case 'solo-revealed':
       return t(`refusal-${refusal.code}`, { when: relativeTime(refusal.nextAt) });
     case 'solo-rules-fixed':
       return t('refusal-solo-rules-fixed', refusal);
@@ -61,9 +69,26 @@ function describe(t: Translator, refusal: AnyRefusal): string {
   }
 }
 
+function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
+  if (refusal.code === 'daily-over') return refusal.running ? [] : [practiceButton(t)];
+  if (refusal.code === 'which-game') {
+    return refusal.games.map((game) => ({
+      id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),
+      label: t('button-which-game', game),
+    }));
+  }
+  if (!('retry' in refusal && refusal.retry)) return [];
+  // A form cannot answer a form, so it takes a press to open it again.
+  const { game, word } = refusal.retry;
+  return [
+    {
+      id: controlId(guessControls(game).button, game.id, wordArgument(word)),
+      label: t('button-try-again'),
+      tone: 'primary',
+    },
+  ];
+}
+
 export function renderRefusal(t: Translator, refusal: AnyRefusal): Message {
-  return {
-    text: describe(t, refusal),
-    buttons: refusal.code === 'daily-over' && !refusal.running ? [practiceButton(t)] : [],
-  };
+  return { text: describe(t, refusal), buttons: waysOn(t, refusal) };
 }

@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator.js';
 import type { Preferences } from '../service/member/preferences.js';
 import type { SettingsView } from '../service/server/admin.js';
 import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
-import { bold, channelLink, lines, relativeTime, roleLink } from './markup.js';
+import { bold, channelLink, lines, literal, relativeTime, roleLink } from './markup.js';
 import type { Message } from './message.js';
 
 function describeSetting(t: Translator, name: SettingName, { settings, zone, nextZone }: SettingsView): string {
@@ -28,6 +28,7 @@ export function renderSettings(t: Translator, view: SettingsView): Message {
       bold(t('settings-title')),
       ...settings,
       describeRecap(t, view),
+      recap?.live && t('recap-live'),
       recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
       tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
     ),
@@ -41,10 +42,15 @@ function describeReminder(t: Translator, { reminder, reminderChannelId }: Prefer
 }
 
 export function renderPreferences(t: Translator, preferences: Preferences): Message {
+  const { timeZone, dayEndsAt } = preferences;
+  const when = relativeTime(dayEndsAt);
   return {
     text: lines(
       bold(t('preferences-title')),
       t('preferences-style', { style: preferences.style }),
+      timeZone === null
+        ? t('preferences-zone-server', { when })
+        : t('preferences-zone', { zone: literal(timeZone), when }),
       describeReminder(t, preferences),
       t(preferences.tracking ? 'preferences-tracking-on' : 'preferences-tracking-off'),
     ),

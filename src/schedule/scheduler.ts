@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
+import { withNames } from '../interaction/names.js';
+import { refreshCards } from './cards.js';
 import type { Roster } from '../interaction/roster.js';
 import type { Message } from '../render/message.js';
 import { settleInBackground } from '../service/history/upkeep.js';
@@ -22,19 +25,24 @@ export interface SchedulerTools {
 }
 
 const TICK_MS = 15_000;
+const CARD_TICK_MS = 2000;
 const SERVERS_AT_ONCE = 20;
 
 function render(t: Translator, post: DuePost): Message[] {
-  if (post.kind === 'reminder') return renderReminders(t, post.memberIds, post.deadline);
+  if (post.kind === 'reminder')
+    return renderReminders(
+      t,
+      post.members.map(({ memberId }) => memberId),
+      post.deadline,
+    );
   return [post.kind === 'recap' ? renderRecap(t, post.recap, post.crowns) : renderCrowns(t, post.crowns)];
 }
 
 /** Does what the clock calls for: recaps, crowns, reminders and deleting old data. Several processes may each run one. */
 export class Scheduler {
   readonly #tools: SchedulerTools;
-  #stopped = false;
-  #timer: NodeJS.Timeout | undefined;
-  #ticking: Promise<void> = Promise.resolve();
+  readonly #stopping = new AbortController();
+  #ticking: Promise<unknown> = Promise.resolve();
 
   constructor(tools: SchedulerTools) {
     this.#tools = tools;
@@ -42,20 +50,35 @@ export class Scheduler {
 
   /** Ticks now, which catches up after downtime, and from then on. */
   start(): void {
-    if (this.#stopped) return;
-    this.#ticking = this.tick().then(() => {
-      this.#timer = setTimeout(() => this.start(), TICK_MS).unref();
-    });
+    this.#ticking = Promise.all([
+      this.#every(TICK_MS, () => this.#keepSchedule()),
+      this.#every(CARD_TICK_MS, () => this.#attempt(() => refreshCards(this.#tools))),
+    ]);
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
+    this.#stopping.abort();
     await this.#ticking;
-    clearTimeout(this.#timer);
   }
 
   /** Does all that is due. Never rejects: what fails is reported, and is still due at the next tick. */
   async tick(): Promise<void> {
+    await this.#keepSchedule();
+    await this.#attempt(() => refreshCards(this.#tools));
+  }
+
+  get #stopped(): boolean {
+    return this.#stopping.signal.aborted;
+  }
+
+  async #every(pauseMs: number, work: () => Promise<unknown>): Promise<void> {
+    while (!this.#stopped) {
+      await work();
+      await sleep(pauseMs, null, { signal: this.#stopping.signal, ref: false }).catch(() => undefined);
+    }
+  }
+
+  async #keepSchedule(): Promise<void> {
     await this.#attempt(() => this.#postAllDue());
     await this.#attempt(() => this.#deleteOldData());
     await this.#attempt(() => settleInBackground(this.#tools.service));
@@ -82,9 +105,9 @@ export class Scheduler {
     const { service } = this.#tools;
     const post = await service.run((context) => claimPost(context, serverId));
     if (!post) return;
-    const outcome = await this.#deliver(post);
+    const { outcome, messageId } = await this.#deliver(post);
     if (outcome === 'done') await this.#passRole(post);
-    await service.run((context) => settlePost(context, post, outcome));
+    await service.run((context) => settlePost(context, post, outcome, messageId));
   }
 
   async #passRole(post: DuePost): Promise<void> {
@@ -101,24 +124,29 @@ export class Scheduler {
     );
   }
 
-  async #deliver(post: DuePost): Promise<PostOutcome> {
-    const { poster, translator: t } = this.#tools;
+  async #deliver(post: DuePost): Promise<{ outcome: PostOutcome; messageId?: string }> {
+    const { service, poster, translator: t } = this.#tools;
     const { kind, serverId, channelId, day, claimedAt, firstTriedAt } = post;
     if (firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS) {
       // Discord would no longer spot a repeat. Any message since might be the first try, and twice is worse than never.
       const channel = await poster.isSilentSince(channelId, firstTriedAt);
-      if (channel.refusal) return channel.refusal.code;
+      if (channel.refusal) return { outcome: channel.refusal.code };
       if (!channel.silent) {
         this.#tools.warn(`A ${kind} for server ${serverId} is not tried again: it may have arrived.`);
-        return 'done';
+        return { outcome: 'done' };
       }
     }
 
+    // Members in different zones are reminded at different times of one day.
+    const key = `${kind}:${serverId}:${post.kind === 'reminder' ? post.deadline : day}`;
+    let messageId: string | undefined;
     for (const [part, message] of render(t, post).entries()) {
-      const { refusal } = await poster.post(channelId, message, `${kind}:${serverId}:${day}:${part}`);
-      if (refusal) return refusal.code === 'unsent' && part > 0 ? 'unknown' : refusal.code;
+      const posted = await poster.post(channelId, await withNames(service, serverId, message), `${key}:${part}`);
+      if (posted.refusal)
+        return { outcome: posted.refusal.code === 'unsent' && part > 0 ? 'unknown' : posted.refusal.code };
+      ({ messageId } = posted);
     }
-    return 'done';
+    return { outcome: 'done', messageId };
   }
 
   async #deleteOldData(): Promise<void> {

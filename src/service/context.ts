@@ -1,8 +1,7 @@
 import type { Game } from '../game/game.js';
-import type { Style } from '../game/view.js';
 import type { Transaction } from '../storage/database.js';
 import type { OpenGame } from '../storage/queries/games.js';
-import type { Server } from '../storage/queries/servers.js';
+import type { Profile, Server } from '../storage/queries/servers.js';
 import type { Lexicon } from '../words/lexicon.js';
 import type { Chooser } from '../words/pick.js';
 
@@ -18,6 +17,8 @@ export interface Caller {
   serverId: string;
   channelId: string;
   memberId: string;
+  /** Their display name here. */
+  name: string | null;
   /** Decides which of Discord's shards the server is on. Null where the bot is on none. */
   shardKey: number | null;
   canManageServer: boolean;
@@ -43,9 +44,8 @@ export interface ServerContext extends Context {
 /** One member's action. What nearly every action needs is read up front, in one round trip. */
 export interface Action extends ServerContext {
   caller: Caller;
-  /** The style that the caller has chosen for their private boards. */
-  ownStyle: Style | null;
-  /** As stored when the action began, in the caller's channel and their own place. Ask `openGamesAt` for them. */
+  profile: Profile;
+  /** As stored when the action began, in the caller's channel and their own places. Ask `openGamesAt` for them. */
   openGames: OpenGame[];
   /** Collects the dailies that this action finds to have run out of time, for its reply to announce. */
   lapsed: Game[];

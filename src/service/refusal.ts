@@ -2,11 +2,20 @@ import type { GameKind } from '../game/kinds.js';
 import type { PlayRefusal } from '../game/play.js';
 import type { RulesName } from '../game/rules.js';
 import type { GameView } from '../game/view.js';
+import type { ZoneRefusal } from '../game/zones.js';
 import type { Outcome } from '../outcome.js';
+
+export type GameRef = Pick<GameView, 'id' | 'kind'>;
+
+/** A word that was refused, and the game in which to offer the form for it again. */
+export interface Retry {
+  game: GameRef;
+  word: string;
+}
 
 /** Why the service did not do as asked. A refusal costs the member nothing. */
 export type Refusal =
-  | PlayRefusal
+  | (PlayRefusal & { retry?: Retry })
   | { code: 'slur-in-clue' }
   | { code: 'cooling-down'; until: number }
   | { code: 'no-game' }
@@ -28,7 +37,12 @@ export type Refusal =
   | { code: 'already-shared' }
   | { code: 'nothing-to-analyze' }
   | { code: 'needs-manage-server' }
-  | { code: 'unknown-zone' }
+  | ZoneRefusal
+  | { code: 'barred' | 'obscene-clue' | 'practice-fixed' | 'bad-date' | 'nothing-to-void' | 'nothing-to-cancel' }
+  | { code: 'bad-word' | 'slur-stays' | 'not-in-a-server' }
+  | { code: 'too-many-words' | 'out-of-turns'; limit: number }
+  | { code: 'solo-revealed'; nextAt: number }
+  | { code: 'which-game'; word: string; games: GameRef[] }
   | { code: 'bad-replay' | 'replay-repeats' }
   | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' | 'not-tracked' };
 

@@ -3,11 +3,14 @@ import { viewOf, type GameView } from '../game/view.js';
 import type { Turn } from '../storage/database.js';
 import { insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
-import { findPreferences } from '../storage/queries/members.js';
+import { findPreferences, saveDisplayName } from '../storage/queries/members.js';
 import { findServerFor } from '../storage/queries/servers.js';
 import type { Action, Caller, Context } from './context.js';
 import type { GameService } from './game-service.js';
+import { memberHash } from './hashes.js';
 import { enterServer } from './server/servers.js';
+import { settingsOf } from './server/settings.js';
+import { claimGreeting } from './server/setup.js';
 
 /** The interaction was delivered before, and has had its answer. */
 export class AlreadyHandled extends Error {}
@@ -18,6 +21,10 @@ type Act<T> = (action: Action) => Promise<T> | T;
 export class Visit {
   /** The dailies that its actions found to have run out of time. */
   readonly lapsed: GameView[] = [];
+  /** Whether the caller is the manager who is to be pointed to the set-up. */
+  greets = false;
+  /** Whether the server has members written by name. */
+  showsNames = false;
   readonly #service: GameService;
   readonly #caller: Caller;
   #hasReceipt = false;
@@ -53,26 +60,32 @@ export class Visit {
   async #act<T>(work: Act<T>, turn: Turn): Promise<T> {
     const done = await this.#service.run(async (context) => {
       const action = await this.#open(context);
-      return action && { result: await work(action), lapsed: action.lapsed };
+      return action && { result: await work(action), greets: await claimGreeting(action), action };
     }, turn);
-    const { result, lapsed } = this.#acknowledge(done);
-    this.lapsed.push(...lapsed.map((game) => viewOf(game, this.#caller.memberId)));
+    const { result, greets, action } = this.#acknowledge(done);
+    this.lapsed.push(...action.lapsed.map((game) => viewOf(game, this.#caller.memberId)));
+    this.greets ||= greets;
+    this.showsNames = settingsOf(action.server).names;
     return result;
   }
 
   async #open(context: Context): Promise<Action | null> {
-    const { tx } = context;
+    const { tx, now } = context;
     const caller = this.#caller;
-    const { serverId, channelId, memberId } = caller;
+    const { serverId, channelId: channel, memberId, name } = caller;
+    const [solo, practice] = [privatePlace(memberId, 'solo'), privatePlace(memberId, 'private-practice')];
     const [isFirst, stored, openGames] = await Promise.all([
       this.#isFirstDelivery(context),
-      findServerFor(tx, { id: serverId, memberId }),
-      listOpenGames(tx, { serverId, memberId, channel: channelId, own: privatePlace(memberId) }),
+      findServerFor(tx, { id: serverId, memberId, barHash: memberHash(context, serverId, memberId) }),
+      listOpenGames(tx, { serverId, memberId, channel, solo, practice }),
     ]);
     if (!isFirst) return null;
-    const ownStyle = stored ? stored.ownStyle : ((await findPreferences(tx, { memberId }))?.style ?? null);
+    const profile = stored?.profile ?? { name: null, barred: false, ...(await findPreferences(tx, { memberId })) };
     const server = enterServer(context, caller, stored?.server);
-    return { caller, server, ownStyle, openGames, lapsed: [], ...context };
+    if (name !== null && name !== profile.name && settingsOf(server).names) {
+      saveDisplayName(tx, { serverId, memberId, name, namedAt: now });
+    }
+    return { caller, server, profile, openGames, lapsed: [], ...context };
   }
 
   async #isFirstDelivery({ tx }: Context): Promise<boolean> {

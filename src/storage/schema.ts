@@ -30,20 +30,25 @@ export interface Schema {
     run: number;
     best: number;
     lastWonDay: Day | null;
-    /** A JSON object. */
+    /** These three are JSON. */
     settings: string;
+    words: string;
+    freezeLimits: string;
+    freezes: number;
+    greeted: Flag;
   };
   wonDays: { serverId: string; board: string; day: Day; kept: Generated<Flag> };
   games: Omit<Game, 'dictionary' | 'shared' | 'guesses'> & { dictionary: Flag; shared: Flag; guesses: string };
   players: { gameId: string; memberId: string };
-  results: Omit<Result, 'won' | 'hard'> & { serverId: string; won: Flag; hard: Flag };
-  dailyWords: { serverId: string; deck: string; day: Day; round: number; word: string };
+  results: Omit<Result, 'won' | 'hard' | 'struck'> & { serverId: string; won: Flag; hard: Flag; struck: Flag };
+  dailyWords: { serverId: string; deck: string; day: Day; round: number; word: string; revealed: Generated<Flag> };
   members: {
     serverId: string;
     memberId: string;
     reminder: Generated<Flag>;
     name: string | null;
     namedAt: number | null;
+    remindedDay: Generated<Day>;
   };
   streaks: Streak & { serverId: string; memberId: string; board: string };
   standings: Standing & { serverId: string; memberId: string };
@@ -52,11 +57,11 @@ export interface Schema {
   reports: Omit<Report, 'hard'> & { serverId: string; hard: Flag };
   summaries: { serverId: string; postedAt: number; streak: number | null; day: Day };
   names: { serverId: string; name: string; memberId: string; linked: Flag };
-  exclusions: { memberHash: string; optedOut: Generated<Flag>; erasedAt: number | null };
+  exclusions: { memberHash: string; serverId: string | null; ongoing: Generated<Flag>; erasedAt: number | null };
   excludedNames: { serverId: string; nameHash: string; memberHash: string };
   trackedChannels: { serverId: string; channelId: string; readTo: string; readWhole: Flag };
   roleHolders: { serverId: string; memberId: string; roleId: string };
-  preferences: { memberId: string; style: Style };
+  preferences: { memberId: string; style: Style | null; timeZone: string | null; excusedDays: Generated<string> };
   soloMarkers: { hash: string; expiresAt: number };
   recaps: {
     serverId: string;
@@ -66,16 +71,29 @@ export interface Schema {
     pausedBecause: PauseReason | 'off' | null;
     /** When the schedule next looks at this server; null while paused. */
     wakeAt: number | null;
-    /** The last days on which the recap and the reminder were dealt with. */
+    /** The last day on which the recap was dealt with. */
     recapDay: Day;
-    reminderDay: Day;
     /** Set from the first try at a post until its outcome is known. */
     firstTriedAt: number | null;
     crownedDay: Day;
     /** The role of the week's champions, and whether Discord refused to pass it on last time. */
     roleId: string | null;
     roleRefused: Flag;
+    live: Flag;
   };
+  cards: {
+    serverId: string;
+    day: Day;
+    kind: 'live' | 'recap';
+    channelId: string;
+    messageId: string | null;
+    /** Whether the recap crowned the champions of its day's week or month. */
+    crowned: Flag;
+    dueAt: number | null;
+    /** No edit comes before this. */
+    freeAt: number;
+  };
+  boards: { gameId: string; serverId: string; messageId: string | null; progress: number; expiresAt: number };
 }
 
 /** Every table with its primary key, each after the tables that it refers to. */
@@ -103,4 +121,6 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   preferences: ['memberId'],
   soloMarkers: ['hash'],
   recaps: ['serverId'],
+  cards: ['serverId', 'day', 'kind'],
+  boards: ['gameId'],
 };

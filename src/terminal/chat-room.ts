@@ -92,7 +92,8 @@ export class ChatRoom {
 
   async #press(label: string): Promise<void> {
     const button = this.#parts.screen.findButton(label);
-    if (button) await this.#send({ type: 'control', id: button.id, fields: {}, onPrivateMessage: false });
+    if (button)
+      await this.#send({ type: 'control', id: button.id, fields: {}, chosen: button.chosen, onPrivateMessage: false });
     else this.#tell(this.#t('terminal-no-button'));
   }
 
@@ -131,7 +132,7 @@ export class ChatRoom {
 
   async #send(input: Input, uploads: Details['uploads'] = {}): Promise<void> {
     const { router, screen } = this.#parts;
-    const details = { uploads, callerName: this.#member };
+    const details = { uploads };
     const { reply } = await router
       .route({ caller: this.#caller(), input, details, canAttach: false, canPost: true })
       .run();
@@ -141,7 +142,8 @@ export class ChatRoom {
     for await (const update of reply.updates ?? []) screen.show(update, reply.visibility);
   }
 
-  async #fillIn({ id, fields: boxes }: Form): Promise<void> {
+  async #fillIn({ id, text, fields: boxes }: Form): Promise<void> {
+    if (text && process.stdin.isTTY) this.#parts.screen.show({ text }, 'private');
     const fields: Record<string, string> = {};
     for (const { name, label, required, secret, long } of boxes) {
       const value = await (long ? this.#readPaste(label) : this.#ask(`  ${label}: `));
@@ -170,6 +172,7 @@ export class ChatRoom {
       serverId: 'terminal',
       channelId: idOf(this.#channel),
       memberId: idOf(this.#member),
+      name: this.#member,
       scope: 'server',
       shardKey: null,
       canManageServer: true,

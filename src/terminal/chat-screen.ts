@@ -4,10 +4,20 @@ import type { Posted, Poster } from '../interaction/poster.js';
 import type { Visibility } from '../interaction/request.js';
 import { messageOf } from '../failure.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Attachment, Button, Message } from '../render/message.js';
+import type { Attachment, Button, Menu, Message } from '../render/message.js';
 import { toPlainText } from './plain-text.js';
 
-const BUTTONS_REMEMBERED = 50;
+const BUTTONS_REMEMBERED = 100;
+
+/** A button, or one choice of a menu, with all that is chosen once it is pressed. */
+type Pressable = Button & { chosen?: string[] };
+
+function choicesOf({ id, several, choices }: Menu): Pressable[] {
+  return choices.map((pressed) => {
+    const chosen = several ? choices.filter((choice) => choice.chosen !== (choice === pressed)) : [pressed];
+    return { id, label: pressed.label, chosen: chosen.map(({ value }) => value) };
+  });
+}
 
 function save(t: Translator, { name, bytes }: Attachment): string {
   try {
@@ -21,24 +31,26 @@ function save(t: Translator, { name, bytes }: Attachment): string {
 /** Prints the bot's messages, and remembers their buttons. */
 export class ChatScreen implements Poster {
   readonly #translator: Translator;
-  #buttons: Button[] = [];
+  #buttons: Pressable[] = [];
   #posts = 0;
 
   constructor(translator: Translator) {
     this.#translator = translator;
   }
 
-  show({ text, buttons = [], files = [] }: Message, visibility: Visibility): void {
+  show({ text, buttons = [], menus = [], files = [] }: Message, visibility: Visibility): void {
     const t = this.#translator;
     const rows = [...toPlainText(text, Date.now()).split('\n'), ...files.map((file) => save(t, file))];
+    for (const { choices } of menus)
+      rows.push(choices.map(({ label, chosen }) => `‹${label}${chosen ? ' ✓' : ''}›`).join(' '));
     if (buttons.length > 0) rows.push(buttons.map(({ label }) => `‹${label}›`).join(' '));
     if (visibility === 'private') rows.push(t('terminal-private'));
     console.log(`${rows.map((row) => row && `  ${row}`).join('\n')}\n`);
-    this.#buttons = [...buttons, ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
+    this.#buttons = [...buttons, ...menus.flatMap(choicesOf), ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
   }
 
   /** The latest button whose label starts with `label`. */
-  findButton(label: string): Button | undefined {
+  findButton(label: string): Pressable | undefined {
     return this.#buttons.find((button) => button.label.toLowerCase().startsWith(label.toLowerCase()));
   }
 

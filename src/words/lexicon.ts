@@ -38,8 +38,8 @@ export class Lexicon implements Words {
     return this.#dictionary.has(word);
   }
 
-  isSlur(word: string): boolean {
-    return containsSlur(word);
+  objectionTo(word: string): 'slur' | null {
+    return containsSlur(word) ? 'slur' : null;
   }
 }
 

@@ -10,6 +10,24 @@ const LOOKALIKES: Record<string, string> = {
 /** The one everyday word that holds a slur's stem. */
 const INNOCENT = /^snigger(s|ed|ing)?$/;
 
+/** Names and sayings in which a slur's spelling is another word. */
+const INNOCENT_PHRASES = new RegExp(
+  [
+    'maine coons?',
+    'coon hounds?',
+    'homo (?:sapiens|erectus|habilis|neanderthalensis|naledi|floresiensis|ludens|economicus)',
+    'ecce homo',
+    'spick? (?:and|&|n) span',
+    "chinks? (?:in (?:the|\\p{L}+(?:['’]s)?) (?:armou?r|wall|curtains?|door)|of light)",
+    "(?:van|offa['’]?s) dyke",
+    '(?:flame|fire) retard(?:ed|s)?',
+    'spastic (?:colon|paralysis)',
+  ]
+    .map((phrase) => String.raw`(?<!\p{L})${phrase.replaceAll(' ', '[\\s-]+')}(?!\p{L})`)
+    .join('|'),
+  'giu',
+);
+
 let slurs: { words: Set<string>; stems: RegExp } | undefined;
 let blocked: Set<string> | undefined;
 
@@ -32,8 +50,9 @@ function isSlur(word: string): boolean {
 function readings(text: string): string[] {
   if (/^[a-z]*$/.test(text)) return [text];
   const bare = text
+    .replace(INNOCENT_PHRASES, ' ')
     .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[\p{M}\p{DI}]/gu, '')
     .toLowerCase();
   return [bare, bare.replace(/./gu, (character) => LOOKALIKES[character] ?? character)].flatMap((reading) => [
     ...reading.split(/\P{L}+/u),
@@ -45,6 +64,11 @@ function readings(text: string): string[] {
 /** Whether a member's word or sentence holds a slur, which the bot must not repeat. */
 export function containsSlur(text: string): boolean {
   return readings(text).some(isSlur);
+}
+
+/** Whether a member's word or sentence holds a word of which `test` is true, however it is disguised. */
+export function containsWord(text: string, test: (word: string) => boolean): boolean {
+  return readings(text).some(test);
 }
 
 /** Whether a word is one that the bot never volunteers: a slur, or a word for abuse or sex. */

@@ -46,6 +46,12 @@ export async function openCommunity(dialect, options = {}) {
       posts.push({ channelId, key, ...message });
       return { channelId, messageId: String(posts.length) };
     },
+    async edit({ messageId }, message) {
+      poster.edits += 1;
+      Object.assign(posts[messageId - 1], message);
+      return { found: true };
+    },
+    edits: 0,
     isSilentSince: async () =>
       typeof poster.silent === 'string' ? { refusal: { code: poster.silent } } : { silent: poster.silent },
   };
@@ -97,6 +103,7 @@ export async function openCommunity(dialect, options = {}) {
         serverId: scope.endsWith('dm') ? channel : server,
         channelId: channel,
         memberId,
+        name: roster.names.get(memberId) ?? null,
         scope,
         shardKey: scope === 'server' ? 0 : null,
         canManageServer: admin,

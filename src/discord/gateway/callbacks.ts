@@ -8,10 +8,12 @@ import {
   type APIInteraction,
   type DiscordErrorData,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import { Pool, util } from 'undici';
+import { codeOf } from '../../failure.js';
 import type { FirstAnswer } from '../responder.js';
-import { succeeds, withRetries } from '../retry.js';
+import { withRetries } from '../retry.js';
 
 /** Unbounded, a burst opens a connection for each command, and that costs more than all the rest of the work. */
 const CONNECTIONS = 256;
@@ -55,18 +57,30 @@ export class Callbacks {
 
   firstAnswerTo({ id, token }: APIInteraction): FirstAnswer {
     const route = Routes.interactionCallback(id, token);
-    return (type, data, files) => {
+    return async ({ type, data, files, needsId = false }) => {
       const body = { type, data };
+      const query = new URLSearchParams(needsId ? { with_response: 'true' } : {});
       const post = (): Promise<unknown> =>
-        files?.length ? this.#webhooks.post(route, { body, files, auth: false }) : this.#post(route, body);
-      return succeeds(withRetries(PAUSES_MS, post), RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+        files?.length
+          ? this.#webhooks.post(route, { body, files, query, auth: false })
+          : this.#post(needsId ? `${route}?${query.toString()}` : route, body);
+      try {
+        const answer = (await withRetries(
+          PAUSES_MS,
+          post,
+        )) as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null;
+        return { messageId: answer?.interaction?.response_message_id ?? null };
+      } catch (error) {
+        if (codeOf(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return null;
+        throw error;
+      }
     };
   }
 
   /** Throws a DiscordAPIError if Discord refuses, and any other error if another try might work. */
-  async #post(route: string, body: object): Promise<void> {
+  async #post(route: string, body: object): Promise<unknown> {
     const { status, retryAfter, text } = await this.#request(this.#prefix + route, JSON.stringify(body));
-    if (status < 300) return;
+    if (status < 300) return text ? (JSON.parse(text) as unknown) : null;
     if (status === 429) await sleep(1000 * Math.min(retryAfter, DEADLINE_SECONDS));
     if (status === 429 || status >= 500) throw new Error(`Discord answered ${status}.`);
     const error = parseError(text);

@@ -1,4 +1,4 @@
-import { isPrivate, traitsOf } from '../../game/kinds.js';
+import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
 import { capital } from '../../game/letters.js';
 import { MAX_GUESSES } from '../../game/rules.js';
 import type { GameView, Style } from '../../game/view.js';
@@ -34,10 +34,10 @@ function heading(t: Translator, game: GameView, style: Style): string {
   );
 }
 
-function progress(t: Translator, game: GameView, style: Style, pictured: boolean): string {
+export function progress(t: Translator, game: GameView, style: Style, pictured: boolean): string {
   const guesses = traitsOf(game).guesses - game.rows.length;
   if (game.rows.length === 0) {
-    const command = literal(isPrivate(game) ? '/wordle solo word:' : '/wordle guess');
+    const command = literal(isPrivate(game) ? `/wordle ${isDaily(game) ? 'solo' : 'practice'} word:` : '/wordle guess');
     return lines(
       t('board-empty', { letters: game.length, guesses, command }),
       traitsOf(game).word === 'dodging' && t('board-adversary'),
@@ -55,7 +55,7 @@ function ruledOut(t: Translator, { ruledOut: letters }: GameView, style: Style):
 
 /** Tells yesterday's daily from today's, which still has to be won. */
 function oldDayNote(t: Translator, { game, today }: Board): string | null {
-  if (game.day === null || game.expiresAt === null || game.day === today.day) return null;
+  if (game.day === null || game.expiresAt === null || game.day >= today.day) return null;
   if (!game.over) return t('board-closing', { when: relativeTime(game.expiresAt) });
   return t('board-today-open', { command: literal(isPrivate(game) ? '/wordle solo' : '/wordle start') });
 }

@@ -2,6 +2,7 @@ import { isDaily } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { GuessBoard } from '../../service/play/channel-play.js';
+import type { PracticeBoard } from '../../service/play/practice.js';
 import type { SoloBoard } from '../../service/play/solo.js';
 import type { StartBoard } from '../../service/play/start.js';
 import { lines, mention, paragraphs, relativeTime } from '../markup.js';
@@ -24,6 +25,7 @@ export function renderStart(t: Translator, board: StartBoard, screen: Screen): P
     below: lines(
       board.justForFun && t('note-just-for-fun', { member: mention(t, board.game.starterId) }),
       board.overruled && t('note-dictionary-overruled'),
+      board.rulesOverruled && t('note-rules-overruled'),
     ),
   });
 }
@@ -43,8 +45,13 @@ export function renderSolo(t: Translator, board: SoloBoard, screen: Screen): Pro
   return renderBoard(t, board, screen, {
     above: board.guessHeld ? t('note-guess-held') : undefined,
     below: lines(
-      streak !== null && t('note-own-streak', { days: streak }),
+      streak !== null && t('note-own-streak', { days: streak.current }),
+      streak !== null && streak.freezes > 0 && t('note-freezes', streak),
       game.over && game.day === today.day && t('note-next-word', { when: relativeTime(today.endsAt) }),
     ),
   });
+}
+
+export function renderPractice(t: Translator, board: PracticeBoard, screen: Screen): Promise<Message> {
+  return renderBoard(t, board, screen, { above: board.displaced && ending(t, board.displaced) });
 }

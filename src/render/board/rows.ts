@@ -21,10 +21,10 @@ function tilesOf(marks: readonly Mark[], style: Style): string {
 const isBracketed = (style: Style): boolean => style === 'brackets' || style === 'image';
 
 /** A line for each guess: the word, its feedback, and in a shared game who made it. Without letters, just tiles. */
-export function textRows(t: Translator, game: GameView, style: Style): string[] {
+export function textRows(t: Translator, game: GameView, style: Style, { credited = !isPrivate(game) } = {}): string[] {
   return game.rows.map((row, index) => {
     const { word, marks, memberId } = row;
-    const member = isPrivate(game) ? undefined : mention(t, memberId);
+    const member = credited ? mention(t, memberId) : undefined;
     if (style === 'spoken') return speakRow(t, row, index + 1, member);
     if (word === null) return tilesOf(marks, style);
     const feedback = isBracketed(style)

@@ -1,17 +1,13 @@
-import { groupBy } from '../../group-by.js';
-import { demerit, GAMES, isWordle, type Result } from '../../history/results.js';
+import type { Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Crown } from '../../service/history/champions.js';
 import type { Recap } from '../../service/history/recap-content.js';
 import { textRows } from '../board/rows.js';
-import { outOfSix } from '../board/share.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, lines, mention, paragraphs, relativeTime, shortDate, smallPrint } from '../markup.js';
-import { MAX_TEXT, type Button, type Message } from '../message.js';
-import { amount, gameTitle, playerLabel } from './games.js';
+import type { Button, Message } from '../message.js';
+import { fitNames, outsideParagraphs, soloLines } from './day.js';
 
-/** How many names to try on a line, until the message fits. */
-const NAMES_A_LINE = [64, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1];
 /** Keeps a reminder within both of Discord's limits: 2,000 characters and 100 pings. */
 const PINGS_PER_REMINDER = 75;
 
@@ -20,28 +16,6 @@ function playButtons(t: Translator): Button[] {
     { id: controlId('solo'), label: t('button-play-today'), tone: 'primary' },
     { id: controlId('start', 'daily'), label: t('button-start-daily') },
   ];
-}
-
-function names(t: Translator, results: readonly Result[], limit: number): string {
-  const members = results
-    .slice(0, limit)
-    .map(({ memberId, hard }) =>
-      hard ? t('recap-hard', { member: playerLabel(t, memberId) }) : playerLabel(t, memberId),
-    )
-    .join(' ');
-  return results.length > limit ? t('recap-more-members', { members, more: results.length - limit }) : members;
-}
-
-/** A Wordle gets a line for each score, and any other daily one line, with its best. */
-function gameLines(t: Translator, game: string, all: readonly Result[], limit: number): string[] {
-  const results = all.filter((result) => result.game === game).sort((a, b) => demerit(a) - demerit(b));
-  const byScore = [...groupBy(results, ({ score }) => score)];
-  if (isWordle(game)) return byScore.map(([score, equals]) => `${outOfSix(score, false)} ${names(t, equals, limit)}`);
-
-  const [best = null, winners = []] = byScore[0] ?? [];
-  const played = { game: gameTitle(t, game), players: results.length };
-  if (best === null) return results.length > 0 ? [t('recap-game', played)] : [];
-  return [t('recap-game-best', { ...played, members: names(t, winners, limit), score: amount(t, game, best) })];
 }
 
 function crownLines(t: Translator, crowns: readonly Crown[]): string[] {
@@ -64,28 +38,35 @@ function channelLines(t: Translator, { channelGame: game, style }: Recap): strin
   );
 }
 
-function recapText(t: Translator, recap: Recap, crowns: readonly Crown[], limit: number): string {
-  const { day, soloWord, results, players, games, wins, streak } = recap;
-  const nyt = gameLines(t, 'nyt', results, limit);
-  return paragraphs(
-    dotted(bold(t('recap-title')), shortDate(t, day)),
-    soloWord && lines(t('recap-solo-word', { word: soloWord }), ...gameLines(t, 'solo', results, limit)),
-    nyt.length > 0 && lines(bold(gameTitle(t, 'nyt')), ...nyt),
-    channelLines(t, recap),
-    lines(...GAMES.flatMap((game) => (isWordle(game) ? [] : gameLines(t, game, results, limit)))),
-    lines(t('recap-counts', { players, games, wins }), t('server-streak', streak)),
-    lines(...crownLines(t, crowns)),
-  );
+function soloHeading(t: Translator, { soloWord }: Recap): string | null {
+  if (soloWord === null) return null;
+  return 'word' in soloWord
+    ? t('recap-solo-word', soloWord)
+    : t('recap-solo-held', { when: relativeTime(soloWord.heldUntil) });
 }
 
-/** Names as many members as a message holds. */
+/** Members who played a channel's game together played one game. */
+const countGames = (results: readonly Result[]): number =>
+  new Set(results.map((result) => result.gameId ?? result)).size;
+
 export function renderRecap(t: Translator, recap: Recap, crowns: readonly Crown[] = []): Message {
-  let text = '';
-  for (const limit of NAMES_A_LINE) {
-    text = recapText(t, recap, crowns, limit);
-    if (text.length <= MAX_TEXT) break;
-  }
-  return { text, buttons: playButtons(t) };
+  const { day, results, playing, streak } = recap;
+  const all = [...results, ...playing];
+  const counts = {
+    players: new Set(all.map(({ memberId }) => memberId)).size,
+    games: countGames(all),
+    wins: countGames(results.filter(({ won }) => won)),
+  };
+  const write = (limit: number): string =>
+    paragraphs(
+      dotted(bold(t('recap-title')), shortDate(t, day)),
+      lines(soloHeading(t, recap), ...soloLines(t, recap, limit)),
+      channelLines(t, recap),
+      ...outsideParagraphs(t, results, limit),
+      lines(counts.games > 0 && t('recap-counts', counts), t('server-streak', streak)),
+      lines(...crownLines(t, crowns)),
+    );
+  return fitNames(t, recap, write, playButtons(t));
 }
 
 export function renderReminders(t: Translator, memberIds: readonly string[], deadline: number): Message[] {

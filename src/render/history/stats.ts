@@ -8,7 +8,13 @@ import { amount, gameTitle, isTimed } from './games.js';
 
 const BAR_WIDTH = 14;
 // Four shapes, so that the calendar reads without colour.
-const DAY_SIGNS: Record<DayResult, string> = { won: '✅', 'broke-streak': '💔', lost: '❌', unplayed: '⬜' };
+const DAY_SIGNS: Record<DayResult, string> = {
+  won: '✅',
+  'broke-streak': '💔',
+  frozen: '🧊',
+  lost: '❌',
+  unplayed: '⬜',
+};
 
 function figures(t: Translator, tally: Tally): string[] {
   const { played, won, mean, best } = summarize(tally);

@@ -2,15 +2,20 @@ import { MAIN_BOARD } from '../../history/results.js';
 import { gameTitle } from './games.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Streaks } from '../../service/history/streaks.js';
-import { bold, lines, mention } from '../markup.js';
+import { bold, dotted, lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
 
 export function renderStreaks(t: Translator, { board, server, members, unlisted }: Streaks): Message {
   return {
     text: lines(
       board !== MAIN_BOARD && bold(gameTitle(t, board)),
-      t('server-streak', server),
-      ...members.map((member) => `${mention(t, member.memberId)} ${t('streak-figures', member)}`),
+      dotted(t('server-streak', server), server.freezes > 0 && t('streak-freezes', server)),
+      ...members.map((member) =>
+        dotted(
+          `${mention(t, member.memberId)} ${t('streak-figures', member)}`,
+          member.freezes > 0 && t('streak-freezes', member),
+        ),
+      ),
       unlisted > 0 && t('streaks-unlisted', { members: unlisted }),
     ),
   };

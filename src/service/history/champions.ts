@@ -8,6 +8,7 @@ import type { ServerContext } from '../context.js';
 
 /** A crown that is later than this, as after downtime, is no longer news. */
 const STALE_AFTER_DAYS = 6;
+const SPANS = ['week', 'month'] as const;
 const MOST_CHAMPIONS = 20;
 
 export interface Crown {
@@ -23,7 +24,7 @@ export function listUncrowned(
   { server: { today } }: ServerContext,
   { hour, crownedDay }: RecapSchedule,
 ): (Pick<Crown, 'span' | 'lastDay'> & { dueAt: number })[] {
-  return (['week', 'month'] as const).flatMap((span) => {
+  return SPANS.flatMap((span) => {
     const { lastDay } = spanOf(`last-${span}`, today.day);
     if (lastDay <= crownedDay || today.day - lastDay > STALE_AFTER_DAYS) return [];
     const next = lastDay + 1;
@@ -32,18 +33,26 @@ export function listUncrowned(
   });
 }
 
-/** The crowns that are due. A span in which nobody scored has none. */
+/** A span in which nobody scored has no crown. */
+async function readCrown({ tx, server }: ServerContext, span: Crown['span'], lastDay: Day): Promise<Crown[]> {
+  const table = { serverId: server.id, board: MAIN_BOARD, period: span, lastDay };
+  const entries = await RANKINGS.points.list(tx, { ...table, limit: MOST_CHAMPIONS, offset: 0 });
+  const [top] = entries;
+  if (!top || top.score === 0) return [];
+  const level = entries.filter(({ score, second }) => score === top.score && second === top.second);
+  return [{ span, lastDay, memberIds: level.map(({ memberId }) => memberId), points: top.score }];
+}
+
+/** The crowns that are due. */
 export async function readCrowns(context: ServerContext, schedule: RecapSchedule): Promise<Crown[]> {
-  const { tx, now, server } = context;
-  const crowns: Crown[] = [];
-  for (const { span, lastDay, dueAt } of listUncrowned(context, schedule)) {
-    if (now < dueAt) continue;
-    const table = { serverId: server.id, board: MAIN_BOARD, period: span, lastDay };
-    const entries = await RANKINGS.points.list(tx, { ...table, limit: MOST_CHAMPIONS, offset: 0 });
-    const [top] = entries;
-    if (!top || top.score === 0) continue;
-    const level = entries.filter(({ score, second }) => score === top.score && second === top.second);
-    crowns.push({ span, lastDay, memberIds: level.map(({ memberId }) => memberId), points: top.score });
-  }
-  return crowns;
+  const due = listUncrowned(context, schedule).filter(({ dueAt }) => dueAt <= context.now);
+  return (await Promise.all(due.map(({ span, lastDay }) => readCrown(context, span, lastDay)))).flat();
+}
+
+/** The crowns that a day's recap would have held, for when it is brought up to date. */
+export async function readCrownsOf(context: ServerContext, day: Day): Promise<Crown[]> {
+  const ended = SPANS.map((span) => ({ span, lastDay: spanOf(`last-${span}`, day + 1).lastDay }));
+  const latest = Math.max(...ended.map(({ lastDay }) => lastDay));
+  const crowned = ended.filter(({ lastDay }) => lastDay === latest);
+  return (await Promise.all(crowned.map(({ span, lastDay }) => readCrown(context, span, lastDay)))).flat();
 }

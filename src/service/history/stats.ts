@@ -3,18 +3,19 @@ import { privatePlace } from '../../game/game.js';
 import type { Style } from '../../game/view.js';
 import { headToHead, type HeadToHead } from '../../history/contests.js';
 import { boardsOf, GAMES, isDecided, MAIN_BOARD, wonDaysOf } from '../../history/results.js';
-import { previousRequiredDay, streakOf } from '../../history/streak.js';
+import { missedDays, streakOf } from '../../history/streak.js';
 import type { Tally } from '../../history/tallies.js';
 import { listMemberResults } from '../../storage/queries/results.js';
-import type { Server } from '../../storage/queries/servers.js';
+import { findPreferences } from '../../storage/queries/members.js';
 import type { Action } from '../context.js';
+import { calendarOf, type Calendar } from '../member/own-days.js';
 import { privateStyle } from '../member/preferences.js';
 import { openGamesAt } from '../play/games.js';
 import { figuresOf, type StreakFigures } from './streaks.js';
 
 const CALENDAR_WEEKS = 5;
 
-export type DayResult = 'won' | 'broke-streak' | 'lost' | 'unplayed';
+export type DayResult = 'won' | 'broke-streak' | 'frozen' | 'lost' | 'unplayed';
 
 export interface Stats {
   memberId: string;
@@ -27,22 +28,23 @@ export interface Stats {
   calendar: { day: Day; result: DayResult }[];
 }
 
-function buildCalendar({ today, excused }: Server, won: Set<Day>, played: Set<Day>): Stats['calendar'] {
-  const resultOf = (day: Day): DayResult => {
-    if (won.has(day)) return 'won';
-    const latestBefore = [day - 1, previousRequiredDay(day, excused)];
-    if (day < today.day && !excused.includes(day) && latestBefore.some((before) => won.has(before)))
-      return 'broke-streak';
-    return played.has(day) ? 'lost' : 'unplayed';
-  };
+function buildCalendar(days: Calendar, won: Set<Day>, played: Set<Day>): Stats['calendar'] {
+  const { today } = days;
+  const missed = missedDays([...won], today.day, days);
+  const resultOf = (day: Day): DayResult =>
+    won.has(day) ? 'won' : (missed.get(day) ?? (played.has(day) ? 'lost' : 'unplayed'));
   const first = lastDayOfWeek(today.day) - 7 * CALENDAR_WEEKS + 1;
   return Array.from({ length: today.day - first + 1 }, (_, n) => ({ day: first + n, result: resultOf(first + n) }));
 }
 
 export async function readStats(action: Action, memberId: string, board: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
-  for (const place of [privatePlace(caller.memberId), caller.channelId]) await openGamesAt(action, place);
-  const all = await listMemberResults(tx, { serverId: server.id, memberId });
+  for (const place of [privatePlace(caller.memberId, 'solo'), caller.channelId]) await openGamesAt(action, place);
+  const [all, ownDays] = await Promise.all([
+    listMemberResults(tx, { serverId: server.id, memberId }),
+    findPreferences(tx, { memberId }),
+  ]);
+  const days = calendarOf(action, ownDays);
   const results = all.filter((result) => isDecided(result, now)).sort((a, b) => a.day - b.day);
   const tallyOf = (game: string): Tally => ({ game, results: results.filter((result) => result.game === game) });
   const outside = GAMES.filter((game) => game !== 'solo' && results.some((result) => result.game === game));
@@ -53,9 +55,9 @@ export async function readStats(action: Action, memberId: string, board: string)
     memberId,
     board,
     style: privateStyle(action),
-    streak: figuresOf(streakOf(won, server.excused), server),
+    streak: figuresOf(streakOf(won, days), days),
     tallies: (board === MAIN_BOARD ? ['solo', 'channel', ...outside] : [board]).map(tallyOf),
-    calendar: buildCalendar(server, new Set(won), new Set(played)),
+    calendar: buildCalendar(days, new Set(won), new Set(played)),
   };
 }
 

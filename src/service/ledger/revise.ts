@@ -4,6 +4,7 @@ import { boardsOf, MAIN_BOARD, waitingName, wonDaysOf, type Result } from '../..
 import { oldestKept, standingChanges } from '../../history/standings.js';
 import { streakOf } from '../../history/streak.js';
 import type { Transaction } from '../../storage/database.js';
+import { touchCards } from '../../storage/queries/cards.js';
 import * as ledger from '../../storage/queries/ledger.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import type { Server } from '../../storage/queries/servers.js';
@@ -11,7 +12,7 @@ import { listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
 
 const keyOf = ({ memberId, day, game }: Result): string => `${day} ${game} ${memberId}`;
-const FIELDS = ['won', 'score', 'hard', 'gameId', 'openUntil', 'beaten', 'edge'] as const;
+const FIELDS = ['won', 'score', 'hard', 'gameId', 'openUntil', 'beaten', 'edge', 'struck'] as const;
 
 export interface Revision {
   saved: Result[];
@@ -44,7 +45,7 @@ export function revise({ tx, server }: ServerContext, before: readonly Result[],
 export async function recountServerStreak(context: ServerContext): Promise<void> {
   const { tx, server } = context;
   const wonDays = (await listWonDays(tx, { serverId: server.id, board: MAIN_BOARD })).map(({ day }) => day);
-  const streak = streakOf(wonDays, server.excused);
+  const streak = streakOf(wonDays, server);
   ledger.saveServerStreak(tx, { serverId: server.id, ...streak });
   context.server = { ...server, streak };
 }
@@ -68,6 +69,7 @@ export async function eraseResults(tx: Transaction, member: { serverId: string; 
     if (won) for (const board of boardsOf(game)) ledger.keepWonDay(tx, { serverId, board, day });
     ledger.deleteResult(tx, { ...member, day, game });
     ledger.markDayStale(tx, { serverId, day });
+    touchCards(tx, { serverId, day });
   }
   ledger.deleteStandingsOf(tx, member);
   ledger.deleteStreaksOf(tx, member);

@@ -4,7 +4,9 @@ import { compareResults } from '../../history/contests.js';
 import { boardsOf, GAMES, MAIN_BOARD, waitingName, wonDaysOf, type Result } from '../../history/results.js';
 import { standingChanges } from '../../history/standings.js';
 import { streakOf } from '../../history/streak.js';
+import { touchCards } from '../../storage/queries/cards.js';
 import * as ledger from '../../storage/queries/ledger.js';
+import { findPreferences } from '../../storage/queries/members.js';
 import {
   listDayResults,
   listMemberResults,
@@ -13,6 +15,7 @@ import {
   listStaleMembers,
 } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
+import { calendarOf } from '../member/own-days.js';
 import { creditServer, recountServerStreak, revise, type Revision } from './revise.js';
 
 /** Keeps one transaction short enough that no guess waits long for it. */
@@ -28,7 +31,10 @@ export async function reviseHistory(
   const { tx, server } = context;
   const revision = revise(context, before, after);
   const changed = [...revision.saved, ...revision.deleted];
-  for (const day of new Set(changed.map((result) => result.day))) ledger.markDayStale(tx, { serverId: server.id, day });
+  for (const day of new Set(changed.map((result) => result.day))) {
+    ledger.markDayStale(tx, { serverId: server.id, day });
+    touchCards(tx, { serverId: server.id, day });
+  }
   for (const memberId of new Set(changed.map((result) => result.memberId))) {
     if (waitingName(memberId) === null) ledger.markMemberStale(tx, { serverId: server.id, memberId });
   }
@@ -61,13 +67,24 @@ async function settleDays(context: ServerContext, days: readonly Day[], budget: 
   await recountServerStreak(context);
 }
 
-function saveStreaks({ tx, server }: ServerContext, memberId: string, results: readonly Result[]): void {
+/** Counts a member's streaks afresh, and returns the results that they come from. */
+export async function recountStreaksOf(context: ServerContext, memberId: string): Promise<Result[]> {
+  const { tx, server } = context;
   const member = { serverId: server.id, memberId };
+  const [results, ownDays] = await Promise.all([listMemberResults(tx, member), findPreferences(tx, { memberId })]);
+  const rules = calendarOf(context, ownDays);
   ledger.deleteStreaksOf(tx, member);
   for (const board of new Set(results.flatMap(({ won, game }) => (won ? boardsOf(game) : [])))) {
-    ledger.saveStreak(tx, { ...member, board, ...streakOf(wonDaysOf(results, board), server.excused) });
+    ledger.saveStreak(tx, { ...member, board, ...streakOf(wonDaysOf(results, board), rules) });
   }
   ledger.markMemberFresh(tx, member);
+  return results;
+}
+
+/** After a change in the rules of streaks. The members' are left to be settled. */
+export function recountAllStreaks(context: ServerContext): Promise<void> {
+  ledger.markAllMembersStale(context.tx, { serverId: context.server.id });
+  return recountServerStreak(context);
 }
 
 /** Settles some members' streaks, or if they are all settled, some days before `before`. False if there were none. */
@@ -81,9 +98,7 @@ export async function settleSome(context: ServerContext, before: Day): Promise<b
   let counted = 0;
   for (const { memberId } of members) {
     if (counted >= RESULTS_COUNTED_AT_ONCE) break;
-    const results = await listMemberResults(tx, { serverId, memberId });
-    saveStreaks(context, memberId, results);
-    counted += results.length;
+    counted += (await recountStreaksOf(context, memberId)).length;
   }
   if (members.length === 0 && days.length > 0) {
     await settleDays(
@@ -104,11 +119,13 @@ export async function startRebuild(context: ServerContext): Promise<void> {
 
   const [days, wonDays] = [new Set<Day>(), new Set<Day>()];
   for (const { memberId } of await listResultHolders(tx, { serverId })) {
-    const results = await listMemberResults(tx, { serverId, memberId });
+    const isMember = waitingName(memberId) === null;
+    const results = await (isMember
+      ? recountStreaksOf(context, memberId)
+      : listMemberResults(tx, { serverId, memberId }));
     for (const { day } of results) days.add(day);
     for (const day of wonDaysOf(results)) wonDays.add(day);
-    if (waitingName(memberId) !== null) continue;
-    saveStreaks(context, memberId, results);
+    if (!isMember) continue;
     for (const standing of standingChanges([], results, server.today.day)) {
       ledger.addToStanding(tx, { serverId, memberId, ...standing });
     }

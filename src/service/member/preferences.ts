@@ -1,15 +1,30 @@
+import { daysLostInMove } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
-import { findMember, savePreferences, saveReminder } from '../../storage/queries/members.js';
-import { findRecapSchedule } from '../../storage/queries/recaps.js';
-import type { Action, Context } from '../context.js';
-import { exclusionOf } from '../outside/exclusions.js';
+import { listServersOf } from '../../storage/queries/member-data.js';
+import {
+  ensureMember,
+  findMember,
+  findPreferences,
+  saveOwnDays,
+  saveReminder,
+  saveStyle,
+} from '../../storage/queries/members.js';
+import { findRecapSchedule, wakeSchedule } from '../../storage/queries/recaps.js';
+import type { Action, Caller, Context } from '../context.js';
+import { recountStreaksOf } from '../ledger/settle.js';
+import { isOptedOut } from '../outside/exclusions.js';
+import { openServer } from '../server/servers.js';
 import { settingsOf } from '../server/settings.js';
+import { calendarOf } from './own-days.js';
 
 export interface Preferences {
-  /** Holds in every server. */
+  /** These three hold in every server. */
   style: Style;
-  /** Whether their results from elsewhere are recorded. Holds in every server. */
+  /** Null to follow each server's. */
+  timeZone: string | null;
+  /** Whether their results from elsewhere are recorded. */
   tracking: boolean;
+  dayEndsAt: number;
   /** Holds in this server only. */
   reminder: boolean;
   /** Where a reminder would be posted. */
@@ -17,28 +32,57 @@ export interface Preferences {
 }
 
 /** The style of boards that only the caller sees: their own, or else the server's. */
-export function privateStyle({ ownStyle, server }: Action): Style {
-  return ownStyle ?? settingsOf(server).style;
+export function privateStyle({ profile, server }: Action): Style {
+  return profile.style ?? settingsOf(server).style;
 }
 
 /** Holds in every server, so no server's lock covers it, and it must not be written in a shared transaction. */
 export function chooseStyle({ tx }: Context, memberId: string, style: Style): void {
-  savePreferences(tx, { memberId, style });
+  saveStyle(tx, { memberId, style });
+}
+
+/** Moves a member's days to another zone at once, in every server. The dates that this costs them break no streak. */
+export async function chooseZone(
+  context: Context,
+  { serverId: here, memberId }: Caller,
+  timeZone: string | null,
+): Promise<void> {
+  const { tx, now } = context;
+  const serverIds = new Set([here, ...(await listServersOf(tx, { memberId })).map(({ serverId }) => serverId)]);
+  const servers = [];
+  for (const id of [...serverIds].sort()) servers.push(await openServer(context, id));
+  const places = servers.flatMap((server) => (server ? { ...context, server } : []));
+
+  const old = await findPreferences(tx, { memberId });
+  const lost = places.flatMap((place) =>
+    daysLostInMove(calendarOf(place, old).today, calendarOf(place, { ...old, timeZone }).today, now),
+  );
+  saveOwnDays(tx, { memberId, timeZone, excusedDays: JSON.stringify([...new Set([...old.excused, ...lost])]) });
+  for (const place of places) {
+    const serverId = place.server.id;
+    // The recap looks among a server's members for those who can still play a word.
+    ensureMember(tx, { serverId, memberId });
+    wakeSchedule(tx, { serverId, now });
+    await recountStreaksOf(place, memberId);
+  }
 }
 
 export async function changePreferences(action: Action, { reminder }: { reminder?: boolean }): Promise<Preferences> {
-  const { tx, caller, server } = action;
+  const { tx, now, caller, server, profile } = action;
   const member = { serverId: server.id, memberId: caller.memberId };
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
+  if (reminder) wakeSchedule(tx, { serverId: server.id, now });
 
-  const [stored, exclusion, recap] = await Promise.all([
+  const [stored, optedOut, recap] = await Promise.all([
     findMember(tx, member),
-    exclusionOf(action, caller.memberId),
+    isOptedOut(action, caller.memberId),
     findRecapSchedule(tx, { serverId: server.id }),
   ]);
   return {
     style: privateStyle(action),
-    tracking: exclusion?.optedOut !== 1,
+    timeZone: profile.timeZone,
+    tracking: !optedOut,
+    dayEndsAt: calendarOf(action, profile).today.endsAt,
     reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };

@@ -46,10 +46,26 @@ function resultsFrom(memberId: string, old: readonly Result[], reports: Report[]
   const outside = [...groupBy(reports.sort(byPrecedence), ({ game }) => game)].flatMap(([game, [best]]) => {
     if (!best) return [];
     const { day, score, hard } = best;
-    const { beaten = 0, edge = null } = old.find((result) => result.game === game) ?? {};
-    return { memberId, day, game, won: score !== null, score, hard, gameId: null, openUntil: null, beaten, edge };
+    const { beaten = 0, edge = null, struck = false } = old.find((result) => result.game === game) ?? {};
+    return {
+      memberId,
+      day,
+      game,
+      won: !struck && score !== null,
+      struck,
+      score,
+      hard,
+      gameId: null,
+      openUntil: null,
+      beaten,
+      edge,
+    };
   });
-  return [...old.filter(({ gameId }) => gameId !== null), ...outside];
+  // A struck result stays even with no report, so that no later one restores it.
+  const kept = old.filter(
+    ({ game, gameId, struck }) => gameId !== null || (struck && !outside.some((other) => other.game === game)),
+  );
+  return [...kept, ...outside];
 }
 
 /** Brings the results into line with the reports. A change to a name touches everybody who bears it. */

@@ -1,57 +1,54 @@
-// Members who have opted out or deleted their data are remembered only by keyed hashes, of their IDs and their names.
-import { createHmac } from 'node:crypto';
+// A member can be kept out by their own choice, everywhere, or by an admin's, in one server.
 import { wasErased, type Report } from '../../history/reports.js';
 import { waitingName } from '../../history/results.js';
 import {
-  findExclusion,
   insertExcludedName,
   listBearers,
+  listExclusions,
   listNameExclusions,
   type Exclusion,
 } from '../../storage/queries/names.js';
 import type { Context } from '../context.js';
+import { memberHash, nameHash } from '../hashes.js';
 
-export type ExclusionReason = 'opted-out' | 'deleted';
+export type ExclusionReason = 'opted-out' | 'barred' | 'deleted';
 
-function hash({ secret }: Context, text: string): string {
-  return createHmac('sha256', secret).update(text).digest('base64url');
+export function exclusionsOfMember(context: Context, serverId: string | null, memberId: string): Promise<Exclusion[]> {
+  return listExclusions(context.tx, {
+    own: memberHash(context, null, memberId),
+    local: memberHash(context, serverId, memberId),
+  });
 }
 
-export function memberHash(context: Context, memberId: string): string {
-  return hash(context, `member:${memberId}`);
-}
-
-const nameHash = (context: Context, serverId: string, name: string): string =>
-  hash(context, `name:${serverId}:${name}`);
-
-export function exclusionOf(context: Context, memberId: string): Promise<Exclusion | undefined> {
-  return findExclusion(context.tx, { memberHash: memberHash(context, memberId) });
+export async function isOptedOut(context: Context, memberId: string): Promise<boolean> {
+  return (await exclusionsOfMember(context, null, memberId)).some(({ ongoing }) => ongoing === 1);
 }
 
 /** The exclusions of whoever a player is or may be. A link settles who a name is. */
 export async function exclusionsOf(context: Context, serverId: string, player: string): Promise<Exclusion[]> {
-  const { tx } = context;
   const name = waitingName(player);
-  const memberId =
-    name === null ? player : (await listBearers(tx, { serverId, name })).find(({ linked }) => linked === 1)?.memberId;
-  if (memberId === undefined)
-    return listNameExclusions(tx, { serverId, nameHash: nameHash(context, serverId, name ?? '') });
-  const exclusion = await exclusionOf(context, memberId);
-  return exclusion ? [exclusion] : [];
+  if (name === null) return exclusionsOfMember(context, serverId, player);
+  const link = (await listBearers(context.tx, { serverId, name })).find(({ linked }) => linked === 1);
+  if (link) return exclusionsOfMember(context, serverId, link.memberId);
+  return listNameExclusions(context.tx, { serverId, nameHash: nameHash(context, serverId, name) });
 }
 
-/** Extends a member's exclusion to one of their names. False if it already reached that far. */
+/** Extends a member's exclusion, of `scope`'s server or with none their own, to a name. False if it reached that far. */
 export async function excludeName(
   context: Context,
-  serverId: string,
-  name: string,
-  memberId: string,
+  { serverId, name, memberId }: { serverId: string; name: string; memberId: string },
+  scope: string | null,
 ): Promise<boolean> {
-  const row = { serverId, nameHash: nameHash(context, serverId, name), memberHash: memberHash(context, memberId) };
+  const row = {
+    serverId,
+    nameHash: nameHash(context, serverId, name),
+    memberHash: memberHash(context, scope, memberId),
+  };
   return (await insertExcludedName(context.tx, row)) !== undefined;
 }
 
 export function whyExcluded(exclusions: readonly Exclusion[], report: Report): ExclusionReason | null {
-  if (exclusions.some(({ optedOut }) => optedOut === 1)) return 'opted-out';
+  const ongoing = exclusions.find((exclusion) => exclusion.ongoing === 1);
+  if (ongoing) return ongoing.serverId === null ? 'opted-out' : 'barred';
   return exclusions.some(({ erasedAt }) => erasedAt !== null && wasErased(report, erasedAt)) ? 'deleted' : null;
 }

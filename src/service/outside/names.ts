@@ -8,7 +8,7 @@ import { deleteReport, listReportsOf } from '../../storage/queries/reports.js';
 import type { Action, Context, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { derive, type Touched } from './derive.js';
-import { excludeName, exclusionOf, exclusionsOf, whyExcluded } from './exclusions.js';
+import { excludeName, exclusionsOf, exclusionsOfMember, whyExcluded } from './exclusions.js';
 
 const reportsUnder = ({ tx, server }: ServerContext, name: string): ReturnType<typeof listReportsOf> =>
   listReportsOf(tx, { serverId: server.id, player: waitingKey(name) });
@@ -30,10 +30,14 @@ export async function noteSighting(
 ): Promise<Touched[]> {
   const { tx, server } = context;
   const serverId = server.id;
-  const exclusion = await exclusionOf(context, memberId);
-  const purged =
-    exclusion && claims && (await excludeName(context, serverId, name, memberId)) ? await purgeName(context, name) : [];
-  if (exclusion && (exclusion.optedOut === 1 || at <= (exclusion.erasedAt ?? 0))) return purged;
+  const exclusions = await exclusionsOfMember(context, serverId, memberId);
+  const extended = await Promise.all(
+    (claims ? exclusions : []).map((exclusion) =>
+      excludeName(context, { serverId, name, memberId }, exclusion.serverId),
+    ),
+  );
+  const purged = extended.includes(true) ? await purgeName(context, name) : [];
+  if (exclusions.some(({ ongoing, erasedAt }) => ongoing === 1 || at <= (erasedAt ?? 0))) return purged;
 
   saveDisplayName(tx, { serverId, memberId, name, namedAt: at });
   const isNew = claims && (await insertName(tx, { serverId, name, memberId, linked: 0 }));
@@ -73,9 +77,8 @@ export async function linkName(action: Action, typed: string, memberId?: string)
 
   if (memberId !== undefined) {
     if (reports.length === 0) return refuse({ code: 'unknown-name' });
-    const exclusion = await exclusionOf(action, memberId);
-    if (exclusion && reports.some((report) => whyExcluded([exclusion], report)))
-      return refuse({ code: 'member-excluded' });
+    const exclusions = await exclusionsOfMember(action, serverId, memberId);
+    if (reports.some((report) => whyExcluded(exclusions, report))) return refuse({ code: 'member-excluded' });
   }
   const [unlinked] = await deleteLink(tx, { serverId, name });
   if (memberId === undefined && !unlinked) return refuse({ code: 'name-not-linked' });

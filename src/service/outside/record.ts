@@ -15,7 +15,7 @@ import { noteSighting } from './names.js';
 /** What became of one report. With `known`, `result` is what already stood, which may differ from it. */
 export type Recording =
   | { status: 'recorded' | 'known'; report: Report; result: Result }
-  | { status: ExclusionReason; report: Report; result?: undefined };
+  | { status: ExclusionReason | 'voided'; report: Report; result?: undefined };
 
 /** Dates new summaries, and moves the reports of any older one that they show to be of another day. */
 async function storeSummaries(
@@ -73,6 +73,7 @@ export async function recordFindings(context: ServerContext, findings: Findings)
   return reports.map((report): Recording => {
     const result = standing.get(`${report.day} ${report.game} ${holders.get(report.player) ?? ''}`);
     if (!result || excluded.has(report)) return { status: excluded.get(report) ?? 'deleted', report };
+    if (result.struck) return { status: 'voided', report };
     return { status: result.score === report.score && unclaimed.delete(result) ? 'recorded' : 'known', report, result };
   });
 }

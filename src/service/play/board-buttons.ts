@@ -1,17 +1,31 @@
 import { asOf, isAuthor } from '../../game/game.js';
-import { viewOf } from '../../game/view.js';
+import { viewOf, type GameView, type Style } from '../../game/view.js';
+import { refuse } from '../../outcome.js';
 import { findGame } from '../../storage/queries/games.js';
+import { findPreferences } from '../../storage/queries/members.js';
+import { findServer } from '../../storage/queries/servers.js';
 import type { Caller, Context } from '../context.js';
-import type { Refusal } from '../refusal.js';
+import type { Refusable } from '../refusal.js';
+import { settingsOf } from '../server/settings.js';
 import { placeOf } from './games.js';
 
-/** Why the caller cannot guess on a board, so that they hear it before they type. The guess itself is checked again. */
-export async function vetBoard({ tx, now }: Context, caller: Caller, gameId: string): Promise<Refusal | null> {
-  const stored = await findGame(tx, { serverId: caller.serverId, id: gameId });
-  if (!stored || stored.place !== placeOf(stored, caller)) return { code: 'stale-board' };
+/** The board behind a Guess button, or why the caller cannot guess on it. The guess itself is checked again. */
+export async function vetBoard(
+  { tx, now }: Context,
+  caller: Caller,
+  gameId: string,
+): Promise<Refusable<{ game: GameView; style: Style }>> {
+  const { serverId, memberId } = caller;
+  const [stored, server, own] = await Promise.all([
+    findGame(tx, { serverId, id: gameId }),
+    findServer(tx, serverId),
+    findPreferences(tx, { memberId }),
+  ]);
+  if (!stored || !server || stored.place !== placeOf(stored, caller)) return refuse({ code: 'stale-board' });
   const game = asOf(stored, now);
-  if (game.status === 'expired') return { code: 'ran-out', game: viewOf(game, caller.memberId) };
-  if (game.endedAt !== null) return { code: 'stale-board' };
-  if (game.status === 'paused') return { code: 'daily-set-aside' };
-  return isAuthor(game, caller.memberId) ? { code: 'own-challenge' } : null;
+  if (game.status === 'expired') return refuse({ code: 'ran-out', game: viewOf(game, memberId) });
+  if (game.endedAt !== null) return refuse({ code: 'stale-board' });
+  if (game.status === 'paused') return refuse({ code: 'daily-set-aside' });
+  if (isAuthor(game, memberId)) return refuse({ code: 'own-challenge' });
+  return { game: viewOf(game, memberId), style: own.style ?? settingsOf(server).style };
 }

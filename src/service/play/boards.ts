@@ -1,7 +1,9 @@
 import type { ServerDay } from '../../game/calendar.js';
 import type { Game } from '../../game/game.js';
+import { isPrivate } from '../../game/kinds.js';
 import { EVERYONE, viewOf, type GameView, type Style } from '../../game/view.js';
 import type { Action } from '../context.js';
+import { calendarOf } from '../member/own-days.js';
 import { privateStyle } from '../member/preferences.js';
 import { settingsOf } from '../server/settings.js';
 
@@ -10,12 +12,16 @@ export interface Board {
   game: GameView;
   style: Style;
   today: ServerDay;
+  /** Whether it is to take the place of the game's last public board. */
+  tidy: boolean;
 }
 
 export function publicBoard({ server }: Action, game: Game): Board {
-  return { game: viewOf(game, EVERYONE), style: settingsOf(server).style, today: server.today };
+  const { style, tidy } = settingsOf(server);
+  return { game: viewOf(game, EVERYONE), style, today: server.today, tidy };
 }
 
 export function callersBoard(action: Action, game: Game): Board {
-  return { game: viewOf(game, action.caller.memberId), style: privateStyle(action), today: action.server.today };
+  const { today } = isPrivate(game) ? calendarOf(action, action.profile) : action.server;
+  return { game: viewOf(game, action.caller.memberId), style: privateStyle(action), today, tidy: false };
 }

@@ -1,7 +1,8 @@
 import { isAlpha, normalizeWord, split } from '../../game/letters.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
-import { containsSlur } from '../../words/offensive.js';
+import type { Words } from '../../game/play.js';
+import { wordsOf } from '../server/words.js';
 import type { Action } from '../context.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
@@ -12,11 +13,15 @@ import { makeRoom } from './takeover.js';
 
 export const MAX_CLUE_LENGTH = 100;
 
-function vetChallenge(word: string, clue: string): Refusal | null {
+/** These would turn the rest of a board's line backwards. */
+const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
+
+function vetChallenge(words: Words, word: string, clue: string): Refusal | null {
   if (!isAlpha(word) || !isPlayableLength(split(word).length)) return { code: 'bad-challenge-word' };
   if (Array.from(clue).length > MAX_CLUE_LENGTH) return { code: 'clue-too-long', limit: MAX_CLUE_LENGTH };
-  if (containsSlur(word)) return { code: 'slur' };
-  if (containsSlur(clue)) return { code: 'slur-in-clue' };
+  const [inWord, inClue] = [words.objectionTo(word), words.objectionTo(clue)];
+  if (inWord) return { code: inWord };
+  if (inClue) return { code: inClue === 'slur' ? 'slur-in-clue' : 'obscene-clue' };
   return normalizeWord(clue).includes(word) ? { code: 'clue-holds-word' } : null;
 }
 
@@ -26,8 +31,12 @@ export async function setChallenge(
   typed: { word: string; clue: string },
 ): Promise<Refusable<StartBoard>> {
   const word = normalizeWord(typed.word);
-  const clue = typed.clue.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const refusal = vetChallenge(word, clue);
+  const clue = typed.clue
+    .replace(DIRECTION_MARKS, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  const words = wordsOf(action);
+  const refusal: Refusal | null = action.profile.barred ? { code: 'barred' } : vetChallenge(words, word, clue);
   if (refusal) return refuse(refusal);
 
   const { caller, server } = action;
@@ -39,7 +48,8 @@ export async function setChallenge(
   const game = createGame(action, {
     kind: 'challenge',
     rules: 'standard',
-    dictionary: settingsOf(server).dictionary ?? false,
+    // "Real words only" would not be true of a word that the dictionary lacks.
+    dictionary: settingsOf(server).dictionary === true && words.has(word),
     word,
     clue: clue || null,
   });

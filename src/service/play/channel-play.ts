@@ -1,7 +1,8 @@
-import { end, guessersOf, type Game } from '../../game/game.js';
-import { isDaily } from '../../game/kinds.js';
-import { play } from '../../game/play.js';
+import { asOf, end, guessersOf, type Game } from '../../game/game.js';
+import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
 import { refuse } from '../../outcome.js';
+import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
+import { authorMarker } from '../hashes.js';
 import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
 import { recordEnding } from '../ledger/own-games.js';
@@ -10,7 +11,7 @@ import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { callersBoard, publicBoard, type Board } from './boards.js';
 import { openDeck } from './daily-words.js';
-import { openGamesAt, saveGuess } from './games.js';
+import { openGamesAt, saveGuess, tryGuess } from './games.js';
 
 export interface GuessBoard extends Board {
   /** The caller has just joined a daily that is not their first of the day. */
@@ -26,16 +27,36 @@ async function requireRunning(action: Action, gameId?: string): Promise<Refusabl
   if (running && (gameId ?? running.id) === running.id) return { game: running };
   if (paused && (gameId ?? paused.id) === paused.id) return refuse({ code: 'daily-set-aside' });
   if (gameId !== undefined) return refuse({ code: 'stale-board' });
-  const { dealtToday } = await openDeck(action, caller.channelId);
-  return refuse(dealtToday ? { code: 'daily-over', nextAt: server.today.endsAt, running: null } : { code: 'no-game' });
+  const { dealt } = await openDeck(action, caller.channelId);
+  return refuse(dealt ? { code: 'daily-over', nextAt: server.today.endsAt, running: null } : { code: 'no-game' });
 }
 
-function checkCooldown({ now, caller, server }: Action, game: Game): Refusal | null {
-  const { cooldown } = settingsOf(server);
-  const last = game.guesses.findLast(({ memberId }) => memberId === caller.memberId);
-  if (!last || cooldown === 0) return null;
+/** The limits that give others a turn. A member who practises alone keeps nobody waiting. */
+function checkTurn({ now, caller, server }: Action, game: Game): Refusal | null {
+  const own = game.guesses.filter(({ memberId }) => memberId === caller.memberId);
+  const last = own.at(-1);
+  const isAlone = own.length === game.guesses.length && game.starterId === caller.memberId && !isDaily(game);
+  if (!last || isAlone || caller.scope === 'bot-dm') return null;
+  const { cooldown, turns } = settingsOf(server);
+  if (turns > 0 && own.length >= turns && isDaily(game)) return { code: 'out-of-turns', limit: turns };
   const until = last.guessedAt + cooldown * 1000;
-  return now < until ? { code: 'cooling-down', until } : null;
+  return cooldown > 0 && now < until ? { code: 'cooling-down', until } : null;
+}
+
+/** An author who has deleted their data is known only by a marker. */
+async function wasAuthor(action: Action, game: Game): Promise<boolean> {
+  if (traitsOf(game).word !== 'starter' || game.starterId !== null) return false;
+  return (
+    (await findSoloMarker(action.tx, { hash: authorMarker(action, game.id, action.caller.memberId) })) !== undefined
+  );
+}
+
+/** A word meant for a private game would be a spoiler in the channel. The word itself must play no part in this. */
+function askWhichGame({ now, caller, openGames }: Action, running: Game | undefined, word: string): Refusal | null {
+  if (running && guessersOf(running).includes(caller.memberId)) return null;
+  const own = openGames.flatMap(({ game }) => (isPrivate(game) && asOf(game, now).endedAt === null ? game : []));
+  const games = [...own, ...(running ? [running] : [])].map(({ id, kind }) => ({ id, kind }));
+  return own.length > 0 ? { code: 'which-game', word, games } : null;
 }
 
 function joinsJustForFun({ caller, openGames }: Action, game: Game): boolean {
@@ -44,12 +65,16 @@ function joinsJustForFun({ caller, openGames }: Action, game: Game): boolean {
 }
 
 export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<GuessBoard>> {
+  if (action.profile.barred) return refuse({ code: 'barred' });
   const found = await requireRunning(action, gameId);
+  const question = gameId === undefined ? askWhichGame(action, found.refusal ? undefined : found.game, word) : null;
+  if (question) return refuse(question);
   if (found.refusal) return found;
-  const played = play(found.game, { word, memberId: action.caller.memberId, guessedAt: action.now }, action.lexicon);
+  if (await wasAuthor(action, found.game)) return refuse({ code: 'own-challenge' });
+  const played = tryGuess(action, found.game, word);
   if (played.refusal) return played;
-  const cooling = checkCooldown(action, found.game);
-  if (cooling) return refuse(cooling);
+  const tooSoon = checkTurn(action, found.game);
+  if (tooSoon) return refuse(tooSoon);
 
   const winners = await saveGuess(action, found.game, played.game);
   return {
@@ -60,6 +85,7 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
 }
 
 export async function giveUp(action: Action): Promise<Refusable<Board>> {
+  if (action.profile.barred) return refuse({ code: 'barred' });
   const found = await requireRunning(action);
   if (found.refusal) return found;
   const { tx, now, caller } = action;

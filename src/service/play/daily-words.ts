@@ -1,23 +1,29 @@
+import type { Day } from '../../game/calendar.js';
 import {
-  findLatestDailyWord,
-  insertDailyWord,
+  ensureDailyWord,
+  listLatestDailyWords,
   listOtherDecksWords,
   listWordsOfRound,
   type DailyWord,
 } from '../../storage/queries/daily-words.js';
 import { chooseByKey, pick } from '../../words/pick.js';
 import type { ServerContext } from '../context.js';
+import { wordsOf } from '../server/words.js';
 
-/** A series of daily words: a channel's, or the solo one. */
+/** Members' own days can be this far from their server's. */
+const DAYS_APART = 2;
+
+/** A series of daily words, a channel's or the solo one, as it stands for one day. */
 export interface Deck {
   name: string;
+  day: Day;
+  dealt: DailyWord | undefined;
   latest: DailyWord | undefined;
-  dealtToday: boolean;
 }
 
-export async function openDeck({ tx, server }: ServerContext, name: string): Promise<Deck> {
-  const latest = await findLatestDailyWord(tx, { serverId: server.id, deck: name });
-  return { name, latest, dealtToday: latest?.day === server.today.day };
+export async function openDeck({ tx, server }: ServerContext, name: string, day = server.today.day): Promise<Deck> {
+  const words = await listLatestDailyWords(tx, { serverId: server.id, deck: name });
+  return { name, day, dealt: words.find((word) => word.day === day), latest: words[0] };
 }
 
 /** `words` less the `unwanted`, or null if that leaves none. */
@@ -28,28 +34,26 @@ function without(words: readonly string[], unwanted: readonly { word: string }[]
 }
 
 /**
- * A deck's word for today. As far as the list allows, it is one that the deck has not dealt this round, and that no
- * other deck of the server has today or had yesterday.
- *
- * Members who ask at once may each draw it. They draw alike, since nothing here depends on today's row of this deck.
+ * A deck's word for its day. As far as the list allows, it is one that the deck has not dealt this round, and that no
+ * other deck of the server has had lately.
  */
-export async function todaysWord(context: ServerContext, { name, latest, dealtToday }: Deck): Promise<string> {
-  if (latest && dealtToday) return latest.word;
+export async function dealWord(context: ServerContext, { name, day, dealt, latest }: Deck): Promise<string> {
+  if (dealt) return dealt.word;
   const { tx, server, lexicon, secret } = context;
-  const { day } = server.today;
   const key = { serverId: server.id, deck: name };
   const [used, others] = await Promise.all([
-    latest ? listWordsOfRound(tx, { ...key, round: latest.round, before: day }) : [],
-    listOtherDecksWords(tx, { ...key, since: day - 1 }),
+    latest ? listWordsOfRound(tx, { ...key, round: latest.round }) : [],
+    listOtherDecksWords(tx, { ...key, since: day - DAYS_APART }),
   ]);
 
-  const answers = lexicon.answers(lexicon.defaultLength);
+  const answers = wordsOf(context).answers(lexicon.defaultLength);
   const rest = without(answers, used);
   const unused = rest ?? without(answers, latest ? [latest] : []) ?? answers;
-  const othersToday = others.filter((other) => other.day === day);
-  const candidates = without(unused, others) ?? without(unused, othersToday) ?? unused;
+  const since = (first: Day): typeof others => others.filter((other) => other.day >= first);
+  const candidates =
+    without(unused, others) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
 
   const word = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
-  insertDailyWord(tx, { ...key, day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word });
-  return word;
+  // Members who ask at once each draw, and the first one's word stands.
+  return (await ensureDailyWord(tx, { ...key, day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word }))?.word ?? word;
 }

@@ -1,4 +1,5 @@
 import { privatePlace, type Game } from '../../game/game.js';
+import { PRIVATE_KINDS } from '../../game/kinds.js';
 import { viewOf, type GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storage/queries/games.js';
@@ -9,7 +10,7 @@ import { openGamesAt, placeOf } from './games.js';
 async function findCallersLast(action: Action): Promise<Game | undefined> {
   const { tx, server, caller } = action;
   const games = await Promise.all(
-    [privatePlace(caller.memberId), caller.channelId].map(async (place) => {
+    [...PRIVATE_KINDS.map((kind) => privatePlace(caller.memberId, kind)), caller.channelId].map(async (place) => {
       await openGamesAt(action, place);
       return findLastGameGuessedIn(tx, { serverId: server.id, place, memberId: caller.memberId });
     }),
@@ -19,7 +20,7 @@ async function findCallersLast(action: Action): Promise<Game | undefined> {
   return latest ?? findLastEndedGame(tx, { serverId: server.id, place: caller.channelId });
 }
 
-/** A finished game that the caller may have analysed: the one named, or else their last in this channel or solo. */
+/** A finished game that the caller may have analysed: the one named, or else their last in this channel or in private. */
 export async function findFinishedGame(
   action: Action,
   gameId?: string,

@@ -1,26 +1,31 @@
 import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
-import { isDaily, isPrivate } from '../../game/kinds.js';
+import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
 import type { Streak } from '../../history/streak.js';
 import { insertGame, insertPlayer, markExpired, saveGame } from '../../storage/queries/games.js';
 import type { Action, Caller } from '../context.js';
 import { recordEnding, recordJoining } from '../ledger/own-games.js';
+import { play } from '../../game/play.js';
+import { refuse } from '../../outcome.js';
+import type { Refusable } from '../refusal.js';
+import { wordsOf } from '../server/words.js';
 
 type NewGame = Pick<Game, 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
 
 /** Where the caller plays a kind of game. */
 export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
-  return isPrivate(game) ? privatePlace(caller.memberId) : caller.channelId;
+  return isPrivate(game) ? privatePlace(caller.memberId, game.kind) : caller.channelId;
 }
 
-export function createGame({ tx, now, caller, server }: Action, chosen: NewGame): Game {
+/** A daily is of the server's day, unless it is given another. */
+export function createGame({ tx, now, caller, server }: Action, chosen: NewGame, today = server.today): Game {
   const game = newGame({
     id: caller.interactionId,
     serverId: server.id,
     place: placeOf(chosen, caller),
     starterId: caller.memberId,
-    day: isDaily(chosen) ? server.today.day : null,
-    expiresAt: isDaily(chosen) ? server.today.endsAt + GRACE : null,
+    day: isDaily(chosen) ? today.day : null,
+    expiresAt: isDaily(chosen) ? today.endsAt + GRACE : null,
     openedAt: now,
     ...chosen,
   });
@@ -34,11 +39,25 @@ export async function openGamesAt(action: Action, place: string): Promise<{ runn
   const open: { running?: Game; paused?: Game } = {};
   for (const stored of action.openGames) {
     if (stored.game.place !== place) continue;
-    const game = asOf(stored.game, action.now);
+    const isSpoilt = stored.soloWordRevealed && traitsOf(stored.game).recordedAs === 'solo';
+    const game = asOf(
+      isSpoilt ? { ...stored.game, expiresAt: Math.min(stored.game.expiresAt ?? 0, action.now) } : stored.game,
+      action.now,
+    );
     if (game.endedAt === null) open[game.status === 'paused' ? 'paused' : 'running'] = game;
-    else if (await markExpired(action.tx, { id: game.id })) action.lapsed.push(game);
+    else if (await markExpired(action.tx, { id: game.id, endedAt: game.endedAt })) action.lapsed.push(game);
   }
   return open;
+}
+
+/** The game after the caller's guess. A word that they could mend comes back with its refusal. */
+export function tryGuess(action: Action, game: Game, word: string): Refusable<{ game: Game }> {
+  const played = play(game, { word, memberId: action.caller.memberId, guessedAt: action.now }, wordsOf(action));
+  if (!played.refusal || played.refusal.code === 'own-challenge') return played;
+  return refuse({
+    ...played.refusal,
+    retry: { game: { id: game.id, kind: game.kind }, word: played.refusal.code === 'slur' ? '' : word },
+  });
 }
 
 /** Stores the caller's guess, with all that follows. Returns the streak of each member for whom it won the day. */

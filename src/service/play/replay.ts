@@ -19,13 +19,13 @@ export function replayWords(
   if (words.length > MAX_GUESSES + 1 || !isPlayableLength(length) || !words.every(fits))
     return refuse({ code: 'bad-replay' });
   if (new Set(words).size < words.length) return refuse({ code: 'replay-repeats' });
-  if (lexicon.isSlur(word)) return refuse({ code: 'slur' });
+  if (lexicon.objectionTo(word)) return refuse({ code: 'slur' });
 
   const { interactionId: id, serverId, memberId } = caller;
   let game = newGame({
     id,
     serverId,
-    place: privatePlace(memberId),
+    place: privatePlace(memberId, 'solo'),
     starterId: memberId,
     kind: 'solo',
     word,

@@ -9,8 +9,9 @@ import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
+import { wordsOf } from '../server/words.js';
 import { publicBoard, type Board } from './boards.js';
-import { openDeck, todaysWord } from './daily-words.js';
+import { openDeck, dealWord } from './daily-words.js';
 import { createGame, openGamesAt } from './games.js';
 import { makeRoom } from './takeover.js';
 
@@ -30,10 +31,13 @@ export interface StartBoard extends Board {
   justForFun?: boolean;
   /** The server's dictionary setting overrode the option. */
   overruled?: boolean;
+  /** The same, for its rules. */
+  rulesOverruled?: boolean;
 }
 
 /** Starts the channel's game, resumes its daily, or shows the game that is running. */
 export async function startGame(action: Action, options: StartOptions): Promise<Refusable<StartBoard>> {
+  if (action.profile.barred) return refuse({ code: 'barred' });
   const custom = options.length !== undefined || options.seed !== undefined;
   const kind = options.mode ?? (custom ? 'practice' : 'daily');
   if (isDaily({ kind }) && custom) return refuse({ code: 'daily-is-fixed' });
@@ -59,22 +63,26 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
     findResult(tx, { serverId: server.id, memberId: caller.memberId, day: server.today.day, game: 'channel' }),
   ]);
   // No daily is open here, so one that has had its word is over.
-  if (deck.dealtToday)
-    return refuse({ code: 'daily-over', nextAt: server.today.endsAt, running: running?.kind ?? null });
+  if (deck.dealt) return refuse({ code: 'daily-over', nextAt: server.today.endsAt, running: running?.kind ?? null });
   const room = makeRoom(action, running);
   if (room.refusal) return room;
 
   const dictionary = settingsOf(server).dictionary ?? options.dictionary ?? false;
-  const word = await todaysWord(action, deck);
-  const game = createGame(action, { kind: 'daily', rules: options.rules ?? 'standard', dictionary, word });
-  const notes = { justForFun: callersResult !== undefined, overruled: options.dictionary === !dictionary };
+  const rules = settingsOf(server).rules ?? options.rules ?? 'standard';
+  const word = await dealWord(action, deck);
+  const game = createGame(action, { kind: 'daily', rules, dictionary, word });
+  const notes = {
+    justForFun: callersResult !== undefined,
+    overruled: options.dictionary === !dictionary,
+    rulesOverruled: (options.rules ?? rules) !== rules,
+  };
   return { how: 'started', ...notes, ...room, ...publicBoard(action, game) };
 }
 
 function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<StartBoard> {
   const { server, lexicon, choose } = action;
   const length = options.length ?? lexicon.defaultLength;
-  const answers = lexicon.answers(length);
+  const answers = wordsOf(action).answers(length);
   if (answers.length === 0) return refuse({ code: 'no-words-of-length', length, lengths: lexicon.lengths });
 
   const room = makeRoom(action, running);

@@ -1,9 +1,11 @@
-import { previousRequiredDay } from '../../history/streak.js';
+import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
 import { refuse } from '../../outcome.js';
 import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
-import { saveSettings } from '../../storage/queries/servers.js';
+import { saveChoices } from '../../storage/queries/servers.js';
 import { listChannelsTrackedIn } from '../../storage/queries/tracked-channels.js';
 import type { Action } from '../context.js';
+import { recountAllStreaks } from '../ledger/settle.js';
+import { resetLiveCard } from './cards.js';
 import type { Refusable } from '../refusal.js';
 import { recapTime, type PauseReason } from './recap-schedule.js';
 import { SETTING_NAMES, SETTINGS, settingsOf, type Setting, type SettingName, type Settings } from './settings.js';
@@ -26,13 +28,16 @@ interface RecapView {
   pausedBecause: PauseReason | null;
   roleId: string | null;
   roleRefused: boolean;
+  live: boolean;
 }
 
-function viewRecap({ channelId, hour, pausedBecause, roleId, roleRefused }: RecapSchedule): RecapView | null {
-  return pausedBecause === 'off' ? null : { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1 };
+function viewRecap({ channelId, hour, pausedBecause, roleId, roleRefused, live }: RecapSchedule): RecapView | null {
+  return pausedBecause === 'off'
+    ? null
+    : { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1, live: live === 1 };
 }
 
-async function view({ tx, server, defaultZone }: Action): Promise<SettingsView> {
+export async function viewSettings({ tx, server, defaultZone }: Action): Promise<SettingsView> {
   const settings = settingsOf(server);
   const { zone, endsAt } = server.today;
   const wanted = settings.timezone ?? defaultZone;
@@ -62,22 +67,25 @@ export async function changeSettings(
     if (parsed.refusal) return parsed;
     chosen[name] = parsed.value;
   }
-  action.server = { ...action.server, chosen };
-  saveSettings(action.tx, action.server);
-  return view(action);
+  const old = action.server;
+  const { freezes } = settingsOf({ ...old, chosen });
+  action.server = { ...old, chosen, freezeLimits: withFreezeLimit(old.freezeLimits, old.today.day, freezes) };
+  saveChoices(action.tx, action.server);
+  if (freezes !== settingsOf(old).freezes) await recountAllStreaks(action);
+  return viewSettings(action);
 }
 
 /** Sets the recap, which also resumes a paused one, or turns it off. */
 export async function changeRecap(
   action: Action,
-  changes: { channelId?: string; hour?: number; off?: boolean; roleId?: string | null },
+  changes: { channelId?: string; hour?: number; off?: boolean; roleId?: string | null; live?: boolean },
 ): Promise<Refusable<SettingsView>> {
   const { tx, now, caller, server } = action;
   if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
   const old = await findRecapSchedule(tx, { serverId: server.id });
   if (changes.off) {
     if (old) saveRecapSchedule(tx, { ...old, pausedBecause: 'off', wakeAt: null });
-    return view(action);
+    return viewSettings(action);
   }
 
   const keepsChannel = old && old.pausedBecause !== 'channel-gone' && old.pausedBecause !== 'off';
@@ -92,11 +100,12 @@ export async function changeRecap(
     wakeAt: old?.firstTriedAt ? (old.wakeAt ?? now) : now,
     // A new recap starts at the next time that its hour comes round.
     recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
-    reminderDay: old?.reminderDay ?? yesterday,
     firstTriedAt: old?.firstTriedAt ?? null,
     crownedDay: old?.crownedDay ?? server.today.day - 2,
     roleId: changes.roleId === undefined ? (old?.roleId ?? null) : changes.roleId,
     roleRefused: 0,
+    live: Number(changes.live ?? old?.live ?? false),
   });
-  return view(action);
+  await resetLiveCard(action);
+  return viewSettings(action);
 }

@@ -1,7 +1,5 @@
-import { GRACE, HOUR, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
-import { previousRequiredDay } from '../../history/streak.js';
-import { MAIN_BOARD } from '../../history/results.js';
-import { listMembersToRemind } from '../../storage/queries/streaks.js';
+import { GRACE, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
+import { markReminded } from '../../storage/queries/members.js';
 import { listUncrowned, readCrowns, type Crown } from '../history/champions.js';
 import {
   findRecapSchedule,
@@ -12,9 +10,10 @@ import {
 import type { PauseReason } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';
 import { readRecap, type Recap } from '../history/recap-content.js';
+import { keepRecapCard } from './cards.js';
+import { findReminder, type Reminder } from './reminders.js';
 import { openServer } from './servers.js';
 
-const REMINDER_LEAD = 2 * HOUR;
 /** How long a claimed post is its claimant's alone. After that, any process may try it again. */
 export const POST_LEASE = MINUTE;
 
@@ -27,7 +26,7 @@ type Content =
   | { kind: 'recap'; recap: Recap; crowns: Crown[] }
   /** Crowns that fall due after the day's recap. */
   | { kind: 'crowns'; crowns: Crown[] }
-  | { kind: 'reminder'; memberIds: string[]; deadline: number };
+  | ({ kind: 'reminder' } & Reminder);
 
 export type DuePost = Content & {
   serverId: string;
@@ -47,26 +46,20 @@ export async function listWaking({ tx, now }: Context, limit: number): Promise<s
   return (await listWakingServers(tx, { now, limit })).map(({ serverId }) => serverId);
 }
 
-async function findDueContent(context: ServerContext, schedule: RecapSchedule): Promise<Content | null> {
-  const { tx, now, server } = context;
-  const { today, excused } = server;
+async function findDueContent(
+  context: ServerContext,
+  schedule: RecapSchedule,
+  reminder: Reminder | null,
+): Promise<Content | null> {
+  const { now, server } = context;
+  const { today } = server;
   const crowns = await readCrowns(context, schedule);
   if (schedule.recapDay < today.day && now >= recapTime(today, schedule.hour)) {
     const recap = await readRecap(context, schedule);
     if (recap) return { kind: 'recap', recap, crowns };
   }
   if (crowns.length > 0) return { kind: 'crowns', crowns };
-  if (schedule.reminderDay < today.day && now >= today.endsAt - REMINDER_LEAD && !excused.includes(today.day)) {
-    const risk = {
-      serverId: server.id,
-      board: MAIN_BOARD,
-      aliveSince: previousRequiredDay(today.day, excused),
-      today: today.day,
-    };
-    const memberIds = (await listMembersToRemind(tx, risk)).map(({ memberId }) => memberId);
-    if (memberIds.length > 0) return { kind: 'reminder', memberIds, deadline: today.endsAt };
-  }
-  return null;
+  return reminder && { kind: 'reminder', ...reminder };
 }
 
 /** Leases a server's next due post to the caller, who must then settle it. With none due, sets when to look again. */
@@ -77,12 +70,12 @@ export async function claimPost(context: Context, serverId: string): Promise<Due
   if (!server || !schedule?.wakeAt || schedule.wakeAt > now) return null;
 
   const { today } = server;
-  const content = server.removedAt === null ? await findDueContent({ ...context, server }, schedule) : null;
+  const reminders = await findReminder({ ...context, server });
+  const content =
+    server.removedAt === null ? await findDueContent({ ...context, server }, schedule, reminders.due) : null;
   if (!content) {
     const crownings = listUncrowned({ ...context, server }, schedule).map(({ dueAt }) => dueAt);
-    const ahead = [...crownings, recapTime(today, schedule.hour), today.endsAt - REMINDER_LEAD].filter(
-      (at) => at > now,
-    );
+    const ahead = [...crownings, recapTime(today, schedule.hour), reminders.nextAt].filter((at) => at > now);
     saveRecapSchedule(tx, { ...schedule, wakeAt: Math.min(today.endsAt, ...ahead), firstTriedAt: null });
     return null;
   }
@@ -94,16 +87,26 @@ export async function claimPost(context: Context, serverId: string): Promise<Due
 }
 
 /** Records how a claimed post fared. One that was unsent, or is never settled, is claimed again after its lease. */
-export async function settlePost({ tx, now }: Context, post: DuePost, outcome: PostOutcome): Promise<void> {
+export async function settlePost(
+  { tx, now }: Context,
+  post: DuePost,
+  outcome: PostOutcome,
+  messageId?: string,
+): Promise<void> {
   await tx.lock(post.serverId);
   const schedule = await findRecapSchedule(tx, { serverId: post.serverId });
   if (!schedule || outcome === 'unknown') return;
 
   const settled: RecapSchedule = { ...schedule, firstTriedAt: post.firstTriedAt };
   if (outcome === 'done') {
-    if (post.kind === 'reminder') settled.reminderDay = post.day;
-    else settled.crownedDay = Math.max(schedule.crownedDay, ...post.crowns.map(({ lastDay }) => lastDay));
-    if (post.kind === 'recap') settled.recapDay = post.day;
+    if (post.kind === 'reminder') {
+      for (const { memberId, day } of post.members)
+        markReminded(tx, { serverId: post.serverId, memberId, remindedDay: day });
+    } else settled.crownedDay = Math.max(schedule.crownedDay, ...post.crowns.map(({ lastDay }) => lastDay));
+    if (post.kind === 'recap') {
+      settled.recapDay = post.day;
+      keepRecapCard(tx, post, messageId);
+    }
     settled.firstTriedAt = null;
     settled.wakeAt = schedule.pausedBecause ? null : now;
   } else if (outcome !== 'unsent' && schedule.channelId === post.channelId) {

@@ -1,5 +1,6 @@
 import { FULL_DAY, HOUR } from '../../game/calendar.js';
 import { deleteReceipts, deleteSoloMarkers } from '../../storage/queries/bookkeeping.js';
+import { deleteOldBoards } from '../../storage/queries/cards.js';
 import { deleteSomeGames } from '../../storage/queries/games.js';
 import {
   deleteServer,
@@ -51,4 +52,5 @@ export async function sweepExpired({ tx, now }: Context): Promise<void> {
   await tx.lock('sweep');
   deleteReceipts(tx, { before: now - RECEIPTS_KEPT });
   deleteSoloMarkers(tx, { expiredBy: now });
+  deleteOldBoards(tx, { expiredBy: now });
 }

@@ -1,4 +1,5 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
+import { deleteOldCards, prepareLiveCard } from '../../storage/queries/cards.js';
 import { NO_STREAK } from '../../history/streak.js';
 import { findServer, insertServer, saveDay, savePresence, type Server } from '../../storage/queries/servers.js';
 import type { Caller, Context, ServerContext } from '../context.js';
@@ -6,12 +7,17 @@ import type { GameService } from '../game-service.js';
 import { dropOldStandings } from '../ledger/revise.js';
 import { settingsOf } from './settings.js';
 
+/** As long as a day's results can still arrive. */
+const CARDS_KEPT_DAYS = 3;
+
 function moveToToday({ tx, now, defaultZone }: Context, stored: Server): Server {
   if (now < stored.today.endsAt) return stored;
   const { today, excused } = advanceDay(stored.today, settingsOf(stored).timezone ?? defaultZone, now);
   const server = { ...stored, today, excused: [...stored.excused, ...excused] };
   saveDay(tx, server);
   dropOldStandings(tx, server);
+  deleteOldCards(tx, { serverId: server.id, before: today.day - CARDS_KEPT_DAYS });
+  prepareLiveCard(tx, { serverId: server.id, day: today.day });
   return server;
 }
 
@@ -34,6 +40,9 @@ function createServer(
     today: dayAt(now, defaultZone),
     excused: [],
     chosen: {},
+    words: {},
+    freezeLimits: [],
+    greeted: false,
     streak: NO_STREAK,
   };
   insertServer(tx, server);

@@ -1,7 +1,7 @@
-import { parseZone } from '../../game/calendar.js';
+import { MAX_GUESSES, RULES_NAMES, type RulesName } from '../../game/rules.js';
 import { STYLES, type Style } from '../../game/view.js';
-import { suggestZones } from '../../game/zone-suggestions.js';
-import { refuse } from '../../outcome.js';
+import { readZone, suggestZones } from '../../game/zones.js';
+import { MAX_FREEZES } from '../../history/streak.js';
 import type { Server } from '../../storage/queries/servers.js';
 import type { Refusable } from '../refusal.js';
 
@@ -13,6 +13,17 @@ export interface Settings {
   style: Style;
   /** Seconds between one member's guesses in a shared game. */
   cooldown: number;
+  /** The most guesses that one member may make in a shared daily. 0 is no limit. */
+  turns: number;
+  /** Binds the channel dailies. Null to leave it to whoever starts one. */
+  rules: RulesName | null;
+  /** Whether obscenities are refused, as slurs always are. */
+  filter: boolean;
+  freezes: number;
+  /** Whether a game's new board removes its last. */
+  tidy: boolean;
+  /** Whether members are written by their display names, in place of mentions. */
+  names: boolean;
 }
 
 export type SettingName = keyof Settings;
@@ -25,17 +36,18 @@ export interface Setting<Value> {
   parse?(typed: NonNullable<Value>): Refusable<{ value: Value }>;
 }
 
-function parseTypedZone(typed: string): Refusable<{ value: string }> {
-  const value = parseZone(typed.trim().replaceAll(' ', '_'));
-  return value === null ? refuse({ code: 'unknown-zone' }) : { value };
-}
-
 /** The command, its reply and storage all go by this table. Stored names never change meaning. */
 export const SETTINGS = {
-  timezone: { option: { type: 'string', suggest: suggestZones }, default: null, parse: parseTypedZone },
+  timezone: { option: { type: 'string', suggest: suggestZones }, default: null, parse: readZone },
   dictionary: { option: { type: 'boolean' }, default: null },
   style: { option: { type: 'string', choices: STYLES }, default: 'brackets' },
   cooldown: { option: { type: 'integer', range: [0, 3600] }, default: 0 },
+  turns: { option: { type: 'integer', range: [0, MAX_GUESSES] }, default: 0 },
+  rules: { option: { type: 'string', choices: RULES_NAMES }, default: null },
+  filter: { option: { type: 'boolean' }, default: false },
+  freezes: { option: { type: 'integer', range: [0, MAX_FREEZES] }, default: 0 },
+  tidy: { option: { type: 'boolean' }, default: true },
+  names: { option: { type: 'boolean' }, default: false },
 } as const satisfies { [Name in SettingName]: Setting<Settings[Name]> };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];

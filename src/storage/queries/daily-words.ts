@@ -1,38 +1,39 @@
+import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
-import type { Schema } from '../schema.js';
+import { change, query, queryOne, type Slots } from '../query.js';
+import type { Flag, Schema } from '../schema.js';
 
 interface Deck {
   serverId: string;
   deck: string;
 }
 
-export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'word'>;
+export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'word'> & { revealed: Flag };
 
 export const SOLO_DECK = 'solo';
 
-export const findLatestDailyWord = queryOne((db, deck: Slots<Deck>) =>
+/** A deck's last few words, which are all that any time zone can still be playing. */
+export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
   db
     .selectFrom('dailyWords')
-    .select(['day', 'round', 'word'])
+    .select(['day', 'round', 'word', 'revealed'])
     .where((is) => is.and(deck))
     .orderBy('day', 'desc')
-    .limit(ONE_ROW),
+    .limit(sql.lit(4)),
 );
 
 export const findDailyWord = queryOne((db, key: Slots<Deck & { day: Day }>) =>
   db
     .selectFrom('dailyWords')
-    .select('word')
+    .select(['word', 'revealed'])
     .where((is) => is.and(key)),
 );
 
-export const listWordsOfRound = query((db, { before, ...round }: Slots<Deck & { round: number; before: Day }>) =>
+export const listWordsOfRound = query((db, round: Slots<Deck & { round: number }>) =>
   db
     .selectFrom('dailyWords')
     .select('word')
-    .where((is) => is.and(round))
-    .where('day', '<', before),
+    .where((is) => is.and(round)),
 );
 
 /** The words that a server's other decks have dealt since a day. */
@@ -46,9 +47,25 @@ export const listOtherDecksWords = query((db, { serverId, deck, since }: Slots<D
     .where('deck', '!=', deck),
 );
 
-export const insertDailyWord = change((db, row: Slots<Schema['dailyWords']>) =>
+/** Stores the word unless the day has one, and returns whichever stands. */
+export const ensureDailyWord = queryOne((db, row: Slots<Deck & Omit<DailyWord, 'revealed'>>) =>
   db
     .insertInto('dailyWords')
     .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
+    .onConflict((conflict) => conflict.columns(['serverId', 'deck', 'day']).doUpdateSet({ day: row.day }))
+    .returning('word'),
+);
+
+export const markRevealed = change((db, key: Slots<Deck & { day: Day }>) =>
+  db
+    .updateTable('dailyWords')
+    .set({ revealed: 1 })
+    .where((is) => is.and(key)),
+);
+
+export const moveDailyWord = change((db, { to, ...key }: Slots<Deck & { day: Day; to: string }>) =>
+  db
+    .updateTable('dailyWords')
+    .set({ deck: to })
+    .where((is) => is.and(key)),
 );

@@ -1,8 +1,9 @@
 import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { guessersOf, type Game, type Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
+import { change, ONE_ROW, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { SOLO_DECK } from './daily-words.js';
 
 type GameRow = Schema['games'];
 /** Most guesses are their game's starter's, and those leave the member out. */
@@ -17,6 +18,8 @@ export interface OpenGame {
   game: Game;
   /** The channel daily that counts for the member on this game's day, if they have guessed in one. */
   countingGameId: string | null;
+  /** Whether a recap has named the solo word of this game's day. */
+  soloWordRevealed: boolean;
 }
 
 export function toGame(row: GameRow): Game {
@@ -51,10 +54,11 @@ interface Seat {
   serverId: string;
   memberId: string;
   channel: string;
-  own: string;
+  solo: string;
+  practice: string;
 }
 
-const selectOpenGames = query((db, { serverId, memberId, channel, own }: Slots<Seat>) =>
+const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice }: Slots<Seat>) =>
   db
     .selectFrom('games')
     .selectAll()
@@ -68,14 +72,27 @@ const selectOpenGames = query((db, { serverId, memberId, channel, own }: Slots<S
         .where('game', '=', 'channel')
         .as('countingGameId'),
     )
+    .select((outer) =>
+      outer
+        .selectFrom('dailyWords')
+        .select('revealed')
+        .whereRef('dailyWords.serverId', '=', 'games.serverId')
+        .where('deck', '=', SOLO_DECK)
+        .whereRef('dailyWords.day', '=', 'games.day')
+        .as('revealed'),
+    )
     .where('serverId', '=', serverId)
-    .where('place', 'in', [channel, own])
+    .where('place', 'in', [channel, solo, practice])
     .where('endedAt', 'is', null),
 );
 
-/** The open games in a member's channel and in their own place. */
+/** The open games in a member's channel and in their own places. */
 export async function listOpenGames(tx: Transaction, seat: Seat): Promise<OpenGame[]> {
-  return (await selectOpenGames(tx, seat)).map(({ countingGameId, ...row }) => ({ game: toGame(row), countingGameId }));
+  return (await selectOpenGames(tx, seat)).map(({ countingGameId, revealed, ...row }) => ({
+    game: toGame(row),
+    countingGameId,
+    soloWordRevealed: revealed === 1,
+  }));
 }
 
 export const findLastEndedGame = loadGame(
@@ -85,6 +102,7 @@ export const findLastEndedGame = loadGame(
       .selectAll()
       .where((is) => is.and(place))
       .where('endedAt', 'is not', null)
+      .where('status', '!=', 'cancelled')
       .orderBy('endedAt', 'desc')
       .orderBy('id', 'desc')
       .limit(ONE_ROW),
@@ -98,6 +116,7 @@ const selectGamesPlayedIn = query(
       .selectAll()
       .where((is) => is.and(place))
       .where('endedAt', 'is not', null)
+      .where('status', '!=', 'cancelled')
       .where((is) =>
         is.exists(
           is
@@ -129,7 +148,8 @@ const selectDaily = loadGame(
     const games = db
       .selectFrom('games')
       .selectAll()
-      .where((is) => is.and(key));
+      .where((is) => is.and(key))
+      .where('status', '!=', 'cancelled');
     return games.where('endedAt', 'is', null).unionAll(games.where('endedAt', '>=', since));
   }),
 );
@@ -137,6 +157,23 @@ const selectDaily = loadGame(
 export function findDaily(tx: Transaction, key: Place & { day: Day }): Promise<Game | undefined> {
   // Places are indexed by when their games ended, and no change of zone moves a date by three days.
   return selectDaily(tx, { ...key, since: (key.day - 3) * FULL_DAY });
+}
+
+const selectSharedGames = query((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
+  db
+    .selectFrom('results')
+    .innerJoin('games', 'games.id', 'gameId')
+    .selectAll('games')
+    .where('results.serverId', '=', serverId)
+    .where('results.day', '=', day)
+    .where((is) => is.and({ game: 'solo', struck: 0, shared: 1 }))
+    .orderBy('endedAt', 'desc')
+    .limit(SOME_ROWS),
+);
+
+/** The solo games of a day whose players have shared them, the latest first. */
+export async function listSharedGames(tx: Transaction, day: { serverId: string; day: Day }): Promise<Game[]> {
+  return (await selectSharedGames(tx, day)).map(toGame);
 }
 
 const insertGameRow = change((db, row: Slots<GameRow>) => db.insertInto('games').values(row));
@@ -161,10 +198,10 @@ export function saveGame(tx: Transaction, game: Game): Game {
 }
 
 /** Returns nothing if an overlapping action has just done the same. */
-export const markExpired = queryOne((db, { id }: Slots<{ id: string }>) =>
+export const markExpired = queryOne((db, { id, endedAt }: Slots<{ id: string; endedAt: number }>) =>
   db
     .updateTable('games')
-    .set((game) => ({ status: 'expired', endedAt: game.ref('expiresAt') }))
+    .set({ status: 'expired', endedAt })
     .where('id', '=', id)
     .where('endedAt', 'is', null)
     .returning('id'),
@@ -176,7 +213,7 @@ export const markUnshared = change((db, { id }: Slots<{ id: string }>) =>
 
 export const insertPlayer = change((db, player: Slots<Schema['players']>) => db.insertInto('players').values(player));
 
-const deletePlayer = change((db, player: Slots<Schema['players']>) =>
+export const deletePlayer = change((db, player: Slots<Schema['players']>) =>
   db.deleteFrom('players').where((is) => is.and(player)),
 );
 

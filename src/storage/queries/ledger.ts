@@ -14,7 +14,7 @@ interface Server {
 }
 
 function toRow(serverId: string, result: Result): Schema['results'] {
-  return { serverId, ...result, won: Number(result.won), hard: Number(result.hard) };
+  return { serverId, ...result, won: Number(result.won), hard: Number(result.hard), struck: Number(result.struck) };
 }
 
 const insertResultRow = change((db, row: Slots<Schema['results']>) =>
@@ -141,6 +141,14 @@ export const markMemberStale = change((db, member: Slots<MemberKey>) =>
   db
     .insertInto('staleMembers')
     .values(member)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+export const markAllMembersStale = change((db, { serverId }: Slots<Server>) =>
+  db
+    .insertInto('staleMembers')
+    .columns(['serverId', 'memberId'])
+    .expression(db.selectFrom('streaks').select(['serverId', 'memberId']).distinct().where('serverId', '=', serverId))
     .onConflict((conflict) => conflict.doNothing()),
 );
 

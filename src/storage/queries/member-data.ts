@@ -7,7 +7,7 @@ interface Member {
   memberId: string;
 }
 
-/** Every server that holds something of the member's, in the order in which to lock them. */
+/** Every server that holds something of the member's. */
 export const listServersOf = query((db, { memberId }: Slots<Member>) =>
   db
     .selectFrom('members')
@@ -43,12 +43,10 @@ export const deleteGame = change((db, { id }: Slots<{ id: string }>) => db.delet
 
 const ERASURES = [
   change((db, { memberId }: Slots<Member>) => db.deleteFrom('servers').where('ownerId', '=', memberId)),
-  change((db, { memberId }: Slots<Member>) => db.deleteFrom('members').where('memberId', '=', memberId)),
-  change((db, { memberId }: Slots<Member>) => db.deleteFrom('players').where('memberId', '=', memberId)),
   change((db, { memberId }: Slots<Member>) => db.deleteFrom('preferences').where('memberId', '=', memberId)),
 ];
 
-/** Deletes the member's own conversations, and every row that is theirs alone, but for results and games. */
+/** Deletes the member's own conversations, and their preferences. */
 export function eraseMember(tx: Transaction, member: Member): void {
   for (const erase of ERASURES) erase(tx, member);
 }

@@ -1,5 +1,8 @@
+import type { Day } from '../../game/calendar.js';
+import type { Style } from '../../game/view.js';
+import type { Transaction } from '../database.js';
 import { change, query, queryOne, type Slots } from '../query.js';
-import type { Flag, Schema } from '../schema.js';
+import type { Flag } from '../schema.js';
 
 export interface MemberKey {
   serverId: string;
@@ -61,13 +64,79 @@ export const listDisplayNames = query((db, { serverId }: Slots<{ serverId: strin
   db.selectFrom('members').select(['memberId', 'name']).where('serverId', '=', serverId).where('name', 'is not', null),
 );
 
-export const findPreferences = queryOne((db, { memberId }: Slots<{ memberId: string }>) =>
-  db.selectFrom('preferences').select('style').where('memberId', '=', memberId),
+export const deleteMemberRow = change((db, member: Slots<MemberKey>) =>
+  db.deleteFrom('members').where((is) => is.and(member)),
 );
 
-export const savePreferences = change((db, preferences: Slots<Schema['preferences']>) =>
+export const markReminded = change((db, { remindedDay, ...member }: Slots<MemberKey & { remindedDay: Day }>) =>
+  db
+    .updateTable('members')
+    .set({ remindedDay })
+    .where((is) => is.and(member)),
+);
+
+/** A member's own calendar. With no zone, they follow each server's. */
+export interface OwnDays {
+  timeZone: string | null;
+  excused: Day[];
+}
+
+/** What a member has chosen for every server. */
+export interface Preferences extends OwnDays {
+  style: Style | null;
+}
+
+export function toOwnDays(row?: { timeZone: string | null; excusedDays: string | null }): OwnDays {
+  return { timeZone: row?.timeZone ?? null, excused: row?.excusedDays ? (JSON.parse(row.excusedDays) as Day[]) : [] };
+}
+
+export function toPreferences(row?: Parameters<typeof toOwnDays>[0] & { style: Style | null }): Preferences {
+  return { style: row?.style ?? null, ...toOwnDays(row) };
+}
+
+const selectPreferences = queryOne((db, { memberId }: Slots<{ memberId: string }>) =>
+  db.selectFrom('preferences').selectAll().where('memberId', '=', memberId),
+);
+
+export async function findPreferences(tx: Transaction, member: { memberId: string }): Promise<Preferences> {
+  return toPreferences(await selectPreferences(tx, member));
+}
+
+export const saveStyle = change((db, row: Slots<{ memberId: string; style: Style }>) =>
   db
     .insertInto('preferences')
-    .values(preferences)
-    .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ style: preferences.style })),
+    .values(row)
+    .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ style: row.style })),
+);
+
+export const saveOwnDays = change(
+  (db, { memberId, ...days }: Slots<{ memberId: string; timeZone: string | null; excusedDays: string }>) =>
+    db
+      .insertInto('preferences')
+      .values({ memberId, ...days })
+      .onConflict((conflict) => conflict.column('memberId').doUpdateSet(days)),
+);
+
+/** The zones of a server's members who keep their own, and have not finished a day's solo game. */
+export const listZonesStillToPlay = query((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
+  db
+    .selectFrom('members')
+    .innerJoin('preferences', 'preferences.memberId', 'members.memberId')
+    .select('timeZone')
+    .distinct()
+    .where('serverId', '=', serverId)
+    .where('timeZone', 'is not', null)
+    .where((is) =>
+      is.not(
+        is.exists(
+          is
+            .selectFrom('results')
+            .select('day')
+            .where('results.serverId', '=', serverId)
+            .whereRef('results.memberId', '=', 'members.memberId')
+            .where((result) => result.and({ day, game: 'solo' }))
+            .where('openUntil', 'is', null),
+        ),
+      ),
+    ),
 );

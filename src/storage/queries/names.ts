@@ -67,20 +67,24 @@ export const listWaitingKeys = query((db, { serverId }: Slots<{ serverId: string
     .orderBy('memberId'),
 );
 
-export type Exclusion = Pick<Schema['exclusions'], 'erasedAt'> & { optedOut: Flag };
+/** With a server it is a bar or a removal there, and without, the member's own opting out or deletion. */
+export type Exclusion = Pick<Schema['exclusions'], 'serverId' | 'erasedAt'> & { ongoing: Flag };
+type ExclusionKey = Pick<Schema['exclusions'], 'memberHash' | 'serverId'>;
 
-export const findExclusion = queryOne((db, { memberHash }: Slots<{ memberHash: string }>) =>
-  db.selectFrom('exclusions').select(['optedOut', 'erasedAt']).where('memberHash', '=', memberHash),
+const EXCLUSION = ['memberHash', 'serverId', 'ongoing', 'erasedAt'] as const;
+
+export const listExclusions = query((db, { own, local }: Slots<{ own: string; local: string }>) =>
+  db.selectFrom('exclusions').select(EXCLUSION).where('memberHash', 'in', [own, local]),
 );
 
-export const saveOptOut = change((db, row: Slots<{ memberHash: string; optedOut: Flag }>) =>
+export const saveOngoing = change((db, row: Slots<ExclusionKey & { ongoing: Flag }>) =>
   db
     .insertInto('exclusions')
     .values(row)
-    .onConflict((conflict) => conflict.column('memberHash').doUpdateSet({ optedOut: row.optedOut })),
+    .onConflict((conflict) => conflict.column('memberHash').doUpdateSet({ ongoing: row.ongoing })),
 );
 
-export const saveErasure = change((db, row: Slots<{ memberHash: string; erasedAt: number }>) =>
+export const saveErasure = change((db, row: Slots<ExclusionKey & { erasedAt: number }>) =>
   db
     .insertInto('exclusions')
     .values(row)
@@ -96,10 +100,11 @@ export const insertExcludedName = queryOne((db, row: Slots<Schema['excludedNames
     .returning('nameHash'),
 );
 
-export const listNameExclusions = query((db, name: Slots<{ serverId: string; nameHash: string }>) =>
+export const listNameExclusions = query((db, { serverId, nameHash }: Slots<{ serverId: string; nameHash: string }>) =>
   db
     .selectFrom('excludedNames')
     .innerJoin('exclusions', 'exclusions.memberHash', 'excludedNames.memberHash')
-    .select(['optedOut', 'erasedAt'])
-    .where((is) => is.and(name)),
+    .select(['exclusions.serverId', 'ongoing', 'erasedAt'])
+    .where('excludedNames.serverId', '=', serverId)
+    .where('nameHash', '=', nameHash),
 );

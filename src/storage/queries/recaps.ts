@@ -18,6 +18,16 @@ export const listWakingServers = query((db, { now, limit }: Slots<{ now: number;
   db.selectFrom('recaps').select('serverId').where('wakeAt', '<=', now).orderBy('wakeAt').limit(limit),
 );
 
+/** Has the schedule look again now, unless a post is under way. */
+export const wakeSchedule = change((db, { serverId, now }: Slots<{ serverId: string; now: number }>) =>
+  db
+    .updateTable('recaps')
+    .set({ wakeAt: now })
+    .where('serverId', '=', serverId)
+    .where('wakeAt', '>', now)
+    .where('firstTriedAt', 'is', null),
+);
+
 type RoleHolder = Schema['roleHolders'];
 
 export const listRoleHolders = query((db, { serverId }: Slots<{ serverId: string }>) =>

@@ -7,13 +7,30 @@ import type { MemberKey } from './members.js';
 
 type ResultRow = Omit<Schema['results'], 'serverId'>;
 
-const COLUMNS = ['memberId', 'day', 'game', 'won', 'score', 'hard', 'gameId', 'openUntil', 'beaten', 'edge'] as const;
+const COLUMNS = [
+  'memberId',
+  'day',
+  'game',
+  'won',
+  'score',
+  'hard',
+  'gameId',
+  'openUntil',
+  'beaten',
+  'edge',
+  'struck',
+] as const;
 
 function loadResults<Parameters>(
   select: (tx: Transaction, parameters: Parameters) => Promise<ResultRow[]>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
   return async (tx, parameters) =>
-    (await select(tx, parameters)).map((row) => ({ ...row, won: row.won === 1, hard: row.hard === 1 }));
+    (await select(tx, parameters)).map((row) => ({
+      ...row,
+      won: row.won === 1,
+      hard: row.hard === 1,
+      struck: row.struck === 1,
+    }));
 }
 
 export const listMemberResults = loadResults(

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import type { Day, ServerDay } from '../../game/calendar.js';
-import type { Style } from '../../game/view.js';
-import type { Streak } from '../../history/streak.js';
+import type { FreezeLimit, Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
 import { change, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { toPreferences, type Preferences } from './members.js';
 
 type ServerRow = Schema['servers'];
 type DayColumns = Pick<ServerRow, 'day' | 'dayStartsAt' | 'dayEndsAt' | 'dayZone' | 'excusedDays'>;
+type ChoiceColumns = Pick<ServerRow, 'settings' | 'words' | 'freezeLimits'>;
 
 export interface Server {
   id: string;
@@ -21,11 +22,16 @@ export interface Server {
   excused: Day[];
   /** The settings that an admin has chosen, by name. */
   chosen: Record<string, unknown>;
+  /** The words that an admin has allowed (true) or blocked (false). */
+  words: Record<string, boolean>;
+  freezeLimits: FreezeLimit[];
   streak: Streak;
+  /** Whether a manager has been pointed to the set-up. */
+  greeted: boolean;
 }
 
 function toServer(row: ServerRow): Server {
-  const { id, ownerId, shardKey, removedAt, run, best, lastWonDay } = row;
+  const { id, ownerId, shardKey, removedAt, run, best, lastWonDay, freezes } = row;
   return {
     id,
     ownerId,
@@ -34,7 +40,10 @@ function toServer(row: ServerRow): Server {
     today: { day: row.day, startsAt: row.dayStartsAt, endsAt: row.dayEndsAt, zone: row.dayZone },
     excused: JSON.parse(row.excusedDays) as Day[],
     chosen: JSON.parse(row.settings) as Server['chosen'],
-    streak: { run, best, lastWonDay },
+    words: JSON.parse(row.words) as Server['words'],
+    freezeLimits: JSON.parse(row.freezeLimits) as FreezeLimit[],
+    streak: { run, best, lastWonDay, freezes },
+    greeted: row.greeted === 1,
   };
 }
 
@@ -51,21 +60,47 @@ export async function findServer(tx: Transaction, id: string): Promise<Server | 
   return row && toServer(row);
 }
 
-const selectServerFor = queryOne((db, { id, memberId }: Slots<{ id: string; memberId: string }>) =>
+interface Visitor {
+  id: string;
+  memberId: string;
+  /** The hash under which the server would have barred them. */
+  barHash: string;
+}
+
+/** What every action needs to know of the member who acts. */
+export interface Profile extends Preferences {
+  name: string | null;
+  barred: boolean;
+}
+
+const selectServerFor = queryOne((db, { id, memberId, barHash }: Slots<Visitor>) =>
   db
     .selectFrom('servers')
-    .selectAll()
-    .select(db.selectFrom('preferences').select('style').where('memberId', '=', memberId).as('ownStyle'))
+    .leftJoin('preferences', (join) => join.on('preferences.memberId', '=', memberId))
+    .leftJoin('members', (join) =>
+      join.onRef('members.serverId', '=', 'servers.id').on('members.memberId', '=', memberId),
+    )
+    .leftJoin('exclusions', (join) => join.on('memberHash', '=', barHash))
+    .selectAll('servers')
+    .select(['style', 'timeZone', 'preferences.excusedDays as ownExcusedDays', 'name', 'ongoing'])
     .where('id', '=', id),
 );
 
-/** A server, with what every action needs to know of the member who acts in it. */
 export async function findServerFor(
   tx: Transaction,
-  key: { id: string; memberId: string },
-): Promise<{ server: Server; ownStyle: Style | null } | undefined> {
-  const row = await selectServerFor(tx, key);
-  return row && { server: toServer(row), ownStyle: row.ownStyle };
+  visitor: Visitor,
+): Promise<{ server: Server; profile: Profile } | undefined> {
+  const row = await selectServerFor(tx, visitor);
+  if (!row) return undefined;
+  const { style, timeZone, ownExcusedDays: excusedDays, name, ongoing } = row;
+  return {
+    server: toServer(row),
+    profile: { name, barred: ongoing === 1, ...toPreferences({ style, timeZone, excusedDays }) },
+  };
+}
+
+function choiceColumns({ chosen, words, freezeLimits }: Server): ChoiceColumns {
+  return { settings: JSON.stringify(chosen), words: JSON.stringify(words), freezeLimits: JSON.stringify(freezeLimits) };
 }
 
 const insertServerRow = change((db, row: Slots<ServerRow>) =>
@@ -76,9 +111,17 @@ const insertServerRow = change((db, row: Slots<ServerRow>) =>
 );
 
 export function insertServer(tx: Transaction, server: Server): void {
-  const { id, ownerId, shardKey, removedAt, streak, chosen } = server;
-  const settings = JSON.stringify(chosen);
-  insertServerRow(tx, { id, ownerId, shardKey, removedAt, settings, ...dayColumns(server), ...streak });
+  const { id, ownerId, shardKey, removedAt, streak } = server;
+  insertServerRow(tx, {
+    id,
+    ownerId,
+    shardKey,
+    removedAt,
+    greeted: 0,
+    ...choiceColumns(server),
+    ...dayColumns(server),
+    ...streak,
+  });
 }
 
 // Each of these writes only its own columns, since members' actions in one server can overlap.
@@ -91,13 +134,18 @@ export function saveDay(tx: Transaction, server: Server): void {
   updateDay(tx, { id: server.id, ...dayColumns(server) });
 }
 
-const updateSettings = change((db, { id, settings }: Slots<Pick<ServerRow, 'id' | 'settings'>>) =>
-  db.updateTable('servers').set({ settings }).where('id', '=', id),
+const updateChoices = change((db, { id, ...choices }: Slots<ChoiceColumns & { id: string }>) =>
+  db.updateTable('servers').set(choices).where('id', '=', id),
 );
 
-export function saveSettings(tx: Transaction, { id, chosen }: Server): void {
-  updateSettings(tx, { id, settings: JSON.stringify(chosen) });
+export function saveChoices(tx: Transaction, server: Server): void {
+  updateChoices(tx, { id: server.id, ...choiceColumns(server) });
 }
+
+/** Returns nothing if an overlapping action has just done the same. */
+export const markGreeted = queryOne((db, { id }: Slots<{ id: string }>) =>
+  db.updateTable('servers').set({ greeted: 1 }).where('id', '=', id).where('greeted', '=', 0).returning('id'),
+);
 
 export const savePresence = change((db, { id, ...presence }: Slots<Pick<ServerRow, 'id' | 'shardKey' | 'removedAt'>>) =>
   db.updateTable('servers').set(presence).where('id', '=', id),

@@ -8,28 +8,50 @@ interface Board {
   board: string;
 }
 
-export const listStreaksOf = query((db, member: Slots<MemberKey>) =>
+/** For each number of freezes held, the earliest last won day of a streak that is still alive. */
+type Horizons = Record<'with0' | 'with1' | 'with2' | 'with3', Day>;
+
+const STREAK = ['run', 'best', 'lastWonDay', 'freezes'] as const;
+const OWN_DAYS = ['timeZone', 'excusedDays'] as const;
+const HAS_OWN_DAYS = sql<boolean>`(time_zone is not null or coalesce(excused_days, '[]') <> '[]')`;
+
+export const listStreaksOf = query((db, { serverId, memberId }: Slots<MemberKey>) =>
   db
     .selectFrom('streaks')
-    .select(['board', 'run', 'best', 'lastWonDay'])
-    .where((is) => is.and(member)),
+    .leftJoin('preferences', 'preferences.memberId', 'streaks.memberId')
+    .select(['board', ...STREAK, ...OWN_DAYS])
+    .where('serverId', '=', serverId)
+    .where('streaks.memberId', '=', memberId),
 );
 
-/** The longest streaks. One is current if it was last added to on `aliveSince` or later. */
+/** The longest streaks among the members who follow the server's days. */
 export const listTopStreaks = query(
-  (db, { aliveSince, limit, ...board }: Slots<Board & { aliveSince: Day; limit: number }>) =>
+  (db, { serverId, board, limit, ...since }: Slots<Board & Horizons & { limit: number }>) =>
     db
       .selectFrom('streaks')
-      .select([
-        'memberId',
-        'best',
-        sql<number>`case when last_won_day >= ${aliveSince} then run else 0 end`.as('current'),
-      ])
-      .where((is) => is.and(board))
-      .orderBy('current', 'desc')
+      .leftJoin('preferences', 'preferences.memberId', 'streaks.memberId')
+      .select(['streaks.memberId', ...STREAK, ...OWN_DAYS])
+      .where((is) => is.and({ serverId, board }))
+      .where(sql<boolean>`not ${HAS_OWN_DAYS}`)
+      .orderBy(
+        sql`case when last_won_day >= ${since.with0} or (freezes > 0 and last_won_day >= ${since.with1})
+        or (freezes > 1 and last_won_day >= ${since.with2}) or (freezes > 2 and last_won_day >= ${since.with3})
+        then run else 0 end`,
+        'desc',
+      )
       .orderBy('best', 'desc')
-      .orderBy('memberId')
+      .orderBy('streaks.memberId')
       .limit(limit),
+);
+
+/** The streaks of the rest, whose days only code can work out. */
+export const listStreaksInOwnDays = query((db, board: Slots<Board>) =>
+  db
+    .selectFrom('streaks')
+    .innerJoin('preferences', 'preferences.memberId', 'streaks.memberId')
+    .select(['streaks.memberId', ...STREAK, ...OWN_DAYS])
+    .where((is) => is.and(board))
+    .where(HAS_OWN_DAYS),
 );
 
 export const countStreaks = queryOne((db, board: Slots<Board>) =>
@@ -39,19 +61,20 @@ export const countStreaks = queryOne((db, board: Slots<Board>) =>
     .where((is) => is.and(board)),
 );
 
-/** The members who asked for a reminder, and whose streak is current but lacks `today`. */
-export const listMembersToRemind = query((db, risk: Slots<Board & { aliveSince: Day; today: Day }>) =>
+/** The members who asked for reminders, with their streaks if they have any. */
+export const listRemindable = query((db, { serverId, board }: Slots<Board>) =>
   db
     .selectFrom('members')
-    .innerJoin('streaks', (join) =>
-      join.onRef('streaks.serverId', '=', 'members.serverId').onRef('streaks.memberId', '=', 'members.memberId'),
+    .leftJoin('streaks', (join) =>
+      join
+        .onRef('streaks.serverId', '=', 'members.serverId')
+        .onRef('streaks.memberId', '=', 'members.memberId')
+        .on('board', '=', board),
     )
-    .select('members.memberId')
-    .where('members.serverId', '=', risk.serverId)
+    .leftJoin('preferences', 'preferences.memberId', 'members.memberId')
+    .select(['members.memberId', 'remindedDay', ...STREAK, ...OWN_DAYS])
+    .where('members.serverId', '=', serverId)
     .where('reminder', '=', 1)
-    .where('board', '=', risk.board)
-    .where('lastWonDay', '>=', risk.aliveSince)
-    .where('lastWonDay', '<', risk.today)
     .orderBy('members.memberId'),
 );
 

@@ -3,23 +3,17 @@ import { isAuthor, type Game } from '../../game/game.js';
 import { isPrivate } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
 import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
-import { insertSoloMarker } from '../../storage/queries/bookkeeping.js';
-import { saveGame } from '../../storage/queries/games.js';
-import { deleteGame, eraseMember, listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
+import { listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
 import { findMember, findPreferences } from '../../storage/queries/members.js';
+import { listNamesOf } from '../../storage/queries/names.js';
+import { listRoleHolders } from '../../storage/queries/recaps.js';
+import { listReportsOf } from '../../storage/queries/reports.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
-import type { Context } from '../context.js';
-import { listNamesOf } from '../../storage/queries/names.js';
-import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.js';
-import { listReportsOf } from '../../storage/queries/reports.js';
 import { listStreaksOf } from '../../storage/queries/streaks.js';
+import type { Context } from '../context.js';
 import { playersOf } from '../outside/derive.js';
-import { exclusionOf } from '../outside/exclusions.js';
-import { eraseHistory, noteErasure } from '../outside/withdrawal.js';
-import type { RoleHolder } from '../server/champion-role.js';
-import { openServer } from '../server/servers.js';
-import { soloMarker } from '../play/solo.js';
+import { isOptedOut } from '../outside/exclusions.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
@@ -73,6 +67,7 @@ async function exportServer(context: Context, key: { serverId: string; memberId:
       until: standing.period === 'all' ? undefined : isoDate(lastDay),
     })),
     results: results.filter((result) => isDecided(result, now)).map(exportOutcome),
+    voidedResults: results.filter(({ struck }) => struck).map(exportOutcome),
     reports: reports.flat().map((report) => ({ ...exportOutcome(report), writtenAt: timestamp(report.writtenAt) })),
   };
 }
@@ -84,45 +79,17 @@ export async function exportMember(context: Context, memberId: string): Promise<
   for (const { serverId } of await listServersOf(tx, { memberId })) {
     servers.push(await exportServer(context, { serverId, memberId }));
   }
-  const style = (await findPreferences(tx, { memberId }))?.style ?? null;
+  const { style, timeZone, excused } = await findPreferences(tx, { memberId });
   const games = (await listGamesOf(tx, { memberId })).map((game) => exportGame(game, memberId));
-  const tracking = (await exclusionOf(context, memberId))?.optedOut !== 1;
-  return { memberId, exportedAt: timestamp(now), style, tracking, servers, games };
-}
-
-/** A shared game stays whole for the others who played it, with the member's ID and clue taken out. */
-function withoutMember(game: Game, memberId: string): Game {
-  const guesses = game.guesses.map((guess) => (guess.memberId === memberId ? { ...guess, memberId: null } : guess));
-  return game.starterId === memberId ? { ...game, guesses, starterId: null, clue: null } : { ...game, guesses };
-}
-
-function deletePrivateGame({ tx, now, secret }: Context, game: Game, memberId: string): void {
-  const { id, serverId, day, expiresAt, guesses } = game;
-  if (day !== null && expiresAt !== null && expiresAt > now && guesses.length > 0) {
-    insertSoloMarker(tx, { hash: soloMarker(secret, serverId, memberId, day), expiresAt });
-  }
-  deleteGame(tx, { id });
-}
-
-/** Removes a member everywhere. Shared games and the servers' streaks stay whole. Returns the roles to take from them. */
-export async function deleteMember(context: Context, memberId: string): Promise<RoleHolder[]> {
-  const { tx } = context;
-  const locked = new Set<string>();
-  const roles: RoleHolder[] = [];
-  noteErasure(context, memberId);
-  for (const { serverId } of await listServersOf(tx, { memberId })) {
-    const server = await openServer(context, serverId);
-    locked.add(serverId);
-    if (server) await eraseHistory({ ...context, server }, memberId);
-    roles.push(...(await listRoleHolders(tx, { serverId })).filter((holder) => holder.memberId === memberId));
-  }
-  for (const game of await listGamesOf(tx, { memberId })) {
-    // A game in a server that they joined this very moment is being played, and must not be written over.
-    if (!locked.has(game.serverId)) return deleteMember(context, memberId);
-    if (isPrivate(game)) deletePrivateGame(context, game, memberId);
-    else saveGame(tx, withoutMember(game, memberId));
-  }
-  for (const holder of roles) deleteRoleHolder(tx, holder);
-  eraseMember(tx, { memberId });
-  return roles;
+  const tracking = !(await isOptedOut(context, memberId));
+  return {
+    memberId,
+    exportedAt: timestamp(now),
+    style,
+    timeZone,
+    excusedDays: excused.map(isoDate),
+    tracking,
+    servers,
+    games,
+  };
 }

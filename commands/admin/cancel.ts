@@ -1,0 +1,23 @@
+import { defineCommand } from '../../src/interaction/command.js';
+import { publicly } from '../../src/interaction/draft.js';
+import { controlId } from '../../src/render/controls.js';
+import { cancelGame } from '../../src/service/server/moderation.js';
+
+export const adminCancel = defineCommand({
+  path: 'wordle-admin cancel',
+  options: {},
+  // The players have to hear why their board is gone.
+  answers: 'public',
+  async run(context) {
+    const cancelled = await context.visit.act(cancelGame);
+    if (cancelled.refusal) return cancelled;
+    const { game, restartable } = cancelled;
+    return publicly((t) => ({
+      text: t(restartable ? 'cancel-daily' : 'cancel-done'),
+      buttons: restartable
+        ? [{ id: controlId('start', 'daily'), label: t('button-start-daily'), tone: 'primary' }]
+        : [],
+      afterwards: { needsId: false, run: () => context.boards.remove(context, game) },
+    }));
+  },
+});

@@ -1,0 +1,44 @@
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { refuse } from '../../src/outcome.js';
+import { controlId } from '../../src/render/controls.js';
+import { mention } from '../../src/render/markup.js';
+import { removeMember } from '../../src/service/member/deletion.js';
+import { setBar } from '../../src/service/outside/withdrawal.js';
+
+export const adminMember = defineCommand({
+  path: 'wordle-admin member',
+  options: {
+    member: { type: 'member', required: true },
+    action: { type: 'string', required: true, choices: ['bar', 'unbar', 'remove'] },
+  },
+  answers: 'private',
+  async run({ visit, caller }, { member: memberId, action: wanted }) {
+    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+    if (caller.scope.endsWith('dm')) return refuse({ code: 'not-in-a-server' });
+    if (wanted === 'remove') {
+      return privately((t) => ({
+        text: t('member-remove-warning', { member: mention(t, memberId) }),
+        buttons: [{ id: controlId('remove-member', memberId), label: t('button-remove'), tone: 'danger' }],
+      }));
+    }
+    await visit.act((action) => setBar(action, memberId, wanted === 'bar'));
+    return privately((t) => ({
+      text: t(wanted === 'bar' ? 'member-barred' : 'member-unbarred', { member: mention(t, memberId) }),
+    }));
+  },
+  controls: [
+    {
+      name: 'remove-member',
+      answers: 'update',
+      async run({ visit, caller, roster }, { args: [memberId = ''], onPrivateMessage }) {
+        if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+        const roles = await visit.act((action) => removeMember(action, memberId));
+        await Promise.all(roles.map((holder) => roster.takeRole(holder)));
+        return privately((t) => ({ text: t('member-removed', { member: mention(t, memberId) }) }), {
+          replaces: onPrivateMessage,
+        });
+      },
+    },
+  ],
+});

@@ -1,0 +1,49 @@
+import { STYLES } from '../../src/game/view.js';
+import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { renderSetup } from '../../src/render/setup.js';
+import { settleStreaks } from '../../src/service/history/upkeep.js';
+import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
+
+function changeFor(control: string | undefined, chosen: readonly string[]): SetupChange {
+  const [value] = chosen;
+  switch (control) {
+    case 'zone':
+      return { settings: { timezone: value } };
+    case 'style':
+      return { settings: { style: STYLES.find((style) => style === value) } };
+    case 'recap':
+      return { recap: RECAP_MODES.find((mode) => mode === value) };
+    case 'extras':
+      return { extras: chosen };
+    default:
+      return control === 'recommended' ? { settings: RECOMMENDED, recap: 'live' } : {};
+  }
+}
+
+async function show(
+  { visit, service, caller, canPost }: CommandContext,
+  change: SetupChange,
+  replaces = false,
+): Promise<Response> {
+  const view = await visit.act((action) => setUp(action, change));
+  if (view.refusal) return view;
+  await settleStreaks(service, caller.serverId);
+  const cannotPost = view.recap?.channelId === caller.channelId && !canPost;
+  return privately((t) => renderSetup(t, view, cannotPost && t('recap-cannot-post')), { replaces });
+}
+
+export const adminSetup = defineCommand({
+  path: 'wordle-admin setup',
+  options: {},
+  answers: 'private',
+  run: (context) => show(context, {}),
+  controls: [
+    {
+      name: 'setup',
+      answers: 'update',
+      run: (context, { args: [control], chosen = [], onPrivateMessage }) =>
+        show(context, changeFor(control, chosen), onPrivateMessage),
+    },
+  ],
+});

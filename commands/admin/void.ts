@@ -1,0 +1,48 @@
+import { isoDate } from '../../src/game/calendar.js';
+import { GAMES } from '../../src/history/results.js';
+import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { controlId } from '../../src/render/controls.js';
+import { gameTitle, scoreText } from '../../src/render/history/games.js';
+import { dotted, mention, shortDate } from '../../src/render/markup.js';
+import { strikeResult } from '../../src/service/server/moderation.js';
+
+async function strike(
+  { visit }: CommandContext,
+  which: { memberId: string; date: string; game: string },
+  struck: boolean,
+  replaces = false,
+): Promise<Response> {
+  const outcome = await visit.act((action) => strikeResult(action, which, struck));
+  if (outcome.refusal) return outcome;
+  const { memberId, day, game, openUntil } = outcome.result;
+  return privately(
+    (t) => {
+      const score = openUntil === null ? scoreText(t, outcome.result) : t('void-unfinished');
+      const facts = { member: mention(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
+      const undo = { id: controlId('unvoid', memberId, isoDate(day), game), label: t('button-undo') };
+      return struck ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
+    },
+    { replaces },
+  );
+}
+
+export const adminVoid = defineCommand({
+  path: 'wordle-admin void',
+  options: {
+    member: { type: 'member', required: true },
+    date: { type: 'string' },
+    game: { type: 'string', choices: [...GAMES, 'channel'] },
+  },
+  answers: 'private',
+  run: (context, { member: memberId, date = 'today', game = 'solo' }) =>
+    strike(context, { memberId, date, game }, true),
+  controls: [
+    {
+      name: 'unvoid',
+      answers: 'update',
+      run: (context, { args: [memberId = '', date = '', game = ''], onPrivateMessage }) =>
+        strike(context, { memberId, date, game }, false, onPrivateMessage),
+    },
+  ],
+});

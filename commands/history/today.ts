@@ -1,0 +1,24 @@
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately, publicly } from '../../src/interaction/draft.js';
+import { renderDayPage, renderToday } from '../../src/render/history/day.js';
+import { readDay } from '../../src/service/history/recap-content.js';
+
+export const today = defineCommand({
+  path: 'wordle today',
+  options: {},
+  answers: 'public',
+  async run({ visit }) {
+    const results = await visit.actAlongside((action) => readDay(action, action.server.today.day));
+    return publicly((t) => renderToday(t, results));
+  },
+  controls: [
+    {
+      name: 'day',
+      answers: 'update',
+      async run({ visit }, { args: [day, page], onPrivateMessage }) {
+        const results = await visit.actAlongside((action) => readDay(action, Number(day) || action.server.today.day));
+        return privately((t) => renderDayPage(t, results, Number(page) || 1), { replaces: onPrivateMessage });
+      },
+    },
+  ],
+});

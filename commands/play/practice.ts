@@ -1,0 +1,30 @@
+import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
+import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { guessingIn } from '../../src/interaction/guess-controls.js';
+import { renderPractice } from '../../src/render/board/game-replies.js';
+import { playPractice, type PracticeOptions } from '../../src/service/play/practice.js';
+
+async function play({ visit, screen }: CommandContext, options: PracticeOptions, replaces = false): Promise<Response> {
+  const board = await visit.actAlongside((action) => playPractice(action, options));
+  return board.refusal ? board : privately((t) => renderPractice(t, board, screen), { replaces });
+}
+
+export const practice: Command = defineCommand({
+  path: 'wordle practice',
+  options: {
+    word: { type: 'string' },
+    rules: { type: 'string', choices: RULES_NAMES },
+    length: { type: 'integer', range: [MIN_LENGTH, MAX_LENGTH] },
+  },
+  answers: 'private',
+  run: play,
+  controls: [
+    {
+      name: 'practice',
+      answers: 'private',
+      run: (context, { args: [rules = '', length = ''] }) => practice.run(context, { rules, length }),
+    },
+    ...guessingIn('private-practice', play),
+  ],
+});

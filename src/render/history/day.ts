@@ -1,0 +1,118 @@
+// Who has played what on one day. No letter comes this way.
+import { groupBy } from '../../group-by.js';
+import { demerit, GAMES, isWordle, type Result } from '../../history/results.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { DayResults } from '../../service/history/recap-content.js';
+import { textRows } from '../board/rows.js';
+import { outOfSix } from '../board/share.js';
+import { controlId } from '../controls.js';
+import { bold, dotted, lines, mention, paragraphs, shortDate } from '../markup.js';
+import { MAX_TEXT, type Button, type Message } from '../message.js';
+import { amount, gameTitle, playerLabel, scoreText } from './games.js';
+
+/** How many names to try on a line, until the message fits. */
+const NAMES_A_LINE = [Infinity, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1];
+const LINES_A_PAGE = 25;
+
+function names(t: Translator, results: readonly Result[], limit: number): string {
+  const label = ({ memberId, hard }: Result): string =>
+    hard ? t('recap-hard', { member: playerLabel(t, memberId) }) : playerLabel(t, memberId);
+  const members = results.slice(0, limit).map(label).join(' ');
+  return results.length > limit ? t('recap-more-members', { members, more: results.length - limit }) : members;
+}
+
+const ranked = (results: readonly Result[], game: string): Result[] =>
+  results.filter((result) => result.game === game).sort((a, b) => demerit(a) - demerit(b));
+
+/** A Wordle gets a line for each score, and any other daily one line, with its best. */
+export function gameLines(t: Translator, game: string, all: readonly Result[], limit: number): string[] {
+  const results = ranked(all, game);
+  const byScore = [...groupBy(results, ({ score }) => score)];
+  if (isWordle(game)) return byScore.map(([score, equals]) => `${outOfSix(score, false)} ${names(t, equals, limit)}`);
+
+  const [best = null, winners = []] = byScore[0] ?? [];
+  const played = { game: gameTitle(t, game), players: results.length };
+  if (best === null) return results.length > 0 ? [t('recap-game', played)] : [];
+  return [t('recap-game-best', { ...played, members: names(t, winners, limit), score: amount(t, game, best) })];
+}
+
+export function soloLines(t: Translator, { results, playing }: DayResults, limit: number): string[] {
+  const unfinished = ranked(playing, 'solo');
+  return [
+    ...gameLines(t, 'solo', results, limit),
+    ...(unfinished.length > 0 ? [t('recap-playing', { members: names(t, unfinished, limit) })] : []),
+  ];
+}
+
+function titled(t: Translator, game: string, rows: readonly string[]): string {
+  return rows.length > 0 ? lines(bold(gameTitle(t, game)), ...rows) : '';
+}
+
+export function outsideParagraphs(t: Translator, results: readonly Result[], limit: number): string[] {
+  return [
+    titled(t, 'nyt', gameLines(t, 'nyt', results, limit)),
+    lines(...GAMES.flatMap((game) => (isWordle(game) ? [] : gameLines(t, game, results, limit)))),
+  ];
+}
+
+/** Names as many members as a message holds. If that is not all, a button leads to the rest. */
+export function fitNames(
+  t: Translator,
+  { day, results }: DayResults,
+  write: (limit: number) => string,
+  buttons: Button[],
+): Message {
+  let text = '';
+  const limit = NAMES_A_LINE.find((tried) => (text = write(tried)).length <= MAX_TEXT);
+  const namesAll = limit === Infinity && results.every(({ game }) => isWordle(game));
+  return {
+    text,
+    buttons: namesAll ? buttons : [...buttons, { id: controlId('day', day, 1), label: t('button-everyone') }],
+  };
+}
+
+function channelLines(t: Translator, { results, playing }: DayResults, limit: number): string {
+  const all = ranked([...results, ...playing], 'channel').map((result) => ({ ...result, hard: false }));
+  const [won, rest] = [all.filter((result) => result.won), all.filter((result) => !result.won)];
+  return lines(
+    won.length > 0 && t('recap-channel-wins', { members: names(t, won, limit) }),
+    rest.length > 0 && t('recap-channel-losses', { members: names(t, rest, limit) }),
+  );
+}
+
+/** `/wordle today`, and the live card. Shared grids take what room is left, the latest first. */
+export function renderToday(t: Translator, today: DayResults): Message {
+  const write = (limit: number): string =>
+    paragraphs(
+      dotted(bold(t('today-title')), shortDate(t, today.day)),
+      today.results.length + today.playing.length === 0 && t('today-nobody'),
+      titled(t, 'solo', soloLines(t, today, limit)),
+      channelLines(t, today, limit),
+      ...outsideParagraphs(t, today.results, limit),
+    );
+  const message = fitNames(t, today, write, [{ id: controlId('solo'), label: t('button-play'), tone: 'primary' }]);
+  for (const game of today.grids) {
+    const text = paragraphs(message.text, lines(mention(t, game.starterId), textRows(t, game, today.style).join(' ')));
+    if (text.length <= MAX_TEXT) message.text = text;
+  }
+  return message;
+}
+
+/** A day's results, one a line, in pages. */
+export function renderDayPage(t: Translator, { day, results }: DayResults, asked: number): Message {
+  const all = [...GAMES, 'channel'].flatMap((game) => ranked(results, game));
+  const pages = Math.max(1, Math.ceil(all.length / LINES_A_PAGE));
+  const page = Math.min(Math.max(asked, 1), pages);
+  const shown = groupBy(all.slice((page - 1) * LINES_A_PAGE, page * LINES_A_PAGE), ({ game }) => game);
+  const line = (result: Result): string => `${scoreText(t, result)} ${playerLabel(t, result.memberId)}`;
+  return {
+    text: paragraphs(
+      dotted(bold(t('day-title')), shortDate(t, day), pages > 1 && t('leaderboard-page', { page, pages })),
+      ...[...shown].map(([game, rows]) => titled(t, game, rows.map(line))),
+    ),
+    buttons: [
+      ...(page > 1 ? [{ id: controlId('day', day, page - 1), label: t('button-previous') }] : []),
+      ...(page < pages ? [{ id: controlId('day', day, page + 1), label: t('button-next') }] : []),
+    ],
+  };
+}

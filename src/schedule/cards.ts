@@ -1,0 +1,37 @@
+import pLimit from 'p-limit';
+import { withNames } from '../interaction/names.js';
+import { renderToday } from '../render/history/day.js';
+import { renderRecap } from '../render/history/recap.js';
+import { claimCard, listCardsDue, settleCard, type CardKey } from '../service/server/cards.js';
+import { inServer } from '../service/server/servers.js';
+import type { SchedulerTools } from './scheduler.js';
+
+const CARDS_AT_ONCE = 5;
+
+async function refresh({ service, poster, translator: t }: SchedulerTools, key: CardKey): Promise<void> {
+  const { serverId, day } = key;
+  const card = await inServer(service, serverId, (context) => claimCard(context, key));
+  if (!card) return;
+  const { channelId, messageId } = card;
+  const message = await withNames(
+    service,
+    serverId,
+    card.kind === 'live' ? renderToday(t, card.results) : renderRecap(t, card.recap, card.crowns),
+  );
+
+  if (messageId === null) {
+    const posted = await poster.post(channelId, message, `live:${channelId}:${day}`);
+    const id = posted.refusal ? null : posted.messageId;
+    await inServer(service, serverId, (context) => settleCard(context, card, posted.refusal?.code ?? 'done', id));
+  } else {
+    const edited = await poster.edit({ channelId, messageId }, message);
+    const outcome = edited.refusal ? edited.refusal.code : edited.found ? 'done' : 'deleted';
+    await inServer(service, serverId, (context) => settleCard(context, card, outcome));
+  }
+}
+
+/** Posts or edits the live cards and recaps that are behind. */
+export async function refreshCards(tools: SchedulerTools): Promise<void> {
+  const due = await tools.service.run(listCardsDue);
+  await pLimit(CARDS_AT_ONCE).map(due, (key) => refresh(tools, key).catch((error: unknown) => tools.report(error)));
+}

@@ -1,0 +1,54 @@
+import { findRecapSchedule } from '../../storage/queries/recaps.js';
+import { markGreeted } from '../../storage/queries/servers.js';
+import type { Action } from '../context.js';
+import type { Refusable } from '../refusal.js';
+import { changeRecap, changeSettings, type SettingsView } from './admin.js';
+import { settingsOf, type SettingName, type Settings } from './settings.js';
+
+export const RECOMMENDED = {
+  style: 'image',
+  dictionary: true,
+  filter: true,
+  freezes: 2,
+  turns: 3,
+} as const satisfies Partial<Settings>;
+/** The settings that the set-up switches on and off. */
+export const EXTRAS = ['dictionary', 'filter', 'freezes', 'turns', 'tidy', 'names'] as const satisfies SettingName[];
+export const RECAP_MODES = ['off', 'daily', 'live'] as const;
+
+/** True once: for the first command of a manager in a Discord server that has set nothing. */
+export async function claimGreeting({ tx, caller, server }: Action): Promise<boolean> {
+  if (server.greeted || !caller.canManageServer || caller.shardKey === null) return false;
+  const [first, recap] = await Promise.all([
+    markGreeted(tx, { id: server.id }),
+    findRecapSchedule(tx, { serverId: server.id }),
+  ]);
+  return first !== undefined && recap === undefined && Object.keys(server.chosen).length === 0;
+}
+
+/** The settings of `EXTRAS` that have to change for just those `wanted` to be on. */
+function switchExtras(current: Settings, wanted: readonly string[]): Partial<Settings> {
+  const on = { ...RECOMMENDED, tidy: true, names: true };
+  const changing = EXTRAS.filter((name) => Boolean(current[name]) !== wanted.includes(name));
+  return Object.fromEntries(
+    changing.map((name) => [name, wanted.includes(name) ? on[name] : typeof on[name] === 'number' ? 0 : false]),
+  );
+}
+
+export interface SetupChange {
+  settings?: Partial<Settings>;
+  extras?: readonly string[];
+  recap?: (typeof RECAP_MODES)[number];
+}
+
+/** Shows the set-up, after making any change. Whoever has seen it needs no pointer to it. */
+export async function setUp(
+  action: Action,
+  { settings = {}, extras, recap }: SetupChange,
+): Promise<Refusable<SettingsView>> {
+  const view = await changeSettings(action, extras ? switchExtras(settingsOf(action.server), extras) : settings);
+  if (view.refusal) return view;
+  await markGreeted(action.tx, { id: action.server.id });
+  if (recap === undefined) return view;
+  return changeRecap(action, { off: recap === 'off', live: recap === 'live', channelId: action.caller.channelId });
+}

@@ -1,0 +1,81 @@
+import { sql } from 'kysely';
+import type { Day } from '../../game/calendar.js';
+import { change, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import type { Schema } from '../schema.js';
+
+export type Card = Schema['cards'];
+export type CardKey = Pick<Card, 'serverId' | 'day' | 'kind'>;
+
+export const findCard = queryOne((db, key: Slots<CardKey>) =>
+  db
+    .selectFrom('cards')
+    .selectAll()
+    .where((is) => is.and(key)),
+);
+
+export const saveCard = change((db, { serverId, day, kind, ...rest }: Slots<Card>) =>
+  db
+    .insertInto('cards')
+    .values({ serverId, day, kind, ...rest })
+    .onConflict((conflict) => conflict.columns(['serverId', 'day', 'kind']).doUpdateSet(rest)),
+);
+
+/** Makes room for a day's live card, if the server has one. It is posted when there is first something to show. */
+export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
+  db
+    .insertInto('cards')
+    .columns(['serverId', 'day', 'kind', 'channelId', 'crowned', 'freeAt'])
+    .expression(
+      db
+        .selectFrom('recaps')
+        .select([
+          'serverId',
+          sql`cast(${day} as integer)`.as('day'),
+          sql.lit('live').as('kind'),
+          'channelId',
+          sql.lit(0).as('crowned'),
+          sql.lit(0).as('freeAt'),
+        ])
+        .where('serverId', '=', serverId)
+        .where('live', '=', 1),
+    )
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** Notes that a day's cards are behind. */
+export const touchCards = change((db, day: Slots<{ serverId: string; day: Day }>) =>
+  db
+    .updateTable('cards')
+    .set((card) => ({ dueAt: card.ref('freeAt') }))
+    .where((is) => is.and(day)),
+);
+
+export const listDueCards = query((db, { now }: Slots<{ now: number }>) =>
+  db
+    .selectFrom('cards')
+    .select(['serverId', 'day', 'kind'])
+    .where('dueAt', '<=', now)
+    .orderBy('dueAt')
+    .limit(SOME_ROWS),
+);
+
+export const deleteCard = change((db, key: Slots<CardKey>) => db.deleteFrom('cards').where((is) => is.and(key)));
+
+export const deleteOldCards = change((db, { serverId, before }: Slots<{ serverId: string; before: Day }>) =>
+  db.deleteFrom('cards').where('serverId', '=', serverId).where('day', '<', before),
+);
+
+export const findBoard = queryOne((db, { gameId }: Slots<{ gameId: string }>) =>
+  db.selectFrom('boards').select(['messageId', 'progress']).where('gameId', '=', gameId),
+);
+
+export const saveBoard = change((db, { gameId, serverId, ...rest }: Slots<Schema['boards']>) =>
+  db
+    .insertInto('boards')
+    .values({ gameId, serverId, ...rest })
+    .onConflict((conflict) => conflict.column('gameId').doUpdateSet(rest)),
+);
+
+export const deleteOldBoards = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>
+  db.deleteFrom('boards').where('expiresAt', '<=', expiredBy),
+);
