@@ -322,6 +322,7 @@ refusal-out-of-turns =
        *[other] You have had your { $limit } guesses in this daily, so the rest are for the others. Meanwhile, try `/wordle solo`
     }
 refusal-which-game = You have a private game going. Where should { $word } go? A guess in the channel's game is public.
+refusal-meant-private = You have a private game going. Is { $word } for that?
 refusal-practice-fixed = Your practice game has other rules, or another length. Leave them out to go on with it, or leave out `word` to start a new one.
 refusal-solo-revealed = The recap here has already named the word of your today. The next one opens { $when }.
 refusal-zone-abbreviation = An abbreviation does not follow summer time. Did you mean { $meant }?

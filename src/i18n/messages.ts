@@ -134,6 +134,7 @@ export interface Messages {
   'refusal-barred': [];
   'refusal-out-of-turns': [{ limit: number }];
   'refusal-which-game': [{ word: string | number }];
+  'refusal-meant-private': [{ word: string | number }];
   'refusal-practice-fixed': [];
   'refusal-solo-revealed': [{ when: string | number }];
   'refusal-zone-abbreviation': [{ meant: string | number }];

@@ -5,7 +5,7 @@ import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
 import { controlId, guessControls, practiceButton, wordArgument } from './controls.js';
-import { literal, relativeTime } from './markup.js';
+import { lines, literal, relativeTime } from './markup.js';
 import type { Button, Message } from './message.js';
 
 /** What is wrong with a command's options. */
@@ -48,7 +48,12 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'zone-abbreviation':
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':
-      return t('refusal-which-game', { word: literal(wordArgument(refusal.word)) });
+      return lines(
+        refusal.channel && describe(t, refusal.channel),
+        t(refusal.channel ? 'refusal-meant-private' : 'refusal-which-game', {
+          word: literal(wordArgument(refusal.word)),
+        }),
+      );
     case 'solo-over':
     case 'solo-spent':
     case 'solo-revealed':

@@ -42,7 +42,7 @@ export type Refusal =
   | { code: 'bad-word' | 'slur-stays' | 'not-in-a-server' }
   | { code: 'too-many-words' | 'out-of-turns'; limit: number }
   | { code: 'solo-revealed'; nextAt: number }
-  | { code: 'which-game'; word: string; games: GameRef[] }
+  | { code: 'which-game'; word: string; games: GameRef[]; channel?: Refusal }
   | { code: 'bad-replay' | 'replay-repeats' }
   | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' | 'not-tracked' };
 

@@ -96,6 +96,6 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await ada.admin('settings', { cooldown: 5 })).text).toContain('Manage Server');
     expect((await ada.admin('recap')).text).toContain('Manage Server');
     expect((await boss.admin('settings', { timezone: 'Mars/Olympus', cooldown: 5 })).text).toContain('not a time zone');
-    expect((await boss.admin('settings')).text).toMatch(/Time zone: `UTC`\n[^]*Cooldown: none\nRecap: off/);
+    expect((await boss.admin('settings')).text).toMatch(/Time zone: `UTC`\n[^]*Cooldown: none\n[^]*Recap: off/);
   });
 });

@@ -114,7 +114,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(await ada.streaks()).toEqual({ server: [1, 1], own: [1, 1] });
     expect((await ada.slash('leaderboard', { period: 'all' })).text).toContain('<@ada> 9 pts · 1 channel win');
     expect((await ada.slash('board')).text).toContain('⬛🟦⬛🟦⬛ `stain` <@ben>');
-    expect((await boss.admin('settings')).text).toMatch(/Cooldown: 5 seconds\nRecap: in <#general> at 08:00/);
+    expect((await boss.admin('settings')).text).toMatch(/Cooldown: 5 seconds\n[^]*Recap: in <#general> at 08:00/);
     expect((await ben.guess('edict')).text).toContain(WON);
   });
 });

@@ -52,11 +52,16 @@ async function wasAuthor(action: Action, game: Game): Promise<boolean> {
 }
 
 /** A word meant for a private game would be a spoiler in the channel. The word itself must play no part in this. */
-function askWhichGame({ now, caller, openGames }: Action, running: Game | undefined, word: string): Refusal | null {
+function askWhichGame(
+  { now, caller, openGames }: Action,
+  found: Refusable<{ game: Game }>,
+  word: string,
+): Refusal | null {
+  const running = found.refusal ? undefined : found.game;
   if (running && guessersOf(running).includes(caller.memberId)) return null;
   const own = openGames.flatMap(({ game }) => (isPrivate(game) && asOf(game, now).endedAt === null ? game : []));
   const games = [...own, ...(running ? [running] : [])].map(({ id, kind }) => ({ id, kind }));
-  return own.length > 0 ? { code: 'which-game', word, games } : null;
+  return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
 }
 
 function joinsJustForFun({ caller, openGames }: Action, game: Game): boolean {
@@ -67,7 +72,7 @@ function joinsJustForFun({ caller, openGames }: Action, game: Game): boolean {
 export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<GuessBoard>> {
   if (action.profile.barred) return refuse({ code: 'barred' });
   const found = await requireRunning(action, gameId);
-  const question = gameId === undefined ? askWhichGame(action, found.refusal ? undefined : found.game, word) : null;
+  const question = gameId === undefined ? askWhichGame(action, found, word) : null;
   if (question) return refuse(question);
   if (found.refusal) return found;
   if (await wasAuthor(action, found.game)) return refuse({ code: 'own-challenge' });
