@@ -18,11 +18,11 @@ function newPlayer(discord: LoopbackDiscord): Seat {
   return new Seat(discord, players, { guild: players % SERVERS, channel: players });
 }
 
-async function command(discord: LoopbackDiscord, player: Seat, path: string, values = {}): Promise<void> {
+async function command(discord: LoopbackDiscord, player: Seat, path: string, values = {}): Promise<string> {
   const exchange = player.send(path, values);
   const { ephemeral, text } = await exchange.answer;
   if (ephemeral) throw new Error(`The bot refused /${path}: ${text}`);
-  discord.exchanges.delete(exchange.interaction.token);
+  return exchange.interaction.token;
 }
 
 /** Plays dailies, each a start and four guesses in a new channel, and returns the commands a second. */
@@ -32,8 +32,10 @@ async function play({ discord }: Rig, seconds: number): Promise<number> {
   const playGames = async (): Promise<void> => {
     while (performance.now() - started < seconds * 1000) {
       const player = newPlayer(discord);
-      await command(discord, player, 'wordle start');
-      for (const word of GUESSES) await command(discord, player, 'wordle guess', { word });
+      const tokens = [await command(discord, player, 'wordle start')];
+      for (const word of GUESSES) tokens.push(await command(discord, player, 'wordle guess', { word }));
+      // By then the bot has removed the boards that it means to.
+      setTimeout(() => tokens.forEach((token) => discord.exchanges.delete(token)), 1000).unref();
       commands += 1 + GUESSES.length;
     }
   };
@@ -52,6 +54,15 @@ function measure<T>(script: string[], discord: LoopbackDiscord, work: (rig: Rig)
   return withScratch((folder, location) => withProcess({ script, discord, folder, location }, work));
 }
 
+/** With `tidy`, each command costs a second transaction and a second request. */
+async function untidy(rig: Rig): Promise<Rig> {
+  for (let guild = 0; guild < SERVERS; guild += 1) {
+    await new Seat(rig.discord, ++players, { guild, admin: true }).send('wordle-admin settings', { tidy: false })
+      .answer;
+  }
+  return rig;
+}
+
 async function sustained(rig: Rig): Promise<{ rate: number; peak: number }> {
   await play(rig, 3);
   return { rate: await play(rig, 10), peak: rig.memory().peak };
@@ -65,30 +76,24 @@ export async function benchLoad(): Promise<void> {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
     // The bot goes first, since the floor registers no commands of its own.
-    const bot = { ...(await measure(BOT, discord, sustained)), burst: await measure(BOT, discord, burst) };
+    const tidy = { ...(await measure(BOT, discord, sustained)), burst: await measure(BOT, discord, burst) };
+    const bot = await measure(BOT, discord, (rig) => untidy(rig).then(sustained));
     const floor = { ...(await measure(FLOOR, discord, sustained)), burst: await measure(FLOOR, discord, burst) };
-    rounds.push({ bot, floor });
+    rounds.push({ tidy, bot, floor });
   }
   discord.stop();
 
   console.log(`Load: ${GAMES_AT_ONCE} games at a time, median (and range) of ${ROUNDS} rounds`);
-  const rows = {
-    'commands a second': 'rate',
-    'peak memory, MB': 'peak',
-    [`slowest of ${BURST} at once, ms`]: 'burst',
-  } as const;
-  const table = Object.entries(rows).map(([label, figure]) => [
-    label,
-    {
-      bot: spread(rounds.map(({ bot }) => bot[figure])),
-      floor: spread(rounds.map(({ floor }) => floor[figure])),
-      ratio: spread(
-        rounds.map(({ bot, floor }) => bot[figure] / floor[figure]),
-        2,
-      ),
-    },
-  ]);
-  console.table(Object.fromEntries(table));
+  const figures = (name: 'bot' | 'tidy' | 'floor'): object => ({
+    'commands a second': spread(rounds.map((round) => round[name].rate)),
+    'share of the floor': spread(
+      rounds.map((round) => round[name].rate / round.floor.rate),
+      2,
+    ),
+    'peak memory, MB': spread(rounds.map((round) => round[name].peak)),
+    [`slowest of ${BURST} at once, ms`]: name === 'bot' ? '' : spread(rounds.map((round) => round[name].burst)),
+  });
+  console.table({ 'tidy off': figures('bot'), 'tidy on': figures('tidy'), floor: figures('floor') });
 }
 
 export async function benchSoak(): Promise<void> {

@@ -39,6 +39,8 @@ export function isWin(marks: readonly Mark[]): boolean {
 
 /** The guessed letters that the word does not hold at all, in order. */
 export function ruledOut(guesses: readonly string[], word: string): string[] {
-  const hidden = lettersOf(word);
-  return [...new Set(guesses.flatMap(lettersOf))].filter((letter) => !includes(hidden, letter)).sort();
+  const letters = new Set<string>();
+  for (const guess of guesses) for (const letter of lettersOf(guess)) letters.add(letter);
+  for (const letter of lettersOf(word)) letters.delete(letter);
+  return [...letters].sort();
 }

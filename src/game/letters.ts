@@ -30,6 +30,7 @@ export function normalizeWord(text: string): string {
 
 /** A word's letters as the rules compare them. */
 export function lettersOf(word: string): readonly string[] {
+  if (PLAIN_WORD.test(word)) return word.split('');
   return split(normalizeWord(word).replaceAll('ς', 'σ'));
 }
 

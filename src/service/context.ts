@@ -1,7 +1,8 @@
 import type { Game } from '../game/game.js';
 import type { Transaction } from '../storage/database.js';
 import type { OpenGame } from '../storage/queries/games.js';
-import type { Profile, Server } from '../storage/queries/servers.js';
+import type { Preferences } from '../storage/queries/members.js';
+import type { Server } from '../storage/queries/servers.js';
 import type { Lexicon } from '../words/lexicon.js';
 import type { Chooser } from '../words/pick.js';
 
@@ -44,7 +45,7 @@ export interface ServerContext extends Context {
 /** One member's action. What nearly every action needs is read up front, in one round trip. */
 export interface Action extends ServerContext {
   caller: Caller;
-  profile: Profile;
+  profile: Preferences & { barred: boolean };
   /** As stored when the action began, in the caller's channel and their own places. Ask `openGamesAt` for them. */
   openGames: OpenGame[];
   /** Collects the dailies that this action finds to have run out of time, for its reply to announce. */

@@ -1,10 +1,10 @@
 import { privatePlace } from '../game/game.js';
 import { viewOf, type GameView } from '../game/view.js';
 import type { Turn } from '../storage/database.js';
-import { insertReceipt } from '../storage/queries/bookkeeping.js';
+import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
 import { findPreferences, saveDisplayName } from '../storage/queries/members.js';
-import { findServerFor } from '../storage/queries/servers.js';
+import { findOpening } from '../storage/queries/servers.js';
 import type { Action, Caller, Context } from './context.js';
 import type { GameService } from './game-service.js';
 import { memberHash } from './hashes.js';
@@ -60,7 +60,13 @@ export class Visit {
   async #act<T>(work: Act<T>, turn: Turn): Promise<T> {
     const done = await this.#service.run(async (context) => {
       const action = await this.#open(context);
-      return action && { result: await work(action), greets: await claimGreeting(action), action };
+      return (
+        action && {
+          result: await work(action),
+          greets: !action.server.greeted && (await claimGreeting(action)),
+          action,
+        }
+      );
     }, turn);
     const { result, greets, action } = this.#acknowledge(done);
     this.lapsed.push(...action.lapsed.map((game) => viewOf(game, this.#caller.memberId)));
@@ -72,17 +78,23 @@ export class Visit {
   async #open(context: Context): Promise<Action | null> {
     const { tx, now } = context;
     const caller = this.#caller;
-    const { serverId, channelId: channel, memberId, name } = caller;
+    const { serverId, channelId: channel, memberId, name, sentAt, interactionId } = caller;
     const [solo, practice] = [privatePlace(memberId, 'solo'), privatePlace(memberId, 'private-practice')];
-    const [isFirst, stored, openGames] = await Promise.all([
-      this.#isFirstDelivery(context),
-      findServerFor(tx, { id: serverId, memberId, barHash: memberHash(context, serverId, memberId) }),
+    const [opening, openGames] = await Promise.all([
+      findOpening(tx, { id: serverId, memberId, sentAt, interactionId }),
       listOpenGames(tx, { serverId, memberId, channel, solo, practice }),
     ]);
-    if (!isFirst) return null;
-    const profile = stored?.profile ?? { name: null, barred: false, ...(await findPreferences(tx, { memberId })) };
-    const server = enterServer(context, caller, stored?.server);
-    if (name !== null && name !== profile.name && settingsOf(server).names) {
+    if (!opening) {
+      if (!(await this.#isFirstDelivery(context))) return null;
+    } else if (!this.#hasReceipt) {
+      if (opening.hasReceipt) return null;
+      addReceipt(tx, { sentAt, interactionId });
+    }
+
+    const server = enterServer(context, caller, opening?.server);
+    const barred = opening?.bars?.includes(memberHash(context, serverId, memberId)) ?? false;
+    const profile = { barred, ...(opening?.preferences ?? (await findPreferences(tx, { memberId }))) };
+    if (name !== null && name !== opening?.name && settingsOf(server).names) {
       saveDisplayName(tx, { serverId, memberId, name, namedAt: now });
     }
     return { caller, server, profile, openGames, lapsed: [], ...context };

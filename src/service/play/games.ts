@@ -2,7 +2,7 @@ import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
 import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
 import type { Streak } from '../../history/streak.js';
-import { insertGame, insertPlayer, markExpired, saveGame } from '../../storage/queries/games.js';
+import { insertGame, insertPlayer, markExpired, saveGame, saveMiss } from '../../storage/queries/games.js';
 import type { Action, Caller } from '../context.js';
 import { recordEnding, recordJoining } from '../ledger/own-games.js';
 import { play } from '../../game/play.js';
@@ -64,7 +64,7 @@ export function tryGuess(action: Action, game: Game, word: string): Refusable<{ 
 export async function saveGuess(action: Action, before: Game, after: Game): Promise<Map<string, Streak>> {
   const { tx, caller } = action;
   const { memberId } = caller;
-  saveGame(tx, after);
+  (after.endedAt === null ? saveMiss : saveGame)(tx, after);
   if (!guessersOf(before).includes(memberId)) {
     if (memberId !== before.starterId) insertPlayer(tx, { gameId: before.id, memberId });
     recordJoining(action, before, memberId);

@@ -18,7 +18,7 @@ export const RECAP_MODES = ['off', 'daily', 'live'] as const;
 
 /** True once: for the first command of a manager in a Discord server that has set nothing. */
 export async function claimGreeting({ tx, caller, server }: Action): Promise<boolean> {
-  if (server.greeted || !caller.canManageServer || caller.shardKey === null) return false;
+  if (!caller.canManageServer || caller.shardKey === null) return false;
   const [first, recap] = await Promise.all([
     markGreeted(tx, { id: server.id }),
     findRecapSchedule(tx, { serverId: server.id }),

@@ -19,6 +19,9 @@ export const insertReceipt = queryOne((db, receipt: Slots<Schema['receipts']>) =
     .returning('sentAt'),
 );
 
+/** For an interaction that is known, under its server's lock, to have none. */
+export const addReceipt = change((db, receipt: Slots<Schema['receipts']>) => db.insertInto('receipts').values(receipt));
+
 export const deleteReceipts = change((db, { before }: Slots<{ before: number }>) =>
   db.deleteFrom('receipts').where('sentAt', '<', before),
 );

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { guessersOf, type Game, type Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
 import { change, ONE_ROW, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
-import type { Schema } from '../schema.js';
+import type { Flag, Schema } from '../schema.js';
 import { SOLO_DECK } from './daily-words.js';
 
 type GameRow = Schema['games'];
@@ -26,7 +27,26 @@ export function toGame(row: GameRow): Game {
   const guesses = (JSON.parse(row.guesses) as StoredGuess[]).map(
     ([word, guessedAt, memberId = row.starterId]): Guess => ({ word, memberId, guessedAt }),
   );
-  return { ...row, dictionary: row.dictionary === 1, shared: row.shared === 1, guesses };
+  const { id, serverId, place, kind, rules, word, clue, starterId, status, day, expiresAt, openedAt, endedAt } = row;
+  const [dictionary, shared] = [row.dictionary === 1, row.shared === 1];
+  return {
+    id,
+    serverId,
+    place,
+    kind,
+    rules,
+    dictionary,
+    word,
+    clue,
+    starterId,
+    status,
+    day,
+    expiresAt,
+    openedAt,
+    endedAt,
+    shared,
+    guesses,
+  };
 }
 
 function storeGuesses({ guesses, starterId }: Game): string {
@@ -58,40 +78,32 @@ interface Seat {
   practice: string;
 }
 
-const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice }: Slots<Seat>) =>
-  db
-    .selectFrom('games')
-    .selectAll()
-    .select((outer) =>
-      outer
-        .selectFrom('results')
-        .select('gameId')
-        .whereRef('results.serverId', '=', 'games.serverId')
-        .where('memberId', '=', memberId)
-        .whereRef('results.day', '=', 'games.day')
-        .where('game', '=', 'channel')
-        .as('countingGameId'),
-    )
-    .select((outer) =>
-      outer
-        .selectFrom('dailyWords')
-        .select('revealed')
-        .whereRef('dailyWords.serverId', '=', 'games.serverId')
-        .where('deck', '=', SOLO_DECK)
-        .whereRef('dailyWords.day', '=', 'games.day')
-        .as('revealed'),
-    )
-    .where('serverId', '=', serverId)
-    .where('place', 'in', [channel, solo, practice])
-    .where('endedAt', 'is', null),
-);
+const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice }: Slots<Seat>) => {
+  const countingGameId = db
+    .selectFrom('results')
+    .select('gameId')
+    .where((is) => is.and({ serverId, memberId, day: sql.ref<Day>('games.day'), game: 'channel' }));
+  const revealed = db
+    .selectFrom('dailyWords')
+    .select('revealed')
+    .where((is) => is.and({ serverId, deck: SOLO_DECK, day: sql.ref<Day>('games.day') }));
+  const open = db.selectFrom('games').selectAll().where('serverId', '=', serverId).where('endedAt', 'is', null);
+  const [noGame, notRevealed] = [sql<string | null>`null`.as('countingGameId'), sql<Flag | null>`0`.as('revealed')];
+
+  // Every action runs this, and SQLite would build a table for `place in (…)` each time.
+  return open
+    .where('place', '=', channel)
+    .select([countingGameId.as('countingGameId'), notRevealed])
+    .unionAll(open.where('place', '=', solo).select([noGame, revealed.as('revealed')]))
+    .unionAll(open.where('place', '=', practice).select([noGame, notRevealed]));
+});
 
 /** The open games in a member's channel and in their own places. */
 export async function listOpenGames(tx: Transaction, seat: Seat): Promise<OpenGame[]> {
-  return (await selectOpenGames(tx, seat)).map(({ countingGameId, revealed, ...row }) => ({
+  return (await selectOpenGames(tx, seat)).map((row) => ({
     game: toGame(row),
-    countingGameId,
-    soloWordRevealed: revealed === 1,
+    countingGameId: row.countingGameId,
+    soloWordRevealed: row.revealed === 1,
   }));
 }
 
@@ -195,6 +207,15 @@ export function saveGame(tx: Transaction, game: Game): Game {
   const [shared, guesses] = [Number(game.shared), storeGuesses(game)];
   updateGameRow(tx, { id, rules, word, clue, starterId, status, openedAt, endedAt, shared, guesses });
   return game;
+}
+
+const updateGuesses = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' | 'rules' | 'word' | 'guesses'>>) =>
+  db.updateTable('games').set(changes).where('id', '=', id),
+);
+
+/** Stores a guess that leaves its game open. Unlike `saveGame`, it rewrites no index. */
+export function saveMiss(tx: Transaction, game: Game): void {
+  updateGuesses(tx, { id: game.id, rules: game.rules, word: game.word, guesses: storeGuesses(game) });
 }
 
 /** Returns nothing if an overlapping action has just done the same. */

@@ -63,40 +63,54 @@ export async function findServer(tx: Transaction, id: string): Promise<Server | 
 interface Visitor {
   id: string;
   memberId: string;
-  /** The hash under which the server would have barred them. */
-  barHash: string;
+  sentAt: number;
+  interactionId: string;
 }
 
-/** What every action needs to know of the member who acts. */
-export interface Profile extends Preferences {
+/** What every action needs to know of its server, the member who acts, and the interaction. */
+export interface Opening {
+  server: Server;
+  preferences: Preferences;
   name: string | null;
-  barred: boolean;
+  /** The hashes of the members whom the server has barred, if there are any. */
+  bars: string | null;
+  hasReceipt: boolean;
 }
 
-const selectServerFor = queryOne((db, { id, memberId, barHash }: Slots<Visitor>) =>
+const selectOpening = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>) =>
   db
     .selectFrom('servers')
     .leftJoin('preferences', (join) => join.on('preferences.memberId', '=', memberId))
-    .leftJoin('members', (join) =>
-      join.onRef('members.serverId', '=', 'servers.id').on('members.memberId', '=', memberId),
-    )
-    .leftJoin('exclusions', (join) => join.on('memberHash', '=', barHash))
     .selectAll('servers')
-    .select(['style', 'timeZone', 'preferences.excusedDays as ownExcusedDays', 'name', 'ongoing'])
+    .select([
+      'style',
+      'timeZone',
+      'preferences.excusedDays as ownExcusedDays',
+      db
+        .selectFrom('members')
+        .select('name')
+        .where((is) => is.and({ serverId: id, memberId }))
+        .as('name'),
+      db
+        .selectFrom('exclusions')
+        .select(sql<string>`string_agg(member_hash, ' ')`.as('hashes'))
+        .where((is) => is.and({ serverId: id, ongoing: 1 }))
+        .as('bars'),
+      db
+        .selectFrom('receipts')
+        .select('sentAt')
+        .where((is) => is.and(receipt))
+        .as('receipt'),
+    ])
     .where('id', '=', id),
 );
 
-export async function findServerFor(
-  tx: Transaction,
-  visitor: Visitor,
-): Promise<{ server: Server; profile: Profile } | undefined> {
-  const row = await selectServerFor(tx, visitor);
+export async function findOpening(tx: Transaction, visitor: Visitor): Promise<Opening | undefined> {
+  const row = await selectOpening(tx, visitor);
   if (!row) return undefined;
-  const { style, timeZone, ownExcusedDays: excusedDays, name, ongoing } = row;
-  return {
-    server: toServer(row),
-    profile: { name, barred: ongoing === 1, ...toPreferences({ style, timeZone, excusedDays }) },
-  };
+  const { style, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
+  const preferences = toPreferences({ style, timeZone, excusedDays });
+  return { server: toServer(row), preferences, name, bars, hasReceipt: receipt !== null };
 }
 
 function choiceColumns({ chosen, words, freezeLimits }: Server): ChoiceColumns {

@@ -28,6 +28,8 @@ export class Exchange {
   readonly shown: Shown[] = [];
   acknowledgedAfterMs: number | undefined;
   deferred = false;
+  /** Whether the reply has been deleted. */
+  deleted = false;
   readonly #sentAt = performance.now();
   #placeholder = false;
   #ephemeral = false;
@@ -36,11 +38,13 @@ export class Exchange {
   constructor(
     readonly interaction,
     readonly violations: string[],
+    /** The ID that its reply gets. */
+    readonly messageId: string,
   ) {
     this.answer = new Promise((resolve) => (this.#resolve = resolve));
   }
 
-  callback({ type, data = {} }, files): Response {
+  callback({ type, data = {} }, files, withResponse = false): Response {
     if (this.acknowledgedAfterMs !== undefined)
       return refusal(400, 40060, 'Interaction has already been acknowledged.');
     const elapsed = performance.now() - this.#sentAt;
@@ -48,14 +52,16 @@ export class Exchange {
       return this.#reject(['an acknowledgement within 3 s'], refusal(404, 10062, 'Unknown interaction'));
     const broken = { 4: checkMessage, 7: checkMessage, 9: checkModal }[type]?.(data, files) ?? [];
     if (type === 9 && this.interaction.type === 5) broken.push('no modal in answer to a modal');
-    if (type === 7 && !this.interaction.message) broken.push('an update only of the message that was pressed');
+    if ((type === 6 || type === 7) && !this.interaction.message)
+      broken.push('an update only of the message that was pressed');
     if (broken.length > 0) return this.#reject(broken);
 
     this.acknowledgedAfterMs = elapsed;
-    this.#ephemeral = Boolean((type === 7 ? this.interaction.message.flags : data.flags) & EPHEMERAL);
-    if (type === 5) this.deferred = this.#placeholder = true;
+    this.#ephemeral = Boolean((type === 6 || type === 7 ? this.interaction.message.flags : data.flags) & EPHEMERAL);
+    this.#placeholder = type === 5;
+    if (type === 5 || type === 6) this.deferred = true;
     else this.#show({ 4: 'reply', 7: 'update', 8: 'choices', 9: 'modal' }[type], data, files, this.#ephemeral);
-    return [204];
+    return withResponse ? [200, { interaction: { response_message_id: this.messageId } }] : [204];
   }
 
   webhook(method: string, body, files): Response {
@@ -63,7 +69,10 @@ export class Exchange {
     // A follow-up fills a waiting placeholder, and takes on its visibility.
     const original = method !== 'POST' || this.#placeholder;
     this.#placeholder = false;
-    if (method === 'DELETE') return [204];
+    if (method === 'DELETE') {
+      this.deleted = true;
+      return [204];
+    }
     const broken = checkMessage(body, files);
     if (broken.length > 0) return this.#reject(broken);
     this.#show(
@@ -72,7 +81,7 @@ export class Exchange {
       files,
       original ? this.#ephemeral : Boolean(body.flags & EPHEMERAL),
     );
-    return [200, {}];
+    return [200, { id: this.messageId }];
   }
 
   #reject(limits: string[], response = refusal(400, 50035, 'Invalid Form Body')) {

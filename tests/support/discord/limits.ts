@@ -11,7 +11,11 @@ export function checkMessage(body, files) {
     'rows of 1 to 5 buttons': (body.components ?? []).every(
       ({ components }) => components.length >= 1 && components.length <= 5,
     ),
-    'button IDs of at most 100': buttons.every(({ custom_id, label }) => custom_id.length <= 100 && label.length <= 80),
+    'button IDs of at most 100': buttons.every(
+      ({ custom_id, label = '' }) => custom_id.length <= 100 && label.length <= 80,
+    ),
+    'at most 5 rows': (body.components ?? []).length <= 5,
+    'menus of at most 25 choices': buttons.every(({ options = [] }) => options.length <= 25),
     'unique button IDs': new Set(buttons.map(({ custom_id }) => custom_id)).size === buttons.length,
     'alt text of at most 1024': (body.attachments ?? []).every(({ description = '' }) => description.length <= 1024),
     'a nonce of at most 25': (body.nonce ?? '').length <= 25,
@@ -26,11 +30,14 @@ export function checkModal({ title, custom_id, components }) {
     'a title of at most 45': title.length <= 45,
     'a modal ID of at most 100': custom_id.length <= 100,
     '1 to 5 boxes': components.length >= 1 && components.length <= 5,
-    'boxes within labels of at most 45': components.every(({ type, label }) => type === 18 && label.length <= 45),
+    'boxes within labels of at most 45': components.every(
+      ({ type, label }) => type === 10 || (type === 18 && label.length <= 45),
+    ),
   });
 }
 
-export function checkCommand({ name, description, options = [], choices = [], autocomplete }) {
+export function checkCommand({ type, name, description, options = [], choices = [], autocomplete }) {
+  if (type === 3 && description === undefined) return failing({ 'a menu name of at most 32': name.length <= 32 });
   const required = options.map((option) => Number(Boolean(option.required)));
   const own = failing({
     'a lowercase name of at most 32': /^[a-z_-]{1,32}$/.test(name),

@@ -75,7 +75,7 @@ export class LoopbackDiscord {
   interact(fields: object) {
     const id = this.newId();
     const interaction = { id, token: `interaction-token-${id}`, application_id: APPLICATION_ID, ...fields };
-    const exchange = new Exchange(interaction, this.violations);
+    const exchange = new Exchange(interaction, this.violations, this.newId());
     this.exchanges.set(interaction.token, exchange);
     this.deliver(exchange);
     return exchange;
@@ -92,8 +92,7 @@ export class LoopbackDiscord {
     const route = `${request.method} ${decodeURIComponent(request.url!.replace(/^\/api\/v10|\?.*/g, ''))}`;
     const fault = this.faults.find((candidate) => candidate.times !== 0 && candidate.route.test(route));
     if (fault?.times) fault.times -= 1;
-    const handled =
-      !fault || fault.afterEffect ? this.#route(route, payload, request.headers.authorization) : undefined;
+    const handled = !fault || fault.afterEffect ? this.#route(route, payload, request) : undefined;
     const [status, body] = fault?.response ?? handled!;
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
@@ -102,12 +101,14 @@ export class LoopbackDiscord {
     return response.writeHead(status, headers).end(body && JSON.stringify(body));
   }
 
-  #route(route: string, { body, files }, authorization?: string): Response {
+  #route(route: string, { body, files }, { url = '', headers: { authorization } }: IncomingMessage): Response {
     const [method, resource, id, token, messageId] = route.split(/ ?\//);
     if (resource === 'interactions' || resource === 'webhooks') {
       const exchange = this.exchanges.get(token);
       if (!exchange) return refusal(404, 10062, 'Unknown interaction');
-      return resource === 'webhooks' ? exchange.webhook(method, body, files) : exchange.callback(body, files);
+      return resource === 'webhooks'
+        ? exchange.webhook(method, body, files)
+        : exchange.callback(body, files, url.includes('with_response=true'));
     }
 
     if (authorization !== `Bot ${TOKEN}`) return refusal(401, 0, '401: Unauthorized');
@@ -160,6 +161,8 @@ export class LoopbackDiscord {
 
   #delete(channelId: string, id: string): Response {
     const post = this.#findPost(channelId, id);
+    const reply = post ? undefined : [...this.exchanges.values()].find(({ messageId }) => messageId === id);
+    if (reply) return reply.webhook('DELETE', {}, []);
     if (!post) return UNKNOWN_MESSAGE;
     this.posts.splice(this.posts.indexOf(post), 1);
     return [204];

@@ -95,13 +95,22 @@ export class Seat {
     return { ...(await this.#discord.interact(fields).answer), source: message };
   }
 
+  choose(message: Shown, placeholder: string, ...values: string[]) {
+    const { custom_id } =
+      message.buttons.find((menu) => menu.placeholder === placeholder) ?? this.#missing(message.text, placeholder);
+    const data = { custom_id, component_type: 3, values };
+    return this.#discord.interact({ ...this.#place, type: 3, data, message: this.#source(message) }).answer;
+  }
+
   /** Fills in a modal's boxes, in order. */
   submit(modal: Shown & { source?: Shown }, ...values: string[]) {
-    const components = modal.body.components.map(({ component: { custom_id } }, at) => ({
-      type: 18,
-      id: 2 * at + 1,
-      component: { type: 4, id: 2 * at + 2, custom_id, value: values[at] ?? '' },
-    }));
+    const components = modal.body.components
+      .filter(({ component }) => component)
+      .map(({ component: { custom_id } }, at) => ({
+        type: 18,
+        id: 2 * at + 1,
+        component: { type: 4, id: 2 * at + 2, custom_id, value: values[at] ?? '' },
+      }));
     const message = modal.source && this.#source(modal.source);
     return this.#discord.interact({
       ...this.#place,
