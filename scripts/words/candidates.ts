@@ -14,15 +14,12 @@ function lemmas(wordNet: WordNet, partOfSpeech: PartOfSpeech): Set<string> {
 }
 
 /** Subtitles are lower-cased, so a name's frequency would otherwise vouch for a rare word spelt like it. */
-function familiarWords(wordNet: WordNet, spoken: ReadonlySet<string>): Set<string> {
+export function spokenWordsExceptNames(wordNet: WordNet, spoken: ReadonlySet<string>): string[] {
   const firstNames: Set<string> = readFirstNames();
   const isName = (word: string): boolean =>
     firstNames.has(word) ||
     (wordNet.get(word)?.some((sense: Sense): boolean => sense.isName && sense.rank === 1) ?? false);
-  const rarer: string[] = [...readScowl(SPOKEN_LEVEL)].filter(
-    (word: string): boolean => spoken.has(word) && !isName(word),
-  );
-  return new Set([...readScowl(COMMON_LEVEL), ...rarer]);
+  return [...readScowl(SPOKEN_LEVEL)].filter((word: string): boolean => spoken.has(word) && !isName(word));
 }
 
 /** Regular plurals and past forms, -ing forms that are rare or mean nothing new, and most comparatives. */
@@ -45,8 +42,8 @@ export function selectCandidates(wordNet: WordNet): string[] {
   const spoken: Set<string> = readSpokenWords();
   const dull: Set<string> = dullForms(wordNet, spoken);
   const excluded: Set<string> = readCuratedWords('excluded.txt');
-  const familiar: string[] = [...familiarWords(wordNet, spoken)].filter(
-    (word: string): boolean => !dull.has(word) && !excluded.has(word),
-  );
+  const familiar: string[] = [
+    ...new Set([...readScowl(COMMON_LEVEL), ...spokenWordsExceptNames(wordNet, spoken)]),
+  ].filter((word: string): boolean => !dull.has(word) && !excluded.has(word));
   return [...familiar, ...readCuratedWords('included.txt')];
 }

@@ -13,6 +13,11 @@ export function readCuratedWords(name: string): Set<string> {
   return new Set(lines.flatMap((line: string): string[] => line.split(/\s+/)));
 }
 
+/** The supplement's words, each with its inflections. */
+export function readSupplement(): string[] {
+  return [...readCuratedWords('supplement.txt')].flatMap((entry: string): string[] => entry.split('/'));
+}
+
 export function readCuratedDefinitions(): Map<string, string> {
   const definitions: Map<string, string> = new Map();
   for (const line of readLines(new URL('curated/definitions.tsv', import.meta.url))) {

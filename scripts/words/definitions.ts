@@ -1,4 +1,5 @@
 import { shortenGloss } from './gloss.js';
+import { inflectAll } from './inflections.js';
 import type { PartOfSpeech, Sense, WordNet } from './wordnet.js';
 
 const UNFIT_LABELS: readonly string[] = ['ethnic_slur', 'disparagement', 'obscenity', 'trade_name'];
@@ -11,6 +12,8 @@ const SIDE_GLOSS: RegExp =
 
 /** Breaks ties between parts of speech. */
 const PARTS_OF_SPEECH: readonly PartOfSpeech[] = ['noun', 'adj', 'verb', 'adv'];
+
+const NOUN_ENDINGS: readonly string[] = ['ment', 'ance', 'ence', 'ion', 'ation', 'ness'];
 
 function isFit(sense: Sense): boolean {
   const [definition = '']: string[] = sense.gloss.split('"');
@@ -27,7 +30,23 @@ function totalTags(senses: readonly Sense[], partOfSpeech: PartOfSpeech): number
     .reduce((total: number, sense: Sense): number => total + sense.tagCount, 0);
 }
 
-/** The commonest fit sense of the word's commonest part of speech. */
+/** Whether a definition leans on the word itself, as "fasten with a latch" and "make amendments to" do. */
+export function isCircular(word: string, definition: string): boolean {
+  const forms: Set<string> = new Set([
+    word,
+    ...inflectAll([word], ['s', 'ed', 'ing', 'er']),
+    ...NOUN_ENDINGS.flatMap((ending: string): string[] => [word + ending, word.replace(/e$/, '') + ending]),
+  ]);
+  return definition
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .some((used: string): boolean => forms.has(used) || forms.has(used.replace(/s$/, '')));
+}
+
+/**
+ * The commonest fit sense of the word's commonest part of speech. If that is circular or too long there is none,
+ * because the next sense is seldom the everyday one.
+ */
 export function defineFromWordNet(word: string, wordNet: WordNet): string | undefined {
   const senses: Sense[] = (wordNet.get(word) ?? []).filter(isFit);
   const [best]: (Sense | undefined)[] = senses.sort(
@@ -37,5 +56,6 @@ export function defineFromWordNet(word: string, wordNet: WordNet): string | unde
       PARTS_OF_SPEECH.indexOf(a.partOfSpeech) - PARTS_OF_SPEECH.indexOf(b.partOfSpeech) ||
       a.rank - b.rank,
   );
-  return best && shortenGloss(best.gloss);
+  const definition: string | undefined = best && shortenGloss(best.gloss);
+  return definition === undefined || isCircular(word, definition) ? undefined : definition;
 }

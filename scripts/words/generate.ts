@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { selectBlocked } from './blocked.js';
 import { selectCandidates } from './candidates.js';
-import { readCuratedDefinitions } from './curated.js';
+import { readCuratedDefinitions, readSupplement } from './curated.js';
 import { defineFromWordNet } from './definitions.js';
+import { selectFamiliar } from './familiar.js';
 import { readLicenses } from './licenses.js';
 import { readGameWords, readScowl } from './sources.js';
 import { readWordNet, type WordNet } from './wordnet.js';
@@ -35,17 +36,21 @@ function generate(): void {
   const wordNet: WordNet = readWordNet();
   const candidates: string[] = selectCandidates(wordNet).filter(isPlayable);
   const dictionary: Set<string> = new Set(
-    [...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...candidates].filter(isPlayable),
+    [...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...readSupplement(), ...candidates].filter(isPlayable),
   );
   const blocked: Set<string> = selectBlocked(dictionary);
   const definitions: Map<string, string> = defineAnswers(
     candidates.filter((word: string): boolean => !blocked.has(word)),
     wordNet,
   );
+  const familiar: string[] = [...selectFamiliar(definitions.keys(), wordNet)].filter(
+    (word: string): boolean => dictionary.has(word) && !blocked.has(word),
+  );
 
   mkdirSync(new URL('data/licenses/', ROOT), { recursive: true });
   writeSorted('words.txt', definitions.keys());
   writeSorted('data/dictionary.txt', dictionary);
+  writeSorted('data/familiar.txt', familiar);
   writeSorted('data/blocked.txt', blocked);
   writeSorted(
     'data/definitions.tsv',

@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readCuratedWords, readSupplement } from '../../scripts/words/curated.js';
+import { isCircular } from '../../scripts/words/definitions.js';
+import { shortenGloss } from '../../scripts/words/gloss.js';
 
 const ROOT: URL = new URL('../../', import.meta.url);
 
@@ -27,21 +30,25 @@ function matching(pattern: RegExp, lines: readonly string[]): string[] {
 const answers: string[] = readLines('words.txt');
 const dictionary: string[] = readLines('data/dictionary.txt');
 const blocked: string[] = readLines('data/blocked.txt');
+const familiar: string[] = readLines('data/familiar.txt');
 const definitions: string[] = readLines('data/definitions.tsv');
 const slurs: string[] = failing(/^(?:#|$)/, readLines('data/slurs.txt'));
 const slurPattern: RegExp = new RegExp(`^(?:${slurs.join('|').replaceAll('*', '.*')})$`);
 
-describe.each(['words.txt', 'data/dictionary.txt', 'data/blocked.txt'])('%s', (path: string): void => {
-  it('holds one lowercase word of 4 to 8 letters a line', (): void => {
-    expect(failing(/^[a-z]{4,8}$/, readLines(path))).toEqual([]);
-    expect(readText(path).endsWith('\n')).toBe(true);
-  });
+describe.each(['words.txt', 'data/dictionary.txt', 'data/blocked.txt', 'data/familiar.txt'])(
+  '%s',
+  (path: string): void => {
+    it('holds one lowercase word of 4 to 8 letters a line', (): void => {
+      expect(failing(/^[a-z]{4,8}$/, readLines(path))).toEqual([]);
+      expect(readText(path).endsWith('\n')).toBe(true);
+    });
 
-  it('is sorted and has no repeats', (): void => {
-    const words: string[] = readLines(path);
-    expect(words.filter((word: string, index: number): boolean => word <= (words[index - 1] ?? ''))).toEqual([]);
-  });
-});
+    it('is sorted and has no repeats', (): void => {
+      const words: string[] = readLines(path);
+      expect(words.filter((word: string, index: number): boolean => word <= (words[index - 1] ?? ''))).toEqual([]);
+    });
+  },
+);
 
 describe('answers', (): void => {
   it.each([
@@ -69,6 +76,13 @@ describe('answers', (): void => {
     },
   );
 
+  it('leave out words that mock or embarrass, which stay valid guesses', (): void => {
+    const words: string[] = ['fatty', 'tubby', 'urine', 'obese', 'yokel', 'vomit', 'puke', 'chubby', 'urinary'];
+    expect(missingFrom(answers, words)).toEqual(words);
+    expect(missingFrom(dictionary, words)).toEqual([]);
+    expect(missingFrom(blocked, words)).toEqual(words);
+  });
+
   it('are all valid guesses', (): void => {
     expect(missingFrom(dictionary, answers)).toEqual([]);
   });
@@ -87,8 +101,8 @@ describe('definitions', (): void => {
     expect(definitions.map((line: string): string => line.replace(/\t.*/, ''))).toEqual(answers);
   });
 
-  it('are one trimmed line of at most 100 characters', (): void => {
-    expect(failing(/^[a-z]+\t(?! )[ -~]{2,100}(?<![ ,:;])$/, definitions)).toEqual([]);
+  it('are one trimmed line of at most 160 characters', (): void => {
+    expect(failing(/^[a-z]+\t(?! )[ -~]{2,160}(?<![ ,:;])$/, definitions)).toEqual([]);
   });
 
   it('hold nothing that Discord would format', (): void => {
@@ -114,6 +128,71 @@ describe('definitions', (): void => {
   it('give the everyday sense', (): void => {
     expect(definitions).toContain('edict\ta formal or authoritative proclamation');
     expect(definitions).toContain('bunny\ta rabbit');
+    expect(definitions).toContain('score\tthe number of points in a game');
+    expect(definitions).toContain('takeoff\tthe moment an aircraft leaves the ground');
+  });
+
+  it('never lean on the word that they define', (): void => {
+    expect(isCircular('latch', 'fasten with a latch')).toBe(true);
+    expect(isCircular('amend', 'make amendments to')).toBe(true);
+    expect(isCircular('pear', 'a fruit that appears in autumn')).toBe(false);
+    expect(
+      definitions.filter((line: string): boolean => isCircular(...(line.split('\t') as [string, string]))),
+    ).toEqual([]);
+  });
+
+  it('keep a long gloss whole, or drop it', (): void => {
+    const gloss: string =
+      'Italian open pie made of thin bread dough spread with a spiced mixture of e.g. tomato sauce and cheese';
+    expect(shortenGloss(`${gloss}; "an example"`)).toBe(gloss);
+    expect(shortenGloss(`${gloss}, which is ${gloss}`)).toBeUndefined();
+  });
+
+  it('do not stop in the middle of a phrase', (): void => {
+    expect(matching(/ (?:a|an|the|and|or|but|having|whose|consisting|containing)$/, definitions)).toEqual([]);
+  });
+});
+
+describe('the supplement', (): void => {
+  const supplement: string[] = readSupplement();
+
+  it('holds at least 450 words, not counting inflections', (): void => {
+    expect(readCuratedWords('supplement.txt').size).toBeGreaterThanOrEqual(450);
+  });
+
+  it('makes modern words valid guesses', (): void => {
+    expect(missingFrom(dictionary, ['mochi', 'janky', 'elven', 'unmute', 'unmuted', ...supplement])).toEqual([]);
+  });
+
+  it('adds no answer and no slur', (): void => {
+    expect(missingFrom(answers, supplement)).toEqual(supplement);
+    expect(matching(slurPattern, supplement)).toEqual([]);
+  });
+
+  it('has its coarse words blocked', (): void => {
+    expect(missingFrom(blocked, ['thicc', 'thots', 'camgirl', 'shitshow'])).toEqual([]);
+  });
+});
+
+describe('familiar words', (): void => {
+  it('are valid guesses and never blocked', (): void => {
+    expect(missingFrom(dictionary, familiar)).toEqual([]);
+    expect(missingFrom(familiar, blocked)).toEqual(blocked);
+  });
+
+  it('include the answers and everyday inflections', (): void => {
+    expect(missingFrom(familiar, [...answers, 'cats', 'boxes', 'baked', 'tries', 'newer', 'stopped'])).toEqual([]);
+  });
+
+  it('leave out obscure words and odd inflections', (): void => {
+    const words: string[] = ['crwth', 'lapje', 'soare', 'balds', 'sames', 'coyer', 'dhoti'];
+    expect(missingFrom(familiar, words)).toEqual(words);
+  });
+
+  it('of five letters number 3,500 to 5,000', (): void => {
+    const count: number = matching(/^.{5}$/, familiar).length;
+    expect(count).toBeGreaterThanOrEqual(3500);
+    expect(count).toBeLessThanOrEqual(5000);
   });
 });
 
