@@ -145,6 +145,7 @@ button-guess = Guess
 button-share = Share
 button-play-again = Play again
 button-analyze = Analyze
+button-details = Details
 button-practice = Practice
 button-play-solo = Play solo
 button-play-today = Play today's word
@@ -196,6 +197,7 @@ board-guesses-left =
        *[other] { $guesses } guesses left.
     }
 board-ruled-out = Ruled out: { $letters }
+board-untried = Untried: { $letters }
 board-closing = This is yesterday's word. It closes { $when }, and today's comes after it.
 board-today-open = Today's word is open: { $command }
 board-alt-empty = An empty Wordle board for a word of { $letters } letters.
@@ -254,6 +256,7 @@ spoken-row = Guess { $turn }: { $word }. { $marks }
 spoken-row-by = Guess { $turn } by { $member }: { $word }. { $marks }
 spoken-row-counts = Guess { $turn }: { $correct } correct, { $present } elsewhere.
 spoken-ruled-out = Ruled out: { $letters }.
+spoken-untried = Untried: { $letters }.
 spoken-win = Every letter is correct.
 spoken-each-copy = each { $letter }
 spoken-one-copy =
@@ -402,6 +405,17 @@ reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permiss
 ## The coach
 
 analysis-title = Analysis
+story-forced = It was the only word left.
+story-found = Found it among { $before } possible words.
+story-only-one = Only { $word } fitted the hints by then.
+story-nothing = It ruled nothing out.
+story-narrowed = Cut { $before } possible words to { $after }.
+story-left-one = Cut { $before } possible words to one, { $word }.
+story-strong = A strong choice.
+story-tells-apart = { $word } would have told { $words } apart.
+story-leaves-fewer = On average it leaves { $instead }, and { $word } only { $left }.
+story-might-win = It could not be the answer, and { $word } could.
+story-quicker = { $word } tends to finish sooner.
 analysis-skill = skill { $skill }
 analysis-luck = luck { $luck }
 analysis-solved =
@@ -432,6 +446,7 @@ verdict-summary =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }, with { $play ->
+        [forced] no choice to make
         [flawless] flawless play
         [strong] strong play
         [decent] decent play
@@ -475,6 +490,23 @@ stats-spoken-win =
 stats-spoken-calendar = Won { $won } of the last { $days } days.
 stats-calendar = **Recent weeks**, Monday to Sunday
 stats-calendar-key = ✅ won · ❌ lost · 💔 broke a streak
+stats-calendar-key-frozen = 🧊 saved by a freeze
+stats-frozen = A freeze saved { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Last game
+       *[other] Last { $games } games
+    }
+stats-picture-calendar = Recent weeks, Monday to Sunday
+stats-picture-day =
+    { $result ->
+        [won] won
+        [lost] lost
+        [frozen] frozen
+       *[broke-streak] broke a streak
+    }
+stats-spoken-trend = The latest games, oldest first: { $scores }.
 stats-breaks = A streak broke on { $dates }.
 leaderboard-title = Leaderboard
 leaderboard-period =

@@ -8,10 +8,10 @@ export const stats = defineCommand({
   path: 'wordle stats',
   options: { member: { type: 'member' }, game: { type: 'string', choices: GAMES } },
   answers: 'private',
-  async run({ visit, caller }, { member = caller.memberId, game = MAIN_BOARD }) {
+  async run({ visit, caller, screen }, { member = caller.memberId, game = MAIN_BOARD }) {
     // Alongside another member's game, their figures could be read with a win half recorded.
     const act = member === caller.memberId ? 'actAlongside' : 'act';
     const figures = await visit[act]((action) => readStats(action, member, game));
-    return privately((t) => renderStats(t, figures));
+    return privately((t) => renderStats(t, figures, screen));
   },
 });

@@ -2,13 +2,18 @@ import { isPrivate } from '../../src/game/kinds.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderAnalysis } from '../../src/render/coach/analysis.js';
+import { tellStory } from '../../src/render/coach/story.js';
+import { controlId } from '../../src/render/controls.js';
 import { findFinishedGame } from '../../src/service/play/finished-games.js';
 import { replayWords } from '../../src/service/play/replay.js';
 
-async function review(
-  { visit, coach }: CommandContext,
-  { gameId, words }: { gameId?: string; words?: string },
-): Promise<Response> {
+interface Wanted {
+  gameId?: string;
+  words?: string;
+  inFigures?: boolean;
+}
+
+async function review({ visit, coach }: CommandContext, { gameId, words, inFigures }: Wanted): Promise<Response> {
   const found = await visit.actAlongside((action) =>
     words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words),
   );
@@ -18,18 +23,32 @@ async function review(
   const guesses = game.rows.flatMap(({ word }) => word ?? []);
   const coached = await coach.analyze({ answer, guesses, rules: game.rules });
   if (coached.refusal) return coached;
+  if (inFigures) return privately((t) => renderAnalysis(t, game, coached.analysis));
+
+  // A typed game is stored nowhere, so its button, which only its player sees, carries the words.
+  const details =
+    words === undefined ? controlId('details', game.id) : controlId('details', '', ...new Set([...guesses, answer]));
   // Everyone may press a board's button, and the channel does not need the same analysis from each.
   const show = isPrivate(game) || gameId !== undefined ? privately : publicly;
-  return show((t) => renderAnalysis(t, game, coached.analysis));
+  return show((t) => ({
+    text: tellStory(t, game, coached.analysis),
+    buttons: [{ id: details, label: t('button-details') }],
+  }));
 }
 
 export const analyze = defineCommand({
   path: 'wordle analyze',
   options: { words: { type: 'string' } },
-  // Until the game is found, it may be a solo one.
+  // Until the game is found, it may be a private one.
   answers: 'private',
   run: review,
   controls: [
     { name: 'analyze', answers: 'private', run: (context, { args: [gameId = ''] }) => review(context, { gameId }) },
+    {
+      name: 'details',
+      answers: 'private',
+      run: (context, { args: [gameId = '', ...words] }) =>
+        review(context, { gameId, words: words.length > 0 ? words.join(' ') : undefined, inFigures: true }),
+    },
   ],
 });

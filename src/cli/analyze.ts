@@ -39,7 +39,7 @@ function checkGame({ answer, guesses, rules }: PlayedGame): void {
   }
 }
 
-function toJson(turn: TurnAnalysis): Omit<TurnAnalysis, 'remaining'> {
+function toJson(turn: TurnAnalysis): Omit<TurnAnalysis, 'remaining' | 'lesson'> {
   const { guess, before, after, expected, best, bestExpected, proven, skill, luck } = turn;
   return { guess, before, after, expected, best, bestExpected, proven, skill, luck };
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../game/calendar.js';
 import { MAX_GUESSES } from '../game/rules.js';
+import { groupBy } from '../group-by.js';
 import { DAILIES } from './formats/dailies.js';
 import { demerit } from './results.js';
 
@@ -20,6 +21,18 @@ const MAX_BINS = 7;
 
 function scoresOf({ results }: Tally): number[] {
   return results.flatMap(({ score }) => score ?? []);
+}
+
+/** Each day's best of some games that are scored alike. */
+export function bestOfDays(tallies: readonly Tally[], game: string): Tally {
+  const byDay = groupBy(
+    tallies.flatMap(({ results }) => results),
+    ({ day }) => day,
+  );
+  const best = [...byDay.values()].flatMap((results) =>
+    results.sort((a, b) => demerit({ ...a, game }) - demerit({ ...b, game })).slice(0, 1),
+  );
+  return { game, results: best.sort((a, b) => a.day - b.day) };
 }
 
 /** `mean` and `best` are of the wins, and null without any. */

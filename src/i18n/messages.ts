@@ -49,6 +49,7 @@ export interface Messages {
   'button-share': [];
   'button-play-again': [];
   'button-analyze': [];
+  'button-details': [];
   'button-practice': [];
   'button-play-solo': [];
   'button-play-today': [];
@@ -80,6 +81,7 @@ export interface Messages {
   'board-adversary': [];
   'board-guesses-left': [{ guesses: number }];
   'board-ruled-out': [{ letters: string | number }];
+  'board-untried': [{ letters: string | number }];
   'board-closing': [{ when: string | number }];
   'board-today-open': [{ command: string | number }];
   'board-alt-empty': [{ letters: string | number }];
@@ -106,6 +108,7 @@ export interface Messages {
   'spoken-row-by': [{ turn: string | number; member: string | number; word: string | number; marks: string | number }];
   'spoken-row-counts': [{ turn: string | number; correct: string | number; present: string | number }];
   'spoken-ruled-out': [{ letters: string | number }];
+  'spoken-untried': [{ letters: string | number }];
   'spoken-win': [];
   'spoken-each-copy': [{ letter: string | number }];
   'spoken-one-copy': [{ copy: number; letter: string | number }];
@@ -188,6 +191,17 @@ export interface Messages {
   'slow-down': [{ rate: string | number }];
   'reply-refused': [];
   'analysis-title': [];
+  'story-forced': [];
+  'story-found': [{ before: string | number }];
+  'story-only-one': [{ word: string | number }];
+  'story-nothing': [];
+  'story-narrowed': [{ before: string | number; after: string | number }];
+  'story-left-one': [{ before: string | number; word: string | number }];
+  'story-strong': [];
+  'story-tells-apart': [{ word: string | number; words: string | number }];
+  'story-leaves-fewer': [{ instead: string | number; word: string | number; left: string | number }];
+  'story-might-win': [{ word: string | number }];
+  'story-quicker': [{ word: string | number }];
   'analysis-skill': [{ skill: string | number }];
   'analysis-luck': [{ luck: string | number }];
   'analysis-solved': [{ before: number }];
@@ -198,9 +212,9 @@ export interface Messages {
   'analysis-better-move': [{ expected: string | number; best: string | number; bestExpected: string | number; basis: 'proven' | 'estimated' }];
   'analysis-key': [];
   'verdict-no-guess': [];
-  'verdict-summary': [{ result: 'solved' | 'unsolved'; guesses: number; play: 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average' }];
-  'verdict': [{ result: 'solved' | 'unsolved'; guesses: number; play: 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average' }];
-  'verdict-with-lesson': [{ basis: 'proven' | 'estimated'; result: 'solved' | 'unsolved'; guesses: number; play: 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average'; turn: string | number; best: string | number; saving: string | number }];
+  'verdict-summary': [{ result: 'solved' | 'unsolved'; guesses: number; play: 'forced' | 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average' }];
+  'verdict': [{ result: 'solved' | 'unsolved'; guesses: number; play: 'forced' | 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average' }];
+  'verdict-with-lesson': [{ basis: 'proven' | 'estimated'; result: 'solved' | 'unsolved'; guesses: number; play: 'forced' | 'flawless' | 'strong' | 'decent' | 'loose'; luck: 'adversary' | 'unneeded' | 'good' | 'bad' | 'average'; turn: string | number; best: string | number; saving: string | number }];
   'streaks-unlisted': [{ members: number }];
   'streak-freezes': [{ freezes: string | number }];
   'stats-heading': [{ member: string | number }];
@@ -215,6 +229,13 @@ export interface Messages {
   'stats-spoken-calendar': [{ won: string | number; days: string | number }];
   'stats-calendar': [];
   'stats-calendar-key': [];
+  'stats-calendar-key-frozen': [];
+  'stats-frozen': [{ dates: string | number }];
+  'stats-picture-wordle': [];
+  'stats-picture-trend': [{ games: number }];
+  'stats-picture-calendar': [];
+  'stats-picture-day': [{ result: 'won' | 'lost' | 'frozen' | 'broke-streak' }];
+  'stats-spoken-trend': [{ scores: string | number }];
   'stats-breaks': [{ dates: string | number }];
   'leaderboard-title': [];
   'leaderboard-period': [{ period: 'today' | 'week' | 'last-week' | 'month' | 'last-month' | 'all' }];

@@ -14,6 +14,7 @@ export type ControlName =
   | 'start'
   | 'challenge-form'
   | 'analyze'
+  | 'details'
   | 'leaderboard'
   | 'delete-data'
   | 'record-form'

@@ -3,6 +3,7 @@ import { gzip } from 'node:zlib';
 
 /** The longest text that Discord shows as an ordinary message. */
 export const MAX_TEXT = 2000;
+export const MAX_ALT_TEXT = 1024;
 
 export interface Button {
   /** Carries all that its handler needs. Anyone who sees the message can read it. */

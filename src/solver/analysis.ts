@@ -7,6 +7,14 @@ export interface PlayedGame {
   rules: RulesName;
 }
 
+/** A familiar word that would have done notably better than a guess, and why. */
+export type Lesson = { word: string } & (
+  | { why: 'tells-apart'; words: string[] }
+  /** The mean words left after it, and after the guess. */
+  | { why: 'leaves-fewer'; left: number; instead: number }
+  | { why: 'might-win' | 'quicker' }
+);
+
 export interface TurnAnalysis {
   guess: string;
   /** How many words fitted the feedback before the guess. */
@@ -26,6 +34,7 @@ export interface TurnAnalysis {
   skill: number;
   /** From 0 to 99: how the feedback ranks among all that the guess could have had. */
   luck: number;
+  lesson: Lesson | null;
 }
 
 export interface Analysis {

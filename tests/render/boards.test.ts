@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { scoreGuess } from '../../src/game/feedback.js';
-import { drawBoard } from '../../src/render/board/board-image.js';
+import { drawBoard } from '../../src/render/pictures/board.js';
 import { renderRecap, renderReminders } from '../../src/render/history/recap.js';
 import { speakMarks } from '../../src/render/board/spoken.js';
 import { EVERYONE, viewOf } from '../../src/game/view.js';

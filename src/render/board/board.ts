@@ -6,8 +6,9 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Board } from '../../service/play/boards.js';
 import { boardButtons } from '../controls.js';
 import { bold, dotted, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
-import type { Attachment, Message } from '../message.js';
+import { MAX_ALT_TEXT, type Attachment, type Message } from '../message.js';
 import { ending } from './ending.js';
+import { keyboardOf, untriedLetters } from './keyboard.js';
 import { captions, legend, textRows } from './rows.js';
 import { speakRow } from './spoken.js';
 
@@ -17,8 +18,6 @@ export interface Screen {
   /** Hears of a picture that failed. The board then goes out as text, since its guess has already counted. */
   report(error: unknown): void;
 }
-
-const MAX_ALT_TEXT = 1024;
 
 function heading(t: Translator, game: GameView, style: Style): string {
   const details = [
@@ -44,13 +43,23 @@ export function progress(t: Translator, game: GameView, style: Style, pictured: 
       !pictured && legend(t, game, style),
     );
   }
-  return lines(t('board-guesses-left', { guesses }), game.ruledOut.length > 0 && ruledOut(t, game, style));
+  return lines(
+    t('board-guesses-left', { guesses }),
+    listLetters(t, 'ruled-out', game.ruledOut, style),
+    !pictured && listLetters(t, 'untried', untriedLetters(game), style),
+  );
 }
 
-function ruledOut(t: Translator, { ruledOut: letters }: GameView, style: Style): string {
+function listLetters(
+  t: Translator,
+  which: 'ruled-out' | 'untried',
+  letters: readonly string[],
+  style: Style,
+): string | null {
+  if (letters.length === 0) return null;
   return style === 'spoken'
-    ? t('spoken-ruled-out', { letters: t.and(letters.map(capital)) })
-    : t('board-ruled-out', { letters: literal(letters.join(' ')) });
+    ? t(`spoken-${which}`, { letters: t.and(letters.map(capital)) })
+    : t(`board-${which}`, { letters: literal(letters.join(' ')) });
 }
 
 /** Tells yesterday's daily from today's, which still has to be won. */
@@ -62,6 +71,8 @@ function oldDayNote(t: Translator, { game, today }: Board): string | null {
 
 function altText(t: Translator, game: GameView): string {
   const sentences = game.rows.map((row, index) => speakRow(t, row, index + 1));
+  const untried = !game.over && game.rows.length > 0 && listLetters(t, 'untried', untriedLetters(game), 'spoken');
+  if (untried) sentences.push(untried);
   // The latest guesses matter most.
   while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
   return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
@@ -70,8 +81,13 @@ function altText(t: Translator, game: GameView): string {
 async function picture(t: Translator, game: GameView, screen: Screen): Promise<Attachment | null> {
   const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.rows.length + 1));
   try {
-    const { drawBoard } = await import('./board-image.js');
-    const bytes = await drawBoard(game.rows, { columns: game.length, rows }, captions(t));
+    const { drawBoard } = await import('../pictures/board.js');
+    const bytes = await drawBoard({
+      rows: game.rows,
+      size: { columns: game.length, rows },
+      keyboard: keyboardOf(game),
+      legend: captions(t),
+    });
     return bytes && { name: 'board.png', bytes, altText: altText(t, game) };
   } catch (error) {
     screen.report(error);

@@ -1,3 +1,4 @@
+import type { Messages } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
 
@@ -11,9 +12,12 @@ const NOTABLE_LOSS = 0.1;
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const lossOf = (turn: TurnAnalysis): number => turn.expected - turn.bestExpected;
 
-function judgePlay(turns: TurnAnalysis[]): 'flawless' | 'strong' | 'decent' | 'loose' {
-  if (turns.every((turn) => lossOf(turn) === 0)) return 'flawless';
-  const skill = mean(turns.map((turn) => turn.skill));
+/** Guessing the one word that is left earns no praise, though missing it is a fault. */
+function judgePlay(turns: TurnAnalysis[]): 'forced' | 'flawless' | 'strong' | 'decent' | 'loose' {
+  const choices = turns.filter((turn) => turn.before > 1 || lossOf(turn) > 0);
+  if (choices.length === 0) return 'forced';
+  if (choices.every((turn) => lossOf(turn) === 0)) return 'flawless';
+  const skill = mean(choices.map((turn) => turn.skill));
   if (skill >= STRONG_SKILL) return 'strong';
   return skill >= FAIR_SKILL ? 'decent' : 'loose';
 }
@@ -27,19 +31,22 @@ function judgeLuck(turns: TurnAnalysis[]): 'unneeded' | 'good' | 'bad' | 'averag
   return luck <= BAD_LUCK ? 'bad' : 'average';
 }
 
+function judge(turns: TurnAnalysis[], won: boolean, adversarial: boolean): Messages['verdict'][0] {
+  const luck = adversarial ? 'adversary' : judgeLuck(turns);
+  return { result: won ? 'solved' : 'unsolved', guesses: turns.length, play: judgePlay(turns), luck };
+}
+
 /** One plain sentence that sums a game up. Against an adversary there is no luck to speak of. */
+export function summary(t: Translator, { turns }: Analysis, won: boolean, adversarial = false): string {
+  return turns.length === 0 ? t('verdict-no-guess') : t('verdict', judge(turns, won, adversarial));
+}
+
+/** The summary, with what the best word would have saved on the costliest turn. */
 export function verdict(t: Translator, { turns }: Analysis, won: boolean, adversarial = false): string {
-  if (turns.length === 0) return t('verdict-no-guess');
-  const summary = {
-    result: won ? 'solved' : 'unsolved',
-    guesses: turns.length,
-    play: judgePlay(turns),
-    luck: adversarial ? 'adversary' : judgeLuck(turns),
-  } as const;
-  const worst = turns.reduce((a, b) => (lossOf(b) > lossOf(a) ? b : a));
-  if (lossOf(worst) < NOTABLE_LOSS) return t('verdict', summary);
+  const [worst] = turns.toSorted((a, b) => lossOf(b) - lossOf(a));
+  if (!worst || lossOf(worst) < NOTABLE_LOSS) return summary(t, { turns }, won, adversarial);
   return t('verdict-with-lesson', {
-    ...summary,
+    ...judge(turns, won, adversarial),
     basis: worst.proven ? 'proven' : 'estimated',
     turn: turns.indexOf(worst) + 1,
     best: worst.best.toUpperCase(),

@@ -1,13 +1,16 @@
 import { isWordle, MAIN_BOARD } from '../../history/results.js';
-import { distribution, summarize, type Bin, type Tally } from '../../history/tallies.js';
+import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, Stats } from '../../service/history/stats.js';
-import { bold, dotted, lines, literal, mention, paragraphs, shortDate } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
-import { amount, gameTitle, isTimed } from './games.js';
+import type { Screen } from '../board/board.js';
+import { barsOf, listDates, speakBars, speakCalendar, weeksOf } from './charts.js';
+import { amount, gameTitle } from './games.js';
+import { statsPicture } from './stats-picture.js';
 
 const BAR_WIDTH = 14;
-// Four shapes, so that the calendar reads without colour.
+// Shapes that differ, so that the calendar reads without colour.
 const DAY_SIGNS: Record<DayResult, string> = {
   won: '✅',
   'broke-streak': '💔',
@@ -26,14 +29,8 @@ function figures(t: Translator, tally: Tally): string[] {
   ];
 }
 
-function binLabel(t: Translator, game: string, { from, to }: Bin): string {
-  return [...new Set([from, to])].map((score) => (isTimed(game) ? amount(t, game, score) : score)).join('–');
-}
-
 function chart(t: Translator, tally: Tally): string {
-  const { played, won } = summarize(tally);
-  const rows = distribution(tally).map((bin) => ({ label: binLabel(t, tally.game, bin), games: bin.wins }));
-  rows.push({ label: 'X', games: played - won });
+  const rows = barsOf(t, tally);
   const [most, width] = [
     Math.max(...rows.map(({ games }) => games)),
     Math.max(...rows.map(({ label }) => label.length)),
@@ -44,46 +41,35 @@ function chart(t: Translator, tally: Tally): string {
   return lines('```', ...bars, '```');
 }
 
-function speakChart(t: Translator, tally: Tally): string {
-  const parts = distribution(tally).flatMap(({ from, to, wins: games }) => {
-    const score = [...new Set([from, to])].map((end) => amount(t, tally.game, end)).join('–');
-    return games > 0 ? t('stats-spoken-win', { games, score }) : [];
-  });
-  return parts.length > 0 ? t('stats-spoken-wins', { list: t.and(parts) }) : '';
-}
-
 /** Among all games, the dailies that are no Wordle get a line each, and no chart. */
 function section(t: Translator, tally: Tally, { style, board }: Stats): string {
   const title = gameTitle(t, tally.game);
   if (tally.results.length === 0) return t('stats-none', { title });
   const charted = board !== MAIN_BOARD || isWordle(tally.game);
-  if (style === 'spoken') return lines(`${title}: ${figures(t, tally).join(', ')}.`, charted && speakChart(t, tally));
+  if (style === 'spoken') return lines(`${title}: ${figures(t, tally).join(', ')}.`, charted && speakBars(t, tally));
   return lines(bold(title), dotted(...figures(t, tally)), charted && chart(t, tally));
 }
 
-function calendarOf(t: Translator, { calendar }: Stats, spoken: boolean): string {
-  const dates = (wanted: DayResult): string[] =>
-    calendar.filter(({ result }) => result === wanted).map(({ day }) => shortDate(t, day));
-  const breaks = dates('broke-streak');
-  const broken = breaks.length > 0 && t('stats-breaks', { dates: t.and(breaks) });
-  if (spoken) return lines(t('stats-spoken-calendar', { won: dates('won').length, days: calendar.length }), broken);
-
-  const weeks = calendar.flatMap(({ day }, at) => {
-    if (at % 7 !== 0) return [];
-    const signs = calendar.slice(at, at + 7).map(({ result }) => DAY_SIGNS[result]);
-    // Two digits keep the weeks in line.
-    return `${literal(shortDate(t, day).replace(/\b\d\b/, '0$&'))} ${signs.join('')}`;
-  });
-  return lines(t('stats-calendar'), ...weeks, t('stats-calendar-key'), broken);
+function calendarOf(t: Translator, stats: Stats): string {
+  if (stats.style === 'spoken') return speakCalendar(t, stats);
+  const weeks = weeksOf(t, stats).map(
+    ({ label, days }) => `${literal(label)} ${days.map((result) => DAY_SIGNS[result]).join('')}`,
+  );
+  const hasFrozen = stats.calendar.some(({ result }) => result === 'frozen');
+  const key = dotted(t('stats-calendar-key'), hasFrozen && t('stats-calendar-key-frozen'));
+  return lines(t('stats-calendar'), ...weeks, key, listDates(t, stats, 'broke-streak'));
 }
 
-export function renderStats(t: Translator, stats: Stats): Message {
-  const spoken = stats.style === 'spoken';
-  return {
-    text: paragraphs(
-      lines(t('stats-heading', { member: mention(t, stats.memberId) }), t('stats-streak', stats.streak)),
-      ...stats.tallies.map((tally) => section(t, tally, stats)),
-      calendarOf(t, stats, spoken),
-    ),
-  };
+export async function renderStats(t: Translator, stats: Stats, screen: Screen): Promise<Message> {
+  const { memberId, streak, tallies } = stats;
+  const heading = lines(
+    t('stats-heading', { member: mention(t, memberId) }),
+    dotted(t('stats-streak', streak), streak.freezes > 0 && t('streak-freezes', streak)),
+  );
+  const file = stats.style === 'image' && screen.canAttach ? await statsPicture(t, stats, screen) : null;
+  if (!file)
+    return { text: paragraphs(heading, ...tallies.map((tally) => section(t, tally, stats)), calendarOf(t, stats)) };
+  const played = tallies.filter(({ results }) => results.length > 0);
+  const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
+  return { text: paragraphs(heading, lines(...games)), files: [file] };
 }

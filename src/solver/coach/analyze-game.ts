@@ -6,6 +6,7 @@ import { rateByEstimate, rateOpener } from '../rating/estimate-rating.js';
 import { estimatedOpeners, listedOpeners } from './opener-table.js';
 import { countGuesses } from '../position.js';
 import { skillOf, type Rating } from '../rating/rating.js';
+import { lessonOf } from './lesson.js';
 import { replay, type Turn } from './replay.js';
 import { rateAmongCandidates, rateBySearch } from '../rating/search-rating.js';
 import type { Vocabularies } from '../vocabulary.js';
@@ -54,12 +55,22 @@ export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort
     return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
   };
 
+  const answers = new Set(vocabularies.hasAnswers(vocabulary.answers.length) ? vocabulary.answers.words : []);
   const turns = replay(game, vocabulary);
   // Later turns are cheaper, so they have first call on the budgets.
   const analyses = turns.toReversed().map((turn): TurnAnalysis => {
     const { guess, before, after, remaining, luck } = turn;
     const rating = rate(turn, sizeOf(turn) === sizeOf(turns[0]!));
-    return { guess, before, after, remaining, ...rating, skill: skillOf(rating), luck };
+    return {
+      guess,
+      before,
+      after,
+      remaining,
+      ...rating,
+      skill: skillOf(rating),
+      luck,
+      lesson: lessonOf(turn, rating, answers),
+    };
   });
   return { turns: analyses.reverse() };
 }

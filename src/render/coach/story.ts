@@ -1,0 +1,45 @@
+import { isPrivate, traitsOf } from '../../game/kinds.js';
+import type { GameView } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Analysis, Lesson, TurnAnalysis } from '../../solver/analysis.js';
+import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
+import { summary } from './verdict.js';
+
+const STRONG_SKILL = 90;
+
+const named = (word: string): string => literal(word.toUpperCase());
+
+function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, answer: string | null): string {
+  if (guess === answer) return before === 1 ? t('story-forced') : t('story-found', { before });
+  const [only] = remaining;
+  if (before === 1) return only === undefined ? t('story-nothing') : t('story-only-one', { word: named(only) });
+  if (after === before) return t('story-nothing');
+  if (after > 1 || only === undefined) return t('story-narrowed', { before, after });
+  return t('story-left-one', { before, word: named(only) });
+}
+
+function advice(t: Translator, lesson: Lesson): string {
+  const word = named(lesson.word);
+  if (lesson.why === 'tells-apart') return t('story-tells-apart', { word, words: t.and(lesson.words.map(named)) });
+  if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word });
+  return t(`story-${lesson.why}`, { word });
+}
+
+function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
+  const { guess, before, lesson, skill } = turn;
+  const by = isPrivate(game) ? [] : [mention(t, game.rows[index]?.memberId ?? null)];
+  // With one word left there is no choice to praise or to mend.
+  const remark = before === 1 ? [] : lesson ? [advice(t, lesson)] : skill >= STRONG_SKILL ? [t('story-strong')] : [];
+  return [bold(String(index + 1)), named(guess), ...by, whatHappened(t, turn, game.word), ...remark].join(' ');
+}
+
+/** A game's analysis in everyday words, a line a turn. */
+export function tellStory(t: Translator, game: GameView, analysis: Analysis): string {
+  return paragraphs(
+    lines(
+      dotted(bold(t('analysis-title')), game.word !== null && literal(game.word)),
+      summary(t, analysis, game.status === 'won', traitsOf(game).word === 'dodging'),
+    ),
+    lines(...analysis.turns.map((turn, index) => turnLine(t, turn, index, game))),
+  );
+}
