@@ -199,8 +199,9 @@ export interface Messages {
   'story-left-one': [{ before: string | number; word: string | number }];
   'story-strong': [];
   'story-tells-apart': [{ word: string | number; words: string | number }];
-  'story-leaves-fewer': [{ instead: string | number; word: string | number; left: string | number }];
+  'story-leaves-fewer': [{ word: string | number; left: string | number; instead: string | number }];
   'story-might-win': [{ word: string | number }];
+  'story-safer': [{ word: string | number }];
   'story-quicker': [{ word: string | number }];
   'analysis-skill': [{ skill: string | number }];
   'analysis-luck': [{ luck: string | number }];

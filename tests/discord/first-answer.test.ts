@@ -21,9 +21,9 @@ async function openEndpoint() {
   });
   discord.faults.push({ route: /\/callback$/, response: [404, { code: 0, message: 'Not Found' }] });
   discord.deliver = (exchange) =>
-    interactions.receive(exchange.interaction, async (type, data, files = []) => {
+    interactions.receive(exchange.interaction, async ({ type, data, files = [] }) => {
       types.push(type);
-      return exchange.callback({ type, data }, files)[0] === 204;
+      return exchange.callback({ type, data }, files)[0] === 204 ? { messageId: null } : null;
     });
   onTestFinished(async () => {
     await interactions.drain();

@@ -39,7 +39,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       `Server streak: 1 (best 1)\n<@${ada.id}> 1 (best 1)\n<@${ben.id}> 1 (best 1)`,
     );
     expect(await ada.press(board, 'Guess')).toMatchObject({ kind: 'reply', ephemeral: true });
-    expect((await ada.press(end, 'Analyze')).text).toMatch(/stain.*skill \d+/);
+    expect((await ada.press(await ada.press(end, 'Analyze'), 'Details')).text).toMatch(/stain.*skill \d+/);
     expect((await ada.slash('leaderboard', { period: 'all' })).text).toContain('1 channel win');
     expect((await ada.slash('stats', { member: ben.id })).text).toContain('1 played');
   });

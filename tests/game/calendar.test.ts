@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advanceDay, dayAt, FULL_DAY, HOUR, isoDate, parseZone } from '../../src/game/calendar.js';
 import { lastDayOf } from '../../src/history/standings.js';
-import { currentRun, streakOf } from '../../src/history/streak.js';
+import { carry, streakOf } from '../../src/history/streak.js';
 
 const summary = ({ day, startsAt, endsAt }) => [isoDate(day), (endsAt - startsAt) / HOUR];
 
@@ -78,6 +78,7 @@ test.for([
   { won: [1, 2, 3], today: 3, excused: [2], streak: [3, 3] },
   { won: [], today: 1, excused: [], streak: [0, 0] },
 ])('wins on $won, with $excused excused, are $streak on day $today', ({ won, today, excused, streak }) => {
-  const found = streakOf(won, excused);
-  expect([currentRun(found, today, excused), found.best]).toEqual(streak);
+  const rules = { excused, freezeLimits: [] };
+  const found = streakOf(won, rules);
+  expect([carry(found, today, rules).run, found.best]).toEqual(streak);
 });

@@ -9,15 +9,16 @@ import { EVERYONE, STYLES, viewOf } from '../../src/game/view.js';
 import { loadTranslator } from '../../src/i18n/translator.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { ending } from '../../src/render/board/ending.js';
+import { guessForm } from '../../src/render/board/guess-form.js';
 import { renderShare } from '../../src/render/board/share.js';
 
-// A picture's bytes become the rows that it was asked to draw, which is quicker, and can be searched.
-vi.mock('../../src/render/board/board-image.js', () => ({ drawBoard: async (rows) => JSON.stringify(rows) }));
+// A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
+vi.mock('../../src/render/pictures/board.js', () => ({ drawBoard: async (picture) => JSON.stringify(picture) }));
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');
 const screen = { canAttach: true, report: expect.unreachable };
-const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced'];
+const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced', 'cancelled'];
 
 // The words are Greek and the catalogue is not, so every Greek letter that is shown comes from a word.
 const greekIn = (text) => text.toLowerCase().match(/\p{Script=Greek}/gu) ?? [];
@@ -38,14 +39,15 @@ function entitlement(game, viewer) {
   const isOpen = game.status === 'running' || game.status === 'paused';
   return {
     guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
-    word: (isAudience && !isOpen) || (isStarter && source === 'starter') ? game.word : null,
+    word:
+      (isAudience && !isOpen && game.status !== 'cancelled') || (isStarter && source === 'starter') ? game.word : null,
   };
 }
 
 /** One game, part played and then taken to each of its ends. */
 function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   const traits = KINDS[kind];
-  const words = { answers: () => answers, has: () => true, isSlur: () => false };
+  const words = { answers: () => answers, has: () => true, objectionTo: () => null };
   const step = (game, { word, byStarter }) => {
     const memberId = byStarter || traits.audience === 'starter' ? 'starter' : 'guesser';
     return (game.status === 'running' && play(game, { word, memberId, guessedAt: 1 }, words).game) || game;
@@ -60,7 +62,7 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   return [
     midway,
     { ...midway, status: 'paused' },
-    ...['given-up', 'expired', 'replaced'].map((status) => end(midway, status, 2)),
+    ...['given-up', 'expired', 'replaced', 'cancelled'].map((status) => end(midway, status, 2)),
     guesses.slice(stopAfter).reduce(step, midway),
     // An adversary has to be cornered, which takes at most a guess for each answer.
     answers.reduce((game) => step(game, { word: game.word }), midway),
@@ -81,7 +83,7 @@ async function expectNoSpoiler(game, viewer) {
   const shown = [view, view.over && ending(t, view)];
   for (const style of STYLES) {
     const board = { game: view, style, today };
-    shown.push(await renderBoard(t, board, screen), renderShare(t, board));
+    shown.push(await renderBoard(t, board, screen), renderShare(t, board), guessForm(t, '', board, ''));
   }
   const everything = JSON.stringify(shown).toLowerCase();
   const knownLetters = [...known.guesses, known.word].join('');

@@ -13,6 +13,8 @@ import { describeCommand } from '../../src/interaction/command.js';
 import { literal } from '../../src/render/markup.js';
 import { SETTING_NAMES } from '../../src/service/server/settings.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
+import { DAILIES } from '../../src/history/formats/dailies.js';
+import { exportOf, pasted, share, summary, TODAY, waffle, waysIn } from '../support/outside.js';
 import { literalsIn, literalsOf } from '../support/literals.js';
 
 const read = (path) => readFileSync(bundled(path), 'utf8');
@@ -27,6 +29,7 @@ describe('in a pseudo-locale', () => {
   });
   /** Code, mentions and times, Intl's name for the month, and the X of a lost game's score. */
   const UNTRANSLATED = /```[^]*?```|`[^`]*`|<(@|#|t:)[^>]+>|\d (Dec|Jan)\b|\bX\/\d/g;
+  const TITLES = new RegExp([...DAILIES.values()].map(({ title }) => title).join('|'), 'g');
   const WORD = 'αβγδε';
   const MISSES = ['βααζη', 'ααθικ', 'λμνξο', 'εδγβα', 'πρτυφ', 'χψωζη'];
 
@@ -81,12 +84,46 @@ describe('in a pseudo-locale', () => {
       await ben.start();
       await ben.guess(MISSES[0]);
       for (const time of ['09:00', '22:00']) await tickAt(`2027-01-11T${time}:00Z`);
-      expect(posts.map(({ pings }) => pings)).toEqual([undefined, ['ada']]);
+      expect(posts.map(({ pings }) => pings)).toEqual([undefined, undefined, ['ada']]);
       for (const name of ['solo', 'start']) await press(ben, posts[0], name);
       await boss.admin('settings', { timezone: 'Asia/Tokyo', cooldown: 5 });
       for (const period of PERIODS) await ada.slash('leaderboard', { period });
       await ben.control('leaderboard:all:2');
       await ada.slash('streaks');
+    },
+    async daily(community) {
+      const { ada, ben, boss, scheduler } = community;
+      const setup = await press(boss, await boss.admin('setup'), 'setup');
+      await press(ada, await ada.slash('practice', { word: WORD }), 'practice');
+      await answer(ada, press(ada, await ada.slash('practice'), 'practice-guess'), { word: 'α' });
+      await ada.slash('preferences', { timezone: 'Asia/Tokyo', tracking: false });
+      await ben.start();
+      await ada.guess(WORD);
+      await press(ben, await ben.solo(WORD), 'share');
+      await press(ben, await ben.slash('analyze', { words: `${MISSES[0]} ${WORD}` }), 'details');
+      await scheduler.tick();
+      await ada.slash('today');
+      await ada.control('day');
+      await press(boss, await boss.admin('void', { member: 'ben' }), 'unvoid');
+      await press(boss, await boss.admin('member', { member: 'ben', action: 'remove' }), 'remove-member');
+      await boss.admin('word', { word: WORD, action: 'block' });
+      await boss.admin('cancel');
+      expect(setup.menus).toHaveLength(4);
+    },
+    async history(community) {
+      const { ada, ben, boss, tickAt } = community;
+      const { paste, menu, upload } = waysIn(community);
+      await boss.admin('recap', { role: 'crown' });
+      for (const member of [ada, ben]) await paste(member, `${share(TODAY, 3)}\n${waffle(TODAY, 2)}\n${share(1, 1)}`);
+      await paste(ada, '?');
+      await menu(summary(TODAY - 1, '2/6: @ω'));
+      await press(boss, await boss.admin('link', { name: 'ω', member: 'ben' }), 'unlink');
+      for (const content of [exportOf([pasted('1', TODAY, 2)]), '{']) await upload(content);
+      for (const path of ['export', 'track']) await boss.admin(path);
+      await ada.slash('versus', { member: 'ben' });
+      for (const path of ['stats', 'streaks', 'leaderboard']) await ada.slash(path, { game: 'waffle' });
+      await ada.slash('leaderboard', { by: 'skill' });
+      await tickAt('2027-01-11T12:00:00Z');
     },
     async account({ ada, ben }) {
       await ada.start();
@@ -100,7 +137,7 @@ describe('in a pseudo-locale', () => {
 
   const wordingOf = ({ text, buttons = [], files = [], form }) =>
     form
-      ? [form.title, ...form.fields.map(({ label }) => label)]
+      ? [form.title, form.text ?? '', ...form.fields.map(({ label }) => label)]
       : [text, ...buttons.map(({ label }) => label), ...files.map(({ altText = '' }) => altText)];
 
   test('a tour of every command, button and form leaves no English', async () => {
@@ -123,7 +160,9 @@ describe('in a pseudo-locale', () => {
       routes.filter((name) => !toured.has(name)),
       'Add these to TOUR',
     ).toEqual([]);
-    const english = messages.flatMap(wordingOf).filter((text) => /[a-z]/i.test(text.replace(UNTRANSLATED, '')));
+    const english = messages
+      .flatMap(wordingOf)
+      .filter((text) => /[a-z]/i.test(text.replace(UNTRANSLATED, '').replace(TITLES, '')));
     expect(english).toEqual([]);
   });
 });
@@ -131,14 +170,15 @@ describe('in a pseudo-locale', () => {
 describe('chat code', () => {
   /** A word beside a space, or one with a capital. Names of messages, options and files have neither. */
   const PROSE = /[a-z]{2} | [a-z]{2}|\b[A-Z][a-z]/;
-  const COMMAND = /^\/?wordle\b/;
-  const FONT = /^\d+px |Board \{\}/;
+  const COMMAND = /^\/?wordle\b|^Record result$/;
+  const ZONE = /^[A-Z]\w+\/\w+$/;
+  const FONT = /^\{\}px |Board \{\}/;
   const isForOperator = (node) =>
     (ts.isNewExpression(node) || ts.isCallExpression(node)) &&
     /(Error|Failure|\bwarn)$/.test(node.expression.getText());
   const proseAmong = (literals) =>
     literals
-      .filter(({ text }) => PROSE.test(text) && !COMMAND.test(text) && !FONT.test(text))
+      .filter(({ text }) => PROSE.test(text) && !COMMAND.test(text) && !ZONE.test(text) && !FONT.test(text))
       .filter(({ node }) => !ts.findAncestor(node, isForOperator))
       .map(({ path, text }) => `${path}: ${text}`);
 

@@ -39,7 +39,7 @@ describe('writing', () => {
     for await (const line of writeResultsCsv(Readable.from([{ player: { memberId: ID, name: '-_-' }, score }]))) {
       lines.push(line);
     }
-    expect(lines).toEqual([`\uFEFF${HEADER}`, `2025-01-01,nyt,<@${ID}>,'-_-,false,,true\n`]);
+    expect(lines.join('')).toBe(`\uFEFF${HEADER}2025-01-01,nyt,<@${ID}>,'-_-,false,,true\n`);
   });
 
   test('and reading back gives the same rows', async () => {

@@ -5,10 +5,12 @@ import { drawBoard } from '../../src/render/pictures/board.js';
 import { renderRecap, renderReminders } from '../../src/render/history/recap.js';
 import { speakMarks } from '../../src/render/board/spoken.js';
 import { EVERYONE, viewOf } from '../../src/game/view.js';
+import { keyboardOf } from '../../src/render/board/keyboard.js';
 import { captions } from '../../src/render/board/rows.js';
 import { ENGLISH as t } from '../support/community.js';
 
 const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
+const draw = (rows) => drawBoard({ rows, size: { columns: 5, rows: 6 }, keyboard: [], legend: captions(t) });
 
 test.for([
   ['heart', 'depth', 'E is correct. H and T belong elsewhere. A and R are not in the word.'],
@@ -25,7 +27,7 @@ test.for([
 });
 
 test('the three marks differ in a picture without colour', async () => {
-  const image = await loadImage(await drawBoard([row('heart', 'depth')], { columns: 5, rows: 6 }, captions(t)));
+  const image = await loadImage(await draw([row('heart', 'depth')]));
   const pen = createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
   const isBright = (tile, x, y) => pen.getImageData(28 + 86 * tile + x, 28 + y, 1, 1).data[1] > 128;
@@ -38,15 +40,23 @@ test('the three marks differ in a picture without colour', async () => {
 });
 
 test('letters that the font lacks get no picture, so that the board falls back to text', async () => {
-  expect(await drawBoard([row('слово', 'edict')], { columns: 5, rows: 6 }, captions(t))).toBeInstanceOf(Buffer);
-  expect(await drawBoard([row('日本語です', 'edict')], { columns: 5, rows: 6 }, captions(t))).toBeNull();
+  expect(await draw([row('слово', 'edict')])).toBeInstanceOf(Buffer);
+  expect(await draw([row('日本語です', 'edict')])).toBeNull();
 });
 
 test("a recap and reminders for 5,000 members stay within Discord's limits", () => {
   const ids = Array.from({ length: 5000 }, (_, n) => String(10n ** 19n + BigInt(n)));
   const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
   const recap = renderRecap(t, {
-    ...{ day: 20_000, style: 'brackets', soloWord: 'addicted', players: 5000, games: 9000, wins: 8000 },
+    ...{
+      day: 20_000,
+      style: 'brackets',
+      soloWord: { word: 'addicted' },
+      playing: [],
+      players: 5000,
+      games: 9000,
+      wins: 8000,
+    },
     results: ids.map((memberId, n) => ({ memberId, game: 'solo', score: n % 7 || null, hard: true })),
     channelGame: viewOf(
       { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', endedAt: 1, guesses },
@@ -57,4 +67,12 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", () 
   const reminders = renderReminders(t, ids, Date.UTC(2027, 0));
   expect([recap, ...reminders].filter(({ text, pings = [] }) => text.length > 2000 || pings.length > 100)).toEqual([]);
   expect(reminders.flatMap(({ pings }) => pings)).toEqual(ids);
+});
+
+test('a keyboard shows the best mark that each letter has had, and no keys in another alphabet', () => {
+  const keys = (...words) => keyboardOf({ over: false, rows: words.map((word) => row(word, 'edict')) }).flat();
+  const marked = keys('eerie', 'stain', 'light').flatMap(({ letter, mark }) =>
+    mark && mark !== 'absent' ? `${letter} ${mark}` : [],
+  );
+  expect([marked, keys().length, keys('слово')]).toEqual([['e correct', 't correct', 'i present'], 26, []]);
 });

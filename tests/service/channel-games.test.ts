@@ -19,7 +19,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
           '`stain` `_ [t] _ [i] _` <@ada>',
           '`light` `_ [i] _ _ t` <@ben>',
           '4 guesses left.',
-          'Ruled out: `a g h l n s`',
+          'Ruled out: `a g h l n s`\nUntried: `b c d e f j k m o p q r u v w x y z`',
         ].join('\n'),
       });
       expect((await ben.guess('edict')).text).toContain(`${WON}\n> edict: a formal`);
@@ -124,11 +124,11 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     });
 
     test("the server's dictionary setting binds dailies, and is only a default for practice", async () => {
-      const { ada, boss } = await openCommunity(dialect);
+      const { ada, ben, boss } = await openCommunity(dialect);
       await boss.admin('settings', { dictionary: true });
       expect((await ada.start({ dictionary: false })).text).toContain('dictionary setting applies');
       expect(await ada.guess('abcde')).toMatchObject(refusal('dictionary'));
-      expect(await ada.solo('abcde')).toMatchObject(refusal('dictionary'));
+      expect(await ben.solo('abcde')).toMatchObject(refusal('dictionary'));
       await ada.start({ mode: 'practice', dictionary: false });
       expect((await ada.guess('abcde')).visibility).toBe('public');
     });

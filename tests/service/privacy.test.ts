@@ -54,16 +54,16 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await member('ben', { server: 'other', channel: 'far' }).guess('planet')).text).toContain(WON);
   });
 
-  test("deletion grants no second try at today's solo word, and its marker goes when the day closes", async () => {
+  test("deletion grants no second try at today's solo word, and its marker goes when the date has closed everywhere", async () => {
     const { ada, database, tickAt } = await openCommunity(dialect);
     await ada.solo('stain');
     await erase(ada);
     await erase(ada);
     expect((await ada.solo('edict')).text).toContain('before you deleted your data');
-    await tickAt('2027-01-11T00:59:00Z');
+    await tickAt('2027-01-11T12:59:00Z');
     expect((await dump(database)).soloMarkers).toHaveLength(1);
     await ada.winSolo();
-    await tickAt('2027-01-11T01:00:00Z');
+    await tickAt('2027-01-11T13:00:00Z');
     expect((await dump(database)).soloMarkers).toEqual([]);
   });
 

@@ -27,7 +27,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await ben.solo('stain', { rules: 'hard' });
       await member('cy', { channel: 'secret' }).winDaily();
       await expectFirstPostAt(community, '2027-01-11T09:00:00Z');
-      await tickAt('2027-01-11T15:00:00Z');
+      await tickAt('2027-01-11T11:00:00Z');
 
       expect(posts).toHaveLength(1);
       expect(posts[0]).not.toHaveProperty('pings');
@@ -61,10 +61,10 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     });
 
     test('follows a change of zone over a skipped date', async () => {
-      const community = await playedServer({ zone: 'Pacific/Pago_Pago' });
+      const community = await playedServer({ zone: 'Pacific/Pago_Pago', at: '2027-01-12T12:00:00Z' });
       await community.boss.admin('settings', { timezone: 'Pacific/Kiritimati' });
-      await expectFirstPostAt(community, '2027-01-11T19:00:00Z');
-      expect(community.posts[0].text).toContain('10 Jan');
+      await expectFirstPostAt(community, '2027-01-13T19:00:00Z');
+      expect(community.posts[0].text).toContain('12 Jan');
     });
 
     test("after downtime brings yesterday's only, and stops when the server does", async () => {
@@ -95,7 +95,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       async ([outcome, at, silent, times]) => {
         const { poster, posts, tickAt } = await playedServer();
         Object.assign(poster, { outcomes: [outcome], silent });
-        for (const time of ['09:00', at, '12:00']) await tickAt(`2027-01-11T${time}:00Z`);
+        for (const time of ['09:00', at, '11:00']) await tickAt(`2027-01-11T${time}:00Z`);
         expect(posts).toHaveLength(times);
       },
     );

@@ -94,7 +94,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const end = await ada.solo('edict');
       expect(await ada.slash('analyze')).toMatchObject({
         visibility: 'private',
-        text: expect.stringContaining('`stain` · skill'),
+        text: expect.stringContaining('`STAIN` Only `EDICT` fitted'),
       });
       expect((await ben.press(end, 'Analyze')).text).not.toContain('edict');
       expect((await ben.slash('analyze')).text).not.toContain('edict');
@@ -107,10 +107,15 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const end = await ben.guess('evict');
       const analysis = await ada.slash('analyze');
       expect(analysis.visibility).toBe('public');
-      expect(analysis.text).toMatch(
+      expect(analysis.text).toContain(
+        '`LIGHT` <@ada> Cut 4 possible words to 2. `EDICT` would have told `EDICT` and `EVICT` apart.',
+      );
+      const details = await ben.press(analysis, 'Details');
+      expect(details.visibility).toBe('private');
+      expect(details.text).toMatch(
         /`light` <@ada> · skill \d+ · luck \d+\n4 words → 2: `edict evict`\nExpected 2\.25, best `\w+` 1\.75 \(proven\)/,
       );
-      expect(analysis.text).toMatch(/`evict` <@ben>.*\n2 words → solved\nExpected 1\.50, the best move \(proven\)/);
+      expect(details.text).toMatch(/`evict` <@ben>.*\n2 words → solved\nExpected 1\.50, the best move \(proven\)/);
       expect(await ben.press(end, 'Analyze')).toMatchObject({ visibility: 'private', text: analysis.text });
     });
 
@@ -119,7 +124,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await ada.start({ mode: 'adversarial' });
       await ada.guess('light');
       await ada.slash('giveup');
-      const { text } = await ada.slash('analyze');
+      const { text } = await ada.press(await ada.slash('analyze'), 'Details');
       expect(text).toContain('against an adversary');
       expect(text).not.toMatch(/luck \d/);
     });

@@ -19,7 +19,8 @@ const WEAK = { expected: 2.5, best: 'merit', skill: 50 };
 
 test.each<[Partial<TurnAnalysis>[], boolean, string]>([
   [[], false, 'The game ended before its first guess.'],
-  [[{ before: 1 }], true, 'Solved in 1 guess, with flawless play and no luck needed.'],
+  [[{ before: 1 }], true, 'Solved in 1 guess, with no choice to make and no luck needed.'],
+  [[WEAK, { before: 1 }, { before: 1 }], true, expect.stringContaining('with loose play')],
   [
     [{ expected: 2.05, skill: 94, luck: 90 }, { before: 1 }],
     true,
@@ -36,5 +37,5 @@ test.each<[Partial<TurnAnalysis>[], boolean, string]>([
     'Unsolved after 1 guess, with loose play and bad luck; on turn 1, MERIT would have saved about 0.50 guesses on average.',
   ],
 ])('%j, won: %s', (turns, won, sentence) => {
-  expect(verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, won)).toBe(sentence);
+  expect(verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, won)).toEqual(sentence);
 });

@@ -14,6 +14,8 @@ const all = (text: string, pattern: RegExp) => text.match(pattern) ?? [];
 /** Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. */
 const stableId = ({ id }) => id.replace(/\d{7,}/, 'new');
 
+const ADDED_BUTTONS = ['Try again', 'Details'];
+
 const FACTS = {
   /** Each line's members, numbers and calendar squares, but for small print and keys. */
   figures: ({ text }) =>
@@ -35,7 +37,7 @@ const FACTS = {
     members: [...new Set(all(text, /<@\w+>/g))].sort(),
     showsWord: /\bedict\b/.test(text),
     showsClue: text.includes(`It's a "decree"`),
-    buttons: buttons.map(stableId),
+    buttons: buttons.filter(({ label }) => !ADDED_BUTTONS.includes(label)).map(stableId),
     form: form && stableId(form),
   }),
 };

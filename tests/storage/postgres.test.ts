@@ -33,7 +33,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
       soloStart: await trips(() => ada.solo('stain')),
       soloMiss: await trips(() => ada.solo('light')),
       soloWin: await trips(() => ada.solo('edict')),
-    }).toEqual({ start: 5, firstMiss: 3, miss: 3, win: 5, soloStart: 5, soloMiss: 3, soloWin: 4 });
+    }).toEqual({ start: 6, firstMiss: 3, miss: 3, win: 5, soloStart: 6, soloMiss: 3, soloWin: 4 });
   });
 
   test('500 solo guesses at once in one server all count, with the database 20 ms away', async () => {

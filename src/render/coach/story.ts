@@ -18,8 +18,9 @@ function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAn
   return t('story-left-one', { before, word: named(only) });
 }
 
-function advice(t: Translator, lesson: Lesson): string {
+function advice(t: Translator, lesson: Lesson, won: boolean): string {
   const word = named(lesson.word);
+  if (won) return t('story-safer', { word });
   if (lesson.why === 'tells-apart') return t('story-tells-apart', { word, words: t.and(lesson.words.map(named)) });
   if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word });
   return t(`story-${lesson.why}`, { word });
@@ -29,7 +30,14 @@ function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameVi
   const { guess, before, lesson, skill } = turn;
   const by = isPrivate(game) ? [] : [mention(t, game.rows[index]?.memberId ?? null)];
   // With one word left there is no choice to praise or to mend.
-  const remark = before === 1 ? [] : lesson ? [advice(t, lesson)] : skill >= STRONG_SKILL ? [t('story-strong')] : [];
+  const remark =
+    before === 1
+      ? []
+      : lesson
+        ? [advice(t, lesson, guess === game.word)]
+        : skill >= STRONG_SKILL
+          ? [t('story-strong')]
+          : [];
   return [bold(String(index + 1)), named(guess), ...by, whatHappened(t, turn, game.word), ...remark].join(' ');
 }
 

@@ -11,6 +11,7 @@ import type { Turn } from './replay.js';
 
 /** A smaller saving is within the error of an estimate, or too small to learn from. */
 const NOTABLE_SAVING = 0.1;
+const CLEARLY_FEWER = 0.75;
 const WORDS_TRIED = 150;
 const MOST_TOLD_APART = 4;
 /** Among more words than this, the chance of winning at once is no reason. */
@@ -55,5 +56,7 @@ export function lessonOf(turn: Turn, rating: Rating, answers: ReadonlySet<string
     number,
     number,
   ];
-  return left < instead && left > 0 ? { word, why: 'leaves-fewer', left, instead } : { word, why: 'quicker' };
+  return left > 0 && left <= CLEARLY_FEWER * instead
+    ? { word, why: 'leaves-fewer', left, instead }
+    : { word, why: 'quicker' };
 }

@@ -23,6 +23,8 @@ export class Gateway {
   /** Set to answer a login with this close code. */
   closeOnIdentify: number | undefined;
   intents: number | undefined;
+  /** The application's, which hold the portal's Message Content switch. */
+  flags = 0;
   url = '';
   /** What a server's arrival lists besides its ID. */
   guildContents = (id: string): object => ({ channels: [], roles: [{ id, name: '@everyone', permissions: '0' }] });
@@ -85,6 +87,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, { intents, shard }) {
     if (this.closeOnIdentify) return socket.close(this.closeOnIdentify);
+    if (intents & (1 << 15) && this.flags === 0) return socket.close(4014);
     this.intents = intents;
     const session = { socket, shard, sequence: 0, history: [] };
     this.#sessions.set(shard[0], session);

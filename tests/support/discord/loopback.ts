@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Channels } from './channels.js';
 import { Exchange, refusal, toShown, type Response, type Shown } from './exchange.js';
 import { APPLICATION_ID, BOT_USER, Gateway } from './gateway.js';
 import { checkCommand, checkMessage } from './limits.js';
@@ -40,6 +41,7 @@ async function readPayload(request: IncomingMessage) {
 export class LoopbackDiscord {
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#server);
+  readonly channels = new Channels(this);
   readonly exchanges = new Map<string, Exchange>();
   readonly posts: (Shown & { channelId: string; id: string })[] = [];
   /** Each limit or rule that the bot has broken. */
@@ -89,6 +91,8 @@ export class LoopbackDiscord {
     // A bot that is killed leaves half a request behind.
     const payload = await readPayload(request).catch(() => null);
     if (!payload) return response.destroy();
+    if (request.url!.startsWith('/attachments/'))
+      return response.end(this.channels.files.get(request.url!.split('/')[2]));
     const route = `${request.method} ${decodeURIComponent(request.url!.replace(/^\/api\/v10|\?.*/g, ''))}`;
     const fault = this.faults.find((candidate) => candidate.times !== 0 && candidate.route.test(route));
     if (fault?.times) fault.times -= 1;
@@ -116,7 +120,8 @@ export class LoopbackDiscord {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return [200, { url: this.gateway.url, shards: 1, session_start_limit: limit }];
     }
-    if (route === 'GET /applications/@me') return [200, { id: APPLICATION_ID, name: BOT_USER.username }];
+    if (route === 'GET /applications/@me')
+      return [200, { id: APPLICATION_ID, name: BOT_USER.username, flags: this.gateway.flags }];
     if (route === `GET /channels/${id}`) {
       return [200, { id, last_message_id: this.posts.findLast(({ channelId }) => channelId === id)?.id ?? null }];
     }
@@ -124,6 +129,8 @@ export class LoopbackDiscord {
     if (route === `PATCH /channels/${id}/messages/${messageId}`) return this.#edit(id, messageId, body, files);
     if (route === `DELETE /channels/${id}/messages/${messageId}`) return this.#delete(id, messageId);
     if (route.endsWith('/commands')) return method === 'PUT' ? this.#register(route, body) : [200, this.commands];
+    const answer = this.channels.answer(route, new URL(url, this.apiUrl).searchParams);
+    if (answer) return answer;
     this.violations.push(`no route ${route}`);
     return refusal(404, 0, '404: Not Found');
   }

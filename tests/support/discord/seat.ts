@@ -9,7 +9,8 @@ export const guildId = (n: number) => String(1_400_000_000_000_000_000n + (BigIn
 export const channelId = (n: number) => String(1_500_000_000_000_000_000n + BigInt(n));
 export const userId = (n: number) => String(1_600_000_000_000_000_000n + BigInt(n));
 
-const { ViewChannel, SendMessages, AttachFiles, ManageGuild, ManageMessages } = PermissionFlagsBits;
+const { ViewChannel, SendMessages, AttachFiles, ManageGuild, ManageMessages, ReadMessageHistory, AddReactions } =
+  PermissionFlagsBits;
 
 export interface SeatOptions {
   /** Null for a direct message. */
@@ -21,6 +22,7 @@ export interface SeatOptions {
   name?: string;
   admin?: boolean;
   botCanAttach?: boolean;
+  botCanRead?: boolean;
 }
 
 export class Seat {
@@ -30,7 +32,16 @@ export class Seat {
   readonly #channelId: string;
 
   constructor(discord: LoopbackDiscord, member: number, options: SeatOptions = {}) {
-    const { guild = 1, channel = 1, userInstall, thread, name, admin, botCanAttach = true } = options;
+    const {
+      guild = 1,
+      channel = 1,
+      userInstall,
+      thread,
+      name,
+      admin,
+      botCanAttach = true,
+      botCanRead = true,
+    } = options;
     this.id = userId(member);
     this.#discord = discord;
     this.#channelId = channelId(channel);
@@ -51,7 +62,12 @@ export class Seat {
       locale: 'en-GB',
       entitlements: [],
       authorizing_integration_owners: userInstall ? { 1: this.id } : { 0: guild === null ? '0' : guildId(guild) },
-      app_permissions: String(ViewChannel | SendMessages | (botCanAttach ? AttachFiles : 0n)),
+      app_permissions: String(
+        ViewChannel |
+          SendMessages |
+          (botCanAttach ? AttachFiles : 0n) |
+          (botCanRead ? ReadMessageHistory | AddReactions : 0n),
+      ),
       ...(guild === null
         ? { user, context: direct.context, channel: { id: this.#channelId, type: direct.type, recipients: [user] } }
         : {
@@ -64,7 +80,7 @@ export class Seat {
   }
 
   /** Sends a slash command, which must be registered with these options, and returns its whole exchange. */
-  send(path: string, values = {}, focused?: string) {
+  send(path: string, values = {}, focused?: string, resolved?: object) {
     const nest = (node, [name, ...deeper]: string[]) => {
       const find = (wanted: string) =>
         node.options?.find((option) => option.name === wanted) ?? this.#missing(path, wanted);
@@ -77,7 +93,28 @@ export class Seat {
       }));
     };
     const [{ name, options }] = nest({ options: this.#discord.commands }, path.split(' '));
-    return this.#discord.interact({ ...this.#place, type: focused ? 4 : 2, data: { id: '1', type: 1, name, options } });
+    return this.#discord.interact({
+      ...this.#place,
+      type: focused ? 4 : 2,
+      data: { id: '1', type: 1, name, options, resolved },
+    });
+  }
+
+  upload(path: string, attachment: object) {
+    return this.send(path, { file: '1' }, undefined, { attachments: { 1: { id: '1', ...attachment } } }).answer;
+  }
+
+  /** With `at`, the message is in the channel's past. */
+  say(content: string, at?: number) {
+    const { guild_id, member } = this.#place;
+    return this.#discord.channels.write({ guild_id, channel_id: this.#channelId, author: member.user, content }, at);
+  }
+
+  useMenu(name: string, message) {
+    if (!this.#discord.commands.some((command) => command.type === 3 && command.name === name))
+      this.#missing('Apps', name);
+    const data = { id: '1', type: 3, name, target_id: message.id, resolved: { messages: { [message.id]: message } } };
+    return this.#discord.interact({ ...this.#place, type: 2, data }).answer;
   }
 
   slash(path: string, values = {}) {

@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { OFFICIAL_APP_ID } from '../../src/history/formats/message.js';
+import { openForTest } from '../support/databases.js';
+import { CONTENT_SWITCH } from '../support/discord/channels.js';
+import { channelId, guildId } from '../support/discord/seat.js';
+import { dump } from '../support/dump.js';
+import { openDiscord } from '../support/live-bot.js';
+import { exportOf, noonOf, pasted, pointsOf, share, summaryText, TODAY } from '../support/outside.js';
+
+async function openTrackable() {
+  const opened = await openDiscord();
+  opened.discord.gateway.flags = CONTENT_SWITCH;
+  const rows = async () =>
+    String((await opened.boss.send('wordle-admin export').answer).files[0].bytes)
+      .trim()
+      .split('\n')
+      .slice(1);
+  return { ...opened, rows, track: (values = {}) => opened.boss.send('wordle-admin track', values) };
+}
+
+test('with the switch off the bot asks for no messages, and track names the switch and the other ways in', async () => {
+  const { discord, ada, ben, boss, startBot } = await openDiscord();
+  await startBot();
+  expect((await boss.send('wordle-admin track').answer).text).toMatch(
+    /Message Content[^]*import[^]*record[^]*Record result/,
+  );
+  await ada.submit(await ada.slash('record'), share(TODAY, 3));
+  await ada.useMenu('Record result', ben.say(share(TODAY, 5)));
+  const board = await ada.slash('leaderboard');
+  expect([discord.gateway.intents, pointsOf(board, ada.id), pointsOf(board, ben.id)]).toEqual([1, 8, 6]);
+});
+
+test("a channel's past is read with progress, through an outage and a restart", async () => {
+  const { discord, ada, ben, track, rows, startBot, location } = await openTrackable();
+  for (let puzzle = TODAY - 150; puzzle < TODAY; puzzle += 1) {
+    ada.say(share(puzzle, 4), noonOf(puzzle));
+    ben.say('a private remark', noonOf(puzzle));
+  }
+  const bot = await startBot();
+  const answer = discord.channels.answer.bind(discord.channels);
+  let pages = 0;
+  discord.channels.answer = (route, query) => (++pages > 2 ? [503, {}] : answer(route, query));
+  expect((await track().answer).text).toMatch(/200 messages so far[^]*Recorded: 100\./);
+  await bot.stop();
+
+  const firstAsked = new Promise(
+    (resolve) => (discord.channels.answer = (route, query) => (resolve(query.get('after')), answer(route, query))),
+  );
+  const next = await startBot();
+  expect(await firstAsked).toBe(discord.channels.messages[199].id);
+  await expect
+    .poll(async () => (await ada.slash('streaks')).text, { interval: 500 })
+    .toContain(`<@${ada.id}> 150 (best 150)`);
+  expect([(await rows()).length, discord.channels.reactions]).toEqual([150, []]);
+  expect(JSON.stringify(await dump(await openForTest(location))) + bot.log() + next.log()).not.toContain(
+    'private remark',
+  );
+});
+
+test('a tracked channel records new posts with one ✅, edits, and what came in downtime, until it is off', async () => {
+  const { discord, ada, ben, seat, track, rows, startBot } = await openTrackable();
+  const bot = await startBot();
+  expect((await track().answer).text).toContain('I have read all');
+  seat(3, { channel: 2 }).say(share(TODAY, 1));
+  const post = ada.say(share(TODAY, 5));
+  await expect.poll(() => discord.channels.reactions).toEqual([post.id]);
+  discord.channels.edit(post, share(TODAY, 3));
+  await expect.poll(rows, { interval: 500 }).toEqual([`2027-01-10,nyt,<@${ada.id}>,member1,true,3,false`]);
+
+  await bot.stop();
+  ben.say(share(TODAY, 2));
+  await startBot();
+  await expect.poll(rows, { interval: 500 }).toHaveLength(2);
+  await track({ off: true }).answer;
+  seat(4).say(share(TODAY, 1));
+  expect([(await rows()).length, discord.channels.reactions, discord.posts]).toEqual([2, [post.id], []]);
+});
+
+test("the official app's share goes to its player, and a summary's plain name to its one bearer", async () => {
+  const { discord, ada, ben, track, rows, startBot } = await openTrackable();
+  await startBot();
+  await track().answer;
+  const official = {
+    guild_id: guildId(1),
+    channel_id: channelId(1),
+    author: { id: OFFICIAL_APP_ID, username: 'Wordle', bot: true },
+  };
+  discord.channels.members.push({ nick: 'Benny', user: { id: ben.id } }, { nick: 'Benny Hill', user: { id: '5' } });
+  discord.channels.write({ ...official, content: summaryText(3, '4/6: @Benny') });
+  const components = [{ type: 17, components: [{ type: 10, content: `Wordle ${TODAY} 2/6` }] }];
+  discord.channels.write({
+    ...official,
+    content: '',
+    components,
+    interaction_metadata: { user: { id: ada.id, username: 'ada' } },
+  });
+  await expect
+    .poll(rows, { interval: 500 })
+    .toEqual([`2027-01-09,nyt,<@${ben.id}>,Benny,true,4,false`, `2027-01-10,nyt,<@${ada.id}>,ada,true,2,false`]);
+  expect(discord.channels.reactions).toEqual([]);
+});
+
+test('track names a permission that the bot lacks', async () => {
+  const { seat, startBot } = await openTrackable();
+  await startBot();
+  expect((await seat(9, { admin: true, botCanRead: false }).send('wordle-admin track').answer).text).toContain(
+    'I need Read Message History',
+  );
+});
+
+test("an attachment is fetched from Discord's origin, and from no other", async () => {
+  const [{ discord, boss, startBot }, elsewhere] = [await openDiscord(), await openDiscord()];
+  await startBot();
+  const content = exportOf([pasted('1', TODAY, 3)]);
+  for (const each of [discord, elsewhere.discord]) each.channels.files.set('past.json', content);
+  const upload = ({ apiUrl }) =>
+    boss.upload('wordle-admin import', {
+      filename: 'past.json',
+      size: content.length,
+      url: new URL('/attachments/past.json', apiUrl).href,
+    });
+  expect((await upload(elsewhere.discord)).text).toContain('only from Discord');
+  expect((await upload(discord)).text).toContain('Recorded: 1.');
+});
+
+test("the week's champion gets the role", async () => {
+  const { discord, ada, boss, startBot } = await openDiscord();
+  const bot = await startBot();
+  await boss.send('wordle-admin recap', { role: '77' }).answer;
+  await ada.slash('solo', { word: 'edict' });
+  await bot.stop();
+  await startBot('2027-01-11T12:00:00Z');
+  await expect.poll(() => [...discord.channels.roles]).toEqual([`${ada.id}:77`]);
+});

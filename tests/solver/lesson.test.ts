@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { scoreGuess } from '../../src/game/feedback.js';
+import { checkGuess } from '../../src/game/guess.js';
+import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
+import { Vocabularies } from '../../src/solver/vocabulary.js';
+import { isFamiliar } from '../../src/words/familiar.js';
+import { isBlocked } from '../../src/words/offensive.js';
+import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
+
+test('a lesson names a familiar, legal word, and its reason is true', () => {
+  const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
+  const { words } = vocabularies.of(5).answers;
+  const marks = (guess, word) => scoreGuess(guess, word).join();
+  const reasons = new Set();
+  const property = fc.property(
+    fc.infiniteStream(fc.noBias(fc.constantFrom(...words))),
+    fc.constantFrom('standard', 'hard'),
+    (stream, rules) => {
+      const [answer, guesses] = [stream.next().value, []];
+      const isLegal = (guess, earlier) =>
+        !checkGuess(guess, { word: answer, rules, guesses: earlier, dictionary: null });
+      while (guesses.length < 3 && !guesses.includes(answer)) {
+        const guess = stream.next().value;
+        if (isLegal(guess, guesses)) guesses.push(guess);
+      }
+      for (const [turn, { guess, lesson }] of analyzeGame({ answer, guesses, rules }, vocabularies, {
+        exact: 2e7,
+        narrow: 2e7,
+      }).turns.entries()) {
+        if (!lesson) continue;
+        const earlier = guesses.slice(0, turn);
+        const fits = (word) => earlier.every((each) => marks(each, word) === marks(each, answer));
+        reasons.add(lesson.why);
+        expect([isFamiliar(lesson.word), isBlocked(lesson.word), isLegal(lesson.word, earlier)]).toEqual([
+          true,
+          false,
+          true,
+        ]);
+        if (lesson.why === 'might-win') expect([fits(lesson.word), fits(guess)]).toEqual([true, false]);
+        if (lesson.why === 'leaves-fewer') expect(lesson.left).toBeLessThan(lesson.instead);
+        if (lesson.why !== 'tells-apart') continue;
+        const distinct = (word) => new Set(lesson.words.map((each) => marks(word, each))).size;
+        expect([distinct(guess), distinct(lesson.word), lesson.words.every(fits)]).toEqual([
+          1,
+          lesson.words.length,
+          true,
+        ]);
+      }
+    },
+  );
+  fc.assert(property, { numRuns: 15, endOnFailure: true });
+  expect([...reasons]).toEqual(expect.arrayContaining(['tells-apart', 'might-win', 'leaves-fewer']));
+});

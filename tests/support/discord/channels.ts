@@ -1,0 +1,65 @@
+// What members write, and what the bot can do to them and their messages.
+import type { Response } from './exchange.js';
+import type { LoopbackDiscord } from './loopback.js';
+
+export const MESSAGE_INTENTS = (1 << 9) | (1 << 15);
+export const CONTENT_SWITCH = 1 << 19;
+
+export class Channels {
+  /** Oldest first. */
+  readonly messages = [];
+  readonly reactions: string[] = [];
+  /** As `member:role`. */
+  readonly roles = new Set<string>();
+  readonly members = [];
+  /** Attachments' contents by name. */
+  readonly files = new Map<string, string>();
+  #serial = 0n;
+
+  constructor(readonly discord: LoopbackDiscord) {}
+
+  /** With `at`, the message is already in the past, and the bot is not told. */
+  write(fields: { guild_id: string; channel_id: string; author: object; content: string }, at?: number) {
+    const time = at ?? this.discord.clock();
+    const id = String((BigInt(time - Date.UTC(2015, 0)) << 22n) + this.#serial++);
+    const message = {
+      id,
+      timestamp: new Date(time).toISOString(),
+      edited_timestamp: null,
+      mentions: [],
+      components: [],
+      ...fields,
+    };
+    this.messages.push(message);
+    if (at === undefined) this.#tell('MESSAGE_CREATE', message);
+    return message;
+  }
+
+  edit(message, content: string) {
+    this.#tell(
+      'MESSAGE_UPDATE',
+      Object.assign(message, { content, edited_timestamp: new Date(this.discord.clock() + 1).toISOString() }),
+    );
+  }
+
+  answer(route: string, query: URLSearchParams): Response | undefined {
+    const [method, resource, id, collection, item, , roleId] = route.split(/ ?\//);
+    if (route === `GET /channels/${id}/messages`) {
+      const later = this.messages.filter(
+        (message) => message.channel_id === id && BigInt(message.id) > BigInt(query.get('after')),
+      );
+      return [200, later.slice(0, Number(query.get('limit'))).reverse()];
+    }
+    if (route === `PUT /channels/${id}/messages/${item}/reactions/✅/@me`) return (this.reactions.push(item), [204]);
+    if (resource !== 'guilds' || collection !== 'members') return undefined;
+    if (item === 'search') return [200, this.members.filter(({ nick }) => nick.startsWith(query.get('query')))];
+    this.roles[method === 'PUT' ? 'add' : 'delete'](`${item}:${roleId}`);
+    return [204];
+  }
+
+  #tell(event: string, message) {
+    const { gateway } = this.discord;
+    if (gateway.openShards > 0 && (gateway.intents & MESSAGE_INTENTS) === MESSAGE_INTENTS)
+      gateway.dispatch(event, message, message.guild_id);
+  }
+}
