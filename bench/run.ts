@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]
 import { loadConfig } from '../src/config.js';
 import { benchBusyCoach } from './busy-coach.js';
+import { benchImport } from './import.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   soak: benchSoak,
   shard: benchShard,
   scale: benchScale,
+  import: benchImport,
   'busy-coach': benchBusyCoach,
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };

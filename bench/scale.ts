@@ -18,6 +18,7 @@ const COMMANDS: [label: string, path: string, values: object][] = [
   ['streaks', 'streaks', {}],
   ['stats', 'stats', {}],
   ['leaderboard', 'leaderboard', { period: 'all' }],
+  ['leaderboard by skill', 'leaderboard', { period: 'all', by: 'skill' }],
 ];
 
 /** Times each command from its dispatch to its reply, one at a time, for members of the big server. */
