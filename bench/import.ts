@@ -30,21 +30,27 @@ function* messagesOf(days: number) {
       for (let n = member === 0 ? 1 : 0; n < 4; n += 1) yield said(id, 'that one took me far too long', noonOf(puzzle));
     }
     const rows = Array.from({ length: MEMBERS }, (_, member) => `${guessesOf(member)}/6: <@${userId(member)}>`);
-    yield puzzle > LAST_PUZZLE - DAYS_SUMMARIZED ? summary(puzzle, ...rows) : said(userId(0), 'good night', noonOf(puzzle));
+    yield puzzle > LAST_PUZZLE - DAYS_SUMMARIZED
+      ? summary(puzzle, ...rows)
+      : said(userId(0), 'good night', noonOf(puzzle));
   }
 }
 
 function* exportOf(days: number) {
   yield `{"guild":{"id":"${guildId(0)}"},"channel":{"id":"1"},"messages":[\n`;
   let n = 0;
-  for (const message of messagesOf(days)) yield `${n > 0 ? ',\n' : ''}${JSON.stringify(exported(message, n++), null, 4)}`;
+  for (const message of messagesOf(days))
+    yield `${n > 0 ? ',\n' : ''}${JSON.stringify(exported(message, n++), null, 4)}`;
   yield ']}';
 }
 
 async function importWhilePlaying({ discord }: Rig, file: string, location: DatabaseLocation): Promise<object> {
   const env = { DATABASE_URL: location.dialect === 'sqlite' ? location.path : location.url };
   const started = performance.now();
-  const child = spawn(process.execPath, ['--max-old-space-size=200', BOT[0], 'import', file], { env, stdio: ['ignore', 'inherit', 'inherit'] });
+  const child = spawn(process.execPath, ['--max-old-space-size=200', BOT[0], 'import', file], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
   const ended = once(child, 'exit').then(() => performance.now());
 
   const times: number[] = [];
@@ -60,7 +66,9 @@ async function importWhilePlaying({ discord }: Rig, file: string, location: Data
   return {
     'file, MB': Math.round(statSync(file).size / 1e6),
     seconds: (((await ended) - started) / 1000).toFixed(1),
-    'a guess, median / 99th percentile in ms': [0.5, 0.99].map((share) => percentile(times, share).toFixed(0)).join(' / '),
+    'a guess, median / 99th percentile in ms': [0.5, 0.99]
+      .map((share) => percentile(times, share).toFixed(0))
+      .join(' / '),
   };
 }
 

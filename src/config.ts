@@ -22,12 +22,21 @@ export interface DiscordConfig {
   sharding: Sharding | null;
 }
 
+export interface Address {
+  host: string;
+  port: number;
+}
+
 export interface Config {
   discord: DiscordConfig;
   database: DatabaseLocation;
   wordFiles: WordFiles;
   timeZone: string;
-  metrics: { host: string; port: number } | null;
+  metrics: Address | null;
+  /** Where Discord's signed requests arrive. Null to use the gateway. */
+  interactions: Address | null;
+  /** The port that a hosting platform hands out, and expects an answer on. */
+  platformPort: number | null;
   logLevel: string;
 }
 
@@ -103,8 +112,12 @@ export function parseConfig(env: Environment, onProblem?: (problem: Failure) => 
     },
     timeZone: read(({ TIME_ZONE = 'UTC' }) => parseTimeZone(TIME_ZONE)),
     metrics: read(({ METRICS_PORT, METRICS_HOST: host = '127.0.0.1' }) =>
-      METRICS_PORT ? { host, port: parseInteger('METRICS_PORT', METRICS_PORT, 1, 65535) } : null,
+      METRICS_PORT ? { host, port: parsePort('METRICS_PORT', METRICS_PORT) } : null,
     ),
+    interactions: read(({ INTERACTIONS_PORT, INTERACTIONS_HOST: host = '0.0.0.0' }) =>
+      INTERACTIONS_PORT ? { host, port: parsePort('INTERACTIONS_PORT', INTERACTIONS_PORT) } : null,
+    ),
+    platformPort: read(({ PORT }) => (PORT ? parsePort('PORT', PORT) : null)),
     logLevel: read(({ LOG_LEVEL = 'info' }) => parseLogLevel(LOG_LEVEL)),
   };
 }
@@ -130,6 +143,10 @@ export function parseDatabaseLocation(value: string, name: string): DatabaseLoca
 function parseInteger(name: string, value: string, min: number, max: number): number {
   if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw new Failure(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
+}
+
+function parsePort(name: string, value: string): number {
+  return parseInteger(name, value, 1, 65535);
 }
 
 function parseGuildId(value: string | undefined): string | undefined {
