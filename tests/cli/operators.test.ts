@@ -64,7 +64,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const { status, stdout } = await runProgram(['doctor'], { env });
     expect([status, stdout.match(/^\w+ +\w+/gm)]).toEqual([
       0,
-      ['ok    Settings', 'ok    Token', 'ok    Database', 'ok    Words'],
+      ['ok    Settings', 'note  Message', 'ok    Token', 'ok    Database', 'ok    Words'],
     ]);
     expect(existsSync(env.DATABASE_URL)).toBe(false);
   });

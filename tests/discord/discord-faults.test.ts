@@ -71,7 +71,7 @@ test('a failed registration is tried again, and keeps an Activities command', as
     { route: /^PUT/, response: [400, { code: 50240, message: 'No' }], times: 1 },
   );
   await startBot();
-  expect(discord.commands.map(({ name }) => name)).toEqual(['wordle', 'wordle-admin', 'launch']);
+  expect(discord.commands.map(({ name }) => name)).toEqual(['wordle', 'wordle-admin', 'Record result', 'launch']);
 });
 
 test.for([

@@ -12,8 +12,9 @@ test('at start it registers its commands, asks for no privileged intent, and pri
   expect(discord.commands).toMatchObject([
     { name: 'wordle', default_member_permissions: null, contexts: [0, 1] },
     { name: 'wordle-admin', default_member_permissions: '32' },
+    { name: 'Record result', type: 3 },
   ]);
-  expect(bot.log()).toContain('client_id=800000000000000008&scope=bot+applications.commands&permissions=274877959168');
+  expect(bot.log()).toContain('client_id=800000000000000008&scope=bot+applications.commands&permissions=275146460224');
 });
 
 test('DISCORD_GUILD_ID registers the commands in that server only', async () => {
@@ -57,13 +58,15 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     for (const [time, posts] of [
       ['10:00', 1],
       ['11:00', 1],
-      ['22:30', 2],
+      ['22:30', 3],
     ]) {
       const bot = await startBot(`2027-01-11T${time}:00Z`);
       await expect.poll(() => discord.posts).toHaveLength(posts);
       await bot.stop();
     }
     expect(discord.posts.map(({ channelId, body }) => [channelId, body.allowed_mentions])).toEqual([
+      // The recap, and the week's champion.
+      [channelId(5), { parse: [] }],
       [channelId(5), { parse: [] }],
       [channelId(5), { parse: [], users: [ada.id] }],
     ]);

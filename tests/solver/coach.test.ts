@@ -34,8 +34,7 @@ test('a list that cannot be read fails with its cause, until it is back', async 
   const coach = openCoach({}, files);
   renameSync(files.answers, `${files.answers}.away`);
   expect(await coach.analyze(GAME)).toMatchObject({
-    code: 'coach-failed',
-    cause: { message: expect.stringContaining('there is no such file') },
+    refusal: { code: 'coach-failed', cause: { message: expect.stringContaining('there is no such file') } },
   });
   renameSync(`${files.answers}.away`, files.answers);
   expect(await coach.analyze(GAME)).toMatchObject(ANALYSED);
@@ -89,9 +88,9 @@ test('closing fails the games under way, and any later ones', async () => {
 
 test('a process waits for its analyses, and then ends although the coach is open', async () => {
   const script = `
-    import { Coach } from ${JSON.stringify(new URL('../../src/solver/coach.ts', import.meta.url).href)};
+    import { Coach } from ${JSON.stringify(new URL('../../src/solver/coach/coach.ts', import.meta.url).href)};
     const coach = new Coach(${JSON.stringify(writeLists(LISTS))});
-    for (const _ of [1, 2]) console.log((await coach.analyze(${JSON.stringify(GAME)})).ok);`;
+    for (const _ of [1, 2]) console.log('analysis' in (await coach.analyze(${JSON.stringify(GAME)})));`;
   const { stdout } = await promisify(execFile)(process.execPath, [
     '--import',
     'tsx',
