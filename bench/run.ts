@@ -3,6 +3,7 @@ import { loadConfig } from '../src/config.js';
 import { benchBusyCoach } from './busy-coach.js';
 import { benchImport } from './import.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
+import { benchRaces } from './races.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
 
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   shard: benchShard,
   scale: benchScale,
   import: benchImport,
+  races: benchRaces,
   'busy-coach': benchBusyCoach,
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };

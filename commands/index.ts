@@ -14,6 +14,8 @@ import { adminVoid } from './admin/void.js';
 import { adminWord } from './admin/word.js';
 import { today } from './history/today.js';
 import { practice } from './play/practice.js';
+import { race } from './play/race.js';
+import { adminTyping } from './admin/typing.js';
 import { analyze } from './play/analyze.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
@@ -41,6 +43,7 @@ export const COMMANDS: readonly Command[] = [
   giveup,
   solo,
   practice,
+  race,
   challenge,
   analyze,
   record,
@@ -57,6 +60,7 @@ export const COMMANDS: readonly Command[] = [
   adminSettings,
   adminRecap,
   adminTrack,
+  adminTyping,
   adminImport,
   adminExport,
   adminLink,

@@ -23,6 +23,11 @@ command-wordle-practice = Play as many private games as you like, just for fun
     .word = Your guess. Leave it out to see your board
     .rules = Standard by default. Hard makes you use every hint
     .length = Letters in the word
+command-wordle-race = Race others to the same word, each on a private board
+    .opponent = Makes it a duel. Without one, anyone may join
+    .rules = Standard by default. Hard makes you use every hint
+    .length = Letters in the word
+    .minutes = How long it lasts. 10 by default
 command-wordle-today = See who has played what today, without any letters
 command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
@@ -35,6 +40,7 @@ command-wordle-record = Paste results of the NYT Wordle and other dailies, to pu
 command-wordle-stats = Show wins, guesses and recent weeks in this server
     .member = You by default
     .game = One game. By default, all of them
+    .everywhere = Your own totals over every server and conversation
 command-wordle-leaderboard = Rank this server's members
     .period = This week by default
     .game = One game. By default, the better of each day's solo and NYT Wordle
@@ -80,6 +86,9 @@ command-wordle-admin-word = Block a word in this server, or allow one
 command-wordle-admin-track = Record the results in a channel: its whole past, and all new posts
     .channel = This channel by default
     .off = Stop reading the channel. What is recorded stays
+command-wordle-admin-typing = Take a message that is just one word as a guess
+    .channel = This channel by default
+    .off = Go back to commands and buttons only
 command-wordle-admin-import = Record the results in an exported channel, or in a CSV from this bot
     .file = DiscordChatExporter's JSON or CSV, or this bot's CSV
 command-wordle-admin-export = Get all of this server's results as CSV
@@ -95,6 +104,7 @@ someone = someone
 streak-figures = { NUMBER($current, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
 game-channel = Channel dailies
+game-race = Races
 score =
     { $unit ->
         [guesses] { $score ->
@@ -157,12 +167,16 @@ button-undo = Undo
 button-try-again = Try again
 button-play = Play
 button-everyone = Everyone
+button-join = Join
+button-end-race = End race
+button-rematch = Rematch
 button-remove = Remove
 button-recommended = Use recommended
 button-which-game =
     { $kind ->
         [solo] My solo game
         [private-practice] My practice game
+        [race] My race
        *[other] The channel's game
     }
 form-record = Record results
@@ -184,12 +198,14 @@ board-title =
         [adversarial] Adversarial
         [challenge] Challenge
         [private-practice] Private practice
+        [race] Your race
     }
 board-author = by { $member }
 board-rules = { rules-name } rules
 board-dictionary = real words only
 board-clue = Clue: { $clue }
 board-empty = { $letters } letters, { $guesses } guesses. Press Guess, or use { $command }
+board-empty-race = { $letters } letters, { $guesses } guesses. Your clock is running: press Guess.
 board-adversary = I commit to no word, and dodge for as long as the hints allow.
 board-guesses-left =
     { $guesses ->
@@ -247,6 +263,8 @@ note-own-streak =
         [one] Your streak is at { $days } day.
        *[other] Your streak is at { $days } days.
     }
+note-race-ends = The race ends { $when }. Join, on its card, shows this board again.
+note-race-waits = The card gives the word and the ranks when the race ends, { $when } at the latest.
 note-guess-held = This is today's word, so I have not spent your guess on it.
 note-next-word = The next word opens { $when }.
 
@@ -302,6 +320,23 @@ challenge-set = Your challenge is set. The others can start guessing.
 challenge-not-posted = Your challenge is set, but I could not post it here. Tell the others to use `/wordle board`
 challenge-running = A challenge is already running here, so yours was not set.
 challenge-needs-company = A challenge is for others to guess, so set it in a server.
+
+## Races
+
+race-title = Race
+race-duel = Duel
+race-letters = { $letters } letters
+race-open = Started by { $member }. Anyone may join.
+race-running = Fewest guesses wins, then the shortest time from joining. It ends { $when }.
+race-all-finished = All who joined have finished, so { $member } can end it now.
+race-needs-presses = Press Join to bring this card up to date.
+race-over = The race is over. The word was **{ $word }**.
+race-nobody = Nobody joined.
+race-playing =
+    { $guesses ->
+        [0] { $member } has joined
+       *[other] { $member } is playing: { $guesses }/6
+    }
 
 ## Refusals
 
@@ -377,6 +412,20 @@ refusal-solo-spent = You played today's solo word before you deleted your data. 
 refusal-solo-rules-fixed = Your first guess fixed this game's rules as { rules-name }. Leave out `rules` to go on.
 refusal-already-shared = You have already shared this game.
 refusal-nothing-to-analyze = There is no finished game to analyze here yet. Ask again when yours is over.
+refusal-race-needs-company = A race takes other people. Name a member other than yourself, in a server or a conversation with them.
+refusal-race-gone = That race, or one of its duellists, has been deleted. Start another with `/wordle race`
+refusal-race-full = This race is full: it takes { $limit } players.
+refusal-race-spent = You played this race before you deleted your data.
+refusal-race-finished = Your part in that race is over. Its card has the results.
+refusal-race-sealed = The coach waits until the race is over. Ask again then.
+refusal-not-your-duel = This duel is between two other members. Start your own with `/wordle race`
+refusal-not-your-race = Only the member who started this race can end it early.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } player has not finished, so the race goes on.
+       *[other] { $racers } players have not finished, so the race goes on.
+    }
+refusal-nobody-manages = That is for a server's managers. This conversation belongs to all who are in it, so it has none.
 refusal-needs-manage-server = This takes the Manage Server permission.
 refusal-unknown-zone = That is not a time zone I know. Pick one from the list, such as `Europe/Paris`.
 refusal-bad-replay = Give up to six guesses and then the answer, all of one length, such as `stain light edict`. If you won, your last guess is the answer.
@@ -398,6 +447,7 @@ refusal-option-not-a-choice = { $option } must be { $choices }.
 ## When something goes wrong
 
 apology = Sorry, something went wrong on my side. Please try again in a moment.
+needs-bot = That takes the bot itself, and here I can only answer commands. A server's manager can add me with { $link }
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
 reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
@@ -475,6 +525,13 @@ streaks-unlisted =
     }
 streak-freezes = 🧊 { $freezes }
 stats-heading = Stats for { $member }
+stats-everywhere =
+    { $places ->
+        [one] Your totals, from { $places } place
+       *[other] Your totals, from { $places } places
+    }
+stats-everywhere-own = Totals over every place are only for their own member. Leave out `member` to see yours.
+stats-firsts = first in { $races }
 stats-streak = Streak: { streak-figures }
 stats-none = **{ $title }**: none finished yet.
 stats-played = { NUMBER($games, useGrouping: 0) } played
@@ -635,6 +692,13 @@ track-needs-server = I can only track a channel of a Discord server that has add
 track-needs-content =
     To read a channel I need the **Message Content** intent. Whoever hosts me can switch it on, on the Bot page of Discord's developer portal, and restart me.
     Until then, `/wordle-admin import` reads an exported channel, `/wordle record` takes pasted results, and **Apps → Record result** reads any one message.
+typing-on = While a game runs in { $channel }, a message that is just one dictionary word of the right length is a guess. One that is refused gets ⏳ (too soon), 🔁 (already guessed) or 🚫.
+typing-off = Words typed in { $channel } are only chat again.
+typing-lacks = For that, I need { $permissions } there.
+typing-needs-content = To see typed words I need the **Message Content** intent. Whoever hosts me can switch it on, on the Bot page of Discord's developer portal, and restart me.
+typing-needs-gateway = Typed guesses need Discord's gateway, and my host takes commands over HTTP instead. Use the Guess button.
+permission-send-messages = Send Messages
+permission-add-reactions = Add Reactions
 permission-view-channel = View Channel
 permission-read-history = Read Message History
 
@@ -749,6 +813,7 @@ recap-role-refused = Champion's role: { $role }, which Discord did not let me pa
 recap-role-needs-permission = To pass the role on, I need the Manage Roles permission, and a role of my own above it.
 recap-role-unsafe = That role has a moderator's permissions, or belongs to an app, so I will not hand it out. Choose another.
 settings-tracked = Tracked channels: { $channels }
+settings-typing = Typed guesses: { $channels }
 recap-cannot-post = I cannot post in this channel yet. Allow me View Channel and Send Messages here.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
@@ -792,9 +857,9 @@ preferences-reminder-waiting = Streak reminder in this server: on, but I can onl
 preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
 preferences-tracking-on = Results played elsewhere: recorded
 preferences-tracking-off = Results played elsewhere: not recorded, in any server. Those from before stay until `/wordle data delete`
-data-export = Here is everything that I store about you. Words of games that are still open are left out.
+data-export = Here is everything that I store about you. Words of games and races that are still open are left out.
 data-delete-warning = **Delete your Wordle data in every server?** This cannot be undone.
-    Your solo games, recorded results, names, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
+    Your solo games, races, recorded results, names, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
     Only hashes stay, so that no import brings your results back, and no word that you know can be played again.
 data-deleted = Your data is deleted.
 not-your-button = That button is for another member.
@@ -811,6 +876,7 @@ help-rules = **How to play**
 help-commands = **Together**
     `/wordle start` the channel's daily
     `/wordle guess` anyone may, and all share the six
+    `/wordle race` the same word, each on their own board
     `/wordle challenge` set a word for the others
 help-alone = **Alone**
     `/wordle solo` the server's word, in private
@@ -820,7 +886,7 @@ help-more = **More**
     `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone, and tiles, colour-blind, picture or screen-reader boards.
     For a streak, win the solo word, the NYT Wordle or your first channel daily, every day.
 help-data = **Your data**
-    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed. Report problems to whoever hosts this bot.
+    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
 
 ## The terminal's chat
 

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { paragraphs } from '../../src/render/markup.js';
-import { KEPT_AFTER_REMOVAL_DAYS as days } from '../../src/service/server/retention.js';
+import { KEPT_AFTER_REMOVAL_DAYS as days, KEPT_IDLE_DAYS as idleDays } from '../../src/service/server/retention.js';
 
 export const help = defineCommand({
   path: 'wordle help',
@@ -9,6 +9,12 @@ export const help = defineCommand({
   answers: 'private',
   run: () =>
     privately((t) => ({
-      text: paragraphs(t('help-commands'), t('help-alone'), t('help-rules'), t('help-more'), t('help-data', { days })),
+      text: paragraphs(
+        t('help-commands'),
+        t('help-alone'),
+        t('help-rules'),
+        t('help-more'),
+        t('help-data', { days, idleDays }),
+      ),
     })),
 });

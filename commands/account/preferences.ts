@@ -2,6 +2,7 @@ import { STYLES } from '../../src/game/view.js';
 import { readZone, suggestZones } from '../../src/game/zones.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { needsBot } from '../../src/interaction/reach.js';
 import { renderPreferences } from '../../src/render/settings.js';
 import { changePreferences, chooseStyle, chooseZone } from '../../src/service/member/preferences.js';
 import { chooseTracking } from '../../src/service/outside/withdrawal.js';
@@ -21,16 +22,18 @@ export const preferences = defineCommand({
     tracking: { type: 'boolean' },
   },
   answers: 'private',
-  async run({ visit, caller }, { style, timezone, tracking, reminder }) {
+  async run(context, { style, timezone, tracking, reminder }) {
+    const { visit, caller } = context;
+    if (reminder && !context.hasBot) return needsBot(context);
     const zone = timezone === undefined || timezone.trim().toLowerCase() === NO_ZONE ? null : readZone(timezone);
     if (zone?.refusal) return zone;
     if (timezone !== undefined) {
       await visit.begin();
-      await visit.actEverywhere((context) => chooseZone(context, caller, zone?.value ?? null));
+      await visit.actEverywhere((everywhere) => chooseZone(everywhere, caller, zone?.value ?? null));
     }
-    if (style) await visit.actEverywhere((context) => chooseStyle(context, caller.memberId, style));
+    if (style) await visit.actEverywhere((everywhere) => chooseStyle(everywhere, caller.memberId, style));
     if (tracking !== undefined)
-      await visit.actEverywhere((context) => chooseTracking(context, caller.memberId, tracking));
+      await visit.actEverywhere((everywhere) => chooseTracking(everywhere, caller.memberId, tracking));
     const chosen = await visit.actAlongside((action) => changePreferences(action, { reminder }));
     return privately((t) => renderPreferences(t, chosen));
   },

@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { needsBot } from '../../src/interaction/reach.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
 import { changeRecap } from '../../src/service/server/admin.js';
@@ -14,7 +15,9 @@ export const adminRecap = defineCommand({
     live: { type: 'boolean' },
   },
   answers: 'private',
-  async run({ visit, caller, canPost, details }, { channel, role, ...changes }) {
+  async run(context, { channel, role, ...changes }) {
+    const { visit, caller, hasBot, canPost, details } = context;
+    if (!hasBot && !changes.off) return needsBot(context);
     // The role @everyone has its server's ID.
     const roleId = role === caller.serverId ? null : role;
     if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');

@@ -1,6 +1,7 @@
 import { STYLES } from '../../src/game/view.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { inviteNote } from '../../src/interaction/reach.js';
 import { renderSetup } from '../../src/render/setup.js';
 import { settleStreaks } from '../../src/service/history/upkeep.js';
 import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
@@ -21,16 +22,17 @@ function changeFor(control: string | undefined, chosen: readonly string[]): Setu
   }
 }
 
-async function show(
-  { visit, service, caller, canPost }: CommandContext,
-  change: SetupChange,
-  replaces = false,
-): Promise<Response> {
-  const view = await visit.act((action) => setUp(action, change));
+async function show(context: CommandContext, wanted: SetupChange, replaces = false): Promise<Response> {
+  const { visit, service, caller, hasBot, canPost } = context;
+  const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
+  const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
   await settleStreaks(service, caller.serverId);
   const cannotPost = view.recap?.channelId === caller.channelId && !canPost;
-  return privately((t) => renderSetup(t, view, cannotPost && t('recap-cannot-post')), { replaces });
+  return privately(
+    (t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : cannotPost && t('recap-cannot-post')),
+    { replaces },
+  );
 }
 
 export const adminSetup = defineCommand({

@@ -1,6 +1,7 @@
 import type { Translator } from '../../src/i18n/translator.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
+import { needsBot } from '../../src/interaction/reach.js';
 import { refuse } from '../../src/outcome.js';
 import { describeCounts } from '../../src/render/history/recordings.js';
 import { channelLink, lines } from '../../src/render/markup.js';
@@ -14,10 +15,8 @@ function describeLack(t: Translator, channelId: string, lacking: readonly (typeo
   return t('track-lacks', { channel: channelLink(channelId), permissions });
 }
 
-async function start(
-  { visit, service, caller, tracker, details }: CommandContext,
-  channelId: string,
-): Promise<Response> {
+async function start(context: CommandContext, channelId: string): Promise<Response> {
+  const { visit, service, caller, tracker, details } = context;
   if (!tracker || caller.scope !== 'server') return privately('track-needs-server');
   if (!tracker.canRead) return privately('track-needs-content');
   // Without Read Message History, Discord shows an empty channel and no error.
@@ -52,6 +51,7 @@ export const adminTrack = defineCommand({
   options: { channel: { type: 'channel' }, off: { type: 'boolean' } },
   answers: 'private',
   async run(context, { channel: channelId = context.caller.channelId, off }) {
+    if (!off && !context.hasBot) return needsBot(context);
     if (!context.caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     if (!off) return start(context, channelId);
     const stopped = await context.visit.act((action) => untrackChannel(action, channelId));

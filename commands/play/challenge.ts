@@ -28,6 +28,8 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
   if (board.refusal) return board;
   if (board.how === 'shown') return privately((t) => renderBoard(t, board, screen, { above: t('challenge-running') }));
 
+  if (!context.hasBot) return boards.show(context, board, (t) => renderStart(t, board, screen));
+
   // A post of its own, so that nothing public is tied to the form that held the word.
   const message = await withNames(service, caller.serverId, await renderStart(translator, board, screen));
   const posted = await poster.post(caller.channelId, message, `challenge:${board.game.id}`);

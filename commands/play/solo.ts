@@ -1,7 +1,7 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { guessingIn } from '../../src/interaction/guess-controls.js';
 import { withNames } from '../../src/interaction/names.js';
-import { privately } from '../../src/interaction/draft.js';
+import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderSolo } from '../../src/render/board/game-replies.js';
 import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { renderShare } from '../../src/render/board/share.js';
@@ -13,11 +13,12 @@ async function play({ visit, screen }: CommandContext, options: SoloOptions, rep
 }
 
 async function share(
-  { visit, service, poster, caller, translator }: CommandContext,
+  { visit, service, poster, caller, hasBot, translator }: CommandContext,
   gameId: string,
 ): Promise<Response> {
   const board = await visit.actAlongside((action) => claimShare(action, gameId));
   if (board.refusal) return board;
+  if (!hasBot) return publicly((t) => renderShare(t, board));
   const { cardChannelId } = board;
   if (cardChannelId !== null)
     return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));

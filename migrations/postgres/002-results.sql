@@ -332,3 +332,51 @@ create table boards (
   expires_at bigint not null
 );
 create index boards_by_expiry on boards (expires_at);
+
+-- Step: making room for races and typed guesses
+-- A race's card is edited by reply_key, the key of the interaction that it last answered, until reply_until; and after
+-- that in its channel, if by_channel allows. due_at is when it next needs the clock: to be edited, or to end.
+create table races (
+  server_id text not null references servers on delete cascade,
+  id text not null,
+  channel_id text not null,
+  starter_id text,
+  duel integer not null,
+  opponent_id text,
+  rules text not null,
+  dictionary integer not null,
+  word text not null,
+  minutes integer not null,
+  ends_at bigint not null,
+  ended_at bigint,
+  rematch_id text,
+  reply_key text,
+  reply_until bigint not null,
+  message_id text,
+  by_channel integer not null,
+  revision integer not null,
+  due_at bigint,
+  free_at bigint not null,
+  primary key (server_id, id)
+);
+create index races_by_due on races (due_at) where due_at is not null;
+create index races_by_starter on races (starter_id);
+create index races_by_opponent on races (opponent_id) where opponent_id is not null;
+
+-- Each racer has a game of their own. Its rank is set when the race ends, and stays null if they never found the word.
+create table racers (
+  game_id text primary key references games on delete cascade,
+  race_id text not null,
+  rank integer
+);
+create index racers_by_race on racers (race_id);
+
+create table typing_channels (
+  server_id text not null references servers on delete cascade,
+  channel_id text not null,
+  primary key (server_id, channel_id)
+);
+
+-- The last day on which a place was played in without the bot, through a member's own install.
+alter table servers add column visited_day integer;
+create index servers_by_visit on servers (visited_day) where visited_day is not null;

@@ -8,10 +8,11 @@ import { identify } from '../discord/identify.js';
 import { Interactions } from '../discord/interactions.js';
 import { createPoster } from '../discord/poster.js';
 import { Presence } from '../discord/gateway/presence.js';
-import { inviteLink, registerCommands } from '../discord/registration.js';
+import { inviteLink, registerCommands, userInstallLink } from '../discord/registration.js';
 import { apiOf, openBotRest, openWebhookRest } from '../discord/rest.js';
 import { createRoster } from '../discord/roster.js';
 import { Tracker } from '../discord/tracking/tracker.js';
+import { TypedMessages } from '../discord/typed-messages.js';
 import { Failure } from '../failure.js';
 import type { Log } from '../monitoring/log.js';
 import type { Monitor } from '../monitoring/monitor.js';
@@ -42,7 +43,8 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
     progress: (message) => log.info(message),
   });
   const rest = openBotRest(config.discord, token);
-  const poster = createPoster(rest, reporter('A post failed.'));
+  const webhooks = openWebhookRest(config.discord);
+  const poster = createPoster(rest, webhooks, reporter('A post failed.'));
   const roster = createRoster(rest, reporter('A member could not be looked up, or given a role.'));
   const tracker = new Tracker({ service, roster, rest, report: reporter('A tracked channel could not be read.') });
   const router = new Router(
@@ -50,7 +52,6 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
     { service, coach, poster, roster, tracker, translator },
     reporter('A command failed.'),
   );
-  const webhooks = openWebhookRest(config.discord);
   const callbacks = new Callbacks(apiOf(config.discord), webhooks);
   const interactions = new Interactions(router, webhooks, {
     report: reporter('A reply did not reach Discord.'),
@@ -59,10 +60,17 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
       monitor?.record(route, outcome, ms);
     },
   });
+  const typed = new TypedMessages({
+    guesses: router.typing,
+    floodGate: interactions.floodGate,
+    rest,
+    report: reporter('A typed guess did not get its reaction.'),
+  });
   const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
   const gateway = new Gateway(config.discord, {
     presence,
     tracker,
+    typed,
     interaction: (interaction) => interactions.receive(interaction, callbacks.firstAnswerTo(interaction)),
     fatal: (failure) => fail(failure),
     notice: (message) => log.info(message),
@@ -84,17 +92,22 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
       monitor = new Monitor({ gateway: () => gateway.connected, database: () => service.probe() });
       await monitor.listen(config.metrics);
     }
-    const { id: applicationId, readsMessages } = await identify(rest);
+    const { id: applicationId, readsMessages, userInstalls } = await identify(rest);
     tracker.canRead = readsMessages;
+    await router.typing.start(readsMessages ? 'hears' : 'needs-content');
     await gateway.connect(token, readsMessages);
     log.info(`Connected. Add the bot to a server with ${inviteLink(applicationId)}`);
+    if (userInstalls && !config.discord.guildId)
+      log.info(
+        `To play in any conversation, members add it to their own account with ${userInstallLink(applicationId)}`,
+      );
     await presence.settled();
     scheduler.start();
     try {
       await registerCommands(
         rest,
         { groups: GROUPS, commands: COMMANDS, translator },
-        { applicationId, guildId: config.discord.guildId },
+        { applicationId, guildId: config.discord.guildId, userInstalls },
       );
       log.info('The commands are registered. Type /wordle start in a channel.');
     } catch (error) {
@@ -111,7 +124,11 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
       }),
     async stop() {
       if (gateway.connected) await sleep(LAST_CALL_MS);
-      await Promise.all([gateway.disconnect().then(() => interactions.drain()), scheduler.stop(), tracker.stop()]);
+      await Promise.all([
+        gateway.disconnect().then(() => Promise.all([interactions.drain(), typed.drain()])),
+        scheduler.stop(),
+        tracker.stop(),
+      ]);
       await presence.settled();
       monitor?.close();
       await close();

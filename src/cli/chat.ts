@@ -31,6 +31,7 @@ export async function chat(config: Config = loadConfig(warn)): Promise<void> {
   const prompter = openPrompter();
   try {
     const room = new ChatRoom(COMMANDS, { router, screen, prompter, roster, translator });
+    await router.typing.start('hears');
     room.greet();
     do await scheduler.tick();
     while (await room.takeTurn());

@@ -1,9 +1,17 @@
-import { PermissionFlagsBits as Bits, type APIAttachment, type APIInteraction, type APIRole } from 'discord.js';
+import {
+  PermissionFlagsBits as Bits,
+  type APIAttachment,
+  type APIInteraction,
+  type APIRole,
+  type APIUser,
+} from 'discord.js';
 import { request } from 'undici';
 import type { Details, Permission, Upload } from '../interaction/request.js';
+import { inviteLink } from './registration.js';
 
 interface Resolved {
   attachments?: Record<string, APIAttachment>;
+  users?: Record<string, APIUser>;
   roles?: Record<string, APIRole>;
   channels?: Partial<Record<string, { app_permissions?: string }>>;
 }
@@ -13,6 +21,7 @@ const DOWNLOAD_SILENCE_MS = 30_000;
 
 const PERMISSIONS: [Permission, bigint][] = [
   ['view-channel', Bits.ViewChannel],
+  ['send-messages', Bits.SendMessages | Bits.SendMessagesInThreads],
   ['read-history', Bits.ReadMessageHistory],
   ['add-reactions', Bits.AddReactions],
   ['manage-roles', Bits.ManageRoles],
@@ -58,6 +67,7 @@ export function detailsOf(interaction: APIInteraction, api: string): Details {
   const { data, channel } = interaction;
   const {
     attachments = {},
+    users = {},
     roles = {},
     channels = {},
   } = (data && 'resolved' in data ? (data.resolved ?? {}) : {}) as Resolved;
@@ -70,6 +80,8 @@ export function detailsOf(interaction: APIInteraction, api: string): Details {
       const held = channelId === channel?.id ? interaction.app_permissions : channels[channelId]?.app_permissions;
       return held === undefined ? [] : PERMISSIONS.flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
     },
+    bots: Object.values(users).flatMap(({ id, bot }) => (bot ? id : [])),
+    inviteLink: inviteLink(interaction.application_id),
     maxFileBytes: interaction.attachment_size_limit,
   };
 }

@@ -13,6 +13,7 @@ import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
 import { allows, detailsOf } from './details.js';
 import { displayName, toChatMessage } from './messages.js';
+import { replyKeyOf } from './reply-key.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
 
 interface OptionNode {
@@ -88,19 +89,25 @@ function inputOf(interaction: APIInteraction): Input | null {
   }
 }
 
-function scopeOf({ guild_id: guildId, context, authorizing_integration_owners: installs }: APIInteraction): Scope {
+function scopeOf({ guild_id: guildId, context }: APIInteraction, hasBot: boolean): Scope {
   if (guildId === undefined) return context === InteractionContextType.PrivateChannel ? 'other-dm' : 'bot-dm';
-  return ApplicationIntegrationType.GuildInstall in installs ? 'server' : 'server-without-bot';
+  return hasBot ? 'server' : 'server-without-bot';
+}
+
+function hasBotIn({ context, authorizing_integration_owners: installs }: APIInteraction): boolean {
+  return context !== InteractionContextType.PrivateChannel && ApplicationIntegrationType.GuildInstall in installs;
 }
 
 /** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
 export function toRequest(interaction: APIInteraction, api: string): Request | null {
   const { id, guild_id: guildId, member, user, channel } = interaction;
+  const channelId = channel?.id ?? (interaction as { channel_id?: string }).channel_id;
   const account = member?.user ?? user;
   const input = inputOf(interaction);
-  if (!input || !account || !channel) return null;
+  if (!input || !account || !channelId) return null;
 
-  const scope = scopeOf(interaction);
+  const hasBot = hasBotIn(interaction);
+  const scope = scopeOf(interaction, hasBot);
   // A member is the master of their own conversation with the bot.
   const own = scope === 'bot-dm';
   const botMay = (wanted: bigint): boolean => own || allows(interaction.app_permissions, wanted);
@@ -108,13 +115,15 @@ export function toRequest(interaction: APIInteraction, api: string): Request | n
   return {
     input,
     details: detailsOf(interaction, api),
+    replyKey: replyKeyOf(interaction),
+    hasBot,
     canAttach: botMay(AttachFiles),
-    canPost: (own || scope === 'server') && botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
+    canPost: hasBot && botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
     caller: {
       interactionId: id,
       sentAt: createdAt(id),
-      serverId: guildId ?? channel.id,
-      channelId: channel.id,
+      serverId: guildId ?? channelId,
+      channelId,
       memberId: account.id,
       name: playerName(displayName(account, member)),
       scope,

@@ -22,10 +22,11 @@ function slowDown({ translator: t }: Route): { outcome: 'slowed'; reply: Reply }
 
 /** Takes interactions to the router, and sees each one answered in time. */
 export class Interactions {
+  /** Typed guesses go through it too. */
+  readonly floodGate = new FloodGate();
   readonly #router: Router;
   readonly #webhooks: REST;
   readonly #listener: InteractionListener;
-  readonly #floodGate = new FloodGate();
   readonly #inFlight = new Map<string, Promise<void>>();
 
   constructor(router: Router, webhooks: REST, listener: InteractionListener) {
@@ -60,7 +61,7 @@ export class Interactions {
     const { name, answers } = route;
     const responder = new Responder(interaction, firstAnswer, this.#webhooks);
 
-    const admitted = answers === 'suggestions' || this.#floodGate.admit(request.caller.memberId, receivedAt);
+    const admitted = answers === 'suggestions' || this.floodGate.admit(request.caller.memberId, receivedAt);
     const deferrable = answers !== 'form' && answers !== 'suggestions';
     const deferral = deferrable ? setTimeout(() => responder.defer(answers), DEFER_AFTER_MS) : undefined;
     const handled = admitted ? await route.run() : slowDown(route);

@@ -5,6 +5,7 @@ import { codeOf } from '../failure.js';
 import { refuse, type Refused } from '../outcome.js';
 import { POST_LEASE, type PauseReason } from '../service/server/recap-schedule.js';
 import { toPayload } from './outgoing.js';
+import { replyRoute } from './reply-key.js';
 import { withRetries } from './retry.js';
 import { createdAt } from './snowflake.js';
 
@@ -13,6 +14,10 @@ const MAX_NONCE = 25;
 /** Allows for a host whose clock is ahead of Discord's. */
 const CLOCK_SKEW_MS = 60_000;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
+
+/** A card that is behind is tried again, so one slow edit need not hold up the others. */
+const EDIT_PATIENCE_MS = 5000;
+const OUT_OF_REACH: unknown[] = [Codes.UnknownMessage, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
 
 const PAUSING: Partial<Record<number | string, PauseReason>> = {
   [Codes.UnknownChannel]: 'channel-gone',
@@ -32,7 +37,7 @@ function classify(cause: unknown): PostRefusal {
   return { code: unsent ? 'unsent' : 'unknown', cause };
 }
 
-export function createPoster(rest: REST, report: (error: unknown) => void): Poster {
+export function createPoster(rest: REST, webhooks: REST, report: (error: unknown) => void): Poster {
   function fail(error: unknown): Refused<PostRefusal> {
     report(error);
     return refuse(classify(error));
@@ -69,6 +74,16 @@ export function createPoster(rest: REST, report: (error: unknown) => void): Post
 
     edit: ({ channelId, messageId }, message) =>
       alter(() => rest.patch(Routes.channelMessage(channelId, messageId), toPayload(message))),
+
+    async editReply(replyKey, message) {
+      const request = { ...toPayload(message), auth: false, signal: AbortSignal.timeout(EDIT_PATIENCE_MS) };
+      try {
+        const { id } = (await webhooks.patch(replyRoute(replyKey), request)) as { id: string };
+        return { found: true, messageId: id };
+      } catch (error) {
+        return OUT_OF_REACH.includes(codeOf(error)) ? { found: false } : fail(error);
+      }
+    },
 
     delete: ({ channelId, messageId }) => alter(() => rest.delete(Routes.channelMessage(channelId, messageId))),
 

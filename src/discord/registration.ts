@@ -49,6 +49,10 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
+export function userInstallLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
+}
+
 function typeFields(spec: OptionSpec): object {
   switch (spec.type) {
     case 'string':
@@ -100,7 +104,16 @@ function childrenOf(parent: string, set: CommandSet): object[] {
   return [...subcommands, ...groups];
 }
 
-function definitions(set: CommandSet, global: boolean): object[] {
+/** Where global commands are offered. Discord refuses a kind of install that the application has not switched on. */
+function reachOf(userInstalls: boolean): object {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return userInstalls
+    ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
+    : { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
+}
+
+function definitions(set: CommandSet, reach: object): object[] {
   const slashCommands = set.groups
     .filter(({ path }) => parentOf(path) === '')
     .map(({ path, forManagers }) => ({
@@ -113,23 +126,23 @@ function definitions(set: CommandSet, global: boolean): object[] {
   const messageCommands = set.commands.flatMap(({ onMessage }) =>
     onMessage ? { type: ApplicationCommandType.Message, name: onMessage.name } : [],
   );
-  const reach = {
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
-  return [...slashCommands, ...messageCommands].map((command) => (global ? { ...command, ...reach } : command));
+  return [...slashCommands, ...messageCommands].map((command) => ({ ...command, ...reach }));
 }
 
 /** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */
 export async function registerCommands(
   rest: REST,
   set: CommandSet,
-  { applicationId, guildId }: { applicationId: string; guildId: string | undefined },
+  {
+    applicationId,
+    guildId,
+    userInstalls,
+  }: { applicationId: string; guildId: string | undefined; userInstalls: boolean },
 ): Promise<void> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
-  const ours = definitions(set, !guildId);
+  const ours = definitions(set, guildId ? {} : reachOf(userInstalls));
   const put = (body: object[]): Promise<unknown> => withRetries(PAUSES_MS, () => rest.put(route, { body }));
   try {
     await put(ours).catch(async (error: unknown) => {

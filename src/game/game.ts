@@ -1,5 +1,5 @@
 import type { Day } from './calendar.js';
-import { isDaily, traitsOf, type GameKind } from './kinds.js';
+import { isDaily, isRaced, traitsOf, type GameKind } from './kinds.js';
 import type { RulesName } from './rules.js';
 
 /** A paused game is a daily that another game has set aside. */
@@ -34,12 +34,12 @@ export interface Game {
   /** When the game started, or last resumed. */
   openedAt: number;
   endedAt: number | null;
-  /** Whether its grid has been posted. */
+  /** Whether its grid has been posted, or for a racer's game, whether the race is over. */
   shared: boolean;
   guesses: readonly Guess[];
 }
 
-/** Where a member plays a kind of private game, in place of a channel. Each holds one running game. */
+/** Where a member plays a kind of private game, in place of a channel. But for races, each holds one running game. */
 export function privatePlace(memberId: string, kind: GameKind): string {
   return isDaily({ kind }) ? `@${memberId}` : `@${memberId}/${kind}`;
 }
@@ -74,6 +74,11 @@ export function asOf(game: Game, now: number): Game {
 /** Whether the member chose the word, and so knows it. */
 export function isAuthor(game: Game, memberId: string | null): boolean {
   return traitsOf(game).word === 'starter' && memberId !== null && memberId === game.starterId;
+}
+
+/** Whether it belongs to a race that is still on. */
+export function isSealed(game: Pick<Game, 'kind' | 'shared'>): boolean {
+  return isRaced(game) && !game.shared;
 }
 
 /** The members who have guessed, less any who have since deleted their data. */

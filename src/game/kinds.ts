@@ -1,8 +1,8 @@
 import { MAX_ADVERSARIAL_GUESSES, MAX_GUESSES } from './rules.js';
 
 export interface Traits {
-  /** Who plays it and may see its letters: everyone in its channel, or its starter alone. */
-  audience: 'channel' | 'starter';
+  /** Who plays it and may see its letters: everyone in its channel, or its starter alone, for good or until its race ends. */
+  audience: 'channel' | 'starter' | 'racer';
   /** Where its word comes from. A daily word belongs to a date, and its game runs out of time. */
   word: 'daily' | 'drawn' | 'dodging' | 'starter';
   guesses: number;
@@ -18,6 +18,7 @@ export const KINDS = {
   challenge: { audience: 'channel', word: 'starter', guesses: MAX_GUESSES, recordedAs: null },
   solo: { audience: 'starter', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'solo' },
   'private-practice': { audience: 'starter', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
+  race: { audience: 'racer', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
 } as const satisfies Record<string, Traits>;
 
 export type GameKind = keyof typeof KINDS;
@@ -33,7 +34,11 @@ export function traitsOf({ kind }: { kind: GameKind }): Traits {
 }
 
 export function isPrivate(game: { kind: GameKind }): boolean {
-  return traitsOf(game).audience === 'starter';
+  return traitsOf(game).audience !== 'channel';
+}
+
+export function isRaced(game: { kind: GameKind }): boolean {
+  return traitsOf(game).audience === 'racer';
 }
 
 export function isDaily(game: { kind: GameKind }): boolean {

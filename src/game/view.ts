@@ -1,6 +1,6 @@
 import { ruledOut, scoreGuess, type Mark } from './feedback.js';
-import { isAuthor, type Game } from './game.js';
-import { isPrivate } from './kinds.js';
+import { isAuthor, isSealed, type Game } from './game.js';
+import { isPrivate, isRaced } from './kinds.js';
 import { split } from './letters.js';
 import { RULES } from './rules.js';
 
@@ -33,12 +33,14 @@ export interface GameView extends Pick<Game, Plain> {
 
 /**
  * The spoiler rule. A private game's letters are its starter's alone, even when it is over, since others may still be
- * playing the same word. Whoever may see the letters gets the word at the end, unless it was cancelled, and its author at any time.
+ * playing the same word; a racer's are everyone's once the race is over. Whoever may see the letters gets the word at
+ * the end, unless it was cancelled or its race is still on, and its author at any time.
  */
 export function viewOf(game: Game, viewer: Viewer): GameView {
   const { id, kind, rules, dictionary, clue, starterId, status, day, expiresAt, shared } = game;
   const over = game.endedAt !== null;
-  const seesLetters = !isPrivate(game) || (viewer !== EVERYONE && viewer === starterId);
+  const seesLetters = !isPrivate(game) || (isRaced(game) && shared) || (viewer !== EVERYONE && viewer === starterId);
+  const seesWord = seesLetters && over && status !== 'cancelled' && !isSealed(game);
   const rows = game.guesses.map(({ word, memberId }) => ({
     word: seesLetters ? word : null,
     marks: scoreGuess(word, game.word, RULES[rules].rule),
@@ -60,6 +62,6 @@ export function viewOf(game: Game, viewer: Viewer): GameView {
     over,
     rows,
     ruledOut: ruledOut(visibleGuesses, game.word),
-    word: (seesLetters && over && status !== 'cancelled') || isAuthor(game, viewer) ? game.word : null,
+    word: seesWord || isAuthor(game, viewer) ? game.word : null,
   };
 }

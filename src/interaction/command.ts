@@ -13,6 +13,7 @@ import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
 import type { Details, RawOptions, Visibility } from './request.js';
 import type { Roster } from './roster.js';
+import type { TypedGuesses } from './typed-guesses.js';
 import type { ChatMessage } from '../history/formats/message.js';
 import type { Counts } from '../import/counts.js';
 
@@ -48,6 +49,9 @@ export interface CommandContext extends Tools {
   visit: Visit;
   boards: Boards;
   screen: Screen;
+  typing: TypedGuesses;
+  replyKey: string;
+  hasBot: boolean;
   canPost: boolean;
   details: Details;
 }
@@ -66,6 +70,8 @@ export type Answers = Visibility | 'form' | 'update';
 export interface Control {
   name: ControlName;
   answers: Answers;
+  /** Whether its update may replace a public message too. */
+  onCard?: true;
   run(
     context: CommandContext,
     input: { args: string[]; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean },

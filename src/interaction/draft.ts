@@ -7,6 +7,8 @@ import type { MessageReply, Reply, Visibility } from './request.js';
 export interface Draft {
   visibility: Visibility;
   write(t: Translator): Promise<Reply> | Reply;
+  /** A private message to send after it. */
+  followUp?: Render;
   refusal?: undefined;
 }
 
@@ -17,8 +19,9 @@ function draft(visibility: Visibility, render: Render, replaces?: boolean): Draf
   return { visibility, write: async (t) => ({ type: 'message', visibility, replaces, ...(await render(t)) }) };
 }
 
-export function publicly(render: Render): Draft {
-  return draft('public', render);
+/** With `replaces`, it takes the place of the card whose button was pressed. */
+export function publicly(render: Render, { replaces = false } = {}): Draft {
+  return draft('public', render, replaces);
 }
 
 /** With `replaces`, it takes the place of the private message whose button was pressed. */

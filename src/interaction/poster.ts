@@ -20,6 +20,8 @@ export interface Poster {
   post(channelId: string, message: Message, key: string): Promise<Outcome<Posted, PostRefusal>>;
   /** `found` is false if someone has deleted the message. */
   edit(posted: Posted, message: Message): Promise<Outcome<{ found: boolean }, PostRefusal>>;
+  /** Edits the reply to a request, which needs no bot in its channel. */
+  editReply(replyKey: string, message: Message): Promise<Outcome<{ found: boolean; messageId?: string }, PostRefusal>>;
   delete(posted: Posted): Promise<Outcome<{ found: boolean }, PostRefusal>>;
   /** Whether the channel has had no message at all since an instant. */
   isSilentSince(channelId: string, at: number): Promise<Outcome<{ silent: boolean }, PostRefusal>>;

@@ -11,7 +11,7 @@ export type Input =
   | { type: 'suggest'; path: string; option: string; typed: string }
   | { type: 'control'; id: string; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean };
 
-export type Permission = 'view-channel' | 'read-history' | 'add-reactions' | 'manage-roles';
+export type Permission = 'view-channel' | 'send-messages' | 'read-history' | 'add-reactions' | 'manage-roles';
 
 export interface Upload {
   name: string;
@@ -28,12 +28,19 @@ export interface Details {
   /** By channel, the permissions that the bot is known to lack there. */
   lacks?: (channelId: string) => Permission[];
   maxFileBytes?: number;
+  /** The members given as options who are apps. */
+  bots?: string[];
+  inviteLink?: string;
 }
 
 export interface Request {
   details: Details;
   caller: Caller;
   input: Input;
+  /** With this, `Poster.editReply` reaches the reply for 15 minutes. */
+  replyKey: string;
+  /** False where only a member has installed the app, and all that it can do is reply. */
+  hasBot: boolean;
   /** Whether the bot may attach files in this channel. */
   canAttach: boolean;
   /** Whether it may post here unasked. Replies need no permission. */
@@ -53,7 +60,7 @@ export interface Sent {
 export interface MessageReply extends Message {
   type: 'message';
   visibility: Visibility;
-  /** Takes the place of the private message whose button was pressed. */
+  /** Takes the place of the message whose button was pressed. */
   replaces?: boolean;
   /** A private message to send after this one. */
   followUp?: Message;

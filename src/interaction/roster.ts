@@ -15,6 +15,15 @@ export interface Roster {
 
 const MAX_SEARCHES = 50;
 
+/** For a place whose members the bot cannot list. */
+export function withoutSearch(roster: Roster): Roster {
+  return {
+    named: () => Promise.resolve([]),
+    giveRole: (holder) => roster.giveRole(holder),
+    takeRole: (holder) => roster.takeRole(holder),
+  };
+}
+
 /** Adds the members who bear some plain names. Even a name that history has matched may have a namesake who never wrote. */
 export async function findBearers(
   roster: Roster,

@@ -4,12 +4,15 @@ import type { Translator } from '../i18n/translator.js';
 import { ending } from '../render/board/ending.js';
 import { parseControlId } from '../render/controls.js';
 import { paragraphs } from '../render/markup.js';
-import { renderRefusal } from '../render/refusals.js';
+import { renderRefusal, type AnyRefusal } from '../render/refusals.js';
+import type { Caller } from '../service/context.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Answers, Command, CommandContext, Control, Response, Tools } from './command.js';
 import { Boards } from './boards.js';
 import { withNames } from './names.js';
 import { privately } from './draft.js';
+import { withoutSearch } from './roster.js';
+import { TypedGuesses } from './typed-guesses.js';
 import type { Input, MessageReply, Reply, Request } from './request.js';
 
 /** An interaction that has been handled before gets no reply. */
@@ -45,16 +48,22 @@ function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameVie
   };
 }
 
+/** No permission makes anyone the manager of a conversation between members. */
+function inScope(refusal: AnyRefusal, { scope }: Caller): AnyRefusal {
+  return refusal.code === 'needs-manage-server' && scope === 'other-dm' ? { code: 'nobody-manages' } : refusal;
+}
+
 /** Puts a handler's response into words, with whatever else its visit found to say. */
 async function toReply(
   { translator: t, service, caller, visit, screen }: CommandContext,
   response: Response,
 ): Promise<Reply> {
-  const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
+  const draft = response.refusal ? privately((own) => renderRefusal(own, inScope(response.refusal, caller))) : response;
   const written = await draft.write(t);
   if (written.type !== 'message') return written;
   const reply = withLapses(t, written, visit.lapsed);
-  if (visit.greets) reply.followUp = { text: t('setup-pointer') };
+  reply.followUp = await draft.followUp?.(t);
+  if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
   if (!visit.showsNames) return reply;
   // The action stands by now, so its reply goes out with mentions rather than not at all.
   return withNames(service, caller.serverId, reply).catch((error: unknown) => (screen.report(error), reply));
@@ -62,6 +71,7 @@ async function toReply(
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
 export class Router {
+  readonly typing: TypedGuesses;
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control>;
   readonly #tools: Tools;
@@ -75,6 +85,7 @@ export class Router {
     );
     this.#tools = tools;
     this.#boards = new Boards(tools.service, tools.poster);
+    this.typing = new TypedGuesses(tools, this.#boards, (error) => report(error, 'typed guess'));
     this.#report = report;
   }
 
@@ -88,7 +99,8 @@ export class Router {
     if (input.type === 'control') {
       const { name, args } = parseControlId(input.id);
       const control = this.#controls.get(name);
-      const answers = control?.answers === 'update' && !input.onPrivateMessage ? 'private' : control?.answers;
+      const mayUpdate = input.onPrivateMessage || control?.onCard;
+      const answers = control?.answers === 'update' && !mayUpdate ? 'private' : control?.answers;
       return control && answers && { name, answers, run: (context) => control.run(context, { ...input, args }) };
     }
     if (input.type === 'message-command') {
@@ -112,18 +124,22 @@ export class Router {
     );
   }
 
-  async #run(handler: Handler, { caller, canAttach, canPost, details }: Request): Promise<Handled> {
-    const { service, translator } = this.#tools;
+  async #run(handler: Handler, { caller, replyKey, hasBot, canAttach, canPost, details }: Request): Promise<Handled> {
+    const { service, roster, translator } = this.#tools;
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(service, caller);
     const context = {
       caller,
       visit,
+      replyKey,
+      hasBot,
       canPost,
       details,
       screen: { canAttach, report },
       boards: this.#boards,
+      typing: this.typing,
       ...this.#tools,
+      roster: caller.scope === 'server' ? roster : withoutSearch(roster),
     };
     try {
       const response = await handler.run(context);

@@ -1,4 +1,5 @@
-import { isDaily, isPrivate, MODES } from '../game/kinds.js';
+import { isSealed } from '../game/game.js';
+import { isDaily, isPrivate, isRaced, MODES } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Button } from './message.js';
@@ -25,7 +26,13 @@ export type ControlName =
   | 'day'
   | 'setup'
   | 'remove-member'
-  | 'unvoid';
+  | 'unvoid'
+  | 'race-join'
+  | 'race-end'
+  | 'race-guess'
+  | 'race-form'
+  | 'racers'
+  | 'rematch';
 
 export function controlId(name: ControlName, ...args: (string | number | boolean)[]): string {
   return [name, ...args].join(':');
@@ -39,6 +46,7 @@ export function parseControlId(id: string): { name: string; args: string[] } {
 /** The button that opens a game's guess form, and that form. As a button, the form guesses the word in its ID. */
 export function guessControls(game: Pick<GameView, 'kind'>): { button: ControlName; form: ControlName } {
   if (!isPrivate(game)) return { button: 'guess', form: 'guess-form' };
+  if (isRaced(game)) return { button: 'race-guess', form: 'race-form' };
   return isDaily(game)
     ? { button: 'solo-guess', form: 'solo-form' }
     : { button: 'practice-guess', form: 'practice-form' };
@@ -51,6 +59,13 @@ export function wordArgument(word: string): string {
 
 export function practiceButton(t: Translator): Button {
   return { id: controlId('start', 'practice'), label: t('button-practice') };
+}
+
+export function pageButtons(t: Translator, page: number, pages: number, idOf: (page: number) => string): Button[] {
+  return [
+    ...(page > 1 ? [{ id: idOf(page - 1), label: t('button-previous') }] : []),
+    ...(page < pages ? [{ id: idOf(page + 1), label: t('button-next') }] : []),
+  ];
 }
 
 export function boardButtons(t: Translator, game: GameView): Button[] {
@@ -66,14 +81,15 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
     const again = controlId('start', kind, game.rules, game.length, game.dictionary);
     buttons.push({ id: again, label: t('button-play-again'), tone: 'primary' });
   }
-  if (isPrivate(game) && !isDaily(game)) {
+  if (isPrivate(game) && !isDaily(game) && !isRaced(game)) {
     buttons.push({
       id: controlId('practice', game.rules, game.length),
       label: t('button-play-again'),
       tone: 'primary',
     });
   }
-  if (game.rows.length > 0) buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
+  if (game.rows.length > 0 && !isSealed(game))
+    buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
   if (isDaily(game) && !isPrivate(game)) buttons.push(practiceButton(t));
   return buttons;
 }

@@ -32,6 +32,14 @@ export function relativeTime(at: number): string {
   return `<t:${Math.ceil(at / 1000)}:R>`;
 }
 
+/** `1:05`, or from an hour on, `2:01:05`. */
+export function stopwatch(seconds: number): string {
+  const whole = Math.round(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const parts = hours > 0 ? [hours, minutes, whole % 60] : [minutes, whole % 60];
+  return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, '0')).join(':');
+}
+
 /** A day as the catalogue takes it. */
 export function dateOf(day: Day): Date {
   return new Date(day * FULL_DAY);

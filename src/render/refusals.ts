@@ -44,7 +44,10 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'clue-too-long':
     case 'out-of-turns':
     case 'too-many-words':
+    case 'race-full':
       return t(`refusal-${refusal.code}`, refusal);
+    case 'still-racing':
+      return t('refusal-still-racing', refusal);
     case 'zone-abbreviation':
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':

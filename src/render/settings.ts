@@ -22,7 +22,7 @@ function describeRecap(t: Translator, { recap }: SettingsView): string {
 
 export function renderSettings(t: Translator, view: SettingsView): Message {
   const settings = SETTING_NAMES.map((name) => describeSetting(t, name, view));
-  const { recap, trackedChannelIds: tracked } = view;
+  const { recap, trackedChannelIds: tracked, typingChannelIds: typing } = view;
   return {
     text: lines(
       bold(t('settings-title')),
@@ -31,6 +31,7 @@ export function renderSettings(t: Translator, view: SettingsView): Message {
       recap?.live && t('recap-live'),
       recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
       tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
+      typing.length > 0 && t('settings-typing', { channels: t.and(typing.map(channelLink)) }),
     ),
   };
 }

@@ -3,6 +3,7 @@ import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import { withNames } from '../interaction/names.js';
 import { refreshCards } from './cards.js';
+import { refreshRaces } from './races.js';
 import type { Roster } from '../interaction/roster.js';
 import type { Message } from '../render/message.js';
 import { settleInBackground } from '../service/history/upkeep.js';
@@ -26,6 +27,7 @@ export interface SchedulerTools {
 
 const TICK_MS = 15_000;
 const CARD_TICK_MS = 2000;
+const RACE_TICK_MS = 1000;
 const SERVERS_AT_ONCE = 20;
 
 function render(t: Translator, post: DuePost): Message[] {
@@ -38,7 +40,7 @@ function render(t: Translator, post: DuePost): Message[] {
   return [post.kind === 'recap' ? renderRecap(t, post.recap, post.crowns) : renderCrowns(t, post.crowns)];
 }
 
-/** Does what the clock calls for: recaps, crowns, reminders and deleting old data. Several processes may each run one. */
+/** Does what the clock calls for: recaps, reminders, races and deleting old data. Several processes may each run one. */
 export class Scheduler {
   readonly #tools: SchedulerTools;
   readonly #stopping = new AbortController();
@@ -53,6 +55,7 @@ export class Scheduler {
     this.#ticking = Promise.all([
       this.#every(TICK_MS, () => this.#keepSchedule()),
       this.#every(CARD_TICK_MS, () => this.#attempt(() => refreshCards(this.#tools))),
+      this.#every(RACE_TICK_MS, () => this.#attempt(() => refreshRaces(this.#tools))),
     ]);
   }
 
@@ -65,6 +68,7 @@ export class Scheduler {
   async tick(): Promise<void> {
     await this.#keepSchedule();
     await this.#attempt(() => refreshCards(this.#tools));
+    await this.#attempt(() => refreshRaces(this.#tools));
   }
 
   get #stopped(): boolean {
@@ -154,7 +158,7 @@ export class Scheduler {
     await service.run(sweepExpired);
     for (const server of await service.run(listAbandonedServers)) {
       let more = true;
-      while (more && !this.#stopped && this.#tools.hasLeft(server))
+      while (more && !this.#stopped && (server.shardKey === null || this.#tools.hasLeft(server)))
         more = await service.run((context) => purgeSome(context, server.id));
     }
   }

@@ -16,6 +16,10 @@ export const soloMarker = (keyed: Keyed, serverId: string, memberId: string, day
 export const authorMarker = (keyed: Keyed, gameId: string, memberId: string): string =>
   hash(keyed, 'author', gameId, memberId);
 
+/** Stands for "this member has had their try in this race". */
+export const racerMarker = (keyed: Keyed, raceId: string, memberId: string): string =>
+  hash(keyed, 'racer', raceId, memberId);
+
 /** Stands for a member in one server, or with none, everywhere. */
 export const memberHash = (keyed: Keyed, serverId: string | null, memberId: string): string =>
   hash(keyed, 'member', serverId ?? '', memberId);

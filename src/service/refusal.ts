@@ -36,13 +36,17 @@ export type Refusal =
   | { code: 'solo-rules-fixed'; rules: RulesName }
   | { code: 'already-shared' }
   | { code: 'nothing-to-analyze' }
-  | { code: 'needs-manage-server' }
+  | { code: 'needs-manage-server' | 'nobody-manages' }
   | ZoneRefusal
   | { code: 'barred' | 'obscene-clue' | 'practice-fixed' | 'bad-date' | 'nothing-to-void' | 'nothing-to-cancel' }
   | { code: 'bad-word' | 'slur-stays' | 'not-in-a-server' }
   | { code: 'too-many-words' | 'out-of-turns'; limit: number }
   | { code: 'solo-revealed'; nextAt: number }
   | { code: 'which-game'; word: string; games: GameRef[]; channel?: Refusal }
+  | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'race-sealed' }
+  | { code: 'not-your-duel' | 'not-your-race' }
+  | { code: 'race-full'; limit: number }
+  | { code: 'still-racing'; racers: number }
   | { code: 'bad-replay' | 'replay-repeats' }
   | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' | 'not-tracked' };
 

@@ -79,10 +79,11 @@ export class Visit {
     const { tx, now } = context;
     const caller = this.#caller;
     const { serverId, channelId: channel, memberId, name, sentAt, interactionId } = caller;
-    const [solo, practice] = [privatePlace(memberId, 'solo'), privatePlace(memberId, 'private-practice')];
+    const solo = privatePlace(memberId, 'solo');
+    const [practice, race] = [privatePlace(memberId, 'private-practice'), privatePlace(memberId, 'race')];
     const [opening, openGames] = await Promise.all([
       findOpening(tx, { id: serverId, memberId, sentAt, interactionId }),
-      listOpenGames(tx, { serverId, memberId, channel, solo, practice }),
+      listOpenGames(tx, { serverId, memberId, channel, solo, practice, race }),
     ]);
     if (!opening) {
       if (!(await this.#isFirstDelivery(context))) return null;

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../game/calendar.js';
 import type { Game } from '../game/game.js';
+import type { Race } from '../game/race.js';
 import type { Style } from '../game/view.js';
 import type { Result } from '../history/results.js';
 import type { Report } from '../history/reports.js';
@@ -11,6 +12,19 @@ import type { Streak } from '../history/streak.js';
 export type Flag = number;
 
 export type PauseReason = 'channel-gone' | 'no-permission' | 'refused';
+
+/** How a race's card is reached, and when. */
+export interface RaceCard {
+  replyKey: string | null;
+  replyUntil: number;
+  messageId: string | null;
+  byChannel: boolean;
+  /** Counts the race's changes, so that an edit which was overtaken is made again. */
+  revision: number;
+  dueAt: number | null;
+  /** No edit comes before this, but for the last. */
+  freeAt: number;
+}
 
 /** The tables that the files in migrations/ build, which also say what each is for. */
 export interface Schema {
@@ -36,6 +50,7 @@ export interface Schema {
     freezeLimits: string;
     freezes: number;
     greeted: Flag;
+    visitedDay: Day | null;
   };
   wonDays: { serverId: string; board: string; day: Day; kept: Generated<Flag> };
   games: Omit<Game, 'dictionary' | 'shared' | 'guesses'> & { dictionary: Flag; shared: Flag; guesses: string };
@@ -94,6 +109,11 @@ export interface Schema {
     freeAt: number;
   };
   boards: { gameId: string; serverId: string; messageId: string | null; progress: number; expiresAt: number };
+  races: Omit<Race, 'duel' | 'dictionary'> &
+    Omit<RaceCard, 'byChannel'> &
+    Record<'duel' | 'dictionary' | 'byChannel', Flag>;
+  racers: { gameId: string; raceId: string; rank: number | null };
+  typingChannels: { serverId: string; channelId: string };
 }
 
 /** Every table with its primary key, each after the tables that it refers to. */
@@ -123,4 +143,7 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   recaps: ['serverId'],
   cards: ['serverId', 'day', 'kind'],
   boards: ['gameId'],
+  races: ['serverId', 'id'],
+  racers: ['gameId'],
+  typingChannels: ['serverId', 'channelId'],
 };

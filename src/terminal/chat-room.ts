@@ -83,7 +83,7 @@ export class ChatRoom {
     if (verb === 'record') await this.#useMenu();
     else if (rest === '') this.greet();
     else if (verb === 'press') await this.#press(rest);
-    else if (verb === 'say') this.#say(rest.replaceAll('\\n', '\n'));
+    else if (verb === 'say') await this.#say(rest.replaceAll('\\n', '\n'));
     else if (verb !== 'as' && verb !== 'in') this.greet();
     else if (rest.length > MAX_NAME) this.#tell(this.#t('terminal-long-name', { limit: MAX_NAME }));
     else if (verb === 'as') this.#member = rest.replace(/^@(?=.)/, '');
@@ -91,16 +91,19 @@ export class ChatRoom {
   }
 
   async #press(label: string): Promise<void> {
-    const button = this.#parts.screen.findButton(label);
+    const button = this.#parts.screen.findButton(label, this.#member);
     if (button)
       await this.#send({ type: 'control', id: button.id, fields: {}, chosen: button.chosen, onPrivateMessage: false });
     else this.#tell(this.#t('terminal-no-button'));
   }
 
   /** The member named Wordle stands for the official app. */
-  #say(text: string): void {
+  async #say(text: string): Promise<void> {
     const name = this.#member;
     this.#lastMessage = plainMessage({ id: name === 'Wordle' ? OFFICIAL_APP_ID : idOf(name), name }, text, Date.now());
+    const [{ typing }, caller] = [this.#parts.router, this.#caller()];
+    const emoji = typing.mayBeGuess(caller.channelId, text) && (await typing.play(caller, text, { flooding: false }));
+    if (emoji) this.#tell(`  ${emoji}`);
   }
 
   async #useMenu(): Promise<void> {
@@ -134,16 +137,26 @@ export class ChatRoom {
     const { router, screen } = this.#parts;
     const details = { uploads };
     const { reply } = await router
-      .route({ caller: this.#caller(), input, details, canAttach: false, canPost: true })
+      .route({
+        caller: this.#caller(),
+        input,
+        details,
+        replyKey: 'terminal',
+        hasBot: true,
+        canAttach: false,
+        canPost: true,
+      })
       .run();
     if (reply?.type === 'form') await this.#fillIn(reply.form);
     if (reply?.type !== 'message') return;
-    screen.show(reply, reply.visibility);
-    for await (const update of reply.updates ?? []) screen.show(update, reply.visibility);
+    const onlyFor = reply.visibility === 'private' ? this.#member : undefined;
+    screen.show(reply, onlyFor);
+    if (reply.followUp) screen.show(reply.followUp, this.#member);
+    for await (const update of reply.updates ?? []) screen.show(update, onlyFor);
   }
 
   async #fillIn({ id, text, fields: boxes }: Form): Promise<void> {
-    if (text && process.stdin.isTTY) this.#parts.screen.show({ text }, 'private');
+    if (text && process.stdin.isTTY) this.#parts.screen.show({ text }, this.#member);
     const fields: Record<string, string> = {};
     for (const { name, label, required, secret, long } of boxes) {
       const value = await (long ? this.#readPaste(label) : this.#ask(`  ${label}: `));

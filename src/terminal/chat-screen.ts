@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Posted, Poster } from '../interaction/poster.js';
-import type { Visibility } from '../interaction/request.js';
 import { messageOf } from '../failure.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Attachment, Button, Menu, Message } from '../render/message.js';
@@ -10,7 +9,7 @@ import { toPlainText } from './plain-text.js';
 const BUTTONS_REMEMBERED = 100;
 
 /** A button, or one choice of a menu, with all that is chosen once it is pressed. */
-type Pressable = Button & { chosen?: string[] };
+type Pressable = Button & { chosen?: string[]; onlyFor?: string };
 
 function choicesOf({ id, several, choices }: Menu): Pressable[] {
   return choices.map((pressed) => {
@@ -38,30 +37,40 @@ export class ChatScreen implements Poster {
     this.#translator = translator;
   }
 
-  show({ text, buttons = [], menus = [], files = [] }: Message, visibility: Visibility): void {
+  /** With `onlyFor`, it is private to that member. */
+  show({ text, buttons = [], menus = [], files = [] }: Message, onlyFor?: string): void {
     const t = this.#translator;
     const rows = [...toPlainText(text, Date.now()).split('\n'), ...files.map((file) => save(t, file))];
     for (const { choices } of menus)
       rows.push(choices.map(({ label, chosen }) => `‹${label}${chosen ? ' ✓' : ''}›`).join(' '));
     if (buttons.length > 0) rows.push(buttons.map(({ label }) => `‹${label}›`).join(' '));
-    if (visibility === 'private') rows.push(t('terminal-private'));
+    if (onlyFor !== undefined) rows.push(t('terminal-private'));
     console.log(`${rows.map((row) => row && `  ${row}`).join('\n')}\n`);
-    this.#buttons = [...buttons, ...menus.flatMap(choicesOf), ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
+    const added = [...buttons, ...menus.flatMap(choicesOf)].map((button) => ({ ...button, onlyFor }));
+    this.#buttons = [...added, ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
   }
 
-  /** The latest button whose label starts with `label`. */
-  findButton(label: string): Pressable | undefined {
-    return this.#buttons.find((button) => button.label.toLowerCase().startsWith(label.toLowerCase()));
+  /** The latest button whose label starts with `label`, of those that the member can see. */
+  findButton(label: string, member: string): Pressable | undefined {
+    return this.#buttons.find(
+      ({ onlyFor = member, ...button }) =>
+        onlyFor === member && button.label.toLowerCase().startsWith(label.toLowerCase()),
+    );
   }
 
   post(channelId: string, message: Message): Promise<Posted> {
-    this.show(message, 'public');
+    this.show(message);
     return Promise.resolve({ channelId, messageId: String(++this.#posts) });
   }
 
   /** What is printed stays, so an edit shows as a new message, and a deletion not at all. */
   edit(_posted: Posted, message: Message): Promise<{ found: true }> {
-    this.show(message, 'public');
+    this.show(message);
+    return Promise.resolve({ found: true });
+  }
+
+  editReply(_replyKey: string, message: Message): Promise<{ found: true }> {
+    this.show(message);
     return Promise.resolve({ found: true });
   }
 

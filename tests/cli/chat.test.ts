@@ -70,3 +70,15 @@ test('with no token, the start says how to get one and opens the chat', async ()
     /no DISCORD_TOKEN yet[^]*Daily Wordle/,
   );
 });
+
+test('two members race at one keyboard, each on their own board', async () => {
+  const output = await chat([
+    ...['/wordle race ada', ':press join', ':as ada', ':press join', ':press guess', 'stain'],
+    ...[':as you', ':press guess', 'edict', ':as ada', ':press guess', 'edict'],
+  ]);
+  expect(output).toMatch(/The word was edict[^]*🥇 @you 1\/6[^]*🥈 @ada 2\/6[^]*‹Rematch›/);
+});
+
+test('with typing on, a word that is said is a guess', async () => {
+  expect(await chat(['/wordle-admin typing', '/wordle start', ':say stain'])).toContain('5 guesses left');
+});

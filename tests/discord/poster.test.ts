@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/config.js';
 import { createPoster } from '../../src/discord/poster.js';
-import { openBotRest } from '../../src/discord/rest.js';
+import { openBotRest, openWebhookRest } from '../../src/discord/rest.js';
 import { TOKEN } from '../support/discord/loopback.js';
 import { channelId } from '../support/discord/seat.js';
 import { openDiscord } from '../support/live-bot.js';
@@ -12,7 +12,8 @@ const FIRST = { text: 'First', buttons: [{ id: 'solo', label: 'Play' }], files: 
 async function openWithPost() {
   const { discord, env } = await openDiscord();
   const errors = [];
-  const poster = createPoster(openBotRest(parseConfig(env).discord, TOKEN), (error) => errors.push(error));
+  const config = parseConfig(env).discord;
+  const poster = createPoster(openBotRest(config, TOKEN), openWebhookRest(config), (error) => errors.push(error));
   return { discord, poster, errors, posted: await poster.post(channelId(1), FIRST, 'first') };
 }
 

@@ -30,7 +30,9 @@ test.for([
     });
     await exchange.answer;
     expect((await member.guess('edict')).text).toContain(WON);
-    expect((await member.send('wordle-admin settings').answer).text).toContain(manages ? 'Time zone' : 'Manage Server');
+    expect((await member.send('wordle-admin settings').answer).text).toContain(
+      manages ? 'Time zone' : scope === 'other-dm' ? 'belongs to all' : 'Manage Server',
+    );
     expect((await member.slash('challenge')).kind).toBe(scope === 'bot-dm' ? 'reply' : 'modal');
   },
 );

@@ -4,6 +4,7 @@ import { dayAt } from '../../src/game/calendar.js';
 import { end } from '../../src/game/game.js';
 import { KINDS } from '../../src/game/kinds.js';
 import { play } from '../../src/game/play.js';
+import { unseal, viewOfRace } from '../../src/game/race.js';
 import { RULES_NAMES } from '../../src/game/rules.js';
 import { EVERYONE, STYLES, viewOf } from '../../src/game/view.js';
 import { loadTranslator } from '../../src/i18n/translator.js';
@@ -11,6 +12,7 @@ import { renderBoard } from '../../src/render/board/board.js';
 import { ending } from '../../src/render/board/ending.js';
 import { guessForm } from '../../src/render/board/guess-form.js';
 import { renderShare } from '../../src/render/board/share.js';
+import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 
 // A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
 vi.mock('../../src/render/pictures/board.js', () => ({ drawBoard: async (picture) => JSON.stringify(picture) }));
@@ -34,13 +36,13 @@ const scenario = fc.record({
 function entitlement(game, viewer) {
   const { audience, word: source } = KINDS[game.kind];
   const isStarter = viewer === 'starter' && game.starterId !== null;
-  const isAudience = { channel: true, starter: isStarter }[audience];
+  const isAudience = { channel: true, starter: isStarter, racer: isStarter || game.shared }[audience];
   expect(isAudience, `This test has no rule for the audience ${audience}`).toBeDefined();
   const isOpen = game.status === 'running' || game.status === 'paused';
+  const isRevealed = !isOpen && game.status !== 'cancelled' && (audience !== 'racer' || game.shared);
   return {
     guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
-    word:
-      (isAudience && !isOpen && game.status !== 'cancelled') || (isStarter && source === 'starter') ? game.word : null,
+    word: (isAudience && isRevealed) || (isStarter && source === 'starter') ? game.word : null,
   };
 }
 
@@ -49,7 +51,7 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   const traits = KINDS[kind];
   const words = { answers: () => answers, has: () => true, objectionTo: () => null };
   const step = (game, { word, byStarter }) => {
-    const memberId = byStarter || traits.audience === 'starter' ? 'starter' : 'guesser';
+    const memberId = byStarter || traits.audience !== 'channel' ? 'starter' : 'guesser';
     return (game.status === 'running' && play(game, { word, memberId, guessedAt: 1 }, words).game) || game;
   };
   const fresh = {
@@ -68,6 +70,8 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
     answers.reduce((game) => step(game, { word: game.word }), midway),
   ];
 }
+
+const andShared = (game) => (game.endedAt === null ? game : [game, { ...game, shared: true }]);
 
 function withoutStarter(game) {
   const guesses = game.guesses.map((guess) => (guess.memberId === 'starter' ? { ...guess, memberId: null } : guess));
@@ -95,7 +99,9 @@ async function expectNoSpoiler(game, viewer) {
 test('no viewer of any game is shown a word or a letter that is not theirs to know', async () => {
   const reached = new Set();
   const property = fc.asyncProperty(scenario, async (drawn) => {
-    for (const game of Object.keys(KINDS).flatMap((kind) => statesOf(kind, drawn))) {
+    for (const game of Object.keys(KINDS)
+      .flatMap((kind) => statesOf(kind, drawn))
+      .flatMap(andShared)) {
       reached.add(`${game.kind} ${game.status}`).add(`${game.kind} ${game.rules}`);
       for (const viewer of [EVERYONE, 'starter', 'guesser', 'stranger']) await expectNoSpoiler(game, viewer);
       for (const viewer of [EVERYONE, 'starter']) await expectNoSpoiler(withoutStarter(game), viewer);
@@ -105,4 +111,34 @@ test('no viewer of any game is shown a word or a letter that is not theirs to kn
 
   const cases = Object.keys(KINDS).flatMap((kind) => [...STATUSES, ...RULES_NAMES].map((how) => `${kind} ${how}`));
   expect(reached).toEqual(new Set(cases));
+});
+
+test("a race's card shows no letter until the race is over, and then the word and every guess", () => {
+  const property = fc.property(scenario, fc.integer({ min: 1, max: 8 }), (drawn, racers) => {
+    const games = statesOf('race', drawn).slice(-racers);
+    const race = {
+      id: 'race',
+      starterId: 'starter',
+      duel: false,
+      rules: drawn.rules,
+      word: drawn.answers[0],
+      endsAt: 9,
+    };
+    for (const style of STYLES) {
+      const shown = (view) => {
+        const board = { race: view, style, needsPresses: false };
+        return JSON.stringify([view, renderRaceCard(t, board), renderRacers(t, board, 1)]);
+      };
+      expect(greekIn(shown(viewOfRace({ ...race, endedAt: null }, games)))).toEqual([]);
+      const final = shown(
+        viewOfRace(
+          { ...race, endedAt: 9 },
+          games.map((game) => unseal(game, 9)),
+        ),
+      );
+      const words = [race.word, ...games.flatMap(({ guesses }) => guesses.map(({ word }) => word))];
+      expect(words.filter((word) => !final.includes(word))).toEqual([]);
+    }
+  });
+  fc.assert(property, { numRuns: 30 });
 });

@@ -125,6 +125,21 @@ describe('in a pseudo-locale', () => {
       await ada.slash('leaderboard', { by: 'skill' });
       await tickAt('2027-01-11T12:00:00Z');
     },
+    async races({ ada, ben, boss, member, poster, posts, scheduler }) {
+      const card = await ada.slash('race', { rules: 'hard' });
+      const board = await press(ada, card, 'race-join');
+      await press(ada, card, 'race-end');
+      await answer(ada, press(ada, board, 'race-guess'), { word: MISSES[0] });
+      await scheduler.tick();
+      await answer(ada, press(ada, board, 'race-guess'), { word: WORD });
+      await press(ben, await press(ada, card, 'race-end'), 'rematch');
+      await ben.control(card.buttons[0].id.replace('race-join', 'racers'));
+      await ada.slash('race', { opponent: 'ben' });
+      await ada.slash('stats', { everywhere: true });
+      await boss.admin('typing');
+      await member('cy', { scope: 'other-dm' }).admin('recap');
+      posts.push(...poster.replyEdits);
+    },
     async account({ ada, ben }) {
       await ada.start();
       await ada.guess(MISSES[0]);

@@ -51,6 +51,15 @@ export async function openCommunity(dialect, options = {}) {
       Object.assign(posts[messageId - 1], message);
       return { found: true };
     },
+    /** What each reply has been edited to, oldest first. */
+    replyEdits: [],
+    async editReply(replyKey, message) {
+      const outcome = poster.outcomes.shift() ?? 'done';
+      if (outcome === 'deleted') return { found: false };
+      if (outcome !== 'done') return { refusal: { code: outcome } };
+      poster.replyEdits.push({ replyKey, ...message });
+      return { found: true, messageId: String(posts.length + 1) };
+    },
     edits: 0,
     isSilentSince: async () =>
       typeof poster.silent === 'string' ? { refusal: { code: poster.silent } } : { silent: poster.silent },
@@ -92,11 +101,14 @@ export async function openCommunity(dialect, options = {}) {
     memberId: string,
     { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, scope = 'server' } = {},
   ) {
+    const hasBot = scope === 'server' || scope === 'bot-dm';
     const request = (input, details = {}) => ({
       input,
       details,
+      replyKey: `key-${interactions}`,
+      hasBot,
       canAttach,
-      canPost,
+      canPost: canPost && hasBot,
       caller: {
         interactionId: String(++interactions),
         sentAt: now,

@@ -10,17 +10,20 @@ import {
   IntentsBitField,
   type APIInteraction,
   type APIMessage,
+  type GatewayMessageCreateDispatchData,
   type GatewayReadyDispatchData,
 } from 'discord.js';
 import type { DiscordConfig } from '../../config.js';
 import { codeOf, Failure } from '../../failure.js';
 import type { Tracker } from '../tracking/tracker.js';
+import type { TypedMessages } from '../typed-messages.js';
 import type { Presence } from './presence.js';
 import { apiOf, REJECTED_TOKEN, unreachable } from '../rest.js';
 
 export interface GatewayListener {
   presence: Presence;
   tracker: Tracker;
+  typed: TypedMessages;
   interaction(interaction: APIInteraction): void;
   /** Discord has closed the connection for good. */
   fatal(failure: Failure): void;
@@ -85,7 +88,7 @@ export class Gateway {
   // Raw dispatches, because the client holds its own events back until every shard and server has arrived.
   #listenToDispatches(listener: GatewayListener): void {
     const { ws, options } = this.#client;
-    const { presence, tracker } = listener;
+    const { presence, tracker, typed } = listener;
     ws.on(Dispatch.InteractionCreate, (interaction: APIInteraction) => listener.interaction(interaction));
     ws.on(Dispatch.Ready, ({ guilds }: GatewayReadyDispatchData, id) => {
       const serverIds = guilds.map((guild) => guild.id);
@@ -93,6 +96,7 @@ export class Gateway {
       void tracker.resume(new Set(serverIds));
     });
     ws.on(Dispatch.MessageCreate, (message: APIMessage) => tracker.heard(message, 'posted'));
+    ws.on(Dispatch.MessageCreate, (message: GatewayMessageCreateDispatchData) => typed.heard(message));
     ws.on(Dispatch.MessageUpdate, (message: APIMessage) => tracker.heard(message, 'edited'));
     ws.on(Dispatch.GuildCreate, ({ id }: { id: string }, shardId) => {
       if (presence.changed(shardId, id, true)) void tracker.resume(new Set([id]));

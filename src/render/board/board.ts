@@ -1,4 +1,4 @@
-import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
+import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
 import { capital } from '../../game/letters.js';
 import { MAX_GUESSES } from '../../game/rules.js';
 import type { GameView, Style } from '../../game/view.js';
@@ -38,7 +38,7 @@ export function progress(t: Translator, game: GameView, style: Style, pictured: 
   if (game.rows.length === 0) {
     const command = literal(isPrivate(game) ? `/wordle ${isDaily(game) ? 'solo' : 'practice'} word:` : '/wordle guess');
     return lines(
-      t('board-empty', { letters: game.length, guesses, command }),
+      t(isRaced(game) ? 'board-empty-race' : 'board-empty', { letters: game.length, guesses, command }),
       traitsOf(game).word === 'dodging' && t('board-adversary'),
       !pictured && legend(t, game, style),
     );

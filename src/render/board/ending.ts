@@ -3,15 +3,19 @@ import type { Translator } from '../../i18n/translator.js';
 import { define } from '../../words/definitions.js';
 import { dateOf, lines } from '../markup.js';
 
+export function definitionOf(word: string): string | undefined {
+  const definition = define(word);
+  return definition && `> ${word}: ${definition}`;
+}
+
 /** The result of a finished game, with its word and what that means. */
 export function ending(t: Translator, { kind, day, status, word }: GameView): string {
-  const definition = word !== null && define(word);
   return lines(
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
     status !== 'won' && word !== null && t('ending-word', { word }),
-    definition && `> ${word}: ${definition}`,
+    word !== null && definitionOf(word),
   );
 }

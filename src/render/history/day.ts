@@ -5,7 +5,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
 import { textRows } from '../board/rows.js';
 import { outOfSix } from '../board/share.js';
-import { controlId } from '../controls.js';
+import { controlId, pageButtons } from '../controls.js';
 import { bold, dotted, lines, mention, paragraphs, shortDate } from '../markup.js';
 import { MAX_TEXT, type Button, type Message } from '../message.js';
 import { amount, gameTitle, playerLabel, scoreText } from './games.js';
@@ -110,9 +110,6 @@ export function renderDayPage(t: Translator, { day, results }: DayResults, asked
       dotted(bold(t('day-title')), shortDate(t, day), pages > 1 && t('leaderboard-page', { page, pages })),
       ...[...shown].map(([game, rows]) => titled(t, game, rows.map(line))),
     ),
-    buttons: [
-      ...(page > 1 ? [{ id: controlId('day', day, page - 1), label: t('button-previous') }] : []),
-      ...(page < pages ? [{ id: controlId('day', day, page + 1), label: t('button-next') }] : []),
-    ],
+    buttons: pageButtons(t, page, pages, (to) => controlId('day', day, to)),
   };
 }

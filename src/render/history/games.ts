@@ -2,10 +2,10 @@ import { DAILIES } from '../../history/formats/dailies.js';
 import { isWordle, waitingName, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import { outOfSix } from '../board/share.js';
-import { literal, mention } from '../markup.js';
+import { literal, mention, stopwatch } from '../markup.js';
 
 export function gameTitle(t: Translator, game: string): string {
-  if (game === 'solo' || game === 'channel') return t(`game-${game}`);
+  if (game === 'solo' || game === 'channel' || game === 'race') return t(`game-${game}`);
   return DAILIES.get(game)?.title ?? game;
 }
 
@@ -22,9 +22,7 @@ export function isTimed(game: string): boolean {
 /** A score in its game's unit. A mean keeps its one decimal even when that is 0. */
 export function amount(t: Translator, game: string, score: number, isMean = false): string {
   const unit = DAILIES.get(game)?.unit ?? 'guesses';
-  if (unit !== 'seconds') return t(isMean ? 'score-mean' : 'score', { unit, score });
-  const seconds = Math.round(score);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return unit === 'seconds' ? stopwatch(score) : t(isMean ? 'score-mean' : 'score', { unit, score });
 }
 
 export function scoreText(t: Translator, { game, score, hard }: Pick<Result, 'game' | 'score' | 'hard'>): string {

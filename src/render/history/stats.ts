@@ -2,6 +2,7 @@ import { isWordle, MAIN_BOARD } from '../../history/results.js';
 import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, Stats } from '../../service/history/stats.js';
+import type { Totals } from '../../service/history/totals.js';
 import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
 import type { Screen } from '../board/board.js';
@@ -42,12 +43,22 @@ function chart(t: Translator, tally: Tally): string {
 }
 
 /** Among all games, the dailies that are no Wordle get a line each, and no chart. */
-function section(t: Translator, tally: Tally, { style, board }: Stats): string {
+function section(t: Translator, tally: Tally, { style, board }: Pick<Stats, 'style' | 'board'>): string {
   const title = gameTitle(t, tally.game);
   if (tally.results.length === 0) return t('stats-none', { title });
   const charted = board !== MAIN_BOARD || isWordle(tally.game);
   if (style === 'spoken') return lines(`${title}: ${figures(t, tally).join(', ')}.`, charted && speakBars(t, tally));
   return lines(bold(title), dotted(...figures(t, tally)), charted && chart(t, tally));
+}
+
+function raceLine(t: Translator, { races }: Pick<Stats, 'races'>): string | null {
+  if (!races?.played) return null;
+  return dotted(
+    bold(t('game-race')),
+    t('stats-played', { games: races.played }),
+    t('stats-firsts', { races: races.firsts }),
+    races.meanGuesses !== null && t('stats-mean', { mean: amount(t, 'race', races.meanGuesses, true) }),
+  );
 }
 
 function calendarOf(t: Translator, stats: Stats): string {
@@ -68,8 +79,20 @@ export async function renderStats(t: Translator, stats: Stats, screen: Screen): 
   );
   const file = stats.style === 'image' && screen.canAttach ? await statsPicture(t, stats, screen) : null;
   if (!file)
-    return { text: paragraphs(heading, ...tallies.map((tally) => section(t, tally, stats)), calendarOf(t, stats)) };
+    return {
+      text: paragraphs(
+        heading,
+        ...tallies.map((tally) => section(t, tally, stats)),
+        raceLine(t, stats),
+        calendarOf(t, stats),
+      ),
+    };
   const played = tallies.filter(({ results }) => results.length > 0);
   const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
-  return { text: paragraphs(heading, lines(...games)), files: [file] };
+  return { text: paragraphs(heading, lines(...games, raceLine(t, stats))), files: [file] };
+}
+
+export function renderTotals(t: Translator, totals: Totals): Message {
+  const sections = totals.tallies.map((tally) => section(t, tally, totals));
+  return { text: paragraphs(t('stats-everywhere', totals), ...sections, raceLine(t, totals)) };
 }

@@ -11,6 +11,7 @@ import type { Action } from '../context.js';
 import { calendarOf, type Calendar } from '../member/own-days.js';
 import { privateStyle } from '../member/preferences.js';
 import { openGamesAt } from '../play/games.js';
+import { raceRecord, racesHeadToHead, racesOf, type RaceRecord } from './races.js';
 import { figuresOf, type StreakFigures } from './streaks.js';
 
 const CALENDAR_WEEKS = 5;
@@ -24,6 +25,8 @@ export interface Stats {
   streak: StreakFigures;
   /** The board's games, and on the main board any others that the member plays. */
   tallies: Tally[];
+  /** Null on one game's board. */
+  races: RaceRecord | null;
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
 }
@@ -40,9 +43,10 @@ function buildCalendar(days: Calendar, won: Set<Day>, played: Set<Day>): Stats['
 export async function readStats(action: Action, memberId: string, board: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
   for (const place of [privatePlace(caller.memberId, 'solo'), caller.channelId]) await openGamesAt(action, place);
-  const [all, ownDays] = await Promise.all([
+  const [all, ownDays, races] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId }),
     findPreferences(tx, { memberId }),
+    racesOf(action, server.id, memberId),
   ]);
   const days = calendarOf(action, ownDays);
   const results = all.filter((result) => isDecided(result, now)).sort((a, b) => a.day - b.day);
@@ -57,6 +61,7 @@ export async function readStats(action: Action, memberId: string, board: string)
     style: privateStyle(action),
     streak: figuresOf(streakOf(won, days), days),
     tallies: (board === MAIN_BOARD ? ['solo', 'channel', ...outside] : [board]).map(tallyOf),
+    races: board === MAIN_BOARD ? raceRecord(races) : null,
     calendar: buildCalendar(days, new Set(won), new Set(played)),
   };
 }
@@ -66,15 +71,19 @@ export interface Versus {
   games: (HeadToHead & { game: string })[];
 }
 
-export async function readVersus({ tx, now, caller, server }: Action, rivalId: string): Promise<Versus> {
-  const [own, theirs] = await Promise.all([
+export async function readVersus(action: Action, rivalId: string): Promise<Versus> {
+  const { tx, now, caller, server } = action;
+  const [own, theirs, ownRaces, theirRaces] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId: caller.memberId }),
     listMemberResults(tx, { serverId: server.id, memberId: rivalId }),
+    racesOf(action, server.id, caller.memberId),
+    racesOf(action, server.id, rivalId),
   ]);
   const records = headToHead(own, theirs, now);
   const games = GAMES.flatMap((game) => {
     const record = records.get(game);
     return record ? { game, ...record } : [];
   });
-  return { memberIds: [caller.memberId, rivalId], games };
+  const raced = racesHeadToHead(ownRaces, theirRaces);
+  return { memberIds: [caller.memberId, rivalId], games: raced ? [...games, { game: 'race', ...raced }] : games };
 }

@@ -10,6 +10,7 @@ import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.
 import type { Context, ServerContext } from '../context.js';
 import { authorMarker, soloMarker } from '../hashes.js';
 import { eraseHistory, noteErasure } from '../outside/withdrawal.js';
+import { leaveRaces } from '../race/withdrawal.js';
 import type { RoleHolder } from '../server/champion-role.js';
 import { openServer } from '../server/servers.js';
 
@@ -46,7 +47,9 @@ async function deleteFromServer(
   const { tx, server } = context;
   const serverId = server.id;
   await eraseHistory(context, memberId, scope);
-  for (const game of games.filter((each) => each.serverId === serverId)) {
+  const gamesHere = games.filter((each) => each.serverId === serverId);
+  await leaveRaces(context, memberId, gamesHere);
+  for (const game of gamesHere) {
     (isPrivate(game) ? deletePrivateGame : leaveSharedGame)(context, game, memberId);
     deletePlayer(tx, { memberId, gameId: game.id });
   }

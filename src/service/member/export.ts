@@ -1,11 +1,12 @@
 import { isoDate } from '../../game/calendar.js';
-import { isAuthor, type Game } from '../../game/game.js';
+import { isAuthor, isSealed, type Game } from '../../game/game.js';
 import { isPrivate } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
 import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
 import { listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
 import { findMember, findPreferences } from '../../storage/queries/members.js';
 import { listNamesOf } from '../../storage/queries/names.js';
+import { listRacesOf } from '../../storage/queries/races.js';
 import { listRoleHolders } from '../../storage/queries/recaps.js';
 import { listReportsOf } from '../../storage/queries/reports.js';
 import { listMemberResults } from '../../storage/queries/results.js';
@@ -30,7 +31,7 @@ function exportGame(game: Game, memberId: string): object {
     // An export must not be a way to look up the answer.
     word: viewOf(game, memberId).word ?? undefined,
     clue: isAuthor(game, memberId) ? game.clue : undefined,
-    yourGuesses: game.guesses.flatMap((guess, index) =>
+    yourGuesses: (isSealed(game) ? [] : game.guesses).flatMap((guess, index) =>
       guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],
     ),
   };
@@ -81,6 +82,12 @@ export async function exportMember(context: Context, memberId: string): Promise<
   }
   const { style, timeZone, excused } = await findPreferences(tx, { memberId });
   const games = (await listGamesOf(tx, { memberId })).map((game) => exportGame(game, memberId));
+  const races = (await listRacesOf(tx, memberId)).map(({ race }) => ({
+    serverId: race.serverId,
+    channelId: race.channelId,
+    endsAt: timestamp(race.endsAt),
+    startedByYou: race.starterId === memberId,
+  }));
   const tracking = !(await isOptedOut(context, memberId));
   return {
     memberId,
@@ -91,5 +98,6 @@ export async function exportMember(context: Context, memberId: string): Promise<
     tracking,
     servers,
     games,
+    races,
   };
 }

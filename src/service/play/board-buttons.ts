@@ -1,4 +1,5 @@
 import { asOf, isAuthor } from '../../game/game.js';
+import { isRaced } from '../../game/kinds.js';
 import { viewOf, type GameView, type Style } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { findGame } from '../../storage/queries/games.js';
@@ -23,6 +24,7 @@ export async function vetBoard(
   ]);
   if (!stored || !server || stored.place !== placeOf(stored, caller)) return refuse({ code: 'stale-board' });
   const game = asOf(stored, now);
+  if (isRaced(game) && game.endedAt !== null) return refuse({ code: 'race-finished' });
   if (game.status === 'expired') return refuse({ code: 'ran-out', game: viewOf(game, memberId) });
   if (game.endedAt !== null) return refuse({ code: 'stale-board' });
   if (game.status === 'paused') return refuse({ code: 'daily-set-aside' });

@@ -20,6 +20,9 @@ export interface GuessBoard extends Board {
   serverStreak: number | null;
 }
 
+/** With the channel's, they fill a row of buttons. */
+const MAX_OWN_GAMES_OFFERED = 4;
+
 /** The running game. With `gameId`, which comes from a board's button, only if it is that one. */
 async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
   const { caller, server } = action;
@@ -60,7 +63,8 @@ function askWhichGame(
   const running = found.refusal ? undefined : found.game;
   if (running && guessersOf(running).includes(caller.memberId)) return null;
   const own = openGames.flatMap(({ game }) => (isPrivate(game) && asOf(game, now).endedAt === null ? game : []));
-  const games = [...own, ...(running ? [running] : [])].map(({ id, kind }) => ({ id, kind }));
+  const latest = own.sort((a, b) => a.openedAt - b.openedAt).slice(-MAX_OWN_GAMES_OFFERED);
+  const games = [...latest, ...(running ? [running] : [])].map(({ id, kind }) => ({ id, kind }));
   return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
 }
 

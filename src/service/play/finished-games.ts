@@ -1,4 +1,4 @@
-import { privatePlace, type Game } from '../../game/game.js';
+import { isSealed, privatePlace, type Game } from '../../game/game.js';
 import { PRIVATE_KINDS } from '../../game/kinds.js';
 import { viewOf, type GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
@@ -31,6 +31,7 @@ export async function findFinishedGame(
     : findGame(tx, { serverId: server.id, id: gameId }));
   const game = found && found.place === placeOf(found, caller) ? viewOf(found, caller.memberId) : undefined;
   if (!game && gameId !== undefined) return refuse({ code: 'stale-board' });
+  if (game && isSealed(game)) return refuse({ code: 'race-sealed' });
   if (!game?.over || game.word === null || game.rows.length === 0) return refuse({ code: 'nothing-to-analyze' });
   return { game, word: game.word };
 }

@@ -1,6 +1,6 @@
 import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
-import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
+import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
 import type { Streak } from '../../history/streak.js';
 import { insertGame, insertPlayer, markExpired, saveGame, saveMiss } from '../../storage/queries/games.js';
 import type { Action, Caller } from '../context.js';
@@ -15,6 +15,17 @@ type NewGame = Pick<Game, 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pi
 /** Where the caller plays a kind of game. */
 export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
   return isPrivate(game) ? privatePlace(caller.memberId, game.kind) : caller.channelId;
+}
+
+/** The words that a game of some length may be dealt. */
+export function answersOfLength(
+  action: Action,
+  length = action.lexicon.defaultLength,
+): Refusable<{ answers: readonly string[] }> {
+  const answers = wordsOf(action).answers(length);
+  return answers.length > 0
+    ? { answers }
+    : refuse({ code: 'no-words-of-length', length, lengths: action.lexicon.lengths });
 }
 
 /** A daily is of the server's day, unless it is given another. */
@@ -38,7 +49,8 @@ export function createGame({ tx, now, caller, server }: Action, chosen: NewGame,
 export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
   const open: { running?: Game; paused?: Game } = {};
   for (const stored of action.openGames) {
-    if (stored.game.place !== place) continue;
+    // A racer's game ends with its race.
+    if (stored.game.place !== place || isRaced(stored.game)) continue;
     const isSpoilt = stored.soloWordRevealed && traitsOf(stored.game).recordedAs === 'solo';
     const game = asOf(
       isSpoilt ? { ...stored.game, expiresAt: Math.min(stored.game.expiresAt ?? 0, action.now) } : stored.game,

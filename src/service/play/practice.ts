@@ -8,9 +8,8 @@ import { pick } from '../../words/pick.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { wordsOf } from '../server/words.js';
 import { callersBoard, type Board } from './boards.js';
-import { createGame, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { answersOfLength, createGame, openGamesAt, saveGuess, tryGuess } from './games.js';
 
 const KIND = 'private-practice';
 
@@ -32,12 +31,11 @@ function fits(game: Game, { rules = game.rules, length = split(game.word).length
 }
 
 function startPractice(action: Action, { rules = 'standard', length }: PracticeOptions): Refusable<{ game: Game }> {
-  const { server, lexicon, choose } = action;
-  const letters = length ?? lexicon.defaultLength;
-  const answers = wordsOf(action).answers(letters);
-  if (answers.length === 0) return refuse({ code: 'no-words-of-length', length: letters, lengths: lexicon.lengths });
+  const { server, choose } = action;
+  const list = answersOfLength(action, length);
+  if (list.refusal) return list;
   const dictionary = settingsOf(server).dictionary ?? false;
-  return { game: createGame(action, { kind: KIND, rules, dictionary, word: pick(answers, choose) }) };
+  return { game: createGame(action, { kind: KIND, rules, dictionary, word: pick(list.answers, choose) }) };
 }
 
 /** Shows the caller's practice game or guesses in it, after starting one if there is none of the kind asked for. */

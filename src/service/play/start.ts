@@ -9,10 +9,9 @@ import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { wordsOf } from '../server/words.js';
 import { publicBoard, type Board } from './boards.js';
 import { openDeck, dealWord } from './daily-words.js';
-import { createGame, openGamesAt } from './games.js';
+import { answersOfLength, createGame, openGamesAt } from './games.js';
 import { makeRoom } from './takeover.js';
 
 export interface StartOptions {
@@ -80,10 +79,9 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
 }
 
 function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<StartBoard> {
-  const { server, lexicon, choose } = action;
-  const length = options.length ?? lexicon.defaultLength;
-  const answers = wordsOf(action).answers(length);
-  if (answers.length === 0) return refuse({ code: 'no-words-of-length', length, lengths: lexicon.lengths });
+  const { server, choose } = action;
+  const list = answersOfLength(action, options.length);
+  if (list.refusal) return list;
 
   const room = makeRoom(action, running);
   if (room.refusal) return room;
@@ -92,7 +90,7 @@ function startCasual(action: Action, kind: Mode, options: StartOptions, running?
     rules: options.rules ?? 'standard',
     dictionary: options.dictionary ?? settingsOf(server).dictionary ?? false,
     // For the adversary this is only a stand-in, which it drops at the first guess.
-    word: pick(answers, options.seed === undefined ? choose : chooseBySeed(options.seed)),
+    word: pick(list.answers, options.seed === undefined ? choose : chooseBySeed(options.seed)),
   });
   return { how: 'started', ...room, ...publicBoard(action, game) };
 }

@@ -3,6 +3,7 @@ import { refuse } from '../../outcome.js';
 import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
 import { saveChoices } from '../../storage/queries/servers.js';
 import { listChannelsTrackedIn } from '../../storage/queries/tracked-channels.js';
+import { listTypingChannelsIn } from '../../storage/queries/typing-channels.js';
 import type { Action } from '../context.js';
 import { recountAllStreaks } from '../ledger/settle.js';
 import { resetLiveCard } from './cards.js';
@@ -20,6 +21,7 @@ export interface SettingsView {
   /** Null when it is off. */
   recap: RecapView | null;
   trackedChannelIds: string[];
+  typingChannelIds: string[];
 }
 
 interface RecapView {
@@ -42,13 +44,18 @@ export async function viewSettings({ tx, server, defaultZone }: Action): Promise
   const { zone, endsAt } = server.today;
   const wanted = settings.timezone ?? defaultZone;
   const key = { serverId: server.id };
-  const [schedule, tracked] = await Promise.all([findRecapSchedule(tx, key), listChannelsTrackedIn(tx, key)]);
+  const [schedule, tracked, typing] = await Promise.all([
+    findRecapSchedule(tx, key),
+    listChannelsTrackedIn(tx, key),
+    listTypingChannelsIn(tx, key),
+  ]);
   return {
     settings,
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
     recap: schedule ? viewRecap(schedule) : null,
     trackedChannelIds: tracked.map(({ channelId }) => channelId),
+    typingChannelIds: typing.map(({ channelId }) => channelId),
   };
 }
 

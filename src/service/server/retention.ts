@@ -1,17 +1,19 @@
-import { FULL_DAY, HOUR } from '../../game/calendar.js';
+import { FULL_DAY, HOUR, type Day } from '../../game/calendar.js';
 import { deleteReceipts, deleteSoloMarkers } from '../../storage/queries/bookkeeping.js';
 import { deleteOldBoards } from '../../storage/queries/cards.js';
 import { deleteSomeGames } from '../../storage/queries/games.js';
 import {
   deleteServer,
   findServer,
-  listRemovedServers,
+  listDesertedServers,
   listServersOnShard,
   savePresence,
 } from '../../storage/queries/servers.js';
 import type { Context } from '../context.js';
 
 export const KEPT_AFTER_REMOVAL_DAYS = 30;
+/** Nobody removes the bot from a place that never added it, so that goes when it has long been idle. */
+export const KEPT_IDLE_DAYS = 365;
 /** Discord forgets an interaction after 15 minutes. */
 const RECEIPTS_KEPT = HOUR;
 const GAMES_PURGED_AT_ONCE = 500;
@@ -20,9 +22,11 @@ const GAMES_PURGED_AT_ONCE = 500;
 export async function notePresence({ tx, now }: Context, serverId: string, present: boolean): Promise<void> {
   await tx.lock(serverId);
   const server = await findServer(tx, serverId);
-  if (server && present !== (server.removedAt === null)) {
-    savePresence(tx, { id: serverId, shardKey: server.shardKey, removedAt: present ? null : now });
-  }
+  if (!server) return;
+  const { id, shardKey, removedAt, visitedDay } = server;
+  if (present && (removedAt ?? visitedDay) !== null)
+    savePresence(tx, { id, shardKey, removedAt: null, visitedDay: null });
+  if (!present && removedAt === null) savePresence(tx, { id, shardKey, removedAt: now, visitedDay });
 }
 
 /** The stored servers of a shard that the bot left or rejoined while it was not listening. */
@@ -35,14 +39,18 @@ export async function findPresenceChanges(
   return servers.filter(({ id, removedAt }) => present.has(id) !== (removedAt === null)).map(({ id }) => id);
 }
 
+const idleSince = (now: number): Day => Math.floor(now / FULL_DAY) - KEPT_IDLE_DAYS;
+
 export function listAbandonedServers({ tx, now }: Context): Promise<{ id: string; shardKey: number | null }[]> {
-  return listRemovedServers(tx, { removedBy: now - KEPT_AFTER_REMOVAL_DAYS * FULL_DAY });
+  return listDesertedServers(tx, { removedBy: now - KEPT_AFTER_REMOVAL_DAYS * FULL_DAY, visitedBy: idleSince(now) });
 }
 
 /** Deletes a server's data a piece at a time, so that a big one holds nobody up. Returns whether any is left. */
-export async function purgeSome({ tx }: Context, id: string): Promise<boolean> {
+export async function purgeSome({ tx, now }: Context, id: string): Promise<boolean> {
   await tx.lock(id);
-  if (!(await findServer(tx, id))?.removedAt) return false;
+  const server = await findServer(tx, id);
+  if (!server || (server.visitedDay === null ? server.removedAt === null : server.visitedDay > idleSince(now)))
+    return false;
   if ((await deleteSomeGames(tx, id, GAMES_PURGED_AT_ONCE)) === GAMES_PURGED_AT_ONCE) return true;
   deleteServer(tx, { id });
   return false;

@@ -1,7 +1,14 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
 import { deleteOldCards, prepareLiveCard } from '../../storage/queries/cards.js';
 import { NO_STREAK } from '../../history/streak.js';
-import { findServer, insertServer, saveDay, savePresence, type Server } from '../../storage/queries/servers.js';
+import {
+  findServer,
+  insertServer,
+  saveDay,
+  savePresence,
+  type Presence,
+  type Server,
+} from '../../storage/queries/servers.js';
 import type { Caller, Context, ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
 import { dropOldStandings } from '../ledger/revise.js';
@@ -37,6 +44,7 @@ function createServer(
     ownerId,
     shardKey,
     removedAt: null,
+    visitedDay: null,
     today: dayAt(now, defaultZone),
     excused: [],
     chosen: {},
@@ -49,17 +57,27 @@ function createServer(
   return server;
 }
 
+/** What a command shows: that the bot has joined or is back, or that the place is in use without it. */
+function presenceShownBy({ scope, shardKey }: Caller, server: Server): Presence {
+  if (scope === 'server' || scope === 'bot-dm') return { shardKey, removedAt: null, visitedDay: null };
+  return { shardKey: server.shardKey, removedAt: server.removedAt, visitedDay: server.today.day };
+}
+
 /** The caller's server as of now, from what was stored of it. */
 export function enterServer(context: Context, caller: Caller, stored: Server | undefined): Server {
   const { scope, serverId: id, memberId, shardKey } = caller;
-  if (!stored) return createServer(context, { id, shardKey, ownerId: scope === 'bot-dm' ? memberId : null });
-  const server = moveToToday(context, stored);
-  if (scope !== 'server' || (server.removedAt === null && server.shardKey === shardKey)) return server;
-
-  // The command shows that the bot has joined, or is back.
-  const presence = { shardKey, removedAt: null };
-  savePresence(context.tx, { id: server.id, ...presence });
-  return { ...server, ...presence };
+  const server = stored
+    ? moveToToday(context, stored)
+    : createServer(context, { id, shardKey, ownerId: scope === 'bot-dm' ? memberId : null });
+  const shown = presenceShownBy(caller, server);
+  if (
+    shown.shardKey === server.shardKey &&
+    shown.removedAt === server.removedAt &&
+    shown.visitedDay === server.visitedDay
+  )
+    return server;
+  savePresence(context.tx, { id, ...shown });
+  return { ...server, ...shown };
 }
 
 /** Takes a turn in a server, for work that no member has asked for. Resolves to undefined if it is not stored. */

@@ -76,9 +76,10 @@ interface Seat {
   channel: string;
   solo: string;
   practice: string;
+  race: string;
 }
 
-const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice }: Slots<Seat>) => {
+const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice, race }: Slots<Seat>) => {
   const countingGameId = db
     .selectFrom('results')
     .select('gameId')
@@ -95,7 +96,8 @@ const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice
     .where('place', '=', channel)
     .select([countingGameId.as('countingGameId'), notRevealed])
     .unionAll(open.where('place', '=', solo).select([noGame, revealed.as('revealed')]))
-    .unionAll(open.where('place', '=', practice).select([noGame, notRevealed]));
+    .unionAll(open.where('place', '=', practice).select([noGame, notRevealed]))
+    .unionAll(open.where('place', '=', race).select([noGame, notRevealed]));
 });
 
 /** The open games in a member's channel and in their own places. */

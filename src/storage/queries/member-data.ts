@@ -20,6 +20,12 @@ export const listServersOf = query((db, { memberId }: Slots<Member>) =>
         .select('serverId')
         .where('memberId', '=', memberId),
     )
+    .union(
+      db
+        .selectFrom('races')
+        .select('serverId')
+        .where((is) => is.or({ starterId: memberId, opponentId: memberId })),
+    )
     .union(db.selectFrom('servers').select('id as serverId').where('ownerId', '=', memberId))
     .orderBy('serverId'),
 );

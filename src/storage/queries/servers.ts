@@ -17,6 +17,8 @@ export interface Server {
   /** Null where the bot has never been a member. */
   shardKey: number | null;
   removedAt: number | null;
+  /** The last day on which it was played in without the bot. */
+  visitedDay: Day | null;
   today: ServerDay;
   /** Dates that break no streak. */
   excused: Day[];
@@ -31,12 +33,13 @@ export interface Server {
 }
 
 function toServer(row: ServerRow): Server {
-  const { id, ownerId, shardKey, removedAt, run, best, lastWonDay, freezes } = row;
+  const { id, ownerId, shardKey, removedAt, visitedDay, run, best, lastWonDay, freezes } = row;
   return {
     id,
     ownerId,
     shardKey,
     removedAt,
+    visitedDay,
     today: { day: row.day, startsAt: row.dayStartsAt, endsAt: row.dayEndsAt, zone: row.dayZone },
     excused: JSON.parse(row.excusedDays) as Day[],
     chosen: JSON.parse(row.settings) as Server['chosen'],
@@ -125,12 +128,13 @@ const insertServerRow = change((db, row: Slots<ServerRow>) =>
 );
 
 export function insertServer(tx: Transaction, server: Server): void {
-  const { id, ownerId, shardKey, removedAt, streak } = server;
+  const { id, ownerId, shardKey, removedAt, visitedDay, streak } = server;
   insertServerRow(tx, {
     id,
     ownerId,
     shardKey,
     removedAt,
+    visitedDay,
     greeted: 0,
     ...choiceColumns(server),
     ...dayColumns(server),
@@ -161,7 +165,9 @@ export const markGreeted = queryOne((db, { id }: Slots<{ id: string }>) =>
   db.updateTable('servers').set({ greeted: 1 }).where('id', '=', id).where('greeted', '=', 0).returning('id'),
 );
 
-export const savePresence = change((db, { id, ...presence }: Slots<Pick<ServerRow, 'id' | 'shardKey' | 'removedAt'>>) =>
+export type Presence = Pick<ServerRow, 'shardKey' | 'removedAt' | 'visitedDay'>;
+
+export const savePresence = change((db, { id, ...presence }: Slots<Presence & { id: string }>) =>
   db.updateTable('servers').set(presence).where('id', '=', id),
 );
 
@@ -179,6 +185,13 @@ export const listServersOnShard = query((db, shard: Slots<{ id: number; count: n
     .where(sql<boolean>`shard_key % ${shard.count} = ${shard.id}`),
 );
 
-export const listRemovedServers = query((db, { removedBy }: Slots<{ removedBy: number }>) =>
-  db.selectFrom('servers').select(['id', 'shardKey']).where('removedAt', '<=', removedBy),
+/** The servers that the bot was removed from by an instant, and the places without it last played in by a day. */
+export const listDesertedServers = query(
+  (db, { removedBy, visitedBy }: Slots<{ removedBy: number; visitedBy: Day }>) => {
+    const servers = db.selectFrom('servers').select(['id', 'shardKey']);
+    return servers
+      .where('removedAt', '<=', removedBy)
+      .where('visitedDay', 'is', null)
+      .unionAll(servers.where('visitedDay', '<=', visitedBy));
+  },
 );

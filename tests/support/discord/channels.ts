@@ -9,6 +9,8 @@ export class Channels {
   /** Oldest first. */
   readonly messages = [];
   readonly reactions: string[] = [];
+  /** The latest reaction, by message. */
+  readonly emoji = new Map<string, string>();
   /** As `member:role`. */
   readonly roles = new Set<string>();
   readonly members = [];
@@ -24,6 +26,7 @@ export class Channels {
     const id = String((BigInt(time - Date.UTC(2015, 0)) << 22n) + this.#serial++);
     const message = {
       id,
+      type: 0,
       timestamp: new Date(time).toISOString(),
       edited_timestamp: null,
       mentions: [],
@@ -43,17 +46,21 @@ export class Channels {
   }
 
   answer(route: string, query: URLSearchParams): Response | undefined {
-    const [method, resource, id, collection, item, , roleId] = route.split(/ ?\//);
+    const [method, resource, id, collection, item, , detail] = route.split(/ ?\//);
     if (route === `GET /channels/${id}/messages`) {
       const later = this.messages.filter(
         (message) => message.channel_id === id && BigInt(message.id) > BigInt(query.get('after')),
       );
       return [200, later.slice(0, Number(query.get('limit'))).reverse()];
     }
-    if (route === `PUT /channels/${id}/messages/${item}/reactions/✅/@me`) return (this.reactions.push(item), [204]);
+    if (route === `PUT /channels/${id}/messages/${item}/reactions/${detail}/@me`) {
+      this.reactions.push(item);
+      this.emoji.set(item, detail);
+      return [204];
+    }
     if (resource !== 'guilds' || collection !== 'members') return undefined;
     if (item === 'search') return [200, this.members.filter(({ nick }) => nick.startsWith(query.get('query')))];
-    this.roles[method === 'PUT' ? 'add' : 'delete'](`${item}:${roleId}`);
+    this.roles[method === 'PUT' ? 'add' : 'delete'](`${item}:${detail}`);
     return [204];
   }
 

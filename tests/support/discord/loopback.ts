@@ -49,6 +49,7 @@ export class LoopbackDiscord {
   readonly faults: Fault[] = [];
   commands = [];
   registrations: string[] = [];
+  installTypes: object = { 0: {} };
   apiUrl = '';
   clock = () => Date.now();
   #serial = 0n;
@@ -121,7 +122,15 @@ export class LoopbackDiscord {
       return [200, { url: this.gateway.url, shards: 1, session_start_limit: limit }];
     }
     if (route === 'GET /applications/@me')
-      return [200, { id: APPLICATION_ID, name: BOT_USER.username, flags: this.gateway.flags }];
+      return [
+        200,
+        {
+          id: APPLICATION_ID,
+          name: BOT_USER.username,
+          flags: this.gateway.flags,
+          integration_types_config: this.installTypes,
+        },
+      ];
     if (route === `GET /channels/${id}`) {
       return [200, { id, last_message_id: this.posts.findLast(({ channelId }) => channelId === id)?.id ?? null }];
     }

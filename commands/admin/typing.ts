@@ -1,0 +1,32 @@
+import { defineCommand } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { needsBot } from '../../src/interaction/reach.js';
+import { refuse } from '../../src/outcome.js';
+import { channelLink, lines } from '../../src/render/markup.js';
+import { switchTyping } from '../../src/service/play/typing.js';
+
+const NEEDED = ['view-channel', 'send-messages', 'read-history', 'add-reactions'] as const;
+
+export const adminTyping = defineCommand({
+  path: 'wordle-admin typing',
+  options: { channel: { type: 'channel' }, off: { type: 'boolean' } },
+  answers: 'private',
+  async run(context, { channel: channelId = context.caller.channelId, off = false }) {
+    const { visit, caller, typing, details } = context;
+    if (!off && !context.hasBot) return needsBot(context);
+    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
+    if (caller.scope === 'bot-dm') return refuse({ code: 'not-in-a-server' });
+    if (!off && typing.hearing !== 'hears') return privately(`typing-${typing.hearing}`);
+
+    await visit.act((action) => switchTyping(action, channelId, !off));
+    typing.listen(channelId, !off);
+    const channel = channelLink(channelId);
+    const lacking = NEEDED.filter((permission) => !off && details.lacks?.(channelId).includes(permission));
+    return privately((t) => ({
+      text: lines(
+        t(off ? 'typing-off' : 'typing-on', { channel }),
+        lacking.length > 0 && t('typing-lacks', { permissions: t.and(lacking.map((name) => t(`permission-${name}`))) }),
+      ),
+    }));
+  },
+});

@@ -1,0 +1,91 @@
+import { MAX_MINUTES } from '../../src/game/race.js';
+import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
+import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { privately, publicly, type Draft, type Render } from '../../src/interaction/draft.js';
+import { guessingIn } from '../../src/interaction/guess-controls.js';
+import type { Sent } from '../../src/interaction/request.js';
+import { refuse } from '../../src/outcome.js';
+import { renderRacing } from '../../src/render/board/game-replies.js';
+import { renderRaceCard, renderRacers } from '../../src/render/race.js';
+import { noteCardMessage } from '../../src/service/race/card.js';
+import type { RaceBoard } from '../../src/service/race/open-race.js';
+import { closeRace, guessInRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
+import { startRace, startRematch } from '../../src/service/race/start.js';
+import { inServer } from '../../src/service/server/servers.js';
+
+function postCard({ service, canPost }: CommandContext, board: RaceBoard): Draft {
+  const { serverId, id } = board.race;
+  const run = async (sent: Sent | null): Promise<void> => {
+    const messageId = sent?.messageId;
+    if (messageId) await inServer(service, serverId, (context) => noteCardMessage(context, id, messageId));
+  };
+  return publicly((t) => ({ ...renderRaceCard(t, board), afterwards: { needsId: canPost, run } }));
+}
+
+function updateCard(board: RaceBoard): Draft {
+  return publicly((t) => renderRaceCard(t, board), { replaces: true });
+}
+
+function showJoined({ screen }: CommandContext, { board, card }: Joined): Response {
+  const own: Render | undefined = board ? (t) => renderRacing(t, board, screen) : undefined;
+  if (card) return { ...updateCard(card), followUp: own };
+  return own ? privately(own) : refuse({ code: 'race-finished' });
+}
+
+export const race = defineCommand({
+  path: 'wordle race',
+  options: {
+    opponent: { type: 'member' },
+    rules: { type: 'string', choices: RULES_NAMES },
+    length: { type: 'integer', range: [MIN_LENGTH, MAX_LENGTH] },
+    minutes: { type: 'integer', range: [1, MAX_MINUTES] },
+  },
+  answers: 'public',
+  async run(context, options) {
+    const { visit, details } = context;
+    if (options.opponent && details.bots?.includes(options.opponent)) return refuse({ code: 'race-needs-company' });
+    const board = await visit.act((action) => startRace(action, options, context));
+    return board.refusal ? board : postCard(context, board);
+  },
+  controls: [
+    {
+      name: 'race-join',
+      answers: 'update',
+      onCard: true,
+      async run(context, { args: [raceId = ''] }) {
+        const joined = await context.visit.act((action) => joinRace(action, raceId, context));
+        return joined.refusal ? joined : showJoined(context, joined);
+      },
+    },
+    ...guessingIn('race', async ({ visit, screen }, { gameId, word }, replaces) => {
+      const board = await visit.act((action) => guessInRace(action, gameId, word));
+      return board.refusal ? board : privately((t) => renderRacing(t, board, screen), { replaces });
+    }),
+    {
+      name: 'race-end',
+      answers: 'update',
+      onCard: true,
+      async run({ visit }, { args: [raceId = ''] }) {
+        const board = await visit.act((action) => closeRace(action, raceId));
+        return board.refusal ? board : updateCard(board);
+      },
+    },
+    {
+      name: 'racers',
+      answers: 'update',
+      async run({ visit }, { args: [raceId = '', page], onPrivateMessage: replaces }) {
+        const board = await visit.act((action) => showRace(action, raceId));
+        return board.refusal ? board : privately((t) => renderRacers(t, board, Number(page) || 1), { replaces });
+      },
+    },
+    {
+      name: 'rematch',
+      answers: 'public',
+      async run(context, { args: [raceId = ''] }) {
+        const rematch = await context.visit.act((action) => startRematch(action, raceId, context));
+        if (rematch.refusal) return rematch;
+        return rematch.joined ? showJoined(context, rematch.joined) : postCard(context, rematch.started);
+      },
+    },
+  ],
+});

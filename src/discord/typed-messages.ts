@@ -1,0 +1,71 @@
+import { MessageType, Routes, type GatewayMessageCreateDispatchData as Message, type REST } from 'discord.js';
+import { playerName } from '../history/formats/player.js';
+import type { TypedGuesses } from '../interaction/typed-guesses.js';
+import type { FloodGate } from './flood-gate.js';
+import { displayName } from './messages.js';
+import { withRetries } from './retry.js';
+import { createdAt, shardKeyOf } from './snowflake.js';
+
+const REACTION_PAUSES_MS = [500, 2000];
+
+interface Tools {
+  guesses: TypedGuesses;
+  floodGate: FloodGate;
+  rest: REST;
+  report(error: unknown): void;
+}
+
+/** A word under a picture or a sticker is about that. */
+function isPlainText({
+  type,
+  author,
+  webhook_id: webhookId,
+  attachments,
+  sticker_items: stickers,
+}: Partial<Message>): boolean {
+  const isWritten = type === MessageType.Default || type === MessageType.Reply;
+  return isWritten && !author?.bot && !webhookId && !attachments?.length && !stickers?.length;
+}
+
+/** Takes members' new messages to the typed guesses. */
+export class TypedMessages {
+  readonly #tools: Tools;
+  readonly #inFlight = new Set<Promise<void>>();
+
+  constructor(tools: Tools) {
+    this.#tools = tools;
+  }
+
+  heard(message: Message): void {
+    const { guild_id: serverId, channel_id: channelId, content } = message;
+    if (!serverId || !this.#tools.guesses.mayBeGuess(channelId, content) || !isPlainText(message)) return;
+    const played = this.#play(serverId, message)
+      .catch((error: unknown) => this.#tools.report(error))
+      .finally(() => this.#inFlight.delete(played));
+    this.#inFlight.add(played);
+  }
+
+  /** Resolves when every guess heard so far has had its board. */
+  async drain(): Promise<void> {
+    await Promise.all(this.#inFlight);
+  }
+
+  async #play(serverId: string, { id, channel_id: channelId, author, member, content }: Message): Promise<void> {
+    const { guesses, floodGate, rest } = this.#tools;
+    const caller = {
+      interactionId: id,
+      sentAt: createdAt(id),
+      scope: 'server',
+      serverId,
+      channelId,
+      memberId: author.id,
+      name: playerName(displayName(author, member)),
+      shardKey: shardKeyOf(serverId),
+      canManageServer: false,
+      canManageMessages: false,
+    } as const;
+    const emoji = await guesses.play(caller, content, { flooding: !floodGate.admit(author.id, performance.now()) });
+    if (emoji)
+      await withRetries(REACTION_PAUSES_MS, () => rest.put(Routes.channelMessageOwnReaction(channelId, id, emoji)));
+  }
+}

@@ -1,0 +1,86 @@
+import { MAX_LENGTH } from '../game/rules.js';
+import { renderGuess } from '../render/board/game-replies.js';
+import type { Caller } from '../service/context.js';
+import type { GuessBoard } from '../service/play/channel-play.js';
+import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
+import { AlreadyHandled, Visit } from '../service/visit.js';
+import type { Boards } from './boards.js';
+import type { Tools } from './command.js';
+import { withNames } from './names.js';
+
+/** Whether the bot gets to see what members write, or else what it lacks. */
+export type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
+
+/** Accents can be characters of their own, and a phone adds a space. */
+const ONE_WORD = new RegExp(String.raw`^\s*[\p{L}\p{M}\p{DI}]{2,${4 * MAX_LENGTH}}\s*$`, 'u');
+
+const REACTIONS: Partial<Record<TypingRefusal['code'], string>> = {
+  'cooling-down': '⏳',
+  flooding: '⏳',
+  'already-guessed': '🔁',
+};
+const REFUSED = '🚫';
+const FAILED = '⚠️';
+const COUNTED_WITHOUT_BOARD = '✅';
+
+/** Takes bare words as guesses, in the channels that an admin has chosen. */
+export class TypedGuesses {
+  hearing: Hearing = 'needs-content';
+  readonly #tools: Pick<Tools, 'service' | 'poster' | 'translator'>;
+  readonly #boards: Boards;
+  readonly #report: (error: unknown) => void;
+  /** So that a message in any other channel costs no query. */
+  readonly #channels = new Set<string>();
+
+  constructor(
+    tools: Pick<Tools, 'service' | 'poster' | 'translator'>,
+    boards: Boards,
+    report: (error: unknown) => void,
+  ) {
+    this.#tools = tools;
+    this.#boards = boards;
+    this.#report = report;
+  }
+
+  async start(hearing: Hearing): Promise<void> {
+    this.hearing = hearing;
+    for (const channelId of await this.#tools.service.run(listTyping)) this.#channels.add(channelId);
+  }
+
+  listen(channelId: string, on: boolean): void {
+    this.#channels[on ? 'add' : 'delete'](channelId);
+  }
+
+  mayBeGuess(channelId: string, text: string): boolean {
+    return this.#channels.has(channelId) && ONE_WORD.test(text);
+  }
+
+  /** Plays a message, whose ID stands for an interaction's. Resolves to the emoji that it is to get, if any. */
+  async play(caller: Caller, text: string, limits: { flooding: boolean }): Promise<string | null> {
+    const visit = new Visit(this.#tools.service, caller);
+    try {
+      const board = await visit.act((action) => guessByTyping(action, text, limits));
+      if (!board) return null;
+      if (board.refusal) return REACTIONS[board.refusal.code] ?? REFUSED;
+      return (await this.#show(caller, board)) ? null : COUNTED_WITHOUT_BOARD;
+    } catch (error) {
+      if (error instanceof AlreadyHandled) return null;
+      this.#report(error);
+      return FAILED;
+    }
+  }
+
+  /** A message does not say whether the bot may attach files, so a picture that is refused goes again as text. */
+  async #show(caller: Caller, board: GuessBoard, canAttach = true): Promise<boolean> {
+    const { service, poster, translator } = this.#tools;
+    const message = await renderGuess(translator, board, { canAttach, report: this.#report });
+    const named = await withNames(service, caller.serverId, message);
+    const posted = await poster.post(caller.channelId, named, `typed:${caller.interactionId}`);
+    if (posted.refusal) {
+      const hadPicture = (message.files ?? []).length > 0;
+      return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, board, false);
+    }
+    if (board.tidy) await this.#boards.posted({ caller, canPost: true }, board.game, posted.messageId);
+    return true;
+  }
+}

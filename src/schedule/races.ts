@@ -1,0 +1,24 @@
+import pLimit from 'p-limit';
+import { withNames } from '../interaction/names.js';
+import { renderRaceCard } from '../render/race.js';
+import { claimRace, listRacesDue, settleRace, type EditOutcome, type RaceKey } from '../service/race/card.js';
+import { inServer } from '../service/server/servers.js';
+import type { SchedulerTools } from './scheduler.js';
+
+const RACES_AT_ONCE = 10;
+
+async function refresh({ service, poster, translator: t }: SchedulerTools, { serverId, id }: RaceKey): Promise<void> {
+  const due = await inServer(service, serverId, (context) => claimRace(context, id));
+  if (!due) return;
+  const { route } = due;
+  const message = await withNames(service, serverId, renderRaceCard(t, due));
+  const edited = await ('replyKey' in route ? poster.editReply(route.replyKey, message) : poster.edit(route, message));
+  const outcome: EditOutcome = edited.refusal ? edited.refusal.code : edited.found ? edited : 'deleted';
+  await inServer(service, serverId, (context) => settleRace(context, due, outcome));
+}
+
+/** Ends the races whose time is up, and edits the cards that are behind. */
+export async function refreshRaces(tools: SchedulerTools): Promise<void> {
+  const due = await tools.service.run(listRacesDue);
+  await pLimit(RACES_AT_ONCE).map(due, (key) => refresh(tools, key).catch((error: unknown) => tools.report(error)));
+}

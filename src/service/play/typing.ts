@@ -1,0 +1,42 @@
+import { asOf } from '../../game/game.js';
+import { checkShape } from '../../game/guess.js';
+import { normalizeWord, split } from '../../game/letters.js';
+import { refuse, type Outcome } from '../../outcome.js';
+import {
+  deleteTypingChannel,
+  findTypingChannel,
+  insertTypingChannel,
+  listTypingChannels,
+} from '../../storage/queries/typing-channels.js';
+import type { Action, Context } from '../context.js';
+import type { Refusal } from '../refusal.js';
+import { wordsOf } from '../server/words.js';
+import { guessInChannel, type GuessBoard } from './channel-play.js';
+
+export type TypingRefusal = Refusal | { code: 'flooding' };
+
+export function switchTyping({ tx, server }: Action, channelId: string, on: boolean): void {
+  (on ? insertTypingChannel : deleteTypingChannel)(tx, { serverId: server.id, channelId });
+}
+
+export async function listTyping({ tx }: Context): Promise<string[]> {
+  return (await listTypingChannels(tx, {})).map(({ channelId }) => channelId);
+}
+
+/** Plays a message as a guess, or returns null if it is only chat. */
+export async function guessByTyping(
+  action: Action,
+  text: string,
+  { flooding }: { flooding: boolean },
+): Promise<Outcome<GuessBoard, TypingRefusal> | null> {
+  const { tx, now, caller, server, openGames } = action;
+  // Chat gets no reply, so a daily that is out of time is left for a command to end, and to announce.
+  const game = openGames.find(
+    (open) => open.game.place === caller.channelId && asOf(open.game, now).status === 'running',
+  )?.game;
+  const word = normalizeWord(text);
+  if (!game || checkShape(word, split(game.word).length)) return null;
+  if (word !== game.word && !wordsOf(action).has(word)) return null;
+  if (!(await findTypingChannel(tx, { serverId: server.id, channelId: caller.channelId }))) return null;
+  return flooding ? refuse({ code: 'flooding' }) : guessInChannel(action, word, game.id);
+}

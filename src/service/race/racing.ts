@@ -1,0 +1,92 @@
+import type { Game } from '../../game/game.js';
+import { MAX_RACERS, mayJoin, racersGame, stillPlaying } from '../../game/race.js';
+import { refuse } from '../../outcome.js';
+import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
+import { insertGame, insertPlayer } from '../../storage/queries/games.js';
+import { findRaceOfGame, insertRacer, listRacersGames, saveRace } from '../../storage/queries/races.js';
+import type { Action } from '../context.js';
+import { racerMarker } from '../hashes.js';
+import { callersBoard, type Board } from '../play/boards.js';
+import { saveGuess, tryGuess } from '../play/games.js';
+import type { Refusable } from '../refusal.js';
+import { reachedBy, routeTo, type Reach } from './card.js';
+import { boardOf, endRace, openRace, touchRace, type OpenRace, type RaceBoard } from './open-race.js';
+
+export interface Joined {
+  /** The caller's own game. Null if the race is over without them. */
+  board: Board | null;
+  /** Set if the press is to bring the card up to date, since nothing else can. */
+  card: RaceBoard | null;
+}
+
+async function enter(action: Action, open: OpenRace): Promise<Refusable<{ game: Game }>> {
+  const { tx, now, caller, profile } = action;
+  const { race, games } = open;
+  const { memberId } = caller;
+  if (profile.barred) return refuse({ code: 'barred' });
+  if (!mayJoin(race, memberId)) return refuse({ code: 'not-your-duel' });
+  if (games.length >= MAX_RACERS) return refuse({ code: 'race-full', limit: MAX_RACERS });
+  if (await findSoloMarker(tx, { hash: racerMarker(action, race.id, memberId) })) return refuse({ code: 'race-spent' });
+
+  const game = racersGame(race, { id: caller.interactionId, memberId, now });
+  insertGame(tx, game);
+  insertPlayer(tx, { gameId: game.id, memberId });
+  insertRacer(tx, { gameId: game.id, raceId: race.id });
+  return { game };
+}
+
+/** Gives the caller a board in a race, or shows it again. `press` is set if they asked on that race's own card. */
+export async function joinRace(action: Action, raceId: string, press: Reach | null): Promise<Refusable<Joined>> {
+  let open = await openRace(action, raceId);
+  if (!open) return refuse({ code: 'race-gone' });
+  let own = open.games.find(({ starterId }) => starterId === action.caller.memberId);
+  const isOutOfReach = press !== null && routeTo(action, open.race.channelId, open.card) === null;
+  if (!own && open.race.endedAt === null) {
+    const entered = await enter(action, open);
+    if (entered.refusal && !isOutOfReach) return entered;
+    if (!entered.refusal) {
+      own = entered.game;
+      open = touchRace(action, { ...open, games: [...open.games, own] });
+    }
+  }
+  if (isOutOfReach && open.race.endedAt === null) {
+    open = saveRace(action.tx, { ...open, card: { ...open.card, ...reachedBy(action, press) } });
+  }
+  const showsCard = isOutOfReach || (press !== null && open.race.endedAt !== null);
+  return { board: own ? callersBoard(action, own) : null, card: showsCard ? boardOf(action, open) : null };
+}
+
+/** Guesses in the caller's game of a race. */
+export async function guessInRace(action: Action, gameId: string, word: string): Promise<Refusable<Board>> {
+  const { tx, now, caller, server, profile, openGames } = action;
+  if (profile.barred) return refuse({ code: 'barred' });
+  const stored = await findRaceOfGame(tx, { serverId: server.id, gameId });
+  const before = openGames.find(({ game }) => game.id === gameId)?.game;
+  if (!stored || !before || stored.race.endsAt <= now) return refuse({ code: 'race-finished' });
+  const played = tryGuess(action, before, word);
+  if (played.refusal) return played;
+  await saveGuess(action, before, played.game);
+
+  const games = stored.race.duel && played.game.endedAt !== null ? await listRacersGames(tx, stored.race.id) : [];
+  if (games.length < 2 || stillPlaying(games) > 0) {
+    touchRace(action, stored);
+    return callersBoard(action, played.game);
+  }
+  const unsealed = endRace(action, { ...stored, games }).games.find(({ id }) => id === gameId);
+  return callersBoard(action, unsealed ?? played.game);
+}
+
+/** Ends a race early, which is for its starter to do once nobody is in the middle of it. */
+export async function closeRace(action: Action, raceId: string): Promise<Refusable<RaceBoard>> {
+  const open = await openRace(action, raceId);
+  if (!open) return refuse({ code: 'race-gone' });
+  if (open.race.endedAt !== null) return boardOf(action, open);
+  if (open.race.starterId !== action.caller.memberId) return refuse({ code: 'not-your-race' });
+  const racers = stillPlaying(open.games);
+  return racers > 0 ? refuse({ code: 'still-racing', racers }) : boardOf(action, endRace(action, open));
+}
+
+export async function showRace(action: Action, raceId: string): Promise<Refusable<RaceBoard>> {
+  const open = await openRace(action, raceId);
+  return open ? boardOf(action, open) : refuse({ code: 'race-gone' });
+}

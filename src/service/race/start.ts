@@ -1,0 +1,76 @@
+import { MINUTE } from '../../game/calendar.js';
+import { split } from '../../game/letters.js';
+import { DEFAULT_MINUTES, mayJoin, type Race } from '../../game/race.js';
+import type { RulesName } from '../../game/rules.js';
+import { refuse } from '../../outcome.js';
+import { insertRace, saveRace } from '../../storage/queries/races.js';
+import { pick } from '../../words/pick.js';
+import type { Action } from '../context.js';
+import { answersOfLength } from '../play/games.js';
+import type { Refusable } from '../refusal.js';
+import { settingsOf } from '../server/settings.js';
+import { reachedBy, type Reach } from './card.js';
+import { boardOf, openRace, type RaceBoard } from './open-race.js';
+import { joinRace, type Joined } from './racing.js';
+
+export interface RaceOptions {
+  opponent?: string;
+  rules?: RulesName;
+  length?: number;
+  minutes?: number;
+}
+
+export function startRace(action: Action, options: RaceOptions, reach: Reach): Refusable<RaceBoard> {
+  const { tx, now, caller, server, profile, choose } = action;
+  const { opponent: opponentId = null, rules = 'standard', minutes = DEFAULT_MINUTES } = options;
+  if (profile.barred) return refuse({ code: 'barred' });
+  if (caller.scope === 'bot-dm' || opponentId === caller.memberId) return refuse({ code: 'race-needs-company' });
+  const list = answersOfLength(action, options.length);
+  if (list.refusal) return list;
+
+  const race: Race = {
+    id: caller.interactionId,
+    serverId: server.id,
+    channelId: caller.channelId,
+    starterId: caller.memberId,
+    opponentId,
+    duel: opponentId !== null,
+    rules,
+    dictionary: settingsOf(server).dictionary ?? false,
+    word: pick(list.answers, choose),
+    minutes,
+    endsAt: now + minutes * MINUTE,
+    endedAt: null,
+    rematchId: null,
+  };
+  const card = { ...reachedBy(action, reach), messageId: null, revision: 0, dueAt: race.endsAt, freeAt: now };
+  insertRace(tx, { race, card });
+  return boardOf(action, { race, card, games: [] });
+}
+
+/** Starts a race like one that is over. Whoever asks while that rematch is on joins it. */
+export async function startRematch(
+  action: Action,
+  raceId: string,
+  reach: Reach,
+): Promise<Refusable<{ started: RaceBoard; joined?: undefined } | { joined: Joined }>> {
+  const { tx, caller } = action;
+  const last = await openRace(action, raceId);
+  if (!last) return refuse({ code: 'race-gone' });
+  const { race } = last;
+  if (!mayJoin(race, caller.memberId)) return refuse({ code: 'not-your-duel' });
+
+  const rematch = race.rematchId === null ? undefined : await openRace(action, race.rematchId);
+  if (rematch?.race.endedAt === null) {
+    const joined = await joinRace(action, rematch.race.id, null);
+    return joined.refusal ? joined : { joined };
+  }
+  const rival = caller.memberId === race.starterId ? race.opponentId : race.starterId;
+  if (race.duel && rival === null) return refuse({ code: 'race-gone' });
+  const { rules, minutes, word } = race;
+  const opponent = (race.duel && rival) || undefined;
+  const started = startRace(action, { opponent, rules, minutes, length: split(word).length }, reach);
+  if (started.refusal) return started;
+  saveRace(tx, { ...last, race: { ...race, rematchId: started.race.id } });
+  return { started };
+}
