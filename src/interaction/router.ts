@@ -85,7 +85,7 @@ export class Router {
     );
     this.#tools = tools;
     this.#boards = new Boards(tools.service, tools.poster);
-    this.typing = new TypedGuesses(tools, this.#boards, (error) => report(error, 'typed guess'));
+    this.typing = new TypedGuesses(tools, this.#boards, (error) => report(error, 'typing'));
     this.#report = report;
   }
 

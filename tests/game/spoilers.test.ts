@@ -92,7 +92,7 @@ async function expectNoSpoiler(game, viewer) {
   const everything = JSON.stringify(shown).toLowerCase();
   const knownLetters = [...known.guesses, known.word].join('');
   const leaks = greekIn(everything).filter((letter) => !knownLetters.includes(letter));
-  if (known.word === null && everything.includes(game.word)) leaks.push(game.word);
+  if (![known.word, ...known.guesses].includes(game.word) && everything.includes(game.word)) leaks.push(game.word);
   expect(leaks, where).toEqual([]);
 }
 

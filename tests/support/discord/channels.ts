@@ -16,7 +16,8 @@ export class Channels {
   readonly members = [];
   /** Attachments' contents by name. */
   readonly files = new Map<string, string>();
-  #serial = 0n;
+  /** Apart from the interactions' serials, since no two of Discord's IDs are the same. */
+  #serial = 1n << 21n;
 
   constructor(readonly discord: LoopbackDiscord) {}
 
