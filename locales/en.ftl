@@ -467,6 +467,7 @@ story-leaves-fewer = { $word } would typically have left { $left }, where this l
 story-might-win = It could not be the answer, and { $word } could.
 story-safer = That took luck: { $word } was the safer way.
 story-quicker = { $word } tends to finish sooner.
+story-details = Details has each turn's skill and luck, and the best move.
 analysis-skill = skill { $skill }
 analysis-luck = luck { $luck }
 analysis-solved =

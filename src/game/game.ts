@@ -1,5 +1,5 @@
 import type { Day } from './calendar.js';
-import { isDaily, isRaced, traitsOf, type GameKind } from './kinds.js';
+import { isDaily, traitsOf, type GameKind } from './kinds.js';
 import type { RulesName } from './rules.js';
 
 /** A paused game is a daily that another game has set aside. */
@@ -74,11 +74,6 @@ export function asOf(game: Game, now: number): Game {
 /** Whether the member chose the word, and so knows it. */
 export function isAuthor(game: Game, memberId: string | null): boolean {
   return traitsOf(game).word === 'starter' && memberId !== null && memberId === game.starterId;
-}
-
-/** Whether it belongs to a race that is still on. */
-export function isSealed(game: Pick<Game, 'kind' | 'shared'>): boolean {
-  return isRaced(game) && !game.shared;
 }
 
 /** The members who have guessed, less any who have since deleted their data. */

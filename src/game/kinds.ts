@@ -41,6 +41,11 @@ export function isRaced(game: { kind: GameKind }): boolean {
   return traitsOf(game).audience === 'racer';
 }
 
+/** Whether it belongs to a race that is still on. */
+export function isSealed(game: { kind: GameKind; shared: boolean }): boolean {
+  return isRaced(game) && !game.shared;
+}
+
 export function isDaily(game: { kind: GameKind }): boolean {
   return traitsOf(game).word === 'daily';
 }

@@ -1,6 +1,6 @@
 import { ruledOut, scoreGuess, type Mark } from './feedback.js';
-import { isAuthor, isSealed, type Game } from './game.js';
-import { isPrivate, isRaced } from './kinds.js';
+import { isAuthor, type Game } from './game.js';
+import { isPrivate, isRaced, isSealed } from './kinds.js';
 import { split } from './letters.js';
 import { RULES } from './rules.js';
 

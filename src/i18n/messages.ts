@@ -233,6 +233,7 @@ export interface Messages {
   'story-might-win': [{ word: string | number }];
   'story-safer': [{ word: string | number }];
   'story-quicker': [{ word: string | number }];
+  'story-details': [];
   'analysis-skill': [{ skill: string | number }];
   'analysis-luck': [{ luck: string | number }];
   'analysis-solved': [{ before: number }];

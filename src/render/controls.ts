@@ -1,5 +1,4 @@
-import { isSealed } from '../game/game.js';
-import { isDaily, isPrivate, isRaced, MODES } from '../game/kinds.js';
+import { isDaily, isPrivate, isRaced, isSealed, MODES } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Button } from './message.js';

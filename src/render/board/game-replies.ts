@@ -1,5 +1,4 @@
-import { isSealed } from '../../game/game.js';
-import { isDaily } from '../../game/kinds.js';
+import { isDaily, isSealed } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Board } from '../../service/play/boards.js';

@@ -2,7 +2,7 @@ import { isPrivate, traitsOf } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, Lesson, TurnAnalysis } from '../../solver/analysis.js';
-import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
 import { summary } from './verdict.js';
 
 const STRONG_SKILL = 90;
@@ -49,5 +49,6 @@ export function tellStory(t: Translator, game: GameView, analysis: Analysis): st
       summary(t, analysis, game.status === 'won', traitsOf(game).word === 'dodging'),
     ),
     lines(...analysis.turns.map((turn, index) => turnLine(t, turn, index, game))),
+    smallPrint(t('story-details')),
   );
 }

@@ -1,6 +1,6 @@
 import { isoDate } from '../../game/calendar.js';
-import { isAuthor, isSealed, type Game } from '../../game/game.js';
-import { isPrivate } from '../../game/kinds.js';
+import { isAuthor, type Game } from '../../game/game.js';
+import { isPrivate, isSealed } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
 import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
 import { listGamesOf, listServersOf } from '../../storage/queries/member-data.js';

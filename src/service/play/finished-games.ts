@@ -1,5 +1,5 @@
-import { isSealed, privatePlace, type Game } from '../../game/game.js';
-import { PRIVATE_KINDS } from '../../game/kinds.js';
+import { privatePlace, type Game } from '../../game/game.js';
+import { isSealed, PRIVATE_KINDS } from '../../game/kinds.js';
 import { viewOf, type GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storage/queries/games.js';

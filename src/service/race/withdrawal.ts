@@ -1,4 +1,5 @@
-import { isSealed, type Game } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
+import { isSealed } from '../../game/kinds.js';
 import { insertSoloMarker } from '../../storage/queries/bookkeeping.js';
 import { findRaceOfGame, listRacesOf, saveRace } from '../../storage/queries/races.js';
 import type { ServerContext } from '../context.js';
