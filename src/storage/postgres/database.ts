@@ -9,15 +9,12 @@ const SPARE_CONNECTIONS = 8;
 
 const ignore = (): void => undefined;
 
-function openPool(url: string, size: number, patienceMs: number): pg.Pool {
+function openPool(url: string, size: number): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     max: size,
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
-    lock_timeout: patienceMs,
-    // A frozen process must not keep a server's lock from the others.
-    idle_in_transaction_session_timeout: 3 * PATIENCE_MS,
   });
   // A broken connection also fails the query that uses it, which is where it gets reported.
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
@@ -46,12 +43,12 @@ export class PostgresDatabase implements Database {
 
   constructor(url: string, patienceMs = PATIENCE_MS) {
     this.#patienceMs = patienceMs;
-    this.#batchPool = openPool(url, BATCHES_AT_ONCE, patienceMs);
-    this.#sparePool = openPool(url, SPARE_CONNECTIONS, patienceMs);
+    this.#batchPool = openPool(url, BATCHES_AT_ONCE);
+    this.#sparePool = openPool(url, SPARE_CONNECTIONS);
   }
 
   transaction<T>(work: Work<T>, turn?: Turn): Promise<T> {
-    if (!turn) return PostgresTransaction.run(this.#sparePool, work);
+    if (!turn) return PostgresTransaction.run(this.#sparePool, this.#patienceMs, work);
     return enqueue(work, this.#patienceMs, (job) => {
       this.#lines.add(job, turn);
       this.#dispatchSoon();
@@ -81,7 +78,7 @@ export class PostgresDatabase implements Database {
     this.#batches += 1;
     let ours = lanes;
     try {
-      const deliveries = await PostgresTransaction.run(this.#batchPool, async (tx) => {
+      const deliveries = await PostgresTransaction.run(this.#batchPool, this.#patienceMs, async (tx) => {
         const locked = await tx.tryLock(lanes.map(({ key }) => key));
         ours = lanes.filter(({ key }) => locked.has(key));
         for (const lane of lanes) if (!locked.has(lane.key)) this.#releaseAfter(lane, this.#runWhenFree(lane));
@@ -99,7 +96,7 @@ export class PostgresDatabase implements Database {
   /** Runs a lane in a transaction of its own, which waits for the lock. */
   async #runWhenFree(lane: Lane): Promise<void> {
     try {
-      const deliveries = await PostgresTransaction.run(this.#sparePool, async (tx) => {
+      const deliveries = await PostgresTransaction.run(this.#sparePool, this.#patienceMs, async (tx) => {
         await tx.lock(lane.key);
         return runLanes(tx, [lane]);
       });

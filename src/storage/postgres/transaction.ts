@@ -5,6 +5,8 @@ import { Flight, type Plans, type Statement } from './flight.js';
 
 /** Ends the wait for a server that has gone silent without closing the connection. */
 const SILENCE_MS = 1.5 * PATIENCE_MS;
+/** A frozen process must not keep a server's lock from the others. */
+const FROZEN_MS = 3 * PATIENCE_MS;
 
 const plansByConnection = new WeakMap<pg.PoolClient, Plans | null>();
 
@@ -48,13 +50,16 @@ export class PostgresTransaction implements Transaction {
     this.#plans = plans;
   }
 
-  static async run<T>(pool: pg.Pool, work: (tx: PostgresTransaction) => Promise<T>): Promise<T> {
+  static async run<T>(pool: pg.Pool, patienceMs: number, work: (tx: PostgresTransaction) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     let tx: PostgresTransaction | undefined;
     try {
       tx = new PostgresTransaction(client, await plansOf(client));
       // Stated, because a read after a lock has to see what the lock's last holder wrote.
       tx.write('begin isolation level read committed');
+      // Set in each transaction, since a pooler refuses or drops settings that come with the login.
+      tx.write(`set local lock_timeout = ${patienceMs}`);
+      tx.write(`set local idle_in_transaction_session_timeout = ${FROZEN_MS}`);
       const result = await work(tx);
       await tx.#commit();
       client.release();
