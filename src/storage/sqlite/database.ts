@@ -7,6 +7,9 @@ import type { Database, Job, Row, Value, Work } from '../database.js';
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;
 const LOCK_POLL_MS = 10;
+/** The log's size in pages of 4 kB: it goes up by steps of 4 MB, to 32 MB. */
+const LOG_PAGES = { step: 1000, most: 8000 };
+const PAGE_BYTES = 4096;
 
 function toRow(keys: readonly string[], values: readonly Value[]): Row {
   const row: Row = {};
@@ -25,6 +28,7 @@ export class SqliteDatabase implements Database {
   readonly #statements = new Map<string, (parameters: readonly Value[]) => Row[]>();
   readonly #queue: Job[] = [];
   #draining: Promise<void> | null = null;
+  #logPages = 0;
 
   constructor(connection: Sqlite.Database, patienceMs = PATIENCE_MS) {
     this.#connection = connection;
@@ -33,8 +37,6 @@ export class SqliteDatabase implements Database {
     connection.pragma('synchronous = FULL');
     // Without this, macOS reports a sync before the drive has the data.
     connection.pragma('fullfsync = ON');
-    // Busy pages are rewritten in every batch. A log of 32 MB copies each back once for many batches.
-    connection.pragma('wal_autocheckpoint = 8000');
     connection.pragma('foreign_keys = ON');
     connection.pragma('secure_delete = ON');
     connection.pragma('temp_store = MEMORY');
@@ -79,6 +81,7 @@ export class SqliteDatabase implements Database {
 
   async #commitBatch(batch: readonly Job[]): Promise<void> {
     try {
+      this.#fitLogToDatabase();
       const deliveries: (() => void)[] = [];
       for (const job of batch) deliveries.push(await this.#runInSavepoint(job));
       this.#execute('commit');
@@ -87,6 +90,21 @@ export class SqliteDatabase implements Database {
       for (const job of batch) job.reject(error);
       if (this.#connection.inTransaction) this.#execute('rollback');
     }
+  }
+
+  /**
+   * Busy pages are rewritten in every batch, and a long log copies each back once for many batches. But a small
+   * database may be on a small disk, so its log is kept to about a quarter of its size.
+   */
+  #fitLogToDatabase(): void {
+    const { step, most } = LOG_PAGES;
+    const quarter = Number(this.#execute('pragma page_count')[0]?.pageCount) / 4;
+    const pages = Math.min(step * Math.max(Math.floor(quarter / step), 1), most);
+    if (pages === this.#logPages) return;
+    this.#logPages = pages;
+    this.#connection.pragma(`wal_autocheckpoint = ${pages}`);
+    // Gives back the room that one large transaction took, such as an upgrade.
+    this.#connection.pragma(`journal_size_limit = ${2 * pages * PAGE_BYTES}`);
   }
 
   async #runInSavepoint(job: Job): Promise<() => void> {
