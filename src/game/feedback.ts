@@ -1,4 +1,4 @@
-import { includes, lettersOf, numInSamePosn, numOccur } from './letters.js';
+import { lettersOf, numInSamePosn, numOccur } from './letters.js';
 
 export type Mark = 'correct' | 'present' | 'absent';
 export type Rule = 'standard' | 'simple';
@@ -19,7 +19,7 @@ const IS_PRESENT: Record<Rule, PresenceTest> = {
 export function markLetters(guess: readonly string[], word: readonly string[], rule: Rule): Mark[] {
   return guess.map((letter, at) => {
     if (letter === word[at]) return 'correct';
-    return includes(word, letter) && IS_PRESENT[rule](letter, at, guess, word) ? 'present' : 'absent';
+    return word.includes(letter) && IS_PRESENT[rule](letter, at, guess, word) ? 'present' : 'absent';
   });
 }
 

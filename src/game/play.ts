@@ -1,5 +1,5 @@
 import { refuse, type Outcome } from '../outcome.js';
-import { dodge } from './adversary.js';
+import { dodge, type WordPool } from './adversary.js';
 import { isWin, scoreGuess } from './feedback.js';
 import { end, isAuthor, type Game, type Guess } from './game.js';
 import { checkGuess, checkShape, type GuessProblem } from './guess.js';
@@ -15,7 +15,8 @@ export type PlayRefusal =
 
 /** What the rules need to know of a language. */
 export interface Words {
-  answers(length: number): readonly string[];
+  /** In sorted order. */
+  answers(length: number): WordPool;
   has(word: string): boolean;
   /** Why a word may not be shown, if it may not. */
   objectionTo(word: string): 'slur' | 'obscene' | 'word-blocked' | null;

@@ -3,6 +3,7 @@ import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
 import { groupByLength } from './group-by-length.js';
 import { containsSlur } from './offensive.js';
+import { holds } from './sorted-words.js';
 import { BUNDLED_WORD_FILES, type WordFiles } from './word-files.js';
 import { readWordList } from './word-list.js';
 
@@ -34,8 +35,8 @@ export class Lexicon implements Words {
 
   /** Whether a word is in the dictionary. */
   has(word: string): boolean {
-    this.#dictionary ??= new Set(this.#readGuesses().concat(...this.#answersByLength.values()));
-    return this.#dictionary.has(word);
+    this.#dictionary ??= new Set(this.#readGuesses());
+    return this.#dictionary.has(word) || [...this.#answersByLength.values()].some((answers) => holds(answers, word));
   }
 
   objectionTo(word: string): 'slur' | null {

@@ -1,4 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
+import type { WordPool } from '../game/adversary.js';
 
 /** Returns a whole number from 0 up to, but not including, `limit`. */
 export type Chooser = (limit: number) => number;
@@ -14,8 +15,8 @@ export function chooseBySeed(seed: number | bigint): Chooser {
   return chooseByKey(`seed:${seed.toString()}`);
 }
 
-export function pick(words: readonly string[], choose: Chooser): string {
-  const word = words[choose(words.length)];
+export function pick(words: WordPool, choose: Chooser): string {
+  const word = words.at(choose(words.length));
   if (word === undefined) throw new RangeError('There are no words to pick from.');
   return word;
 }

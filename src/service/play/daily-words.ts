@@ -7,6 +7,7 @@ import {
   type DailyWord,
 } from '../../storage/queries/daily-words.js';
 import { chooseByKey, pick } from '../../words/pick.js';
+import { without } from '../../words/sorted-words.js';
 import type { ServerContext } from '../context.js';
 import { wordsOf } from '../server/words.js';
 
@@ -26,12 +27,7 @@ export async function openDeck({ tx, server }: ServerContext, name: string, day 
   return { name, day, dealt: words.find((word) => word.day === day), latest: words[0] };
 }
 
-/** `words` less the `unwanted`, or null if that leaves none. */
-function without(words: readonly string[], unwanted: readonly { word: string }[]): readonly string[] | null {
-  const skip = new Set(unwanted.map(({ word }) => word));
-  const rest = skip.size === 0 ? words : words.filter((word) => !skip.has(word));
-  return rest.length > 0 ? rest : null;
-}
+const spellings = (dealt: readonly { word: string }[]): string[] => dealt.map(({ word }) => word);
 
 /**
  * A deck's word for its day. As far as the list allows, it is one that the deck has not dealt this round, and that no
@@ -47,11 +43,11 @@ export async function dealWord(context: ServerContext, { name, day, dealt, lates
   ]);
 
   const answers = wordsOf(context).answers(lexicon.defaultLength);
-  const rest = without(answers, used);
-  const unused = rest ?? without(answers, latest ? [latest] : []) ?? answers;
-  const since = (first: Day): typeof others => others.filter((other) => other.day >= first);
+  const rest = without(answers, spellings(used));
+  const unused = rest ?? without(answers, latest ? [latest.word] : []) ?? answers;
+  const since = (first: Day): string[] => spellings(others.filter((other) => other.day >= first));
   const candidates =
-    without(unused, others) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
+    without(unused, spellings(others)) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
 
   const word = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
   // Members who ask at once each draw, and the first one's word stands.

@@ -1,3 +1,4 @@
+import type { WordPool } from '../../game/adversary.js';
 import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
 import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
@@ -21,7 +22,7 @@ export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
 export function answersOfLength(
   action: Action,
   length = action.lexicon.defaultLength,
-): Refusable<{ answers: readonly string[] }> {
+): Refusable<{ answers: WordPool }> {
   const answers = wordsOf(action).answers(length);
   return answers.length > 0
     ? { answers }

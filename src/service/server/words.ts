@@ -4,6 +4,7 @@ import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
 import { saveChoices } from '../../storage/queries/servers.js';
 import { containsSlur, containsWord, isBlocked } from '../../words/offensive.js';
+import { without } from '../../words/sorted-words.js';
 import type { Action, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from './settings.js';
@@ -21,8 +22,8 @@ export function wordsOf({ lexicon, server }: ServerContext): Words {
   return {
     answers(length) {
       const all = lexicon.answers(length);
-      const rest = blocksAny ? all.filter((word) => ruling(word) !== false) : all;
-      return rest.length > 0 ? rest : all;
+      const blocked = Object.keys(server.words).filter((word) => !server.words[word]);
+      return without(all, blocked) ?? all;
     },
     has: (word) => ruling(word) === true || lexicon.has(word),
     objectionTo(text) {

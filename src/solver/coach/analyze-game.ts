@@ -55,7 +55,7 @@ export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort
     return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
   };
 
-  const answers = new Set(vocabularies.hasAnswers(vocabulary.answers.length) ? vocabulary.answers.words : []);
+  const answers = vocabularies.hasAnswers(vocabulary.answers.length) ? vocabulary.answers.words : [];
   const turns = replay(game, vocabulary);
   // Later turns are cheaper, so they have first call on the budgets.
   const analyses = turns.toReversed().map((turn): TurnAnalysis => {

@@ -1,6 +1,7 @@
 // Advice for people: a word that they know, and one true reason why it is better.
 import { isFamiliar } from '../../words/familiar.js';
 import { isBlocked } from '../../words/offensive.js';
+import { holds } from '../../words/sorted-words.js';
 import type { Lesson } from '../analysis.js';
 import { patternsOf } from '../facts.js';
 import { partSizes, type Position } from '../position.js';
@@ -40,9 +41,13 @@ function meanLeft(position: Position, guess: WordSet, before: number): number {
   return ([...partSizes(position, guess).values()].reduce((sum, size) => sum + size * size, 0) * before) / length ** 2;
 }
 
-export function lessonOf(turn: Turn, rating: Rating, answers: ReadonlySet<string>): Lesson | null {
+export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[]): Lesson | null {
   const { position, played, before, after, remaining, guess } = turn;
-  const word = findBetterWord(turn, rating, (each) => (answers.has(each) || isFamiliar(each)) && !isBlocked(each));
+  const word = findBetterWord(
+    turn,
+    rating,
+    (each) => (holds(sortedAnswers, each) || isFamiliar(each)) && !isBlocked(each),
+  );
   if (word === null) return null;
   const better = toWordSet([word], played.length);
 
