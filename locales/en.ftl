@@ -448,6 +448,7 @@ refusal-option-not-a-choice = { $option } must be { $choices }.
 
 apology = Sorry, something went wrong on my side. Please try again in a moment.
 needs-bot = That takes the bot itself, and here I can only answer commands. A server's manager can add me with { $link }
+apology-outcome-unknown = Sorry, I lost touch with my database, and can't tell whether that counted. If it was a guess, check the board before you make it again.
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
 reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
@@ -859,6 +860,7 @@ preferences-reminder-on = Streak reminder in this server: on. I will ping you in
 preferences-tracking-on = Results played elsewhere: recorded
 preferences-tracking-off = Results played elsewhere: not recorded, in any server. Those from before stay until `/wordle data delete`
 data-export = Here is everything that I store about you. Words of games and races that are still open are left out.
+data-export-too-large = Your data is larger than Discord lets me send here, even compressed. Ask again in a server with a higher upload limit, or ask my host.
 data-delete-warning = **Delete your Wordle data in every server?** This cannot be undone.
     Your solo games, races, recorded results, names, streaks, ranks and preferences go. Your guesses in shared games stay, without your name.
     Only hashes stay, so that no import brings your results back, and no word that you know can be played again.

@@ -1,6 +1,8 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
+import { toJsonFile } from '../../src/render/json-file.js';
+import { fitAttachment } from '../../src/render/message.js';
 import { deleteMember } from '../../src/service/member/deletion.js';
 import { exportMember } from '../../src/service/member/export.js';
 
@@ -8,10 +10,12 @@ export const dataExport = defineCommand({
   path: 'wordle data export',
   options: {},
   answers: 'private',
-  async run({ visit, caller }) {
-    const data = await visit.actEverywhere((context) => exportMember(context, caller.memberId));
-    const file = { name: 'wordle-data.json', bytes: Buffer.from(JSON.stringify(data, null, 1)) };
-    return privately((t) => ({ text: t('data-export'), files: [file] }));
+  async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
+    // Stores the receipt, and nothing about the server that it was asked in.
+    await visit.actEverywhere(() => undefined);
+    const json = await toJsonFile('wordle-data.json', await exportMember(service, caller.memberId));
+    const file = await fitAttachment(json, maxFileBytes);
+    return file ? privately((t) => ({ text: t('data-export'), files: [file] })) : privately('data-export-too-large');
   },
 });
 

@@ -217,6 +217,7 @@ export interface Messages {
   'refusal-option-not-a-choice': [{ option: string | number; choices: string | number }];
   'apology': [];
   'needs-bot': [{ link: string | number }];
+  'apology-outcome-unknown': [];
   'unknown-command': [];
   'slow-down': [{ rate: string | number }];
   'reply-refused': [];
@@ -427,6 +428,7 @@ export interface Messages {
   'preferences-tracking-on': [];
   'preferences-tracking-off': [];
   'data-export': [];
+  'data-export-too-large': [];
   'data-delete-warning': [];
   'data-deleted': [];
   'not-your-button': [];

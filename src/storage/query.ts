@@ -41,6 +41,7 @@ export const BUILDERS: Record<Dialect, Kysely<Schema>> = {
 /** A limit written into the SQL. SQLite plans a query afresh at every run if its limit is a parameter. */
 export const ONE_ROW = sql.lit(1);
 export const SOME_ROWS = sql.lit(100);
+export const PAGE_OF_ROWS = sql.lit(500);
 
 class Placeholder {
   constructor(readonly name: string) {}

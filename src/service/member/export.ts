@@ -2,19 +2,21 @@ import { isoDate } from '../../game/calendar.js';
 import { isAuthor, type Game } from '../../game/game.js';
 import { isPrivate, isSealed } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
+import type { Report } from '../../history/reports.js';
 import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
-import { listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
-import { findMember, findPreferences } from '../../storage/queries/members.js';
+import { listPageOfGames, listServersOf } from '../../storage/queries/member-data.js';
+import { findMember, findPreferences, type MemberKey } from '../../storage/queries/members.js';
 import { listNamesOf } from '../../storage/queries/names.js';
 import { listRacesOf } from '../../storage/queries/races.js';
 import { listRoleHolders } from '../../storage/queries/recaps.js';
-import { listReportsOf } from '../../storage/queries/reports.js';
-import { listMemberResults } from '../../storage/queries/results.js';
+import { listPageOfReports } from '../../storage/queries/reports.js';
+import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
 import { listStreaksOf } from '../../storage/queries/streaks.js';
-import type { Context } from '../context.js';
+import type { GameService } from '../game-service.js';
 import { playersOf } from '../outside/derive.js';
 import { isOptedOut } from '../outside/exclusions.js';
+import { pagesOf } from '../pages.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
@@ -41,19 +43,60 @@ function exportOutcome({ day, game, score, hard }: Pick<Result, 'day' | 'game' |
   return { date: isoDate(day), game, won: score !== null, score, hard };
 }
 
-async function exportServer(context: Context, key: { serverId: string; memberId: string }): Promise<object> {
-  const { tx, now } = context;
+async function exportGames(service: GameService, memberId: string): Promise<object[]> {
+  const games: { openedAt: number; exported: object }[] = [];
+  const pages = pagesOf<Game>(service, ({ tx }, last) => listPageOfGames(tx, { memberId, afterId: last?.id ?? '' }));
+  for await (const page of pages) {
+    games.push(...page.map((game) => ({ openedAt: game.openedAt, exported: exportGame(game, memberId) })));
+  }
+  return games.sort((a, b) => a.openedAt - b.openedAt).map(({ exported }) => exported);
+}
+
+async function exportResults(
+  service: GameService,
+  key: MemberKey,
+): Promise<{ wonDays: string[]; results: object[]; voidedResults: object[] }> {
+  const { now } = service;
+  const wonDays = new Set<string>();
+  const results: object[] = [];
+  const voidedResults: object[] = [];
+  const pages = pagesOf<Result>(service, ({ tx }, last) =>
+    listPageOfMemberResults(tx, { ...key, day: last?.day ?? 0, game: last?.game ?? '' }),
+  );
+  for await (const page of pages) {
+    for (const day of wonDaysOf(page)) wonDays.add(isoDate(day));
+    results.push(...page.filter((result) => isDecided(result, now)).map(exportOutcome));
+    voidedResults.push(...page.filter(({ struck }) => struck).map(exportOutcome));
+  }
+  return { wonDays: [...wonDays], results, voidedResults };
+}
+
+async function exportReports(service: GameService, serverId: string, players: readonly string[]): Promise<object[]> {
+  const reports: object[] = [];
+  for (const player of players) {
+    const pages = pagesOf<Report>(service, ({ tx }, last) => {
+      const { day = 0, game = '', summaryAt = 0 } = last ?? {};
+      return listPageOfReports(tx, { serverId, player, day, game, summaryAt });
+    });
+    for await (const page of pages) {
+      reports.push(...page.map((report) => ({ ...exportOutcome(report), writtenAt: timestamp(report.writtenAt) })));
+    }
+  }
+  return reports;
+}
+
+async function exportServer(service: GameService, key: MemberKey): Promise<object> {
   const { serverId } = key;
-  const [member, results, streaks, standings, names, players, holders] = await Promise.all([
-    findMember(tx, key),
-    listMemberResults(tx, key),
-    listStreaksOf(tx, key),
-    listStandingsOf(tx, { ...key, board: MAIN_BOARD }),
-    listNamesOf(tx, key),
-    playersOf(context, serverId, key.memberId),
-    listRoleHolders(tx, { serverId }),
-  ]);
-  const reports = await Promise.all(players.map((player) => listReportsOf(tx, { serverId, player })));
+  const [member, streaks, standings, names, players, holders] = await service.run((context) =>
+    Promise.all([
+      findMember(context.tx, key),
+      listStreaksOf(context.tx, key),
+      listStandingsOf(context.tx, { ...key, board: MAIN_BOARD }),
+      listNamesOf(context.tx, key),
+      playersOf(context, serverId, key.memberId),
+      listRoleHolders(context.tx, { serverId }),
+    ]),
+  );
   return {
     serverId,
     reminder: member?.reminder === 1,
@@ -61,43 +104,42 @@ async function exportServer(context: Context, key: { serverId: string; memberId:
     names: names.map(({ name }) => name),
     championRoles: holders.flatMap(({ memberId, roleId }) => (memberId === key.memberId ? roleId : [])),
     bestStreak: streaks.find(({ board }) => board === MAIN_BOARD)?.best ?? 0,
-    wonDays: wonDaysOf(results).map(isoDate).sort(),
     standings: standings.map(({ lastDay, wins, ...standing }) => ({
       ...standing,
       soloWins: wins,
       until: standing.period === 'all' ? undefined : isoDate(lastDay),
     })),
-    results: results.filter((result) => isDecided(result, now)).map(exportOutcome),
-    voidedResults: results.filter(({ struck }) => struck).map(exportOutcome),
-    reports: reports.flat().map((report) => ({ ...exportOutcome(report), writtenAt: timestamp(report.writtenAt) })),
+    ...(await exportResults(service, key)),
+    reports: await exportReports(service, serverId, players),
   };
 }
 
 /** All that is stored about a member, in every server, and nothing about anyone else. */
-export async function exportMember(context: Context, memberId: string): Promise<object> {
-  const { tx, now } = context;
+export async function exportMember(service: GameService, memberId: string): Promise<object> {
+  const [serverIds, { style, timeZone, excused }, optedOut, races] = await service.run((context) =>
+    Promise.all([
+      listServersOf(context.tx, { memberId }),
+      findPreferences(context.tx, { memberId }),
+      isOptedOut(context, memberId),
+      listRacesOf(context.tx, memberId),
+    ]),
+  );
   const servers: object[] = [];
-  for (const { serverId } of await listServersOf(tx, { memberId })) {
-    servers.push(await exportServer(context, { serverId, memberId }));
-  }
-  const { style, timeZone, excused } = await findPreferences(tx, { memberId });
-  const games = (await listGamesOf(tx, { memberId })).map((game) => exportGame(game, memberId));
-  const races = (await listRacesOf(tx, memberId)).map(({ race }) => ({
-    serverId: race.serverId,
-    channelId: race.channelId,
-    endsAt: timestamp(race.endsAt),
-    startedByYou: race.starterId === memberId,
-  }));
-  const tracking = !(await isOptedOut(context, memberId));
+  for (const { serverId } of serverIds) servers.push(await exportServer(service, { serverId, memberId }));
   return {
     memberId,
-    exportedAt: timestamp(now),
+    exportedAt: timestamp(service.now),
     style,
     timeZone,
     excusedDays: excused.map(isoDate),
-    tracking,
+    tracking: !optedOut,
     servers,
-    games,
-    races,
+    games: await exportGames(service, memberId),
+    races: races.map(({ race }) => ({
+      serverId: race.serverId,
+      channelId: race.channelId,
+      endsAt: timestamp(race.endsAt),
+      startedByYou: race.starterId === memberId,
+    })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { change, query, type Slots } from '../query.js';
+import { change, PAGE_OF_ROWS, query, type Slots } from '../query.js';
 import { toGame } from './games.js';
 
 interface Member {
@@ -43,6 +43,21 @@ const selectGamesOf = query((db, { memberId }: Slots<Member>) =>
 /** The games that the member started or guessed in, in every server. */
 export async function listGamesOf(tx: Transaction, member: Member): Promise<Game[]> {
   return (await selectGamesOf(tx, member)).map(toGame);
+}
+
+const selectPageOfGames = query((db, { memberId, afterId }: Slots<Member & { afterId: string }>) =>
+  db
+    .selectFrom('players')
+    .innerJoin('games', 'games.id', 'gameId')
+    .selectAll('games')
+    .where('memberId', '=', memberId)
+    .where('gameId', '>', afterId)
+    .orderBy('gameId')
+    .limit(PAGE_OF_ROWS),
+);
+
+export async function listPageOfGames(tx: Transaction, page: Member & { afterId: string }): Promise<Game[]> {
+  return (await selectPageOfGames(tx, page)).map(toGame);
 }
 
 export const deleteGame = change((db, { id }: Slots<{ id: string }>) => db.deleteFrom('games').where('id', '=', id));

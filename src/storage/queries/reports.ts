@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Report } from '../../history/reports.js';
 import type { Transaction } from '../database.js';
-import { change, query, type Slots } from '../query.js';
+import { change, PAGE_OF_ROWS, query, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 interface Player {
@@ -24,6 +24,21 @@ export const listReportsOf = loadReports(
       .selectFrom('reports')
       .select(COLUMNS)
       .where((is) => is.and(player)),
+  ),
+);
+
+/** The player's reports that come after the one of `day`, `game` and `summaryAt`. */
+export const listPageOfReports = loadReports(
+  query((db, { day, game, summaryAt, ...player }: Slots<Player & Pick<Report, 'day' | 'game' | 'summaryAt'>>) =>
+    db
+      .selectFrom('reports')
+      .select(COLUMNS)
+      .where((is) => is.and(player))
+      .where(sql<boolean>`(day, game, summary_at) > (${day}, ${game}, ${summaryAt})`)
+      .orderBy('day')
+      .orderBy('game')
+      .orderBy('summaryAt')
+      .limit(PAGE_OF_ROWS),
   ),
 );
 

@@ -1,7 +1,8 @@
+import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
 import type { Transaction } from '../database.js';
-import { ONE_ROW, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
@@ -42,6 +43,20 @@ export const listMemberResults = loadResults(
   ),
 );
 
+/** The member's results that come after the one of `day` and `game`. */
+export const listPageOfMemberResults = loadResults(
+  query((db, { day, game, ...member }: Slots<MemberKey & { day: Day; game: string }>) =>
+    db
+      .selectFrom('results')
+      .select(COLUMNS)
+      .where((is) => is.and(member))
+      .where(sql<boolean>`(day, game) > (${day}, ${game})`)
+      .orderBy('day')
+      .orderBy('game')
+      .limit(PAGE_OF_ROWS),
+  ),
+);
+
 export const listMemberDayResults = loadResults(
   query((db, key: Slots<MemberKey & { day: Day }>) =>
     db
@@ -68,14 +83,14 @@ export const findResult = queryOne((db, key: Slots<MemberKey & { day: Day; game:
     .where((is) => is.and(key)),
 );
 
-export const findNextDayPlayed = queryOne((db, { serverId, after }: Slots<{ serverId: string; after: Day }>) =>
-  db
-    .selectFrom('results')
-    .select('day')
-    .where('serverId', '=', serverId)
-    .where('day', '>', after)
-    .orderBy('day')
-    .limit(ONE_ROW),
+/** A page of the server's results after a day, and the rest of the day on which that page ends. */
+export const listPageOfDays = loadResults(
+  query((db, { serverId, after }: Slots<{ serverId: string; after: Day }>) => {
+    const later = db.selectFrom('results').where('serverId', '=', serverId).where('day', '>', after);
+    const page = later.select('day').orderBy('day').limit(PAGE_OF_ROWS).as('page');
+    const lastDay = db.selectFrom(page).select(({ fn }) => fn.max('page.day').as('day'));
+    return later.select(COLUMNS).where('day', '<=', lastDay).orderBy('day');
+  }),
 );
 
 /** Whoever has results in a server, or streaks that may be left over from some. */
