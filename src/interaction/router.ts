@@ -6,7 +6,7 @@ import { parseControlId } from '../render/controls.js';
 import { paragraphs } from '../render/markup.js';
 import { renderRefusal, type AnyRefusal } from '../render/refusals.js';
 import type { Caller } from '../service/context.js';
-import { AlreadyHandled, Visit } from '../service/visit.js';
+import { AlreadyHandled, OutcomeUnknown, Visit } from '../service/visit.js';
 import type { Answers, Command, CommandContext, Control, Response, Tools } from './command.js';
 import { Boards } from './boards.js';
 import { withNames } from './names.js';
@@ -149,7 +149,8 @@ export class Router {
       if (error instanceof AlreadyHandled) return { outcome: 'duplicate' };
       report(error);
       if (handler.answers === 'suggestions') return { outcome: 'failed', reply: { type: 'suggestions', values: [] } };
-      return { outcome: 'failed', reply: await privately('apology').write(translator) };
+      const apology = error instanceof OutcomeUnknown ? 'apology-outcome-unknown' : 'apology';
+      return { outcome: 'failed', reply: await privately(apology).write(translator) };
     }
   }
 }

@@ -12,6 +12,8 @@ import { enterServer } from './server/servers.js';
 import { settingsOf } from './server/settings.js';
 import { claimGreeting } from './server/setup.js';
 
+export { OutcomeUnknown } from '../storage/database.js';
+
 /** The interaction was delivered before, and has had its answer. */
 export class AlreadyHandled extends Error {}
 

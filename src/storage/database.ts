@@ -56,8 +56,13 @@ export function enqueue<T>(work: Work<T>, patienceMs: number, add: (job: Job) =>
   });
 }
 
-/** How long a transaction waits for a lock or a connection before it fails. */
-export const PATIENCE_MS = 10_000;
+/** How long a transaction waits for a lock or a connection. Its member has the apology within ten seconds. */
+export const PATIENCE_MS = 9500;
+
+/** The transaction may or may not have taken effect, as when the answer to its commit is lost. */
+export class OutcomeUnknown extends Error {
+  override name = 'OutcomeUnknown';
+}
 
 export function camelCase(column: string): string {
   return column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());

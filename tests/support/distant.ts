@@ -2,11 +2,14 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import pg from 'pg';
 
-/** A relay in front of a PostgreSQL URL, which delays its answers and counts the round trips. */
+/**
+ * A relay in front of a PostgreSQL URL, which delays its answers and counts the round trips. While it is
+ * `silent` it passes nothing on, and `onSent` hears of what it does pass on.
+ */
 export async function putAtDistance(url: string, delayMs: number) {
   const { host, port } = new pg.Client(url);
   const sockets = new Set();
-  const relay = { url: '', roundTrips: 0, connections: 0, close };
+  const relay = { url: '', roundTrips: 0, connections: 0, close, onSent: null, silent: false };
   const server = createServer({ noDelay: true }, (client) => {
     const database = host.startsWith('/')
       ? connect(`${host}/.s.PGSQL.${port}`)
@@ -16,7 +19,9 @@ export async function putAtDistance(url: string, delayMs: number) {
     client.on('data', (bytes) => {
       if (answered) relay.roundTrips += 1;
       answered = false;
+      if (relay.silent) return;
       database.write(bytes);
+      relay.onSent?.(bytes, client);
     });
     database.on('data', (bytes) => setTimeout(() => ((answered = true), client.write(bytes)), delayMs));
     for (const socket of [client, database]) {

@@ -1,19 +1,33 @@
 import pg from 'pg';
-import { enqueue, PATIENCE_MS, type Database, type Transaction, type Turn, type Work } from '../database.js';
+import {
+  enqueue,
+  OutcomeUnknown,
+  PATIENCE_MS,
+  type Database,
+  type Transaction,
+  type Turn,
+  type Work,
+} from '../database.js';
+import { failingAtDeadline } from './deadline.js';
 import { halve, Lines, type Lane } from './lines.js';
-import { CommitInDoubt, PostgresTransaction } from './transaction.js';
+import { PostgresTransaction } from './transaction.js';
 
 /** More would make the batches smaller, and with one, a slow batch would hold up every server. */
 const BATCHES_AT_ONCE = 2;
 const SPARE_CONNECTIONS = 8;
+/** Routers forget a connection that is idle for a few minutes, and the system's own first probe comes after hours. */
+const KEEP_ALIVE_MS = 30_000;
 
 const ignore = (): void => undefined;
 
 function openPool(url: string, size: number): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
+    // A quiet bot would otherwise log in again for every tick and command.
+    min: 1,
     max: size,
     keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     connectionTimeoutMillis: PATIENCE_MS,
   });
   // A broken connection also fails the query that uses it, which is where it gets reported.
@@ -50,7 +64,7 @@ export class PostgresDatabase implements Database {
   transaction<T>(work: Work<T>, turn?: Turn): Promise<T> {
     if (!turn) return PostgresTransaction.run(this.#sparePool, this.#patienceMs, work);
     return enqueue(work, this.#patienceMs, (job) => {
-      this.#lines.add(job, turn);
+      this.#lines.add(failingAtDeadline(job), turn);
       this.#dispatchSoon();
     });
   }
@@ -110,7 +124,7 @@ export class PostgresDatabase implements Database {
   async #recover(lane: Lane, error: unknown, withOtherLanes: boolean): Promise<void> {
     const jobs = lane.waves.flat();
     const alone = jobs.length === 1 && !withOtherLanes;
-    if (alone || error instanceof CommitInDoubt || jobs.every(({ deadline }) => deadline <= performance.now())) {
+    if (alone || error instanceof OutcomeUnknown || jobs.every(({ deadline }) => deadline <= performance.now())) {
       for (const job of jobs) job.reject(error);
       return;
     }

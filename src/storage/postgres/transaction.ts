@@ -1,19 +1,16 @@
 import pg from 'pg';
 import { messageOf } from '../../failure.js';
-import { PATIENCE_MS, type Row, type Transaction, type Value } from '../database.js';
+import { OutcomeUnknown, PATIENCE_MS, type Row, type Transaction, type Value } from '../database.js';
 import { Flight, type Plans, type Statement } from './flight.js';
 
-/** Ends the wait for a server that has gone silent without closing the connection. */
-const SILENCE_MS = 1.5 * PATIENCE_MS;
+/** Ends the wait for a server that has gone silent without closing the connection, just after a lock's wait would. */
+const SILENCE_MS = PATIENCE_MS + 250;
+/** The class of errors about the connection. A pooler that has lost its server answers with one. */
+const CONNECTION_EXCEPTION = '08';
 /** A frozen process must not keep a server's lock from the others. */
 const FROZEN_MS = 3 * PATIENCE_MS;
 
 const plansByConnection = new WeakMap<pg.PoolClient, Plans | null>();
-
-/** The commit was sent and its answer lost, so the transaction may or may not have taken effect. */
-export class CommitInDoubt extends Error {
-  override name = 'CommitInDoubt';
-}
 
 async function fly(client: pg.PoolClient, statements: readonly Statement[], plans: Plans | null): Promise<void> {
   const silence = setTimeout(() => client.connection.stream.destroy(new Error('PostgreSQL is silent.')), SILENCE_MS);
@@ -107,8 +104,9 @@ export class PostgresTransaction implements Transaction {
       await this.read('commit');
     } catch (cause) {
       // A write that fails keeps the commit behind it from running.
-      if (cause instanceof pg.DatabaseError && cause.severity === 'ERROR') throw cause;
-      throw new CommitInDoubt(`The commit got no answer: ${messageOf(cause)}`, { cause });
+      const refused = cause instanceof pg.DatabaseError && cause.severity === 'ERROR';
+      if (refused && !cause.code?.startsWith(CONNECTION_EXCEPTION)) throw cause;
+      throw new OutcomeUnknown(`The commit got no answer: ${messageOf(cause)}`, { cause });
     }
   }
 
