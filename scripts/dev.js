@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ensureInstalled, fingerprint } from './freshness.js';
+import { ensureInstalled, ensureTools, fingerprint } from './freshness.js';
 
 const POLL_MS = 400;
 
-if (!ensureInstalled()) process.exit(1);
+if (!ensureInstalled() || !ensureTools()) process.exit(1);
 
 let quitting = false;
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (quitting = true));

@@ -1,7 +1,7 @@
 // Tells what is out of date, and mends it. It is loaded before any package is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const SOURCE_FOLDERS = ['src', 'commands', 'locales'];
@@ -43,7 +43,19 @@ export function ensureInstalled() {
   return run('Installing packages. The first time can take a few minutes.', 'npm ci --include=dev');
 }
 
+/** Hosts install with `--omit=dev`, which leaves out the compiler and the other tools. */
+export const hasTools = () =>
+  ['typescript', '@fluent/syntax', 'wabt'].every((name) => existsSync(join('node_modules', name)));
+
+/** False if the install failed. It adds to what is there, so the SQLite driver is not compiled again. */
+export function ensureTools() {
+  return (
+    hasTools() ||
+    run('Installing the build tools.', 'npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund')
+  );
+}
+
 /** False if the build failed, which leaves no older one behind. */
 export function ensureBuilt() {
-  return contentOf(BUILD_STAMP) === fingerprint() || run('Building.', 'node scripts/build.js');
+  return contentOf(BUILD_STAMP) === fingerprint() || (ensureTools() && run('Building.', 'node scripts/build.js'));
 }

@@ -1,4 +1,4 @@
 // Installs and builds whatever is missing or out of date.
-import { ensureBuilt, ensureInstalled } from './freshness.js';
+import { ensureBuilt, ensureInstalled, ensureTools } from './freshness.js';
 
-if (!ensureInstalled() || !ensureBuilt()) process.exit(1);
+if (!ensureInstalled() || !ensureTools() || !ensureBuilt()) process.exit(1);
