@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
+import { readDotEnv } from './dot-env.js';
 import { Failure } from './failure.js';
 import { parseZone } from './game/calendar.js';
 import { zoneMeantBy } from './game/zones.js';
-import { readLines } from './text-file.js';
 import { BUNDLED_WORD_FILES, type WordFiles } from './words/word-files.js';
 
 export type DatabaseLocation = { dialect: 'sqlite'; path: string } | { dialect: 'postgres'; url: string };
@@ -45,41 +44,52 @@ export type Environment = Partial<Record<string, string>>;
 export const DEFAULT_DATABASE = 'wordle.db';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-const MISTAKEN_NAMES: Environment = {
-  TIMEZONE: 'TIME_ZONE',
-  TOKEN: 'DISCORD_TOKEN',
-  BOT_TOKEN: 'DISCORD_TOKEN',
-  DISCORD_BOT_TOKEN: 'DISCORD_TOKEN',
-  GUILD_ID: 'DISCORD_GUILD_ID',
-};
 const MAX_SHARDS = 100_000;
+
+/** The settings that the PostgreSQL driver reads from the environment by itself. */
+const DRIVER_SETTING = /^PG(HOST|PORT|DATABASE|USER|PASSWORD|PASSFILE|OPTIONS|APPNAME|SSLMODE|SSLNEGOTIATION)$/;
+const SSL_MODES = ['disable', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
+const SSL_FILES = ['sslrootcert', 'sslcert', 'sslkey'];
+
+/** `docker run --env-file` and hosts' forms keep the quotes. A database that was made under such a name stays in use. */
+function unquote(value: string): string {
+  const inside = /^(["'])(.*)\1$/.exec(value)?.[2];
+  return inside === undefined || existsSync(value) ? value : inside.trim();
+}
 
 /** The environment over `.env`. A blank value counts as unset. */
 function readEnvironment(warn: (message: string) => void): Environment {
+  const saved = readDotEnv(warn);
+  const given = Object.entries(process.env).map(([name, value = '']) => [name, unquote(value.trim())] as const);
+  const env: Environment = Object.fromEntries(
+    [...saved, ...given].flatMap(([name, value]) => (value.trim() ? [[name, value.trim()]] : [])),
+  );
+  for (const [name, value] of saved) if (DRIVER_SETTING.test(name) && value) process.env[name] ||= env[name];
+  if (env.PGSSLMODE) process.env.PGSSLMODE = env.PGSSLMODE.toLowerCase();
   // discord.js reads this variable too, and takes a blank for zero shards.
-  if (process.env.SHARD_COUNT?.trim() === '') delete process.env.SHARD_COUNT;
-  const entries = [...readDotEnv(warn), ...Object.entries(process.env)];
-  return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
+  if (env.SHARD_COUNT === undefined) delete process.env.SHARD_COUNT;
+  else if ('SHARD_COUNT' in process.env) process.env.SHARD_COUNT = env.SHARD_COUNT;
+  return env;
 }
 
-function readDotEnv(warn: (message: string) => void): [string, string][] {
-  if (!existsSync('.env')) return [];
-  return readLines('.env', 'the settings file').flatMap((line, index) => {
-    // Between double quotes dotenv would read the \n of C:\new as a line break. Between backticks it reads nothing.
-    const entries = Object.entries(parse(line.trim().replace(/["“”]([^`]*?)["“”]/, '`$1`')));
-    // The line itself stays out of the warning: it may be a token.
-    if (entries.length === 0 && !/^\s*(#|$)/.test(line)) warn(`.env, line ${index + 1}: expected NAME=value. Skipped.`);
-    return entries.map(([typed, value]): [string, string] => {
-      const name = typed.toUpperCase();
-      const meant = MISTAKEN_NAMES[name];
-      if (meant) warn(`.env, line ${index + 1}: there is no setting ${name}. Did you mean ${meant}?`);
-      return [name, value];
-    });
-  });
+/** What the driver would pass over in silence, though psql obeys it or says why not. */
+function unheededByDriver(env: Environment, url: string): string[] {
+  const warnings = SSL_FILES.filter((name) => env[`PG${name.toUpperCase()}`] && !url.includes(`${name}=`)).map(
+    (name) => `PG${name.toUpperCase()} is not read. Add ${name}=<that file> to DATABASE_URL.`,
+  );
+  if (env.PGSSLMODE && !SSL_MODES.includes(env.PGSSLMODE.toLowerCase())) {
+    warnings.push(`PGSSLMODE "${env.PGSSLMODE}" does nothing. It can be ${SSL_MODES.join(', ')}.`);
+  }
+  return warnings;
 }
 
 export function loadConfig(warn: (message: string) => void, onProblem?: (problem: Failure) => void): Config {
-  const config = parseConfig(readEnvironment(warn), onProblem);
+  const env = readEnvironment(warn);
+  const config = parseConfig(env, onProblem);
+  const { database } = config;
+  if (database.dialect === 'postgres') for (const warning of unheededByDriver(env, database.url)) warn(warning);
+  else if (/["']$/.test(database.path))
+    warn(`The quotes in DATABASE_URL are part of the file's name: ${database.path}`);
   const meant = zoneMeantBy(config.timeZone);
   if (meant) warn(`TIME_ZONE ${config.timeZone} keeps no summer time. Did you mean ${meant}?`);
   return config;
@@ -135,9 +145,23 @@ export function parseDatabaseLocation(value: string, name: string): DatabaseLoca
   // Taken for a path, a mistyped URL would be printed, password and all.
   if (!scheme && /postgres(ql)?:|:\/\//i.test(value))
     throw new Failure(`${name} must start with postgres://, and have no quotes.`);
-  if (!scheme) return { dialect: 'sqlite', path: resolve(value) };
-  if (scheme === 'postgres' || scheme === 'postgresql') return { dialect: 'postgres', url: value };
+  if (!scheme) return { dialect: 'sqlite', path: parseDatabasePath(value, name) };
+  if (scheme === 'postgres' || scheme === 'postgresql')
+    return { dialect: 'postgres', url: parsePostgresUrl(value, name) };
   throw new Failure(`${name} must be the path of a SQLite file or a postgres:// URL, not a ${scheme}:// URL.`);
+}
+
+function parseDatabasePath(value: string, name: string): string {
+  if (existsSync(value) || !/^["'“”]|["'“”]$|\s#/.test(value)) return resolve(value);
+  throw new Failure(`${name} has quotes or a comment in it, and so would name a new, empty database: ${value}`);
+}
+
+/** Either character ends a URL's host early, and what is then taken for the host and path would be printed. */
+function parsePostgresUrl(value: string, name: string): string {
+  if (/#.*@/.test(value)) throw new Failure(`${name} has a # in its password. Write it as %23.`);
+  if (/^\w+:\/\/[^@/?]*:[^@?]*\/[^@?]*@/.test(value))
+    throw new Failure(`${name} has a / in its password. Write it as %2F.`);
+  return value;
 }
 
 function parseInteger(name: string, value: string, min: number, max: number): number {

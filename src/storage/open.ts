@@ -3,6 +3,7 @@ import type { DatabaseLocation } from '../config.js';
 import { codeOf, Failure, messageOf } from '../failure.js';
 import type { Database } from './database.js';
 import { migrate, readMigrations, type Migration, type UpgradeProgress } from './maintenance/migrations.js';
+import { adviceOn } from './postgres/advice.js';
 
 interface Upgrade {
   migrations?: readonly Migration[];
@@ -36,10 +37,8 @@ export function databaseFailure(location: DatabaseLocation, error: unknown): Fai
     );
   }
   const reason = (location.dialect === 'sqlite' ? REASONS[String(codeOf(error))] : undefined) ?? messageOf(error);
-  return new Failure(
-    `Cannot use the database ${describeLocation(location)}: ${reason}. Mend that, or name another database.`,
-    { cause: error },
-  );
+  const advice = (location.dialect === 'postgres' && adviceOn(error)) || 'Mend that, or name another database.';
+  return new Failure(`Cannot use the database ${describeLocation(location)}: ${reason}. ${advice}`, { cause: error });
 }
 
 /** For commands that read a database, where opening would create an empty one. */

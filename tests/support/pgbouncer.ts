@@ -24,7 +24,7 @@ async function freePort(): Promise<number> {
 }
 
 /** Runs a PgBouncer in transaction mode until the test ends. Resolves to the URL of `url`'s database through it. */
-export async function putBehindPgBouncer(url: string, { poolSize = 20 } = {}): Promise<string> {
+export async function putBehindPgBouncer(url: string, { poolSize = 20, moreSettings = '' } = {}): Promise<string> {
   const { host, port, user, password } = new pg.Client(url);
   const listenPort = await freePort();
   const settings = scratchFile(
@@ -39,6 +39,7 @@ pool_mode = transaction
 default_pool_size = ${poolSize}
 ; Takes the server connections in turn, so that anything which relies on keeping one fails.
 server_round_robin = 1
+${moreSettings}
 `,
     'pgbouncer.ini',
   );

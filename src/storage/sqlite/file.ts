@@ -1,4 +1,5 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import type { Database, Row } from '../database.js';
 import { pendingMigrations, readVersion, type Migration, type UpgradeProgress } from '../maintenance/migrations.js';
@@ -14,25 +15,29 @@ function createPrivately(path: string): void {
 }
 
 /** Has `fill` write a database beside `path`, which appears under its name only once it is whole and on disk. */
-export async function writeAtomically(path: string, fill: (draft: string) => Promise<void> | void): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  fill: (draft: string) => Promise<void> | void,
+  signal?: AbortSignal,
+): Promise<void> {
   const draft = `${path}.${process.pid}.partial`;
   createPrivately(draft);
   try {
     await fill(draft);
-    const file = openSync(draft, 'r+');
-    fsyncSync(file);
-    closeSync(file);
+    const file = await open(draft, 'r+');
+    await file.sync().finally(() => file.close());
+    signal?.throwIfAborted();
     renameSync(draft, path);
   } finally {
-    rmSync(draft, { force: true });
+    for (const ending of ['', '-wal', '-shm', '-journal']) rmSync(draft + ending, { force: true });
   }
 }
 
 /** Copies the database as it stands at one instant, without holding up a bot that is using it. */
-export async function snapshotSqlite(source: string, target: string): Promise<void> {
+export async function snapshotSqlite(source: string, target: string, signal?: AbortSignal): Promise<void> {
   const connection = new Sqlite(source, { fileMustExist: true });
   try {
-    await writeAtomically(target, (draft) => void connection.prepare('vacuum into ?').run(draft));
+    await writeAtomically(target, (draft) => void connection.prepare('vacuum into ?').run(draft), signal);
   } finally {
     connection.close();
   }
