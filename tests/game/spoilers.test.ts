@@ -15,7 +15,7 @@ import { renderShare } from '../../src/render/board/share.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 
 // A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
-vi.mock('../../src/render/pictures/board.js', () => ({ drawBoard: async (picture) => JSON.stringify(picture) }));
+vi.mock('../../src/render/pictures/painter.js', () => ({ paint: async (picture) => JSON.stringify(picture) }));
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');

@@ -6,7 +6,7 @@ import type { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { PlayedGame } from '../../src/solver/analysis.js';
 import { Coach, type CoachLimits } from '../../src/solver/coach/coach.js';
-import { openWorkerPool } from '../../src/solver/worker-pool.js';
+import { openWorkerPool } from '../../src/threads/worker-pool.js';
 import type { WordFiles } from '../../src/words/word-files.js';
 import { writeLists } from './support.js';
 

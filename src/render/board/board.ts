@@ -7,6 +7,7 @@ import type { Board } from '../../service/play/boards.js';
 import { boardButtons } from '../controls.js';
 import { bold, dotted, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
 import { MAX_ALT_TEXT, type Attachment, type Message } from '../message.js';
+import { paint } from '../pictures/painter.js';
 import { ending } from './ending.js';
 import { keyboardOf, untriedLetters } from './keyboard.js';
 import { captions, legend, textRows } from './rows.js';
@@ -81,12 +82,8 @@ function altText(t: Translator, game: GameView): string {
 async function picture(t: Translator, game: GameView, screen: Screen): Promise<Attachment | null> {
   const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.rows.length + 1));
   try {
-    const { drawBoard } = await import('../pictures/board.js');
-    const bytes = await drawBoard({
-      rows: game.rows,
-      size: { columns: game.length, rows },
-      keyboard: keyboardOf(game),
-      legend: captions(t),
+    const bytes = await paint({
+      board: { rows: game.rows, size: { columns: game.length, rows }, keyboard: keyboardOf(game), legend: captions(t) },
     });
     return bytes && { name: 'board.png', bytes, altText: altText(t, game) };
   } catch (error) {

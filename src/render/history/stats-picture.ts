@@ -5,6 +5,7 @@ import type { Stats } from '../../service/history/stats.js';
 import type { Screen } from '../board/board.js';
 import { lines } from '../markup.js';
 import { MAX_ALT_TEXT, type Attachment } from '../message.js';
+import { paint } from '../pictures/painter.js';
 import type { StatsPicture } from '../pictures/stats.js';
 import { bareScore, barsOf, LOSS_SIGN, speakBars, speakCalendar, weeksOf } from './charts.js';
 import { gameTitle } from './games.js';
@@ -52,7 +53,7 @@ function altText(t: Translator, stats: Stats, title: string, tally: Tally): stri
   ).slice(0, MAX_ALT_TEXT);
 }
 
-/** Null if there is nothing to chart, or the drawing fails. */
+/** Null if there is nothing to chart, or no picture comes. */
 export async function statsPicture(t: Translator, stats: Stats, screen: Screen): Promise<Attachment | null> {
   const charted = chartedGames(t, stats);
   if (!charted) return null;
@@ -61,8 +62,7 @@ export async function statsPicture(t: Translator, stats: Stats, screen: Screen):
     stats.calendar.some(({ result }) => result === wanted),
   );
   try {
-    const { drawStats } = await import('../pictures/stats.js');
-    const bytes = await drawStats({
+    const picture: StatsPicture = {
       distribution: { title, bars: barsOf(t, tally) },
       trend: trendOf(t, tally),
       calendar: {
@@ -70,8 +70,9 @@ export async function statsPicture(t: Translator, stats: Stats, screen: Screen):
         weeks: weeksOf(t, stats),
         legend: shown.map((result) => [result, t('stats-picture-day', { result })]),
       },
-    });
-    return { name: 'stats.png', bytes, altText: altText(t, stats, title, tally) };
+    };
+    const bytes = await paint({ stats: picture });
+    return bytes && { name: 'stats.png', bytes, altText: altText(t, stats, title, tally) };
   } catch (error) {
     screen.report(error);
     return null;

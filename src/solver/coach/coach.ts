@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { refuse, type Outcome, type Reason } from '../../outcome.js';
 import type { WordFiles } from '../../words/word-files.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
-import { openWorkerPool, type WorkerPool } from '../worker-pool.js';
+import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 
 export interface CoachRefusal extends Reason {
   code: 'coach-busy' | 'coach-failed' | 'coach-timeout';
@@ -77,7 +77,7 @@ export class Coach {
 
   async #run(game: PlayedGame, signal: AbortSignal): Promise<Analysis> {
     const { workers, idleMs } = this.#limits;
-    this.#pool ??= openWorkerPool('coach/coach-worker', {
+    this.#pool ??= openWorkerPool('solver/coach/coach-worker', {
       maxThreads: workers,
       idleTimeout: idleMs,
       resourceLimits: WORKER_HEAP,

@@ -6,7 +6,7 @@ import { countGuesses, partSizes, startOf } from '../position.js';
 import { IMPOSSIBLE, type Share } from './search.js';
 import { Vocabularies } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';
-import { openWorkerPool } from '../worker-pool.js';
+import { openWorkerPool } from '../../threads/worker-pool.js';
 
 export interface OpenerProblem {
   wordFiles: WordFiles;
@@ -59,7 +59,7 @@ function planParts(
 export async function solveOpener(problem: OpenerProblem, settings: SolveSettings = {}): Promise<OpenerSolution> {
   const { threads = availableParallelism(), onProgress, warn } = settings;
   const { answers, parts } = planParts(problem, warn);
-  const pool = await openWorkerPool<PartTask, number>('search/solve-worker', { maxThreads: threads });
+  const pool = await openWorkerPool<PartTask, number>('solver/search/solve-worker', { maxThreads: threads });
   const tasks = parts.flatMap(([pattern, size]) => {
     const count = size >= SHARED_PART ? threads : 1;
     return Array.from({ length: count }, (_, index) => ({ pattern, share: { index, count }, words: size / count }));

@@ -9,7 +9,7 @@ export interface WorkerPool<Task, Result> {
   close(): Promise<void>;
 }
 
-/** Threads that run the default export of a module under this folder, compiled or from source. */
+/** Threads that run the default export of a module under src/, compiled or from source. */
 export async function openWorkerPool<Task, Result>(
   moduleName: string,
   options: PoolOptions,
@@ -17,7 +17,7 @@ export async function openWorkerPool<Task, Result>(
   const { Piscina } = await import('piscina');
   const extension = extname(import.meta.url);
   const pool = new Piscina<Task, Result>({
-    filename: new URL(`${moduleName}${extension}`, import.meta.url).href,
+    filename: new URL(`../${moduleName}${extension}`, import.meta.url).href,
     execArgv: extension === '.ts' ? ['--import', new URL('source-loader.js', import.meta.url).href] : [],
     // A thread that waits on Atomics never runs its event loop, and so never collects its garbage while idle.
     atomics: 'disabled',

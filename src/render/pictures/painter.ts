@@ -1,0 +1,27 @@
+import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
+import type { BoardPicture } from './board.js';
+import type { StatsPicture } from './stats.js';
+
+export type Picture = { board: BoardPicture } | { stats: StatsPicture };
+
+/** About half a second of drawing. */
+export const MAX_WAITING = 32;
+const IDLE_MS = 10 * 60_000;
+const STUCK_MS = 10_000;
+
+/** One thread serves the process. It starts with the first picture, and does not keep the process alive. */
+let pool: Promise<WorkerPool<Picture, Uint8Array | null>> | undefined;
+let waiting = 0;
+
+/** A PNG, drawn off the main thread. Null if it cannot be drawn, or if too many wait: text is better than late. */
+export async function paint(picture: Picture): Promise<Buffer | null> {
+  if (waiting >= MAX_WAITING) return null;
+  waiting += 1;
+  try {
+    pool ??= openWorkerPool('render/pictures/painter-worker', { maxThreads: 1, idleTimeout: IDLE_MS });
+    const bytes = await (await pool).run(picture, AbortSignal.timeout(STUCK_MS));
+    return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  } finally {
+    waiting -= 1;
+  }
+}
