@@ -1,5 +1,6 @@
 // What members write, and what the bot can do to them and their messages.
 import type { Response } from './exchange.js';
+import { BOT_USER } from './gateway.js';
 import type { LoopbackDiscord } from './loopback.js';
 
 export const MESSAGE_INTENTS = (1 << 9) | (1 << 15);
@@ -31,6 +32,7 @@ export class Channels {
       timestamp: new Date(time).toISOString(),
       edited_timestamp: null,
       mentions: [],
+      embeds: [],
       components: [],
       ...fields,
     };
@@ -46,12 +48,22 @@ export class Channels {
     );
   }
 
+  /** What members and the bot have written in a channel, oldest first. */
+  historyOf(channelId: string) {
+    const posts = this.discord.posts
+      .filter((post) => post.channelId === channelId)
+      .map(({ id, body: { content, embeds, components } }) => {
+        const timestamp = new Date(Number(BigInt(id) >> 22n) + Date.UTC(2015, 0)).toISOString();
+        return { id, channel_id: channelId, author: BOT_USER, timestamp, content, embeds, components, mentions: [] };
+      });
+    const written = this.messages.filter((message) => message.channel_id === channelId);
+    return [...written, ...posts].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
   answer(route: string, query: URLSearchParams): Response | undefined {
     const [method, resource, id, collection, item, , detail] = route.split(/ ?\//);
     if (route === `GET /channels/${id}/messages`) {
-      const later = this.messages.filter(
-        (message) => message.channel_id === id && BigInt(message.id) > BigInt(query.get('after')),
-      );
+      const later = this.historyOf(id).filter((message) => BigInt(message.id) > BigInt(query.get('after')));
       return [200, later.slice(0, Number(query.get('limit'))).reverse()];
     }
     if (route === `PUT /channels/${id}/messages/${item}/reactions/${detail}/@me`) {

@@ -1,4 +1,5 @@
 // One interaction's life, by Discord's rules: one acknowledgement within three seconds, then edits and follow-ups.
+import { PermissionFlagsBits } from 'discord.js';
 import { checkMessage, checkModal } from './limits.js';
 
 export const EPHEMERAL = 64;
@@ -73,6 +74,10 @@ export class Exchange {
       this.deleted = true;
       return [204];
     }
+    // Unlike a first answer, what follows it obeys the bot's permissions in a server.
+    const { guild_id, app_permissions } = this.interaction;
+    if (files.length > 0 && guild_id && !(BigInt(app_permissions) & PermissionFlagsBits.AttachFiles))
+      return refusal(403, 50013, 'Missing Permissions');
     const broken = checkMessage(body, files);
     if (broken.length > 0) return this.#reject(broken);
     this.#show(

@@ -6,6 +6,7 @@ export const APPLICATION_ID = '800000000000000008';
 export const BOT_USER = { id: APPLICATION_ID, username: 'wordle', discriminator: '0', avatar: null, bot: true };
 
 const REPLAYABLE = 500;
+const INVALID_SESSION = JSON.stringify({ op: 9, d: false });
 
 interface Session {
   socket: WebSocket;
@@ -26,6 +27,14 @@ export class Gateway {
   /** The application's, which hold the portal's Message Content switch. */
   flags = 0;
   url = '';
+  /** Where sessions are told to resume, if not at `url`. */
+  resumeUrl: string | undefined;
+  /** Set to end each session as soon as it has begun. */
+  invalidatesSessions = false;
+  readonly loginLimit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+  readonly logins: { shard: number; at: number }[] = [];
+  /** How many logins came within five seconds of another shard's in the same bucket. */
+  crowdedLogins = 0;
   /** What a server's arrival lists besides its ID. */
   guildContents = (id: string): object => ({ channels: [], roles: [{ id, name: '@everyone', permissions: '0' }] });
   readonly #sessions = new Map<number, Session>();
@@ -67,6 +76,11 @@ export class Gateway {
     }
   }
 
+  /** Sends every connection a frame that is not an event. */
+  tell(op: number, d: unknown = null) {
+    for (const socket of this.#sockets.clients) socket.send(JSON.stringify({ op, d }));
+  }
+
   #emit(session: Session, name: string, data: object) {
     const sequence = ++session.sequence;
     const frame = JSON.stringify({ op: 0, t: name, s: sequence, d: data });
@@ -88,6 +102,7 @@ export class Gateway {
   #identify(socket: WebSocket, { intents, shard }) {
     if (this.closeOnIdentify) return socket.close(this.closeOnIdentify);
     if (intents & (1 << 15) && this.flags === 0) return socket.close(4014);
+    if (!this.#admit(shard[0])) return socket.send(INVALID_SESSION);
     this.intents = intents;
     const session = { socket, shard, sequence: 0, history: [] };
     this.#sessions.set(shard[0], session);
@@ -97,10 +112,22 @@ export class Gateway {
       user: BOT_USER,
       application: { id: APPLICATION_ID, flags: 0 },
       session_id: String(shard[0]),
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.resumeUrl ?? this.url,
       shard,
       guilds: [...this.guilds, ...this.unavailable].filter(onShard).map((id) => ({ id, unavailable: true })),
     });
     for (const id of this.guilds.filter(onShard)) this.announceGuild(id);
+    if (this.invalidatesSessions) socket.send(INVALID_SESSION);
+  }
+
+  /** A shard does not crowd itself here, or every test that restarts the bot would take five seconds more. */
+  #admit(shard: number) {
+    const at = performance.now();
+    const { max_concurrency: buckets } = this.loginLimit;
+    const crowds = (other) => other.shard !== shard && (other.shard - shard) % buckets === 0 && at - other.at < 5000;
+    if (this.logins.some(crowds)) return ((this.crowdedLogins += 1), false);
+    this.logins.push({ shard, at });
+    this.loginLimit.remaining -= 1;
+    return true;
   }
 }

@@ -2,10 +2,14 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Channels } from './channels.js';
+import { Endpoint } from './endpoint.js';
 import { Exchange, refusal, toShown, type Response, type Shown } from './exchange.js';
 import { APPLICATION_ID, BOT_USER, Gateway } from './gateway.js';
 import { checkCommand, checkMessage } from './limits.js';
+import { Permissions } from './permissions.js';
+import { RateLimits } from './rate-limits.js';
 
 export const TOKEN = 'loopback.token.for-tests';
 
@@ -13,7 +17,8 @@ const UNKNOWN_MESSAGE = refusal(404, 10008, 'Unknown Message');
 
 interface Fault {
   route: RegExp;
-  response: Response;
+  /** Null never answers. */
+  response: Response | null;
   times?: number;
   /** In seconds, for a 429. */
   retryAfter?: number;
@@ -42,6 +47,9 @@ export class LoopbackDiscord {
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#server);
   readonly channels = new Channels(this);
+  readonly endpoint = new Endpoint(() => this.clock());
+  readonly permissions = new Permissions();
+  readonly rateLimits = new RateLimits();
   readonly exchanges = new Map<string, Exchange>();
   readonly posts: (Shown & { channelId: string; id: string })[] = [];
   /** Each limit or rule that the bot has broken. */
@@ -51,6 +59,12 @@ export class LoopbackDiscord {
   registrations: string[] = [];
   installTypes: object = { 0: {} };
   apiUrl = '';
+  /** How long each request takes. All of it comes before the request counts, so all of it counts against a deadline. */
+  latencyMs = 0;
+  /** What the portal's own link installs in a server. */
+  installScopes = ['applications.commands', 'bot'];
+  /** Hears the route of each request. */
+  onRequest: ((route: string) => void) | undefined;
   clock = () => Date.now();
   #serial = 0n;
 
@@ -66,6 +80,7 @@ export class LoopbackDiscord {
 
   stop() {
     this.gateway.drop();
+    void this.endpoint.close();
     this.#server.close();
     this.#server.closeAllConnections();
   }
@@ -80,12 +95,15 @@ export class LoopbackDiscord {
     const interaction = { id, token: `interaction-token-${id}`, application_id: APPLICATION_ID, ...fields };
     const exchange = new Exchange(interaction, this.violations, this.newId());
     this.exchanges.set(interaction.token, exchange);
+    this.permissions.learnFrom(interaction);
     this.deliver(exchange);
     return exchange;
   }
 
   deliver({ interaction }: Exchange) {
-    this.gateway.dispatch('INTERACTION_CREATE', interaction, interaction.guild_id);
+    // Discord makes one try, and a member whose command is lost sees only that it failed.
+    if (this.endpoint.url) this.endpoint.post(JSON.stringify(interaction)).catch(() => {});
+    else this.gateway.dispatch('INTERACTION_CREATE', interaction, interaction.guild_id);
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse) {
@@ -95,13 +113,20 @@ export class LoopbackDiscord {
     if (request.url!.startsWith('/attachments/'))
       return response.end(this.channels.files.get(request.url!.split('/')[2]));
     const route = `${request.method} ${decodeURIComponent(request.url!.replace(/^\/api\/v10|\?.*/g, ''))}`;
+    this.onRequest?.(route);
+    if (this.latencyMs > 0) await sleep(this.latencyMs);
     const fault = this.faults.find((candidate) => candidate.times !== 0 && candidate.route.test(route));
     if (fault?.times) fault.times -= 1;
-    const handled = !fault || fault.afterEffect ? this.#route(route, payload, request) : undefined;
+    const limits = request.headers.authorization && !fault ? this.rateLimits.count(route) : undefined;
+    const tooMany: Response | undefined =
+      limits?.retryAfter === undefined ? undefined : [429, { message: 'Rate limited', retry_after: limits.retryAfter }];
+    const handled = tooMany ?? (!fault || fault.afterEffect ? this.#route(route, payload, request) : undefined);
+    if (fault?.response === null) return undefined;
     const [status, body] = fault?.response ?? handled!;
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
       ...(status === 429 && { 'retry-after': String(fault?.retryAfter ?? 0.2) }),
+      ...limits?.headers,
     };
     return response.writeHead(status, headers).end(body && JSON.stringify(body));
   }
@@ -117,31 +142,46 @@ export class LoopbackDiscord {
     }
 
     if (authorization !== `Bot ${TOKEN}`) return refusal(401, 0, '401: Unauthorized');
-    if (route === 'GET /gateway/bot') {
-      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
-      return [200, { url: this.gateway.url, shards: 1, session_start_limit: limit }];
-    }
-    if (route === 'GET /applications/@me')
-      return [
-        200,
-        {
-          id: APPLICATION_ID,
-          name: BOT_USER.username,
-          flags: this.gateway.flags,
-          integration_types_config: this.installTypes,
-        },
-      ];
-    if (route === `GET /channels/${id}`) {
-      return [200, { id, last_message_id: this.posts.findLast(({ channelId }) => channelId === id)?.id ?? null }];
-    }
+    const denied = this.permissions.deny(route, files);
+    if (denied) return denied;
+    const query = new URL(url, this.apiUrl).searchParams;
+    if (route === 'GET /gateway/bot')
+      return [200, { url: this.gateway.url, shards: 1, session_start_limit: this.gateway.loginLimit }];
+    if (route === 'GET /applications/@me') return [200, this.#application()];
+    if (route === 'GET /users/@me/guilds') return [200, this.#guildsAfter(query)];
+    if (route === `GET /channels/${id}`) return [200, { id, last_message_id: this.channels.historyOf(id).at(-1)?.id }];
     if (route === `POST /channels/${id}/messages`) return this.#post(id, body, files);
     if (route === `PATCH /channels/${id}/messages/${messageId}`) return this.#edit(id, messageId, body, files);
     if (route === `DELETE /channels/${id}/messages/${messageId}`) return this.#delete(id, messageId);
     if (route.endsWith('/commands')) return method === 'PUT' ? this.#register(route, body) : [200, this.commands];
-    const answer = this.channels.answer(route, new URL(url, this.apiUrl).searchParams);
+    const answer = this.channels.answer(route, query);
     if (answer) return answer;
     this.violations.push(`no route ${route}`);
     return refusal(404, 0, '404: Not Found');
+  }
+
+  #application() {
+    return {
+      id: APPLICATION_ID,
+      name: BOT_USER.username,
+      flags: this.gateway.flags,
+      verify_key: this.endpoint.publicKey,
+      interactions_endpoint_url: this.endpoint.url,
+      integration_types_config: {
+        ...this.installTypes,
+        0: { oauth2_install_params: { scopes: this.installScopes, permissions: '0' } },
+      },
+    };
+  }
+
+  #guildsAfter(query: URLSearchParams) {
+    const later = [...this.gateway.guilds, ...this.gateway.unavailable].filter(
+      (id) => BigInt(id) > BigInt(query.get('after') ?? 0),
+    );
+    return later
+      .toSorted()
+      .slice(0, Math.min(Number(query.get('limit') ?? 200), 200))
+      .map((id) => ({ id }));
   }
 
   #register(route: string, commands): Response {

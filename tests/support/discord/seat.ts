@@ -23,6 +23,8 @@ export interface SeatOptions {
   admin?: boolean;
   botCanAttach?: boolean;
   botCanRead?: boolean;
+  /** Which of the two permissions to send the bot has. By default, the one that this channel needs. */
+  botSends?: bigint;
 }
 
 export class Seat {
@@ -41,6 +43,7 @@ export class Seat {
       admin,
       botCanAttach = true,
       botCanRead = true,
+      botSends = thread ? PermissionFlagsBits.SendMessagesInThreads : SendMessages,
     } = options;
     this.id = userId(member);
     this.#discord = discord;
@@ -64,7 +67,7 @@ export class Seat {
       authorizing_integration_owners: userInstall ? { 1: this.id } : { 0: guild === null ? '0' : guildId(guild) },
       app_permissions: String(
         ViewChannel |
-          SendMessages |
+          botSends |
           (botCanAttach ? AttachFiles : 0n) |
           (botCanRead ? ReadMessageHistory | AddReactions : 0n),
       ),
