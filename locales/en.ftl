@@ -450,6 +450,7 @@ apology = Sorry, something went wrong on my side. Please try again in a moment.
 needs-bot = That takes the bot itself, and here I can only answer commands. A server's manager can add me with { $link }
 apology-outcome-unknown = Sorry, I lost touch with my database, and can't tell whether that counted. If it was a guess, check the board before you make it again.
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
+busy = I have too many commands right now, so I did nothing with this one. Try again in a moment.
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
 reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
 
@@ -703,6 +704,8 @@ permission-send-messages = Send Messages
 permission-add-reactions = Add Reactions
 permission-view-channel = View Channel
 permission-read-history = Read Message History
+permission-connect = Connect
+permission-send-in-threads = Send Messages in Threads
 
 ## The recap and reminders
 
@@ -807,7 +810,10 @@ recap-on =
 recap-paused =
     { $reason ->
         [channel-gone] Recap: paused in { $channel }, because its channel was deleted. Choose another with `/wordle-admin recap`
-        [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Allow me View Channel and Send Messages, then run `/wordle-admin recap`
+        [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Allow me View Channel and Send Messages (in a thread, Send Messages in Threads), then run `/wordle-admin recap`
+        [not-text] Recap: paused in { $channel }, because it takes no ordinary messages, as a forum does not. Choose another with `/wordle-admin recap`
+        [verification] Recap: paused in { $channel }, because the server's verification level keeps me from posting. Give me a role or lower it, then run `/wordle-admin recap`
+        [dms-closed] Recap: paused in { $channel }, because Discord does not let me message you. Allow direct messages from a server that we share, then run `/wordle-admin recap`
        *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Mend that, then run `/wordle-admin recap`
     }
 recap-role = Champion's role: { $role }
@@ -816,7 +822,7 @@ recap-role-needs-permission = To pass the role on, I need the Manage Roles permi
 recap-role-unsafe = That role has a moderator's permissions, or belongs to an app, so I will not hand it out. Choose another.
 settings-tracked = Tracked channels: { $channels }
 settings-typing = Typed guesses: { $channels }
-recap-cannot-post = I cannot post in this channel yet. Allow me View Channel and Send Messages here.
+recap-cannot-post = I cannot post in { $channel } yet. Allow me { $permissions } there.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { warnOfPosting } from '../../src/interaction/posting.js';
 import { needsBot } from '../../src/interaction/reach.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
@@ -16,19 +17,18 @@ export const adminRecap = defineCommand({
   },
   answers: 'private',
   async run(context, { channel, role, ...changes }) {
-    const { visit, caller, hasBot, canPost, details } = context;
+    const { visit, caller, hasBot, details } = context;
     if (!hasBot && !changes.off) return needsBot(context);
     // The role @everyone has its server's ID.
     const roleId = role === caller.serverId ? null : role;
     if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');
     const settings = await visit.act((action) => changeRecap(action, { channelId: channel, roleId, ...changes }));
     if (settings.refusal) return settings;
-    const barred = settings.recap?.channelId === caller.channelId && !canPost;
     const powerless = Boolean(settings.recap?.roleId) && details.lacks?.(caller.channelId).includes('manage-roles');
     return privately((t) => ({
       text: paragraphs(
         renderSettings(t, settings).text,
-        barred && t('recap-cannot-post'),
+        warnOfPosting(t, context, settings.recap?.channelId),
         powerless && t('recap-role-needs-permission'),
       ),
     }));

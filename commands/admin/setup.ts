@@ -1,6 +1,7 @@
 import { STYLES } from '../../src/game/view.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { warnOfPosting } from '../../src/interaction/posting.js';
 import { inviteNote } from '../../src/interaction/reach.js';
 import { renderSetup } from '../../src/render/setup.js';
 import { settleStreaks } from '../../src/service/history/upkeep.js';
@@ -23,14 +24,13 @@ function changeFor(control: string | undefined, chosen: readonly string[]): Setu
 }
 
 async function show(context: CommandContext, wanted: SetupChange, replaces = false): Promise<Response> {
-  const { visit, service, caller, hasBot, canPost } = context;
+  const { visit, service, caller, hasBot } = context;
   const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
   const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
   await settleStreaks(service, caller.serverId);
-  const cannotPost = view.recap?.channelId === caller.channelId && !canPost;
   return privately(
-    (t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : cannotPost && t('recap-cannot-post')),
+    (t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : warnOfPosting(t, context, view.recap?.channelId)),
     { replaces },
   );
 }

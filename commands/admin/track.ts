@@ -9,8 +9,9 @@ import { listWaitingNames } from '../../src/service/outside/names.js';
 import { trackChannel, untrackChannel } from '../../src/service/outside/tracking.js';
 
 const NEEDED = ['view-channel', 'read-history'] as const;
+const NEEDED_IN_VOICE = [...NEEDED, 'connect'] as const;
 
-function describeLack(t: Translator, channelId: string, lacking: readonly (typeof NEEDED)[number][]): string {
+function describeLack(t: Translator, channelId: string, lacking: readonly (typeof NEEDED_IN_VOICE)[number][]): string {
   const permissions = t.and(lacking.map((permission) => t(`permission-${permission}`)));
   return t('track-lacks', { channel: channelLink(channelId), permissions });
 }
@@ -21,7 +22,7 @@ async function start(context: CommandContext, channelId: string): Promise<Respon
   if (!tracker.canRead) return privately('track-needs-content');
   // Without Read Message History, Discord shows an empty channel and no error.
   const lacks = details.lacks?.(channelId) ?? [];
-  const lacking = NEEDED.filter((permission) => lacks.includes(permission));
+  const lacking = NEEDED_IN_VOICE.filter((permission) => lacks.includes(permission));
   if (lacking.length > 0) return privately((t) => ({ text: describeLack(t, channelId, lacking) }));
 
   await visit.act((action) => trackChannel(action, channelId));

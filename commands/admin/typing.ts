@@ -5,7 +5,7 @@ import { refuse } from '../../src/outcome.js';
 import { channelLink, lines } from '../../src/render/markup.js';
 import { switchTyping } from '../../src/service/play/typing.js';
 
-const NEEDED = ['view-channel', 'send-messages', 'read-history', 'add-reactions'] as const;
+const NEEDED = ['view-channel', 'send-messages', 'send-in-threads', 'read-history', 'add-reactions'] as const;
 
 export const adminTyping = defineCommand({
   path: 'wordle-admin typing',

@@ -1,4 +1,5 @@
 import {
+  ChannelType,
   PermissionFlagsBits as Bits,
   type APIAttachment,
   type APIInteraction,
@@ -13,7 +14,7 @@ interface Resolved {
   attachments?: Record<string, APIAttachment>;
   users?: Record<string, APIUser>;
   roles?: Record<string, APIRole>;
-  channels?: Partial<Record<string, { app_permissions?: string }>>;
+  channels?: Partial<Record<string, { type: ChannelType; app_permissions?: string }>>;
 }
 
 const FILE_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
@@ -21,11 +22,25 @@ const DOWNLOAD_SILENCE_MS = 30_000;
 
 const PERMISSIONS: [Permission, bigint][] = [
   ['view-channel', Bits.ViewChannel],
-  ['send-messages', Bits.SendMessages | Bits.SendMessagesInThreads],
   ['read-history', Bits.ReadMessageHistory],
   ['add-reactions', Bits.AddReactions],
   ['manage-roles', Bits.ManageRoles],
 ];
+
+const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const VOICE: unknown[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+
+/** Threads ignore Send Messages, and other channels ignore its namesake for threads. */
+export function permissionToSend(type: ChannelType | undefined): [Permission, bigint] {
+  return THREADS.includes(type)
+    ? ['send-in-threads', Bits.SendMessagesInThreads]
+    : ['send-messages', Bits.SendMessages];
+}
+
+function permissionsIn(type: ChannelType | undefined): [Permission, bigint][] {
+  const connect: [Permission, bigint][] = VOICE.includes(type) ? [['connect', Bits.Connect]] : [];
+  return [...PERMISSIONS, permissionToSend(type), ...connect];
+}
 
 /** Results are self-reported, so a role that goes to whoever leads must give no power over others. */
 const MODERATING =
@@ -77,8 +92,11 @@ export function detailsOf(interaction: APIInteraction, api: string): Details {
       role.managed || allows(role.permissions, MODERATING) ? role.id : [],
     ),
     lacks(channelId) {
-      const held = channelId === channel?.id ? interaction.app_permissions : channels[channelId]?.app_permissions;
-      return held === undefined ? [] : PERMISSIONS.flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
+      const { type, app_permissions: held } =
+        channelId === channel?.id
+          ? { ...channel, app_permissions: interaction.app_permissions }
+          : (channels[channelId] ?? {});
+      return held === undefined ? [] : permissionsIn(type).flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
     },
     bots: Object.values(users).flatMap(({ id, bot }) => (bot ? id : [])),
     inviteLink: inviteLink(interaction.application_id),

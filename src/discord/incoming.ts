@@ -11,7 +11,7 @@ import {
 import { playerName } from '../history/formats/player.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
-import { allows, detailsOf } from './details.js';
+import { allows, detailsOf, permissionToSend } from './details.js';
 import { displayName, toChatMessage } from './messages.js';
 import { replyKeyOf } from './reply-key.js';
 import { createdAt, shardKeyOf } from './snowflake.js';
@@ -99,26 +99,32 @@ function hasBotIn({ context, authorizing_integration_owners: installs }: APIInte
 }
 
 /** An interaction as a plain request, or null if it is of a kind that the bot does not take. */
-export function toRequest(interaction: APIInteraction, api: string): Request | null {
+export function toRequest(
+  interaction: APIInteraction,
+  api: string,
+  lacksBot?: (serverId: string) => boolean,
+): Request | null {
   const { id, guild_id: guildId, member, user, channel } = interaction;
   const channelId = channel?.id ?? (interaction as { channel_id?: string }).channel_id;
   const account = member?.user ?? user;
   const input = inputOf(interaction);
   if (!input || !account || !channelId) return null;
 
-  const hasBot = hasBotIn(interaction);
+  // The portal's default link installs the commands alone, which looks the same here as an install of the bot.
+  const hasBot = hasBotIn(interaction) && !(guildId && lacksBot?.(guildId));
   const scope = scopeOf(interaction, hasBot);
   // A member is the master of their own conversation with the bot.
   const own = scope === 'bot-dm';
   const botMay = (wanted: bigint): boolean => own || allows(interaction.app_permissions, wanted);
-  const { AttachFiles, ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const { AttachFiles, ViewChannel } = PermissionFlagsBits;
+  const [, toSend] = permissionToSend(channel?.type);
   return {
     input,
     details: detailsOf(interaction, api),
     replyKey: replyKeyOf(interaction),
     hasBot,
     canAttach: botMay(AttachFiles),
-    canPost: hasBot && botMay(ViewChannel) && botMay(SendMessages | SendMessagesInThreads),
+    canPost: hasBot && botMay(ViewChannel) && botMay(toSend),
     caller: {
       interactionId: id,
       sentAt: createdAt(id),

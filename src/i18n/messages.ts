@@ -219,6 +219,7 @@ export interface Messages {
   'needs-bot': [{ link: string | number }];
   'apology-outcome-unknown': [];
   'unknown-command': [];
+  'busy': [];
   'slow-down': [{ rate: string | number }];
   'reply-refused': [];
   'analysis-title': [];
@@ -348,6 +349,8 @@ export interface Messages {
   'permission-add-reactions': [];
   'permission-view-channel': [];
   'permission-read-history': [];
+  'permission-connect': [];
+  'permission-send-in-threads': [];
   'recap-title': [];
   'recap-solo-word': [{ word: string | number }];
   'recap-solo-held': [{ when: string | number }];
@@ -383,14 +386,14 @@ export interface Messages {
   'recap-live': [];
   'recap-off': [];
   'recap-on': [{ hour: number; channel: string | number }];
-  'recap-paused': [{ reason: 'channel-gone' | 'no-permission' | 'refused'; channel: string | number }];
+  'recap-paused': [{ reason: 'channel-gone' | 'no-permission' | 'not-text' | 'verification' | 'dms-closed' | 'refused'; channel: string | number }];
   'recap-role': [{ role: string | number }];
   'recap-role-refused': [{ role: string | number }];
   'recap-role-needs-permission': [];
   'recap-role-unsafe': [];
   'settings-tracked': [{ channels: string | number }];
   'settings-typing': [{ channels: string | number }];
-  'recap-cannot-post': [];
+  'recap-cannot-post': [{ channel: string | number; permissions: string | number }];
   'setup-pointer': [];
   'setup-intro': [];
   'setup-zone': [];

@@ -11,7 +11,8 @@ export type Input =
   | { type: 'suggest'; path: string; option: string; typed: string }
   | { type: 'control'; id: string; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean };
 
-export type Permission = 'view-channel' | 'send-messages' | 'read-history' | 'add-reactions' | 'manage-roles';
+export type Permission =
+  'view-channel' | 'send-messages' | 'send-in-threads' | 'connect' | 'read-history' | 'add-reactions' | 'manage-roles';
 
 export interface Upload {
   name: string;
