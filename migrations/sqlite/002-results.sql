@@ -372,3 +372,9 @@ create table typing_channels (
 -- The last day on which a place was played in without the bot, through a member's own install.
 alter table servers add column visited_day integer;
 create index servers_by_visit on servers (visited_day) where visited_day is not null;
+
+-- What processes do one at a time, such as logging in, and when the last turn that was booked ends.
+create table turns (
+  name text primary key,
+  free_at integer not null
+) strict, without rowid;

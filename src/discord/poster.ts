@@ -1,19 +1,29 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Codes, Routes, type REST } from 'discord.js';
-import type { Poster, PostRefusal } from '../interaction/poster.js';
+import {
+  DiscordAPIError,
+  RateLimitError,
+  RESTJSONErrorCodes as Codes,
+  Routes,
+  type APITextChannel,
+  type REST,
+} from 'discord.js';
+import type { Poster, PostRefusal, Sighting } from '../interaction/poster.js';
 import { codeOf } from '../failure.js';
 import { refuse, type Refused } from '../outcome.js';
+import type { Message } from '../render/message.js';
 import { POST_LEASE, type PauseReason } from '../service/server/recap-schedule.js';
 import { toPayload } from './outgoing.js';
+import { fetchPage, PAGE_SIZE } from './pages.js';
 import { replyRoute } from './reply-key.js';
 import { withRetries } from './retry.js';
-import { createdAt } from './snowflake.js';
+import { idAt } from './snowflake.js';
 
 const PAUSES_MS = [100, 400, 1000];
 const MAX_NONCE = 25;
 /** Allows for a host whose clock is ahead of Discord's. */
 const CLOCK_SKEW_MS = 60_000;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
+const PAGES_SEARCHED = 20;
 
 /** A card that is behind is tried again, so one slow edit need not hold up the others. */
 const EDIT_PATIENCE_MS = 5000;
@@ -21,20 +31,59 @@ const OUT_OF_REACH: unknown[] = [Codes.UnknownMessage, Codes.UnknownWebhook, Cod
 
 const PAUSING: Partial<Record<number | string, PauseReason>> = {
   [Codes.UnknownChannel]: 'channel-gone',
+  [Codes.UnknownGuild]: 'channel-gone',
   [Codes.MissingAccess]: 'no-permission',
   [Codes.MissingPermissions]: 'no-permission',
-  [Codes.MessageWasBlockedByAutomaticModeration]: 'refused',
-  [Codes.InvalidActionOnArchivedThread]: 'refused',
-  [Codes.ThreadLocked]: 'refused',
-  [Codes.CannotSendMessagesInNonTextChannel]: 'refused',
-  [Codes.CannotSendMessagesToThisUser]: 'refused',
+  [Codes.CannotSendMessagesInNonTextChannel]: 'not-text',
+  [Codes.CannotSendAMessageInAForumChannel]: 'not-text',
+  [Codes.ChannelVerificationLevelTooHighForYouToGainAccess]: 'verification',
+  [Codes.CannotSendMessagesToThisUser]: 'dms-closed',
+  [Codes.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: 'dms-closed',
 };
 
+/** These are about the bot, or about Discord, and would pause every server at once. */
+const NOT_THE_CHANNEL: unknown[] = [
+  Codes.GeneralError,
+  Codes.Unauthorized,
+  Codes.InvalidFormBodyOrContentType,
+  Codes.SendMessagesHasBeenTemporarilyDisabled,
+  Codes.FeatureTemporarilyDisabledServerSide,
+  Codes.CloudflareIsBlockingYourRequest,
+];
+
+function classifyRefusal({ code, status }: DiscordAPIError): PostRefusal['code'] {
+  // A proxy's or a firewall's refusal has no code, and passes by itself.
+  if (typeof code !== 'number' || status === 401 || NOT_THE_CHANNEL.includes(code)) return 'unsent';
+  return PAUSING[code] ?? 'refused';
+}
+
 function classify(cause: unknown): PostRefusal {
-  // Only what is wrong with the channel pauses it. A proxy's or a firewall's refusal passes by itself.
-  if (cause instanceof DiscordAPIError) return { code: PAUSING[cause.code] ?? 'unsent', cause };
+  if (cause instanceof DiscordAPIError) return { code: classifyRefusal(cause), cause };
   const unsent = cause instanceof RateLimitError || NEVER_CONNECTED.includes(String(codeOf(cause)));
   return { code: unsent ? 'unsent' : 'unknown', cause };
+}
+
+const headingOf = (text = ''): string => text.trim().split('\n', 1).join();
+
+/** A fetched message has no nonce, so a post is known by its first line. */
+async function search(rest: REST, channelId: string, { text }: Message, since: number): Promise<Sighting> {
+  const start = idAt(since - CLOCK_SKEW_MS);
+  let after = start;
+  for (let pages = 0; pages < PAGES_SEARCHED; pages += 1) {
+    const page = await fetchPage(rest, channelId, after);
+    const post = page.find(
+      ({ author, content, embeds }) => author.bot && headingOf(content || embeds[0]?.description) === headingOf(text),
+    );
+    if (post) return { sighting: 'found', messageId: post.id };
+    after = page[0]?.id ?? after;
+    if (page.length === PAGE_SIZE) continue;
+    if (after !== start) return { sighting: 'absent' };
+
+    // Without Read Message History every channel looks empty, but it still names its last message.
+    const { last_message_id: last } = (await rest.get(Routes.channel(channelId))) as APITextChannel;
+    return { sighting: last && BigInt(last) > BigInt(start) ? 'unknowable' : 'absent' };
+  }
+  return { sighting: 'unknowable' };
 }
 
 export function createPoster(rest: REST, webhooks: REST, report: (error: unknown) => void): Poster {
@@ -87,14 +136,6 @@ export function createPoster(rest: REST, webhooks: REST, report: (error: unknown
 
     delete: ({ channelId, messageId }) => alter(() => rest.delete(Routes.channelMessage(channelId, messageId))),
 
-    async isSilentSince(channelId, at) {
-      try {
-        // The channel names its last message, which spares the bot the permission to read any.
-        const channel = (await rest.get(Routes.channel(channelId))) as { last_message_id?: string | null };
-        return { silent: !channel.last_message_id || createdAt(channel.last_message_id) < at - CLOCK_SKEW_MS };
-      } catch (error) {
-        return fail(error);
-      }
-    },
+    search: (channelId, message, since) => search(rest, channelId, message, since).catch(fail),
   };
 }

@@ -14,6 +14,9 @@ export interface Posted {
   messageId: string;
 }
 
+/** `unknowable` means that the channel has had messages which the bot cannot read. */
+export type Sighting = { sighting: 'found'; messageId: string } | { sighting: 'absent' | 'unknowable' };
+
 /** Sends, changes and removes messages that answer no command. */
 export interface Poster {
   /** Posts that share a `key` appear once, provided that they come within KEY_REMEMBERED_MS of each other. */
@@ -23,6 +26,6 @@ export interface Poster {
   /** Edits the reply to a request, which needs no bot in its channel. */
   editReply(replyKey: string, message: Message): Promise<Outcome<{ found: boolean; messageId?: string }, PostRefusal>>;
   delete(posted: Posted): Promise<Outcome<{ found: boolean }, PostRefusal>>;
-  /** Whether the channel has had no message at all since an instant. */
-  isSilentSince(channelId: string, at: number): Promise<Outcome<{ silent: boolean }, PostRefusal>>;
+  /** Looks for a post that may have arrived since an instant, though Discord did not say so. */
+  search(channelId: string, message: Message, since: number): Promise<Outcome<Sighting, PostRefusal>>;
 }

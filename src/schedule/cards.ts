@@ -1,12 +1,12 @@
-import pLimit from 'p-limit';
 import { withNames } from '../interaction/names.js';
 import { renderToday } from '../render/history/day.js';
 import { renderRecap } from '../render/history/recap.js';
 import { claimCard, listCardsDue, settleCard, type CardKey } from '../service/server/cards.js';
 import { inServer } from '../service/server/servers.js';
+import { workThrough } from './due-work.js';
 import type { SchedulerTools } from './scheduler.js';
 
-const CARDS_AT_ONCE = 5;
+const CARDS_AT_ONCE = 10;
 
 async function refresh({ service, poster, translator: t }: SchedulerTools, key: CardKey): Promise<void> {
   const { serverId, day } = key;
@@ -31,7 +31,13 @@ async function refresh({ service, poster, translator: t }: SchedulerTools, key: 
 }
 
 /** Posts or edits the live cards and recaps that are behind. */
-export async function refreshCards(tools: SchedulerTools): Promise<void> {
-  const due = await tools.service.run(listCardsDue);
-  await pLimit(CARDS_AT_ONCE).map(due, (key) => refresh(tools, key).catch((error: unknown) => tools.report(error)));
+export function refreshCards(tools: SchedulerTools, signal: AbortSignal): Promise<void> {
+  return workThrough({
+    listDue: () => tools.service.run(listCardsDue),
+    keyOf: ({ serverId, day, kind }) => `${serverId}:${day}:${kind}`,
+    work: (key) => refresh(tools, key),
+    atOnce: CARDS_AT_ONCE,
+    signal,
+    report: (error) => tools.report(error),
+  });
 }

@@ -1,8 +1,8 @@
-import pLimit from 'p-limit';
 import { withNames } from '../interaction/names.js';
 import { renderRaceCard } from '../render/race.js';
 import { claimRace, listRacesDue, settleRace, type EditOutcome, type RaceKey } from '../service/race/card.js';
 import { inServer } from '../service/server/servers.js';
+import { workThrough } from './due-work.js';
 import type { SchedulerTools } from './scheduler.js';
 
 const RACES_AT_ONCE = 10;
@@ -18,7 +18,13 @@ async function refresh({ service, poster, translator: t }: SchedulerTools, { ser
 }
 
 /** Ends the races whose time is up, and edits the cards that are behind. */
-export async function refreshRaces(tools: SchedulerTools): Promise<void> {
-  const due = await tools.service.run(listRacesDue);
-  await pLimit(RACES_AT_ONCE).map(due, (key) => refresh(tools, key).catch((error: unknown) => tools.report(error)));
+export function refreshRaces(tools: SchedulerTools, signal: AbortSignal): Promise<void> {
+  return workThrough({
+    listDue: () => tools.service.run(listRacesDue),
+    keyOf: ({ serverId, id }) => `${serverId}:${id}`,
+    work: (key) => refresh(tools, key),
+    atOnce: RACES_AT_ONCE,
+    signal,
+    report: (error) => tools.report(error),
+  });
 }

@@ -1,8 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { every } from '../every.js';
 import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import { withNames } from '../interaction/names.js';
 import { refreshCards } from './cards.js';
+import { workThrough } from './due-work.js';
 import { refreshRaces } from './races.js';
 import type { Roster } from '../interaction/roster.js';
 import type { Message } from '../render/message.js';
@@ -20,7 +21,7 @@ export interface SchedulerTools {
   roster: Roster;
   translator: Translator;
   /** Whether this process knows, first hand, that the bot is not in a server. */
-  hasLeft(server: { id: string; shardKey: number | null }): boolean;
+  hasLeft(server: { id: string }): boolean;
   warn(message: string): void;
   report(error: unknown): void;
 }
@@ -28,7 +29,8 @@ export interface SchedulerTools {
 const TICK_MS = 15_000;
 const CARD_TICK_MS = 2000;
 const RACE_TICK_MS = 1000;
-const SERVERS_AT_ONCE = 20;
+/** Enough for Discord's 50 posts a second, with room for channels that never answer. */
+const SERVERS_AT_ONCE = 50;
 
 function render(t: Translator, post: DuePost): Message[] {
   if (post.kind === 'reminder')
@@ -52,10 +54,12 @@ export class Scheduler {
 
   /** Ticks now, which catches up after downtime, and from then on. */
   start(): void {
+    const { signal } = this.#stopping;
     this.#ticking = Promise.all([
-      this.#every(TICK_MS, () => this.#keepSchedule()),
-      this.#every(CARD_TICK_MS, () => this.#attempt(() => refreshCards(this.#tools))),
-      this.#every(RACE_TICK_MS, () => this.#attempt(() => refreshRaces(this.#tools))),
+      every(TICK_MS, signal, () => this.#attempt(() => this.#postAllDue())),
+      every(TICK_MS, signal, () => this.#keepHouse()),
+      every(CARD_TICK_MS, signal, () => this.#attempt(() => refreshCards(this.#tools, signal))),
+      every(RACE_TICK_MS, signal, () => this.#attempt(() => refreshRaces(this.#tools, signal))),
     ]);
   }
 
@@ -66,43 +70,34 @@ export class Scheduler {
 
   /** Does all that is due. Never rejects: what fails is reported, and is still due at the next tick. */
   async tick(): Promise<void> {
-    await this.#keepSchedule();
-    await this.#attempt(() => refreshCards(this.#tools));
-    await this.#attempt(() => refreshRaces(this.#tools));
+    await this.#attempt(() => this.#postAllDue());
+    await this.#keepHouse();
+    await this.#attempt(() => refreshCards(this.#tools, this.#stopping.signal));
+    await this.#attempt(() => refreshRaces(this.#tools, this.#stopping.signal));
   }
 
   get #stopped(): boolean {
     return this.#stopping.signal.aborted;
   }
 
-  async #every(pauseMs: number, work: () => Promise<unknown>): Promise<void> {
-    while (!this.#stopped) {
-      await work();
-      await sleep(pauseMs, null, { signal: this.#stopping.signal, ref: false }).catch(() => undefined);
-    }
-  }
-
-  async #keepSchedule(): Promise<void> {
-    await this.#attempt(() => this.#postAllDue());
+  async #keepHouse(): Promise<void> {
     await this.#attempt(() => this.#deleteOldData());
     await this.#attempt(() => settleInBackground(this.#tools.service));
   }
 
-  async #attempt(work: () => Promise<void>): Promise<boolean> {
-    try {
-      await work();
-      return true;
-    } catch (error) {
-      this.#tools.report(error);
-      return false;
-    }
+  #attempt(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => this.#tools.report(error));
   }
 
-  async #postAllDue(): Promise<void> {
-    for (let progress = true; progress && !this.#stopped;) {
-      const serverIds = await this.#tools.service.run((context) => listWaking(context, SERVERS_AT_ONCE));
-      progress = (await Promise.all(serverIds.map((id) => this.#attempt(() => this.#postNext(id))))).includes(true);
-    }
+  #postAllDue(): Promise<void> {
+    return workThrough({
+      listDue: (limit) => this.#tools.service.run((context) => listWaking(context, limit)),
+      keyOf: (serverId) => serverId,
+      work: (serverId) => this.#postNext(serverId),
+      atOnce: SERVERS_AT_ONCE,
+      signal: this.#stopping.signal,
+      report: (error) => this.#tools.report(error),
+    });
   }
 
   async #postNext(serverId: string): Promise<void> {
@@ -131,21 +126,28 @@ export class Scheduler {
   async #deliver(post: DuePost): Promise<{ outcome: PostOutcome; messageId?: string }> {
     const { service, poster, translator: t } = this.#tools;
     const { kind, serverId, channelId, day, claimedAt, firstTriedAt } = post;
-    if (firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS) {
-      // Discord would no longer spot a repeat. Any message since might be the first try, and twice is worse than never.
-      const channel = await poster.isSilentSince(channelId, firstTriedAt);
-      if (channel.refusal) return { outcome: channel.refusal.code };
-      if (!channel.silent) {
-        this.#tools.warn(`A ${kind} for server ${serverId} is not tried again: it may have arrived.`);
-        return { outcome: 'done' };
-      }
-    }
+    // Discord would no longer spot a repeat.
+    const doubtfulSince = firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS ? firstTriedAt : null;
 
     // Members in different zones are reminded at different times of one day.
     const key = `${kind}:${serverId}:${post.kind === 'reminder' ? post.deadline : day}`;
     let messageId: string | undefined;
-    for (const [part, message] of render(t, post).entries()) {
-      const posted = await poster.post(channelId, await withNames(service, serverId, message), `${key}:${part}`);
+    for (const [part, draft] of render(t, post).entries()) {
+      const message = await withNames(service, serverId, draft);
+      const earlier = doubtfulSince === null ? null : await poster.search(channelId, message, doubtfulSince);
+      if (earlier?.refusal) return { outcome: earlier.refusal.code };
+      if (earlier?.sighting === 'unknowable') {
+        // Twice is worse than never.
+        this.#tools.warn(
+          `A ${kind} for server ${serverId} may have arrived. Without Read Message History, it is not tried again.`,
+        );
+        return { outcome: 'done' };
+      }
+      if (earlier?.sighting === 'found') {
+        ({ messageId } = earlier);
+        continue;
+      }
+      const posted = await poster.post(channelId, message, `${key}:${part}`);
       if (posted.refusal)
         return { outcome: posted.refusal.code === 'unsent' && part > 0 ? 'unknown' : posted.refusal.code };
       ({ messageId } = posted);

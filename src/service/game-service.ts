@@ -24,6 +24,17 @@ export class GameService {
     return new GameService(dependencies, (stored ?? fresh).value);
   }
 
+  /** The same service, with each of its transactions started by `pace`. */
+  pacedBy(pace: <T>(transaction: () => Promise<T>) => Promise<T>): GameService {
+    const { database } = this.#dependencies;
+    const paced: Database = {
+      dialect: database.dialect,
+      transaction: (work, turn) => pace(() => database.transaction(work, turn)),
+      close: () => database.close(),
+    };
+    return new GameService({ ...this.#dependencies, database: paced }, this.#secret);
+  }
+
   get now(): number {
     return this.#dependencies.clock();
   }

@@ -11,7 +11,7 @@ import type { Streak } from '../history/streak.js';
 /** A boolean as both databases store it: 0 or 1. */
 export type Flag = number;
 
-export type PauseReason = 'channel-gone' | 'no-permission' | 'refused';
+export type PauseReason = 'channel-gone' | 'no-permission' | 'not-text' | 'verification' | 'dms-closed' | 'refused';
 
 /** How a race's card is reached, and when. */
 export interface RaceCard {
@@ -29,6 +29,7 @@ export interface RaceCard {
 /** The tables that the files in migrations/ build, which also say what each is for. */
 export interface Schema {
   secrets: { name: string; value: string };
+  turns: { name: string; freeAt: number };
   receipts: { sentAt: number; interactionId: string };
   servers: {
     id: string;
@@ -119,6 +120,7 @@ export interface Schema {
 /** Every table with its primary key, each after the tables that it refers to. */
 export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Table])[] } = {
   secrets: ['name'],
+  turns: ['name'],
   receipts: ['sentAt', 'interactionId'],
   servers: ['id'],
   wonDays: ['serverId', 'board', 'day'],

@@ -79,7 +79,7 @@ export class ChatScreen implements Poster {
   }
 
   /** Nothing that an earlier run printed is still on this screen. */
-  isSilentSince(): Promise<{ silent: true }> {
-    return Promise.resolve({ silent: true });
+  search(): Promise<{ sighting: 'absent' }> {
+    return Promise.resolve({ sighting: 'absent' });
   }
 }

@@ -61,8 +61,7 @@ export async function openCommunity(dialect, options = {}) {
       return { found: true, messageId: String(posts.length + 1) };
     },
     edits: 0,
-    isSilentSince: async () =>
-      typeof poster.silent === 'string' ? { refusal: { code: poster.silent } } : { silent: poster.silent },
+    search: async () => ({ sighting: poster.silent ? 'absent' : 'unknowable' }),
   };
 
   const roster = {
