@@ -1,11 +1,13 @@
 import { loadConfig, requireToken, type Config } from '../config.js';
-import { identify } from '../discord/identify.js';
+import { checkEndpoint } from '../discord/http/check-endpoint.js';
+import { identify, type Application } from '../discord/identify.js';
 import { inviteLink } from '../discord/registration.js';
 import { openBotRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
 import { loadLexicon } from '../words/lexicon.js';
+import { findMisdirection } from './misdirection.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
 
@@ -42,14 +44,32 @@ async function examineDatabase({ database }: Config): Promise<string> {
   return `${describeLocation(database)} has format ${version}${current ? '' : ', which the next start upgrades'}`;
 }
 
-async function examineToken({ discord }: Config): Promise<string> {
-  const { id, name, readsMessages, endpointUrl } = await identify(openBotRest(discord, requireToken(discord)));
-  if (endpointUrl)
-    throw new Failure(
-      'Commands go to an Interactions Endpoint URL, not to this bot. Clear it in the developer portal.',
-    );
+function describeApplication({ id, name, readsMessages, installsWithoutBot }: Application): string {
   if (!readsMessages) note('Message Content is off in the developer portal. Only /wordle-admin track needs it.');
+  if (installsWithoutBot)
+    note(
+      "The portal's install link adds the commands without the bot, so those servers get no recaps. On its Installation page, add the scope bot under Guild Install, or set Install Link to None and share the link below.",
+    );
   return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
+}
+
+async function examineEndpoint(config: Config, application: Application): Promise<string> {
+  const misdirection = findMisdirection(config, application);
+  if (misdirection) throw new Failure(misdirection);
+  const url = application.endpointUrl ?? '';
+  await checkEndpoint(url);
+  return `${url} leads to a running bot, which refuses what Discord has not signed`;
+}
+
+async function checkDiscord(config: Config): Promise<boolean> {
+  let application: Application | undefined;
+  await check('Token', async () => {
+    application = await identify(openBotRest(config.discord, requireToken(config.discord)));
+    return describeApplication(application);
+  });
+  const known = application;
+  if (!known) return false;
+  return (!config.interactions && !known.endpointUrl) || check('Endpoint', () => examineEndpoint(config, known));
 }
 
 export async function doctor(): Promise<void> {
@@ -60,7 +80,7 @@ export async function doctor(): Promise<void> {
   if (problems.length === 0) console.log(`ok    Settings: days follow ${config.timeZone}`);
 
   const results = [
-    await check('Token', () => examineToken(config)),
+    await checkDiscord(config),
     await check('Database', () => examineDatabase(config)),
     await check('Words', () => examineWords(config)),
   ];

@@ -2,6 +2,7 @@ import {
   ApplicationFlags,
   ApplicationIntegrationType,
   DiscordAPIError,
+  OAuth2Scopes,
   Routes,
   type APIApplication,
   type REST,
@@ -21,24 +22,26 @@ export interface Application {
   /** Whether members may add it to their own accounts. */
   userInstalls: boolean;
   endpointUrl: string | null;
+  /** What Discord signs its requests to that URL with, in hex. */
+  publicKey: string;
+  /** Whether the portal's own install link adds the commands to a server, but not the bot. */
+  installsWithoutBot: boolean;
 }
 
 /** Asks Discord whose token this is, without spending one of the day's gateway sessions. */
 export async function identify(rest: REST): Promise<Application> {
   try {
-    const {
-      id,
-      name,
-      flags,
-      integration_types_config: installs = {},
-      interactions_endpoint_url: endpointUrl,
-    } = (await withRetries(PAUSES_MS, () => rest.get(Routes.currentApplication()))) as APIApplication;
+    const application = (await withRetries(PAUSES_MS, () => rest.get(Routes.currentApplication()))) as APIApplication;
+    const { id, name, flags, integration_types_config: installs = {} } = application;
+    const link = installs[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ?? application.install_params;
     return {
       id,
       name,
       readsMessages: (flags & CONTENT_SWITCH) !== 0,
       userInstalls: ApplicationIntegrationType.UserInstall in installs,
-      endpointUrl: endpointUrl ?? null,
+      endpointUrl: application.interactions_endpoint_url ?? null,
+      publicKey: application.verify_key,
+      installsWithoutBot: link !== undefined && !link.scopes.includes(OAuth2Scopes.Bot),
     };
   } catch (error) {
     throw error instanceof DiscordAPIError && error.status === 401

@@ -46,7 +46,7 @@ export class Responder {
   readonly #webhooks: REST;
   readonly #interaction: Pick<APIInteraction, 'token' | 'application_id'>;
   readonly #usableUntil = Date.now() + TOKEN_USABLE_MS;
-  #deferral: { as: Deferral; acknowledged: Promise<unknown> } | undefined;
+  #deferral: { as: Deferral; acknowledged: Promise<boolean> } | undefined;
 
   constructor({ token, application_id }: APIInteraction, firstAnswer: FirstAnswer, webhooks: REST) {
     this.#firstAnswer = firstAnswer;
@@ -54,8 +54,11 @@ export class Responder {
     this.#interaction = { token, application_id };
   }
 
-  /** Buys 15 minutes. But for an update, it shows "thinking…", and fixes who can see what replaces that. */
-  defer(as: Deferral): void {
+  /**
+   * Buys 15 minutes, and resolves to whether it did. But for an update, it shows "thinking…", and fixes who can see
+   * what replaces that.
+   */
+  defer(as: Deferral): Promise<boolean> {
     const sent = this.#firstAnswer(
       as === 'update'
         ? { type: Response.DeferredMessageUpdate }
@@ -69,6 +72,7 @@ export class Responder {
         () => false,
       ),
     };
+    return this.#deferral.acknowledged;
   }
 
   /** Sends the reply. If Discord refuses what it says, the member is told so, and the refusal is still thrown. */

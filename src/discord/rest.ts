@@ -1,10 +1,12 @@
-import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, RateLimitError, REST, type RESTOptions } from 'discord.js';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 
-const LONGEST_WAIT_MS = 5000;
-const WEBHOOK_CONNECTIONS = 128;
+/** Longer than a channel's ordinary limit, of five posts in five seconds, can make one wait. */
+const LONGEST_POST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 90_000;
+const WEBHOOK_CONNECTIONS = 1024;
 
 export function apiOf({ apiUrl }: DiscordConfig): string {
   return apiUrl ?? DefaultRestOptions.api;
@@ -15,25 +17,48 @@ function commonOptions(config: DiscordConfig): Partial<RESTOptions> {
   return { api: apiOf(config), retries: 0, handlerSweepInterval: 60_000 };
 }
 
+/** discord.js forgets its token at the first 401, which Discord also gives in passing during an outage. */
+class BotRest extends REST {
+  onUnauthorized: (() => void) | undefined;
+
+  override setToken(token: string | null): this {
+    if (token !== null) return super.setToken(token);
+    this.onUnauthorized?.();
+    return this;
+  }
+}
+
 /** For what the bot does in its own name: registering commands and posting. Discord allows it 50 requests a second. */
-export function openBotRest(config: DiscordConfig, token: string): REST {
-  return new REST({
+export function openBotRest(config: DiscordConfig, token: string, onUnauthorized?: () => void): REST {
+  const rest = new BotRest({
     ...commonOptions(config),
     // A post that Discord holds back for long is tried again later, and keeps no other waiting.
-    rejectOnRateLimit: ({ route, retryAfter }) => route.startsWith('/channels') && retryAfter > LONGEST_WAIT_MS,
-  }).setToken(token);
+    rejectOnRateLimit: ({ route, retryAfter }) =>
+      retryAfter > (/^\/(channels|guilds)/.test(route) ? LONGEST_POST_WAIT_MS : LONGEST_WAIT_MS),
+  });
+  rest.onUnauthorized = onUnauthorized;
+  return rest.setToken(token);
 }
 
 /** For what follows an interaction's first answer. That limit does not cover it, though discord.js would apply it. */
 export function openWebhookRest(config: DiscordConfig): REST {
-  const agent = new Agent({ connections: WEBHOOK_CONNECTIONS });
-  return new REST({ ...commonOptions(config), globalRequestsPerSecond: Infinity, agent });
+  return new REST({
+    ...commonOptions(config),
+    globalRequestsPerSecond: Infinity,
+    agent: new Agent({ connections: WEBHOOK_CONNECTIONS }),
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+  });
 }
 
 export const REJECTED_TOKEN =
   'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, and put the new one in .env.';
 
 export function unreachable(error: unknown): Failure {
+  if (error instanceof RateLimitError) {
+    const minutes = Math.ceil(error.retryAfter / 60_000);
+    const hint = 'On a shared host, another bot at the same address can be the cause.';
+    return new Failure(`Discord has rate limited the bot for ${minutes} more minutes. ${hint}`, { cause: error });
+  }
   return new Failure(
     `Cannot reach Discord: ${messageOf(error)}. Check the network, and DISCORD_API_URL if it is set.`,
     { cause: error },

@@ -1,22 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { RequestListener } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { Failure, messageOf } from '../failure.js';
+import type { Health } from './health.js';
 
-export interface Probes {
-  gateway(): boolean;
-  /** Rejects, or takes too long, when the database cannot take a write. */
-  database(): Promise<void>;
-}
-
-const PROBE_TIMEOUT_MS = 2000;
-
-/** Serves Prometheus metrics at /metrics, and the state of the gateway and the database at /health. */
+/** Prometheus metrics. */
 export class Monitor {
-  readonly #probes: Probes;
+  readonly #health: Health;
   readonly #registry = new Registry();
-  readonly #server: Server;
 
   readonly #interactions = new Counter({
     name: 'wordle_interactions_total',
@@ -34,28 +23,14 @@ export class Monitor {
 
   readonly #up = new Gauge({
     name: 'wordle_up',
-    help: '1 while the gateway, or the database, works.',
+    help: '1 while the gateway, the endpoint or the database works.',
     labelNames: ['part'],
     registers: [this.#registry],
   });
 
-  constructor(probes: Probes) {
-    this.#probes = probes;
+  constructor(health: Health) {
+    this.#health = health;
     collectDefaultMetrics({ register: this.#registry });
-    this.#server = createServer((request, response) => {
-      this.#respond(request.url?.split('?')[0]).then(
-        ([status, type, body]) => response.writeHead(status, { 'content-type': type }).end(body),
-        () => response.writeHead(500).end(),
-      );
-    });
-  }
-
-  async listen({ host, port }: { host: string; port: number }): Promise<void> {
-    try {
-      await once(this.#server.listen(port, host), 'listening');
-    } catch (error) {
-      throw new Failure(`Cannot serve metrics on METRICS_PORT ${port}: ${messageOf(error)}.`, { cause: error });
-    }
   }
 
   record(route: string, outcome: string, milliseconds: number): void {
@@ -63,27 +38,20 @@ export class Monitor {
     this.#seconds.observe(milliseconds / 1000);
   }
 
-  close(): void {
-    this.#server.close();
-    this.#server.closeAllConnections();
-  }
-
-  async #check(): Promise<{ gateway: boolean; database: boolean }> {
-    const written = this.#probes.database().then(
-      () => true,
-      () => false,
-    );
-    const database = await Promise.race([written, sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
-    return { gateway: this.#probes.gateway(), database };
-  }
-
-  async #respond(path: string | undefined): Promise<[status: number, type: string, body: string]> {
-    if (path === '/health') {
-      const health = await this.#check();
-      return [health.gateway && health.database ? 200 : 503, 'application/json', JSON.stringify(health)];
+  /** Serves /metrics, and the health routes. */
+  readonly serve: RequestListener = (request, response) => {
+    if (request.url?.split('?')[0] !== '/metrics') {
+      this.#health.serve(request, response);
+      return;
     }
-    if (path !== '/metrics') return [404, 'text/plain', 'Try /metrics or /health.\n'];
-    for (const [part, up] of Object.entries(await this.#check())) this.#up.set({ part }, Number(up));
-    return [200, this.#registry.contentType, await this.#registry.metrics()];
+    this.#gather().then(
+      (text) => response.writeHead(200, { 'content-type': this.#registry.contentType }).end(text),
+      () => response.writeHead(500).end(),
+    );
+  };
+
+  async #gather(): Promise<string> {
+    for (const [part, up] of Object.entries(await this.#health.check())) this.#up.set({ part }, Number(up));
+    return this.#registry.metrics();
   }
 }

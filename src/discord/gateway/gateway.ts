@@ -1,142 +1,130 @@
+import { DefaultWebSocketManagerOptions } from '@discordjs/ws';
 import {
-  Client,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
   GatewayDispatchEvents as Dispatch,
-  GatewayIntentBits,
-  Options,
-  Status,
-  IntentsBitField,
+  GatewayIntentBits as Intents,
   type APIInteraction,
-  type APIMessage,
-  type GatewayMessageCreateDispatchData,
-  type GatewayReadyDispatchData,
+  type GatewayDispatchPayload,
+  type REST,
 } from 'discord.js';
-import type { DiscordConfig } from '../../config.js';
-import { codeOf, Failure } from '../../failure.js';
+import type { Sharding } from '../../config.js';
+import { Failure } from '../../failure.js';
+import type { GameService } from '../../service/game-service.js';
+import { bookTurn } from '../../service/turns.js';
+import type { Application } from '../identify.js';
+import type { Inlet } from '../inlet.js';
+import type { Presence } from '../presence.js';
+import { unreachable } from '../rest.js';
 import type { Tracker } from '../tracking/tracker.js';
 import type { TypedMessages } from '../typed-messages.js';
-import type { Presence } from './presence.js';
-import { apiOf, REJECTED_TOKEN, unreachable } from '../rest.js';
+import { askGateway, describeShortage, Logins } from './logins.js';
+import { Shard } from './shard.js';
 
-export interface GatewayListener {
+export interface GatewayTools {
+  rest: REST;
+  service: GameService;
   presence: Presence;
   tracker: Tracker;
   typed: TypedMessages;
-  interaction(interaction: APIInteraction): void;
+  interaction: (interaction: APIInteraction) => Promise<void>;
   /** Discord has closed the connection for good. */
-  fatal(failure: Failure): void;
-  notice(message: string): void;
+  fatal: (failure: unknown) => void;
+  notice: (message: string) => void;
   report(error: unknown): void;
 }
 
-const FATAL_CLOSES: Partial<Record<number, string>> = {
-  [GatewayCloseCodes.AuthenticationFailed]: REJECTED_TOKEN,
-  [GatewayCloseCodes.DisallowedIntents]: 'Message Content was switched off in the developer portal. Restart the bot.',
-  [GatewayCloseCodes.InvalidShard]: 'Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.',
-  [GatewayCloseCodes.ShardingRequired]: 'Discord requires more shards. Raise SHARD_COUNT, or restart without it.',
-};
+/** The connections over which Discord sends events. */
+export class Gateway implements Inlet {
+  readonly name = 'gateway';
+  readonly #token: string;
+  readonly #sharding: Sharding | null;
+  readonly #tools: GatewayTools;
+  readonly #shards: Shard[] = [];
+  #closed = false;
 
-/** The connection over which Discord sends events. */
-export class Gateway {
-  readonly #client: Client;
-  #fatal: Failure | undefined;
-  #leaving = false;
+  constructor(token: string, sharding: Sharding | null, tools: GatewayTools) {
+    this.#token = token;
+    this.#sharding = sharding;
+    this.#tools = tools;
+  }
 
-  constructor(config: DiscordConfig, listener: GatewayListener) {
-    const { sharding } = config;
-    this.#client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      rest: { api: apiOf(config) },
-      ...(sharding ? { shards: sharding.ids, shardCount: sharding.count } : { shards: 'auto' }),
-      waitGuildTimeout: 0,
-      makeCache: Options.cacheWithLimits({
-        UserManager: 0,
-        GuildMemberManager: 0,
-        MessageManager: 0,
-        EntitlementManager: 0,
-      }),
+  get isOpen(): boolean {
+    return this.#shards.length > 0 && this.#shards.every(({ connected }) => connected);
+  }
+
+  async open({ readsMessages }: Application): Promise<void> {
+    const { rest, service, notice, fatal } = this.#tools;
+    const gatewayInformation = await askGateway(rest).catch((error: unknown) => Promise.reject(unreachable(error)));
+    const { shards: advised, session_start_limit: limit } = gatewayInformation;
+    const { count, ids } = this.#sharding ?? { count: advised, ids: [...Array(advised).keys()] };
+    if (limit.remaining < ids.length)
+      throw new Failure(`${describeShortage(limit)} Start the bot then, and look for whatever kept restarting it.`);
+    if (this.#closed) return;
+
+    const logins = new Logins(limit.max_concurrency, {
+      rest,
+      notice,
+      bookTurn: ids.length < count ? (name, ms) => service.run((context) => bookTurn(context, name, ms)) : null,
     });
-    this.#listenToDispatches(listener);
-    this.#listenToConnection(listener);
-  }
-
-  /** True while every shard can receive. The client's own isReady() stays true through a lost connection. */
-  get connected(): boolean {
-    const { shards } = this.#client.ws;
-    return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
-  }
-
-  /** Connects every shard. Discord refuses a bot that asks for messages while the portal's switch is off. */
-  async connect(token: string, readsMessages: boolean): Promise<void> {
-    if (readsMessages)
-      this.#client.options.intents = new IntentsBitField(['Guilds', 'GuildMessages', 'MessageContent']);
-    try {
-      await this.#client.login(token);
-    } catch (error) {
-      if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new Failure(REJECTED_TOKEN, { cause: error });
-      throw this.#fatal ?? unreachable(error);
-    }
-  }
-
-  disconnect(): Promise<void> {
-    this.#leaving = true;
-    return this.#client.destroy();
-  }
-
-  // Raw dispatches, because the client holds its own events back until every shard and server has arrived.
-  #listenToDispatches(listener: GatewayListener): void {
-    const { ws, options } = this.#client;
-    const { presence, tracker, typed } = listener;
-    ws.on(Dispatch.InteractionCreate, (interaction: APIInteraction) => listener.interaction(interaction));
-    ws.on(Dispatch.Ready, ({ guilds }: GatewayReadyDispatchData, id) => {
-      const serverIds = guilds.map((guild) => guild.id);
-      presence.shardReady({ id, count: options.shardCount ?? 1 }, serverIds);
-      void tracker.resume(new Set(serverIds));
-    });
-    ws.on(Dispatch.MessageCreate, (message: APIMessage) => tracker.heard(message, 'posted'));
-    ws.on(Dispatch.MessageCreate, (message: GatewayMessageCreateDispatchData) => typed.heard(message));
-    ws.on(Dispatch.MessageUpdate, (message: APIMessage) => tracker.heard(message, 'edited'));
-    ws.on(Dispatch.GuildCreate, ({ id }: { id: string }, shardId) => {
-      if (presence.changed(shardId, id, true)) void tracker.resume(new Set([id]));
-      queueMicrotask(() => this.#evict(id));
-    });
-    ws.on(Dispatch.GuildDelete, ({ id, unavailable }: { id: string; unavailable?: boolean }, shardId) => {
-      // With `unavailable` this is an outage, not a removal.
-      if (!unavailable) presence.changed(shardId, id, false);
-    });
-  }
-
-  #listenToConnection(listener: GatewayListener): void {
-    // discord.js tries twice a second for as long as an outage lasts, which is worth one line in the log.
-    const down = new Set<number>();
-    const goDown = (shardId: number, cause = ''): void => {
-      if (!down.has(shardId) && !this.#leaving && !this.#fatal)
-        listener.notice(`Shard ${shardId} is reconnecting. ${cause}`.trim());
-      down.add(shardId);
+    // Discord refuses a bot that asks for messages while the portal's switch is off.
+    const intents = [Intents.Guilds, ...(readsMessages ? [Intents.GuildMessages, Intents.MessageContent] : [])];
+    const options = {
+      ...DefaultWebSocketManagerOptions,
+      token: this.#token,
+      intents: intents.reduce((all, intent) => all | intent),
+      gatewayInformation,
+      shardCount: count,
     };
-    const comeUp = (shardId: number): void => {
-      if (down.delete(shardId)) listener.notice(`Shard ${shardId} is connected again.`);
-    };
-    this.#client
-      .on(Events.Error, (error) => listener.report(error))
-      .on(Events.ShardError, (error, shardId) => goDown(shardId, error.message))
-      .on(Events.ShardReconnecting, (shardId) => goDown(shardId))
-      .on(Events.ShardResume, comeUp)
-      .on(Events.ShardReady, comeUp)
-      .on(Events.ShardDisconnect, ({ code }) => {
-        const cause =
-          FATAL_CLOSES[code] ?? `Discord refused the connection: ${GatewayCloseCodes[code] ?? 'no reason given'}.`;
-        this.#fatal = new Failure(`${cause} (Gateway close ${code}.)`);
-        listener.fatal(this.#fatal);
+    const connect = (id: number): Promise<void> =>
+      new Promise((up) => {
+        const shard = new Shard(id, options, logins, {
+          up,
+          notice,
+          dispatch: (payload) => {
+            try {
+              this.#dispatch(payload, { id, count });
+            } catch (cause) {
+              this.#tools.report(new Error(`Skipped a ${payload.t} event. ${String(cause)}`, { cause }));
+            }
+          },
+        });
+        this.#shards.push(shard);
+        shard.run().catch(fatal);
       });
+    await Promise.all(ids.map(connect));
   }
 
-  /** An interaction carries all that the bot needs, and these caches, which take no limit, would be most of its memory. */
-  #evict(guildId: string): void {
-    const { guilds, channels } = this.#client;
-    for (const channelId of guilds.cache.get(guildId)?.channels.cache.keys() ?? []) channels.cache.delete(channelId);
-    guilds.cache.delete(guildId);
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.#shards.map((shard) => shard.stop()));
+  }
+
+  #dispatch(payload: GatewayDispatchPayload, shard: { id: number; count: number }): void {
+    const { presence, tracker, typed } = this.#tools;
+    switch (payload.t) {
+      case Dispatch.InteractionCreate:
+        void this.#tools.interaction(payload.d);
+        break;
+      case Dispatch.MessageCreate:
+        tracker.heard(payload.d, 'posted');
+        typed.heard(payload.d);
+        break;
+      case Dispatch.MessageUpdate:
+        tracker.heard(payload.d, 'edited');
+        break;
+      case Dispatch.Ready: {
+        const serverIds = payload.d.guilds.map(({ id }) => id);
+        presence.shardReady(shard, serverIds);
+        void tracker.resume(new Set(serverIds));
+        break;
+      }
+      case Dispatch.GuildCreate:
+        if (presence.changed(shard.id, payload.d.id, true)) void tracker.resume(new Set([payload.d.id]));
+        break;
+      case Dispatch.GuildDelete:
+        // With `unavailable` this is an outage, not a removal.
+        if (!payload.d.unavailable) presence.changed(shard.id, payload.d.id, false);
+        break;
+      default:
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Codes, Routes, type APIMessage, type REST } from 'discord.js';
 import { codeOf } from '../../failure.js';
-import { FULL_DAY, MINUTE } from '../../game/calendar.js';
+import { FULL_DAY, HOUR, MINUTE } from '../../game/calendar.js';
 import { OFFICIAL_APP_ID } from '../../history/formats/message.js';
 import { Findings } from '../../history/reports.js';
 import { Counts } from '../../import/counts.js';
@@ -18,6 +18,7 @@ import {
   type TrackedChannel,
 } from '../../service/outside/tracking.js';
 import { inServer } from '../../service/server/servers.js';
+import { fetchPage, PAGE_SIZE } from '../pages.js';
 import { toChatMessage } from '../messages.js';
 import { withRetries } from '../retry.js';
 import { createdAt, idAt } from '../snowflake.js';
@@ -33,9 +34,10 @@ export interface ReaderTools {
 type Progress = Omit<CatchUp, 'ended'>;
 type Ending = Awaited<CatchUp['ended']>;
 
-const PAGE_SIZE = 100;
 /** As long as a result can be posted for, so that edits made during downtime are seen too. */
 const REREAD_MS = 3 * FULL_DAY;
+/** A poll shows no edits, and no permission that has been given back. */
+const CATCH_UP_EVERY_MS = 3 * HOUR;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10 * MINUTE;
 const REACTION_PAUSES_MS = [500, 2000];
@@ -51,6 +53,8 @@ export class ChannelReader {
   #gaps = 0;
   #gapsClosed = 0;
   #mayReact = true;
+  #mayRead = true;
+  #caughtUpAt = -Infinity;
   #live: Promise<void> = Promise.resolve();
 
   constructor(channel: TrackedChannel, tools: ReaderTools) {
@@ -62,6 +66,8 @@ export class ChannelReader {
   catchUp(): CatchUp {
     this.#gaps += 1;
     this.#mayReact = true;
+    this.#mayRead = true;
+    this.#caughtUpAt = this.#tools.service.now;
     if (!this.#catchUp) {
       const progress = { messages: 0, counts: new Counts() };
       const ended = this.#readThroughOutages(progress).finally(() => (this.#catchUp = undefined));
@@ -79,6 +85,20 @@ export class ChannelReader {
         this.#tools.report(error);
         this.catchUp();
       });
+  }
+
+  /** Takes the messages after the bookmark as if they had been heard. Never rejects. */
+  async poll(): Promise<void> {
+    if (this.#catchUp || this.#stopping.signal.aborted) return;
+    try {
+      const hasReadAll = !this.#mayRead || (await this.#readNew());
+      if (!hasReadAll || this.#tools.service.now - this.#caughtUpAt > CATCH_UP_EVERY_MS) this.catchUp();
+    } catch (error) {
+      this.#tools.report(error);
+      if (codeOf(error) === Codes.UnknownChannel) await this.#untrack();
+      // Discord bans an address that is refused too often.
+      if (DENIED.includes(codeOf(error))) this.#mayRead = false;
+    }
   }
 
   async stop(): Promise<void> {
@@ -131,15 +151,23 @@ export class ChannelReader {
     return true;
   }
 
+  /** False if there is more than a poll should take on. */
+  async #readNew(): Promise<boolean> {
+    const { service, rest, inTurn } = this.#tools;
+    const bookmark = await service.run((context) => findBookmark(context, this.#channel));
+    if (!bookmark?.readWhole) return !bookmark;
+    const page = await inTurn(() => fetchPage(rest, this.#channel.channelId, bookmark.readTo));
+    if (page.length === PAGE_SIZE) return false;
+    for (const message of page.toReversed()) await this.#recordLive(message, 'posted');
+    if (page[0]) await this.#record(new Findings(), { readTo: page[0].id, readWhole: true });
+    return true;
+  }
+
   async #readPage(after: string, progress: Progress): Promise<Bookmark | null> {
     if (this.#stopping.signal.aborted) return null;
-    const query = new URLSearchParams({ after, limit: String(PAGE_SIZE) });
-    const page = (await this.#tools.rest.get(Routes.channelMessages(this.#channel.channelId), {
-      query,
-    })) as APIMessage[];
+    const page = await fetchPage(this.#tools.rest, this.#channel.channelId, after);
     const findings = new Findings();
     for (const message of page) findings.addMessage(toChatMessage(message));
-    // A page comes newest first.
     const reached = { readTo: page[0]?.id ?? after, readWhole: page.length < PAGE_SIZE };
     const recordings = await this.#record(findings, reached);
     if (!recordings) return null;

@@ -2,12 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord.js';
 import pLimit from 'p-limit';
 import type { CatchUp, ChannelTracker } from '../../interaction/command.js';
-import { listTracked } from '../../service/outside/tracking.js';
+import { listTracked, type TrackedChannel } from '../../service/outside/tracking.js';
+import { takeTurn } from '../../service/turns.js';
 import { ChannelReader, type ReaderTools } from './channel-reader.js';
 
 /** Leaves most of the bot's requests a second to posts. */
 const PAGES_AT_ONCE = 4;
 const RETRY_MS = 5000;
+const SHORTEST_ROUND_MS = 20_000;
+/** On average, so that polling takes at most ten of the bot's 50 requests a second. */
+const POLL_GAP_MS = 100;
 
 /** Records the results in tracked channels: those in their past, and those that are posted or edited from now on. */
 export class Tracker implements ChannelTracker {
@@ -34,11 +38,23 @@ export class Tracker implements ChannelTracker {
     }
   }
 
+  /** For a bot that hears no messages. Of all the processes that call this, one at a time reads what is new. */
+  async poll(hasLeft: (server: { id: string }) => boolean): Promise<void> {
+    if (!this.canRead) return;
+    const { service } = this.#tools;
+    const tracked = await service.run(listTracked);
+    // Another process may have been the one that was told to stop.
+    const ids = new Set(tracked.map(({ channelId }) => channelId));
+    for (const channelId of this.#readers.keys()) if (!ids.has(channelId)) this.forget(channelId);
+    const channels = tracked.filter(({ serverId }) => !hasLeft({ id: serverId }));
+    const roundMs = Math.max(SHORTEST_ROUND_MS, channels.length * POLL_GAP_MS);
+    if (channels.length === 0 || !(await service.run((context) => takeTurn(context, 'tracked-channels', roundMs))))
+      return;
+    await pLimit(PAGES_AT_ONCE).map(channels, (channel) => this.#readerOf(channel).poll());
+  }
+
   follow(serverId: string, channelId: string): CatchUp {
-    const reader = this.#readers.get(channelId) ?? new ChannelReader({ serverId, channelId }, this.#tools);
-    if (this.#stopped) void reader.stop();
-    else this.#readers.set(channelId, reader);
-    return reader.catchUp();
+    return this.#readerOf({ serverId, channelId }).catchUp();
   }
 
   forget(channelId: string): void {
@@ -54,5 +70,12 @@ export class Tracker implements ChannelTracker {
   async stop(): Promise<void> {
     this.#stopped = true;
     await Promise.all([...this.#readers.values()].map((reader) => reader.stop()));
+  }
+
+  #readerOf(channel: TrackedChannel): ChannelReader {
+    const reader = this.#readers.get(channel.channelId) ?? new ChannelReader(channel, this.#tools);
+    if (this.#stopped) void reader.stop();
+    else this.#readers.set(channel.channelId, reader);
+    return reader;
   }
 }

@@ -1,11 +1,16 @@
-import type { GameService } from '../../service/game-service.js';
-import { findPresenceChanges, notePresence } from '../../service/server/retention.js';
+import type { GameService } from '../service/game-service.js';
+import { findPresenceChanges, notePresence } from '../service/server/retention.js';
+import { shardKeyOf } from './snowflake.js';
 
 /** Tracks which servers the bot is in, on this process's shards, and tells the service when that changes. */
 export class Presence {
   readonly #service: GameService;
   readonly #report: (error: unknown) => void;
   readonly #serversByShard = new Map<number, Set<string>>();
+  /** Servers that are not on a polled list, and have sent a command since. They may have only just added the bot. */
+  #unlisted = new Set<string>();
+  /** Of those, the ones that the next list did not have either. Null where Discord reports each change at once. */
+  #stillUnlisted: Set<string> | null = null;
   #shardCount = 1;
   #recording: Promise<void> = Promise.resolve();
 
@@ -26,6 +31,19 @@ export class Presence {
     });
   }
 
+  /** Whether a new list would tell something that a member is waiting for. */
+  get hasDoubts(): boolean {
+    return this.#unlisted.size > 0;
+  }
+
+  /** Without a gateway, all that is known comes from asking for the whole list now and then. */
+  polled(serverIds: readonly string[]): void {
+    this.shardReady({ id: 0, count: 1 }, serverIds);
+    const suspects = [...this.#unlisted, ...(this.#stillUnlisted ?? [])];
+    this.#stillUnlisted = new Set(suspects.filter((id) => this.hasLeft({ id })));
+    this.#unlisted = new Set();
+  }
+
   /** Returns whether that is news. */
   changed(shardId: number, serverId: string, present: boolean): boolean {
     const servers = this.#serversByShard.get(shardId);
@@ -37,8 +55,16 @@ export class Presence {
   }
 
   /** False for a server on another process's shard, of which this one knows nothing. */
-  hasLeft({ id, shardKey }: { id: string; shardKey: number | null }): boolean {
-    return shardKey !== null && this.#serversByShard.get(shardKey % this.#shardCount)?.has(id) === false;
+  hasLeft({ id }: { id: string }): boolean {
+    return this.#serversByShard.get(shardKeyOf(id) % this.#shardCount)?.has(id) === false;
+  }
+
+  /** Whether a server from which a command has just come is known to have the commands without the bot. */
+  lacksBot(id: string): boolean {
+    if (!this.hasLeft({ id })) return false;
+    if (!this.#stillUnlisted) return true;
+    this.#unlisted.add(id);
+    return this.#stillUnlisted.has(id);
   }
 
   /** Resolves when every change so far is stored. */

@@ -1,0 +1,88 @@
+import {
+  WebSocketShard,
+  WebSocketShardEvents as Events,
+  type FetchingStrategyOptions,
+  type SessionInfo,
+} from '@discordjs/ws';
+import type { GatewayDispatchPayload } from 'discord.js';
+
+export interface ConnectionListener {
+  /** It is about to spend one of the day's logins. */
+  loggingIn(): void;
+  up(): void;
+  dispatch(payload: GatewayDispatchPayload): void;
+}
+
+export interface Ending {
+  /** Null if the socket was given up before it closed. */
+  code: number | null;
+  cause: string | null;
+  /** Null if it cannot be resumed. */
+  session: SessionInfo | null;
+}
+
+const HANDSHAKE_MS = 10_000;
+/** From the first packet to a session that works. */
+const SET_UP_MS = 15_000;
+
+const never = (): Promise<never> => new Promise(() => undefined);
+
+/**
+ * One socket, from its opening to its close. Left to itself, @discordjs/ws would open the next one at once and at the
+ * same URL, for ever. It asks for the session first, so leaving that question unanswered hands the choice to `Shard`.
+ */
+export class Connection {
+  readonly ended: Promise<Ending>;
+  readonly #socket: WebSocketShard;
+  #end: (code: number | null) => void = () => undefined;
+  #greeted = false;
+  #over = false;
+
+  constructor(id: number, options: FetchingStrategyOptions, resumed: SessionInfo | null, listener: ConnectionListener) {
+    let session = resumed;
+    let cause: string | null = null;
+    this.#socket = new WebSocketShard(
+      {
+        options: { ...options, handshakeTimeout: HANDSHAKE_MS, helloTimeout: null, readyTimeout: null },
+        retrieveSessionInfo: () => (this.#over ? never() : session),
+        updateSessionInfo: (_, latest) => void (session = latest),
+        waitForIdentify: () => (this.#over ? never() : Promise.resolve(listener.loggingIn())),
+      },
+      id,
+    );
+
+    const watchdog = setTimeout(() => {
+      cause = 'Discord did not answer.';
+      void this.#socket.destroy();
+      this.#end(null);
+    }, SET_UP_MS).unref();
+    const up = (): void => {
+      clearTimeout(watchdog);
+      listener.up();
+    };
+    this.ended = new Promise<number | null>((resolve) => (this.#end = resolve)).then((code) => {
+      this.#over = true;
+      clearTimeout(watchdog);
+      return { code, cause, session };
+    });
+
+    this.#socket
+      .on(Events.Hello, () => {
+        this.#greeted = true;
+        if (this.#over) void this.#socket.destroy();
+      })
+      .on(Events.Ready, up)
+      .on(Events.Resumed, up)
+      .on(Events.Dispatch, ({ data }) => listener.dispatch(data))
+      .on(Events.Error, ({ error }) => void (cause = error.message))
+      .on(Events.Closed, ({ code }) => this.#end(code));
+    // Whatever it rejects with also closes the socket.
+    this.#socket.connect().catch(() => undefined);
+  }
+
+  async close(): Promise<void> {
+    // Destroyed during its handshake, the socket would have no listener left for an error.
+    if (this.#greeted) await this.#socket.destroy();
+    this.#end(null);
+  }
+}

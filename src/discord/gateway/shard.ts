@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FetchingStrategyOptions, SessionInfo } from '@discordjs/ws';
+import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord.js';
+import { Failure, messageOf } from '../../failure.js';
+import { REJECTED_TOKEN } from '../rest.js';
+import { Connection, type Ending } from './connection.js';
+import type { Logins } from './logins.js';
+
+export interface ShardListener {
+  up(): void;
+  dispatch(payload: GatewayDispatchPayload): void;
+  notice(message: string): void;
+}
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 20_000;
+/** After so many failures in a row, a session is resumed at the main URL, and after twice as many it is given up. */
+const TRIES_AT_EACH_URL = 2;
+
+const FATAL_CLOSES: Partial<Record<number, string>> = {
+  [Closes.AuthenticationFailed]: REJECTED_TOKEN,
+  [Closes.DisallowedIntents]: 'Message Content was switched off in the developer portal. Restart the bot.',
+  [Closes.InvalidShard]: 'Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.',
+  [Closes.ShardingRequired]: 'Discord requires more shards. Raise SHARD_COUNT, or restart without it.',
+  [Closes.InvalidAPIVersion]: 'Discord no longer speaks this version of its gateway. Upgrade the bot.',
+  [Closes.InvalidIntents]: 'Discord rejected the intents. Upgrade the bot.',
+};
+
+/** Keeps one shard connected: resumes where it can, logs in where it must, and waits longer after each failure. */
+export class Shard {
+  connected = false;
+  readonly #id: number;
+  readonly #options: FetchingStrategyOptions;
+  readonly #logins: Logins;
+  readonly #listener: ShardListener;
+  readonly #stopping = new AbortController();
+  #connection: Connection | undefined;
+  #failures = 0;
+  #isKnownDown = false;
+
+  constructor(id: number, options: FetchingStrategyOptions, logins: Logins, listener: ShardListener) {
+    this.#id = id;
+    this.#options = options;
+    this.#logins = logins;
+    this.#listener = listener;
+  }
+
+  /** Resolves once stopped, and rejects if Discord closes the connection for good. */
+  async run(): Promise<void> {
+    const { signal } = this.#stopping;
+    let session: SessionInfo | null = null;
+    for (;;) {
+      const ending: Ending = await this.#connect(session).catch((error: unknown) => ({
+        code: null,
+        cause: messageOf(error),
+        session: null,
+      }));
+      this.connected = false;
+      if (signal.aborted) return;
+      const fatal = FATAL_CLOSES[ending.code ?? 0];
+      if (fatal) throw new Failure(`${fatal} (Gateway close ${String(ending.code)}.)`);
+
+      // An outage is worth one line in the log.
+      if (!this.#isKnownDown) this.#listener.notice(`Shard ${this.#id} is reconnecting. ${ending.cause ?? ''}`.trim());
+      this.#isKnownDown = true;
+      session = ending.session && this.#nextTryAt(ending.session);
+      const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
+      await sleep(pause, null, { signal }).catch(() => undefined);
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#connection?.close();
+  }
+
+  #nextTryAt(session: SessionInfo): SessionInfo | null {
+    if (this.#failures < TRIES_AT_EACH_URL) return session;
+    if (this.#failures >= 2 * TRIES_AT_EACH_URL) return null;
+    return { ...session, resumeURL: this.#options.gatewayInformation.url };
+  }
+
+  async #connect(session: SessionInfo | null): Promise<Ending> {
+    const { signal } = this.#stopping;
+    if (!session) await this.#logins.waitForTurn(this.#id, signal);
+    signal.throwIfAborted();
+    this.#connection = new Connection(this.#id, this.#options, session, {
+      loggingIn: () => this.#logins.count(this.#id),
+      dispatch: (payload) => this.#listener.dispatch(payload),
+      up: () => {
+        if (this.#isKnownDown) this.#listener.notice(`Shard ${this.#id} is connected again.`);
+        this.connected = true;
+        this.#isKnownDown = false;
+        this.#failures = 0;
+        this.#listener.up();
+      },
+    });
+    return this.#connection.ended;
+  }
+}

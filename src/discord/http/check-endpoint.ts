@@ -1,0 +1,26 @@
+import { request } from 'undici';
+import { Failure, messageOf } from '../../failure.js';
+import { BAD_SIGNATURE, ENDPOINT_PATH } from './endpoint.js';
+
+const PATIENCE_MS = 5000;
+
+/** Only Discord can sign, so this sends an unsigned request, and knows the bot by the way that it refuses. */
+export async function checkEndpoint(url: string): Promise<void> {
+  let status: number, text: string;
+  try {
+    const response = await request(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ type: 1 }),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    [status, text] = [response.statusCode, await response.body.text()];
+  } catch (error) {
+    const remedy = 'Start the bot, and check the proxy in front of it.';
+    throw new Failure(`${url} does not answer: ${messageOf(error)}. ${remedy}`, { cause: error });
+  }
+  if (status !== 401 || !text.includes(BAD_SIGNATURE))
+    throw new Failure(
+      `${url} answers ${status}, and not as this bot. It must lead to ${ENDPOINT_PATH} on INTERACTIONS_PORT.`,
+    );
+}
