@@ -1,15 +1,18 @@
-// Commands a second, memory and bursts, each beside the floor.
+// Commands a second and memory, each beside the floor.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoopbackDiscord } from '../tests/support/discord/loopback.js';
 import { Seat } from '../tests/support/discord/seat.js';
 import { percentile } from './percentile.js';
-import { ANSWER, BOT, FLOOR, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
+import { ANSWER, BOT, FLOOR, measure, openDiscord, type Rig } from './rig.js';
 
 const SERVERS = 100;
-const GAMES_AT_ONCE = 64;
+/** By Discord's latency: enough to keep the bot busy while each game waits for its answer. */
+const GAMES_AT_ONCE = new Map([
+  [200, 1000],
+  [0, 64],
+]);
 const GUESSES = ['stain', 'light', 'merit', ANSWER];
 const ROUNDS = 3;
-const BURST = 2000;
 
 let players = 0;
 
@@ -35,31 +38,21 @@ async function play({ discord }: Rig, seconds: number): Promise<number> {
       const tokens = [await command(discord, player, 'wordle start')];
       for (const word of GUESSES) tokens.push(await command(discord, player, 'wordle guess', { word }));
       // By then the bot has removed the boards that it means to.
-      setTimeout(() => tokens.forEach((token) => discord.exchanges.delete(token)), 1000).unref();
+      setTimeout(() => tokens.forEach((token) => discord.exchanges.delete(token)), 3000).unref();
       commands += 1 + GUESSES.length;
     }
   };
-  await Promise.all(Array.from({ length: GAMES_AT_ONCE }, playGames));
+  await Promise.all(Array.from({ length: GAMES_AT_ONCE.get(discord.latencyMs) ?? 0 }, playGames));
   return commands / ((performance.now() - started) / 1000);
-}
-
-/** Sends the whole burst at once to a process that has only just started, and returns the slowest acknowledgement. */
-async function burst({ discord }: Rig): Promise<number> {
-  const exchanges = Array.from({ length: BURST }, () => newPlayer(discord).send('wordle start'));
-  await Promise.race([Promise.all(exchanges.map(({ answer }) => answer)), sleep(20_000, null, { ref: false })]);
-  return Math.max(...exchanges.map(({ acknowledgedAfterMs }) => acknowledgedAfterMs ?? Infinity));
-}
-
-function measure<T>(script: string[], discord: LoopbackDiscord, work: (rig: Rig) => Promise<T>): Promise<T> {
-  return withScratch((folder, location) => withProcess({ script, discord, folder, location }, work));
 }
 
 /** With `tidy`, each command costs a second transaction and a second request. */
 async function untidy(rig: Rig): Promise<Rig> {
-  for (let guild = 0; guild < SERVERS; guild += 1) {
-    await new Seat(rig.discord, ++players, { guild, admin: true }).send('wordle-admin settings', { tidy: false })
-      .answer;
-  }
+  const admins = Array.from(
+    { length: SERVERS },
+    (_, guild) => new Seat(rig.discord, ++players, { guild, admin: true }),
+  );
+  await Promise.all(admins.map((admin) => admin.send('wordle-admin settings', { tidy: false }).answer));
   return rig;
 }
 
@@ -71,19 +64,21 @@ async function sustained(rig: Rig): Promise<{ rate: number; peak: number }> {
 const spread = (values: number[], digits = 0): string =>
   `${percentile(values, 0.5).toFixed(digits)} (${Math.min(...values).toFixed(digits)} to ${Math.max(...values).toFixed(digits)})`;
 
-export async function benchLoad(): Promise<void> {
-  const discord = await openDiscord(SERVERS);
+export async function benchLoad(latencyMs: number): Promise<void> {
+  const discord = await openDiscord(SERVERS, latencyMs);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
     // The bot goes first, since the floor registers no commands of its own.
-    const tidy = { ...(await measure(BOT, discord, sustained)), burst: await measure(BOT, discord, burst) };
+    const tidy = await measure(BOT, discord, sustained);
     const bot = await measure(BOT, discord, (rig) => untidy(rig).then(sustained));
-    const floor = { ...(await measure(FLOOR, discord, sustained)), burst: await measure(FLOOR, discord, burst) };
+    const floor = await measure(FLOOR, discord, sustained);
     rounds.push({ tidy, bot, floor });
   }
   discord.stop();
 
-  console.log(`Load: ${GAMES_AT_ONCE} games at a time, median (and range) of ${ROUNDS} rounds`);
+  console.log(
+    `Load at ${latencyMs} ms: ${GAMES_AT_ONCE.get(latencyMs)} games at a time, median (and range) of ${ROUNDS} rounds`,
+  );
   const figures = (name: 'bot' | 'tidy' | 'floor'): object => ({
     'commands a second': spread(rounds.map((round) => round[name].rate)),
     'share of the floor': spread(
@@ -91,13 +86,12 @@ export async function benchLoad(): Promise<void> {
       2,
     ),
     'peak memory, MB': spread(rounds.map((round) => round[name].peak)),
-    [`slowest of ${BURST} at once, ms`]: name === 'bot' ? '' : spread(rounds.map((round) => round[name].burst)),
   });
   console.table({ 'tidy off': figures('bot'), 'tidy on': figures('tidy'), floor: figures('floor') });
 }
 
 export async function benchSoak(): Promise<void> {
-  const discord = await openDiscord(SERVERS);
+  const discord = await openDiscord(SERVERS, 200);
   console.log('Soak: the same load for five minutes');
   await measure(BOT, discord, async (rig) => {
     for (let seconds = 30; seconds <= 300; seconds += 30) {

@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { bundled } from '../src/bundled.js';
 import type { DatabaseLocation } from '../src/config.js';
+import type { Row } from '../src/storage/database.js';
+import { openDatabase } from '../src/storage/open.js';
 import { LoopbackDiscord, TOKEN } from '../tests/support/discord/loopback.js';
 import { guildId } from '../tests/support/discord/seat.js';
 
@@ -20,6 +22,9 @@ export interface Rig {
   discord: LoopbackDiscord;
   /** The process's resident memory in MB, now and at its peak. */
   memory(): { now: number; peak: number };
+  location: DatabaseLocation;
+  /** Ends the process with SIGKILL. */
+  kill(): void;
 }
 
 /** Runs `work` with an empty folder and a database that is SQLite, or with BENCH_POSTGRES_URL a new one there. */
@@ -38,8 +43,19 @@ export async function withScratch<T>(work: (folder: string, location: DatabaseLo
   }
 }
 
-export async function openDiscord(servers: number): Promise<LoopbackDiscord> {
-  return LoopbackDiscord.start(Array.from({ length: servers }, (_, n) => guildId(n)));
+export async function openDiscord(servers: number, latencyMs = 0): Promise<LoopbackDiscord> {
+  const discord = await LoopbackDiscord.start(Array.from({ length: servers }, (_, n) => guildId(n)));
+  return Object.assign(discord, { latencyMs });
+}
+
+/** Runs a script on a new database. */
+export function measure<T>(script: string[], discord: LoopbackDiscord, work: (rig: Rig) => Promise<T>): Promise<T> {
+  return withScratch((folder, location) => withProcess({ script, discord, folder, location }, work));
+}
+
+export async function askDatabase(location: DatabaseLocation, sql: string): Promise<Row[]> {
+  const database = await openDatabase(location);
+  return database.transaction((tx) => tx.read(sql)).finally(() => database.close());
 }
 
 export async function withProcess<T>(
@@ -57,10 +73,14 @@ export async function withProcess<T>(
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: location.dialect === 'sqlite' ? location.path : location.url,
     WORDS_FILE: 'words.txt',
+    INTERACTIONS_PORT: discord.endpoint.url ? new URL(discord.endpoint.url).port : undefined,
     NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
   const child = spawn(process.execPath, script, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
+  const endedEarly = new Promise<never>((_, reject) => {
+    child.on('exit', () => child.killed || reject(new Error('The bot ended early.')));
+  });
   const megabytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
   let errors = 0;
@@ -71,10 +91,9 @@ export async function withProcess<T>(
     });
   });
   try {
-    const measured = ready.then(() =>
-      work({ discord, memory: () => ({ now: megabytes('VmRSS'), peak: megabytes('VmHWM') }) }),
-    );
-    return await Promise.race([measured, exited.then(() => Promise.reject(new Error('The bot ended early.')))]);
+    await Promise.race([ready, endedEarly]);
+    const memory = (): ReturnType<Rig['memory']> => ({ now: megabytes('VmRSS'), peak: megabytes('VmHWM') });
+    return await Promise.race([work({ discord, location, memory, kill: () => child.kill('SIGKILL') }), endedEarly]);
   } finally {
     child.kill();
     await exited;

@@ -2,13 +2,20 @@
 import { loadConfig } from '../src/config.js';
 import { benchBusyCoach } from './busy-coach.js';
 import { benchImport } from './import.js';
+import { benchKills } from './kills.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchRaces } from './races.js';
+import { benchBurst, benchOverload, benchSustained } from './rush.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
-  load: benchLoad,
+  burst: benchBurst,
+  sustained: benchSustained,
+  overload: benchOverload,
+  load: () => benchLoad(200),
+  'load-instant': () => benchLoad(0),
+  kills: benchKills,
   soak: benchSoak,
   shard: benchShard,
   scale: benchScale,

@@ -7,9 +7,9 @@ export const UNACKNOWLEDGED_AT_ONCE = 1024;
 
 /** Lets a clock that was stepped forward be forgotten, at a millisecond a second. */
 const DRIFT = 0.001;
-const RUSH = UNACKNOWLEDGED_AT_ONCE / 16;
+const RUSH = UNACKNOWLEDGED_AT_ONCE / 2;
 const LULL_POLL_MS = 50;
-const LONGEST_LULL_WAIT_MS = 1000;
+const LONGEST_LULL_WAIT_MS = 2000;
 
 /** Tells how long ago an interaction was sent, though the host's clock may be off from Discord's by any amount. */
 export class Lateness {
@@ -41,10 +41,10 @@ export class Admission {
   readonly #line: (() => void)[] = [];
   #head = 0;
   #admitted = 0;
+  #lull: Promise<void> | undefined;
 
-  /** Those that are in, and those that wait. */
-  get size(): number {
-    return this.#admitted + this.#line.length - this.#head;
+  get waiting(): number {
+    return this.#line.length - this.#head;
   }
 
   /** Resolves once there is a place, which is then held until `acknowledged`. */
@@ -54,10 +54,15 @@ export class Admission {
     void acknowledged.then(() => this.#passOn());
   }
 
-  /** Resolves when there is no rush, or else after a second, so that other work is slowed but never starved. */
-  async lull(): Promise<void> {
-    for (let waited = 0; this.#admitted > RUSH && waited < LONGEST_LULL_WAIT_MS; waited += LULL_POLL_MS)
-      await sleep(LULL_POLL_MS);
+  /** Resolves when there is no rush, or else within two seconds, so that other work is slowed but never starved. */
+  lull(): Promise<void> {
+    if (this.#admitted <= RUSH) return Promise.resolve();
+    return (this.#lull ??= this.#outwaitRush().finally(() => (this.#lull = undefined)));
+  }
+
+  async #outwaitRush(): Promise<void> {
+    const until = performance.now() + LONGEST_LULL_WAIT_MS;
+    while (this.#admitted > RUSH && performance.now() < until) await sleep(LULL_POLL_MS);
   }
 
   #passOn(): void {

@@ -1,10 +1,12 @@
 import type { APIInteraction, REST } from 'discord.js';
+import pLimit from 'p-limit';
 import type { Reply } from '../interaction/request.js';
 import type { Handled, Route, Router } from '../interaction/router.js';
-import { Admission, DEADLINE_MS, Lateness } from './admission.js';
+import { Admission, DEADLINE_MS, Lateness, UNACKNOWLEDGED_AT_ONCE } from './admission.js';
 import { COMMANDS_PER_SECOND, FloodGate } from './flood-gate.js';
 import { toRequest } from './incoming.js';
 import { Responder, type FirstAnswer } from './responder.js';
+import { createdAt } from './snowflake.js';
 
 /** `busy` and `shed` were not acted on. The first was told so, and for the second it was too late. */
 export type InteractionOutcome = Handled['outcome'] | 'slowed' | 'busy' | 'shed' | 'undelivered';
@@ -27,8 +29,10 @@ interface Result {
 
 /** Half of Discord's three seconds, which leaves the rest for the network and a busy event loop. */
 const DEFER_AFTER_MS = 1500;
-/** Commands that are acknowledged but not done with. This is a few seconds' work, by which a rush outlasts its end. */
-const MAX_BACKLOG = 4096;
+/** Commands that are acknowledged but not yet acted on. It is a few seconds' work, by which a rush outlasts its end. */
+export const MAX_BACKLOG = 5000;
+/** Few enough that a new command does not queue behind the whole backlog at the database. */
+const BACKLOG_AT_ONCE = 128;
 
 const refusal = (outcome: 'slowed' | 'busy', text: string): Result => ({
   outcome,
@@ -46,7 +50,11 @@ export class Interactions {
   readonly #lateness: Lateness;
   readonly #admission = new Admission();
   readonly #inFlight = new Map<string, { acknowledged: Promise<void>; handled: Promise<void> }>();
+  readonly #inBacklogTurn = pLimit(BACKLOG_AT_ONCE);
+  #backlog = 0;
   #isProbing = false;
+  /** A running average of how long a first answer takes, the wait for the event loop included. */
+  #answerMs = 0;
 
   constructor(
     router: Router,
@@ -70,7 +78,13 @@ export class Interactions {
 
     let acknowledge: () => void;
     const acknowledged = new Promise<void>((resolve) => (acknowledge = resolve));
-    const answer: FirstAnswer = (content) => firstAnswer(content).finally(acknowledge);
+    const answer: FirstAnswer = (content) => {
+      const startedAt = performance.now();
+      return firstAnswer(content).finally(() => {
+        this.#answerMs += (Math.min(performance.now() - startedAt, DEFER_AFTER_MS) - this.#answerMs) / 32;
+        acknowledge();
+      });
+    };
     const handled = this.#handle(interaction, answer, acknowledged)
       .catch((error: unknown) => this.#listener.report(error, 'unreadable'))
       .then(() => {
@@ -93,20 +107,23 @@ export class Interactions {
 
   async #handle(interaction: APIInteraction, firstAnswer: FirstAnswer, acknowledged: Promise<void>): Promise<void> {
     const receivedAt = performance.now();
+    const lateOnArrival = this.#lateness.of(createdAt(interaction.id));
+    await this.#admission.enter(acknowledged);
+    const waited = performance.now() - receivedAt;
+    if (waited + this.#answerMs >= DEADLINE_MS) {
+      this.#listener.finished('unread', 'shed', waited);
+      return;
+    }
+
     const request = toRequest(interaction, this.#webhooks.options.api, this.#lacksBot);
     if (!request) return;
-    const { sentAt, memberId } = request.caller;
-    const lateOnArrival = this.#lateness.of(sentAt);
     const route = this.#router.route(request);
     const { name, answers, translator: t } = route;
     const responder = new Responder(interaction, firstAnswer, this.#webhooks);
-    const floods = answers !== 'suggestions' && !this.floodGate.admit(memberId, receivedAt);
-
-    await this.#admission.enter(acknowledged);
-    const waited = performance.now() - receivedAt;
-    const { outcome, reply } = floods
-      ? refusal('slowed', t('slow-down', { rate: COMMANDS_PER_SECOND }))
-      : await this.#runInTime(route, responder, lateOnArrival, waited);
+    const { outcome, reply } =
+      answers === 'suggestions' || this.floodGate.admit(request.caller.memberId, receivedAt)
+        ? await this.#runInTime(route, responder, lateOnArrival + waited)
+        : refusal('slowed', t('slow-down', { rate: COMMANDS_PER_SECOND }));
 
     const report = (error: unknown): void => this.#listener.report(error, name);
     const sent = reply && (await responder.send(reply, t).catch(report));
@@ -120,27 +137,37 @@ export class Interactions {
   }
 
   /** A fresh command is acted on at once. A late one is acknowledged first, and acted on only if Discord takes that. */
-  async #runInTime(route: Route, responder: Responder, lateOnArrival: number, waited: number): Promise<Result> {
+  async #runInTime(route: Route, responder: Responder, age: number): Promise<Result> {
     const { answers, translator: t } = route;
-    const age = lateOnArrival + waited;
-    const isVoid = age >= DEADLINE_MS;
-    // One that only the clock calls void is put to Discord, one at a time, in case it is the clock that is wrong.
-    if (waited >= DEADLINE_MS || (isVoid && this.#isProbing)) return { outcome: 'shed' };
-    // These cannot be deferred, and change nothing.
+    const seemsVoid = age + this.#answerMs >= DEADLINE_MS;
+    // The clock may be what is wrong, so one such command at a time is put to Discord all the same.
+    if (seemsVoid && this.#isProbing) return { outcome: 'shed' };
+    // These cannot be deferred.
     if (answers === 'form' || answers === 'suggestions') return route.run();
 
-    if (age < DEFER_AFTER_MS) {
+    // Acknowledging takes a fraction of the work of answering, so a long line is cleared that way.
+    if (age < DEFER_AFTER_MS && this.#admission.waiting < UNACKNOWLEDGED_AT_ONCE) {
       const deferral = setTimeout(() => void responder.defer(answers), DEFER_AFTER_MS - age);
       return route.run().finally(() => clearTimeout(deferral));
     }
-    const backlog = this.#inFlight.size - this.#admission.size;
-    if (backlog > MAX_BACKLOG) return isVoid ? { outcome: 'shed' } : refusal('busy', t('busy'));
+    if (this.#backlog >= MAX_BACKLOG) return seemsVoid ? { outcome: 'shed' } : refusal('busy', t('busy'));
 
-    if (isVoid) this.#isProbing = true;
-    const accepted = await responder.defer(answers);
-    if (isVoid) this.#isProbing = false;
-    if (!accepted) return { outcome: 'shed' };
-    if (isVoid) this.#lateness.forget();
-    return route.run();
+    this.#backlog += 1;
+    try {
+      const deferral = responder.defer(answers);
+      if (!(await (seemsVoid ? this.#probe(deferral, age) : deferral))) return { outcome: 'shed' };
+      await this.#admission.lull();
+      return await this.#inBacklogTurn(() => route.run());
+    } finally {
+      this.#backlog -= 1;
+    }
+  }
+
+  async #probe(deferral: Promise<boolean>, age: number): Promise<boolean> {
+    this.#isProbing = true;
+    const accepted = await deferral;
+    this.#isProbing = false;
+    if (accepted && age >= DEADLINE_MS) this.#lateness.forget();
+    return accepted;
   }
 }

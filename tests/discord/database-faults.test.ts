@@ -1,22 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { askPostgres, DIALECTS, openForTest, POSTGRES_URL } from '../support/databases.js';
 import { guildId } from '../support/discord/seat.js';
+import { freePort } from '../support/free-port.js';
 import { holdLock } from '../support/hold-lock.js';
 import { openDiscord } from '../support/live-bot.js';
 
 const APOLOGY = { ephemeral: true, text: expect.stringContaining('something went wrong on my side') };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 describe.for(DIALECTS)('on %s', (dialect) => {
   test('while the database is slow, commands are acknowledged in time and keep their visibility', async () => {
