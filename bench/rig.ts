@@ -84,8 +84,10 @@ export async function withProcess<T>(
   const megabytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
   let errors = 0;
+  let firstError: string | undefined;
   const ready = new Promise((resolve) => {
     child.stdout.on('data', (text) => {
+      firstError ??= /"level":"error".*?"message":"(.*?)"/.exec(String(text))?.[1];
       errors += String(text).split('"level":"error"').length - 1;
       if (String(text).includes('commands are registered')) resolve(undefined);
     });
@@ -97,6 +99,6 @@ export async function withProcess<T>(
   } finally {
     child.kill();
     await exited;
-    if (errors > 0) console.log(`The bot logged ${errors} errors.`);
+    if (errors > 0) console.log(`The bot logged ${errors} errors. The first: ${firstError}`);
   }
 }

@@ -88,10 +88,11 @@ async function sustain(rig: Rig): Promise<void> {
   const seats: Seat[] = [];
   const open: Exchange[] = [];
   const times: number[] = [];
-  let [sent, unplayed] = [0, 0];
+  let [sent, unplayed, removed] = [0, 0, 0];
   const tally = (exchange: Exchange): void => {
     if (exchange.acknowledgedAfterMs !== undefined) times.push(exchange.acknowledgedAfterMs);
     if (!isBoard(exchange)) unplayed += 1;
+    if (exchange.deleted) removed += 1;
     discord.exchanges.delete(exchange.interaction.token);
   };
 
@@ -106,11 +107,13 @@ async function sustain(rig: Rig): Promise<void> {
     if (open.length > 11 * RATE) open.splice(0, RATE).forEach(tally);
   }
   await settled(open);
+  // The last boards are still being tidied.
+  await sleep(2000);
   open.forEach(tally);
   const [median, tail] = [0.5, 0.99].map((share) => Math.round(percentile(times, share)));
   console.log(
     `Sustained: ${RATE} a second for ${SECONDS} s at ${discord.latencyMs} ms. Of ${sent}, ${sent - times.length} missed and ${unplayed} were not played.`,
-    `Acknowledged in ${median} ms, or ${tail} at the 99th percentile. Peak ${rig.memory().peak.toFixed(0)} MB`,
+    `Acknowledged in ${median} ms, or ${tail} at the 99th percentile. ${removed} old boards were removed. Peak ${rig.memory().peak.toFixed(0)} MB`,
   );
 }
 

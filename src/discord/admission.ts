@@ -47,6 +47,10 @@ export class Admission {
     return this.#line.length - this.#head;
   }
 
+  get isRushed(): boolean {
+    return this.#admitted > RUSH;
+  }
+
   /** Resolves once there is a place, which is then held until `acknowledged`. */
   async enter(acknowledged: Promise<void>): Promise<void> {
     if (this.#admitted < UNACKNOWLEDGED_AT_ONCE) this.#admitted += 1;
@@ -56,13 +60,13 @@ export class Admission {
 
   /** Resolves when there is no rush, or else within two seconds, so that other work is slowed but never starved. */
   lull(): Promise<void> {
-    if (this.#admitted <= RUSH) return Promise.resolve();
+    if (!this.isRushed) return Promise.resolve();
     return (this.#lull ??= this.#outwaitRush().finally(() => (this.#lull = undefined)));
   }
 
   async #outwaitRush(): Promise<void> {
     const until = performance.now() + LONGEST_LULL_WAIT_MS;
-    while (this.#admitted > RUSH && performance.now() < until) await sleep(LULL_POLL_MS);
+    while (this.isRushed && performance.now() < until) await sleep(LULL_POLL_MS);
   }
 
   #passOn(): void {

@@ -133,7 +133,8 @@ export class Interactions {
     // Not waited for, so that a stop is not held up. The work behind it can be taken up again.
     if (reply.updates) responder.keepUpToDate(reply.updates).catch(report);
     if (reply.followUp) await responder.followUp(reply.followUp, 'private').catch(report);
-    await reply.afterwards?.run(sent).catch(report);
+    const isBehind = this.#admission.isRushed || this.#backlog > 0;
+    if (!(isBehind && reply.afterwards?.onlyTidies)) await reply.afterwards?.run(sent).catch(report);
   }
 
   /** A fresh command is acted on at once. A late one is acknowledged first, and acted on only if Discord takes that. */

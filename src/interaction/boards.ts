@@ -34,7 +34,7 @@ export class Boards {
       if (tidy) await this.#replace(where, game, own?.messageId ?? null, own);
       else this.#remember(game, own);
     };
-    return publicly(async (t) => ({ ...(await render(t)), afterwards: { needsId: tidy, run } }));
+    return publicly(async (t) => ({ ...(await render(t)), afterwards: { needsId: tidy, onlyTidies: tidy, run } }));
   }
 
   /** Notes a board that was posted in the bot's own name. */

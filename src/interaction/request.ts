@@ -66,7 +66,12 @@ export interface MessageReply extends Message {
   /** A private message to send after this one. */
   followUp?: Message;
   /** What to do once it is in the channel, which is best effort. It gets null for a message that has to stay. */
-  afterwards?: { needsId: boolean; run(sent: Sent | null): Promise<void> };
+  afterwards?: {
+    needsId: boolean;
+    /** Whether a bot that is behind may leave it out. */
+    onlyTidies?: boolean;
+    run(sent: Sent | null): Promise<void>;
+  };
   /** Later states of the message, for work that outlasts the reply. */
   updates?: AsyncIterable<Message>;
 }
