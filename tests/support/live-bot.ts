@@ -26,9 +26,9 @@ export async function openDiscord({ dialect = 'sqlite', words = ['edict'] } = {}
   };
   const seat = (member: number, options?: SeatOptions) => new Seat(discord, member, options);
 
-  /** Starts the bot within the test's process, on a clock that stands at `at`. */
-  async function startBot(at = '2027-01-10T12:00:00Z', extraEnv = {}) {
-    discord.clock = () => Date.parse(at);
+  /** Starts the bot within the test's process, on a clock that stands at `at`, or on a given one. */
+  async function startBot(at: string | (() => number) = '2027-01-10T12:00:00Z', extraEnv = {}) {
+    discord.clock = typeof at === 'string' ? () => Date.parse(at) : at;
     const lines: string[] = [];
     const log = createLog('debug', [], { write: (line) => void lines.push(line) });
     const bot = await assembleBot(parseConfig({ ...env, ...extraEnv }), log, discord.clock);

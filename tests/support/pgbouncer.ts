@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { POSTGRES_URL } from './databases.js';
+import { freePort } from './free-port.js';
 import { scratchFile } from './scratch.js';
 
 // Debian installs it outside an ordinary user's PATH.
@@ -14,14 +14,6 @@ const PROGRAM = [...process.env.PATH!.split(delimiter), '/usr/sbin']
   .find((path) => existsSync(path));
 
 export const CAN_RUN_PGBOUNCER = Boolean(PROGRAM && POSTGRES_URL);
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Runs a PgBouncer in transaction mode until the test ends. Resolves to the URL of `url`'s database through it. */
 export async function putBehindPgBouncer(url: string, { poolSize = 20, moreSettings = '' } = {}): Promise<string> {
