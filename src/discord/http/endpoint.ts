@@ -52,7 +52,8 @@ function readBody(request: IncomingMessage): Promise<Buffer | null> {
 function parse(body: Buffer): APIInteraction | null {
   try {
     const interaction = JSON.parse(body.toString()) as Partial<APIInteraction> | null;
-    return typeof interaction?.type === 'number' ? (interaction as APIInteraction) : null;
+    const isSound = interaction?.type === InteractionType.Ping || /^\d+$/.test(interaction?.id ?? '');
+    return isSound ? (interaction as APIInteraction) : null;
   } catch {
     return null;
   }
