@@ -26,12 +26,16 @@ async function play({ discord }: Rig, isAlive: () => boolean): Promise<void> {
   }
 }
 
-/** New players keep coming up to the kill, so that it finds commands at every stage. */
+/** New players keep coming up to the kill, which follows the first answer, so that it finds commands at every stage. */
 async function playUntilKilled(rig: Rig): Promise<void> {
   rig.discord.latencyMs = LATENCY_MS;
-  const killAt = performance.now() + LATENCY_MS + randomInt(300);
+  const answeredBefore = answered.length;
+  let killAt = Infinity;
   const isAlive = (): boolean => performance.now() < killAt;
-  for (; isAlive(); await sleep(2)) void play(rig, isAlive);
+  for (; isAlive(); await sleep(4)) {
+    if (killAt === Infinity && answered.length > answeredBefore) killAt = performance.now() + randomInt(200);
+    void play(rig, isAlive);
+  }
   rig.kill();
   // Only to get through the next start sooner.
   rig.discord.latencyMs = 0;
