@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Language } from './letters.js';
+import { splitLines } from './sources.js';
+
+type List = 'blocked' | 'excluded' | 'included' | 'obscure' | 'slurs' | 'supplement';
+
+export type Curated = Readonly<Record<List, ReadonlySet<string>>>;
+
+/** A missing file is an empty one. */
+function readLines(language: Language, name: string): string[] {
+  const file: URL = new URL(`curated/${language}/${name}`, import.meta.url);
+  const text: string = existsSync(file) ? readFileSync(file, 'utf8').normalize('NFC') : '';
+  return splitLines(text).filter((line: string): boolean => !line.startsWith('#'));
+}
+
+/** Spells out endings: "gat(o|a)(|s)" gives gato, gatos, gata and gatas. */
+function expand(entry: string): string[] {
+  const group: RegExpExecArray | null = /\(([^()]*)\)/.exec(entry);
+  if (group === null) return [entry];
+  return (group[1] ?? '').split('|').flatMap((ending: string): string[] => expand(entry.replace(group[0], ending)));
+}
+
+/** Reads words separated by any white space, so that a long list stays short enough to review. */
+function readWords(language: Language, list: List): Set<string> {
+  const words: string[] = readLines(language, `${list}.txt`)
+    .flatMap((line: string): string[] => line.split(/\s+/))
+    .flatMap(expand);
+  const malformed: string | undefined = words.find((word: string): boolean => !/^\p{Ll}+$/u.test(word));
+  if (malformed !== undefined)
+    throw new Error(`curated/${language}/${list}.txt: "${malformed}" is no lower-case word.`);
+  return new Set(words);
+}
+
+export function readCurated(language: Language): Curated {
+  return {
+    blocked: readWords(language, 'blocked'),
+    excluded: readWords(language, 'excluded'),
+    included: readWords(language, 'included'),
+    obscure: readWords(language, 'obscure'),
+    slurs: readWords(language, 'slurs'),
+    supplement: readWords(language, 'supplement'),
+  };
+}
+
+/** A word with nothing after it is to have no definition, and maps to the empty string. */
+export function readCuratedDefinitions(language: Language): Map<string, string> {
+  const definitions: Map<string, string> = new Map();
+  for (const line of readLines(language, 'definitions.tsv')) {
+    const [word = '', definition = ''] = line.split('\t');
+    if (definitions.has(word)) throw new Error(`curated/${language}/definitions.tsv has "${word}" twice. Keep one.`);
+    definitions.set(word, definition);
+  }
+  return definitions;
+}

@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { readCurated, type Curated } from './curated.js';
+import { readFirstNames, readRanks } from './frequencies.js';
+import { LANGUAGES, packFile, readLetters, type Language, type Letters } from './letters.js';
+import { LEXICONS } from './lexicons/index.js';
+import { selectLists, type Lists } from './select.js';
+
+function isLanguage(tag: string): tag is Language {
+  return (LANGUAGES as readonly string[]).includes(tag);
+}
+
+function writeSorted(language: Language, name: string, entries: Iterable<string>): void {
+  // The default sort compares code units, so the order is the same in every locale.
+  const lines: string[] = [...entries].sort();
+  writeFileSync(packFile(language, name), `${lines.join('\n')}\n`);
+  process.stdout.write(`data/${language}/${name}: ${lines.length} lines\n`);
+}
+
+async function generate(language: Language, downloads: string): Promise<void> {
+  const letters: Letters = readLetters(language);
+  const curated: Curated = readCurated(language);
+  const { answers, dictionary, familiar }: Lists = selectLists({
+    letters,
+    curated,
+    lexicon: await LEXICONS[language](letters, downloads),
+    ranks: readRanks(language, downloads),
+    englishRanks: readRanks('en', downloads),
+    firstNames: new Set([...readFirstNames(language), ...readFirstNames('en')]),
+  });
+
+  writeSorted(language, 'answers.txt', answers);
+  writeSorted(language, 'dictionary.txt', dictionary);
+  writeSorted(language, 'familiar.txt', familiar);
+  writeSorted(language, 'slurs.txt', curated.slurs);
+  writeSorted(language, 'blocked.txt', new Set([...curated.blocked, ...curated.slurs]));
+}
+
+const [downloads, ...tags]: string[] = process.argv.slice(2);
+if (downloads === undefined || !tags.every(isLanguage)) {
+  process.stderr.write(`Usage: tsx scripts/packs/generate.ts <downloads folder> [${LANGUAGES.join(' | ')}]...\n`);
+  process.exitCode = 2;
+} else {
+  for (const language of tags.length > 0 ? tags : LANGUAGES) await generate(language, downloads);
+}
