@@ -1,9 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { readCurated, type Curated } from './curated.js';
+import { readCurated, readCuratedDefinitions, type Curated } from './curated.js';
+import { define } from './definitions.js';
 import { readFirstNames, readRanks } from './frequencies.js';
 import { LANGUAGES, packFile, readLetters, type Language, type Letters } from './letters.js';
 import { LEXICONS } from './lexicons/index.js';
+import { readNotices } from './notices.js';
 import { selectLists, type Lists } from './select.js';
+import { readWikDict, type Entry } from './wikdict.js';
 
 function isLanguage(tag: string): tag is Language {
   return (LANGUAGES as readonly string[]).includes(tag);
@@ -33,6 +36,16 @@ async function generate(language: Language, downloads: string): Promise<void> {
   writeSorted(language, 'familiar.txt', familiar);
   writeSorted(language, 'slurs.txt', curated.slurs);
   writeSorted(language, 'blocked.txt', new Set([...curated.blocked, ...curated.slurs]));
+  writeFileSync(packFile(language, 'NOTICES.txt'), readNotices(language));
+
+  const entries: Entry[] = readWikDict(language, downloads);
+  if (entries.length === 0) return;
+  const definitions: Map<string, string> = define(answers, entries, readCuratedDefinitions(language));
+  writeSorted(
+    language,
+    'definitions.tsv',
+    [...definitions].map((entry: [string, string]): string => entry.join('\t')),
+  );
 }
 
 const [downloads, ...tags]: string[] = process.argv.slice(2);

@@ -1,5 +1,4 @@
-import type { Letters } from '../letters.js';
-import { WORD_LENGTH } from '../letters.js';
+import { WORD_LENGTH, type Letters } from '../letters.js';
 import { readDownload, splitLines } from '../sources.js';
 import { readHunspell } from './hunspell.js';
 import type { Lexicon } from './lexicon.js';
