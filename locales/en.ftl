@@ -12,6 +12,7 @@ command-wordle-start = Start this channel's game, or show the one that is runnin
     .length = Letters in the word (not for the daily)
     .seed = The same number always gives the same practice word. Others can see it on the reply
     .dictionary = Accept only real words
+    .language = The word's language. The server's by default
 command-wordle-guess = Guess in this channel's game
     .word = Your guess
 command-wordle-board = Show this channel's game, just to you and in your own style
@@ -19,19 +20,23 @@ command-wordle-giveup = End this channel's game as a loss, and see its word
 command-wordle-solo = Play the server's daily word in private
     .word = Your guess. Leave it out to see your board
     .rules = Fixed at your first guess
+    .language = Each has its own word. Only your first of the day counts
 command-wordle-practice = Play as many private games as you like, just for fun
     .word = Your guess. Leave it out to see your board
     .rules = Standard by default. Hard makes you use every hint
     .length = Letters in the word
+    .language = The word's language
 command-wordle-race = Race others to the same word, each on a private board
     .opponent = Makes it a duel. Without one, anyone may join
     .rules = Standard by default. Hard makes you use every hint
     .length = Letters in the word
     .minutes = How long it lasts. 10 by default
+    .language = The word's language. The server's by default
 command-wordle-today = See who has played what today, without any letters
 command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
     .words = Any game's guesses, with spaces between and the answer last. Only you see the reply
+    .language = The language of those words
 command-wordle-streaks = Show the server's streak and its members'
     .game = One game. By default, all the Wordles together
 command-wordle-versus = Compare yourself with a member on the puzzles that you both played
@@ -49,12 +54,14 @@ command-wordle-preferences = Show or change your own choices
     .style = Your private boards. Contrast suits colour blindness, spoken a screen reader
     .reminder = Get a ping two hours before your streak would end
     .timezone = Whose midnight starts your solo word, streak and reminder, in every server
+    .language = The language of your solo and practice words, in every server
     .tracking = Let results that you play elsewhere be recorded, in every server
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
 command-wordle-data-delete = Erase all that is stored about you, in every server
 command-wordle-admin-settings = Show or change this server's settings
     .timezone = Whose midnight starts a day. Applies from the next one
+    .language = The language of the words and of public messages
     .dictionary = Accept only real words in dailies
     .style = How public boards look
     .cooldown = Seconds between one member's guesses in a shared game
@@ -95,6 +102,38 @@ command-wordle-admin-export = Get all of this server's results as CSV
 command-wordle-admin-link = Give a member the results that wait under a plain name
     .name = The name, as the official app's summary writes it
     .member = Whose results they are. Leave this out to undo a link
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = daily
+choice-practice = practice
+choice-adversarial = adversarial
+choice-standard = standard
+choice-hard = hard
+choice-simple = simple
+choice-hidden-word = hidden-word
+choice-brackets = brackets
+choice-tiles = tiles
+choice-contrast = contrast
+choice-image = image
+choice-spoken = spoken
+choice-today = today
+choice-week = week
+choice-last-week = last-week
+choice-month = month
+choice-last-month = last-month
+choice-all = all
+choice-points = points
+choice-skill = skill
+choice-solo = solo
+choice-channel = channel
+choice-bar = bar
+choice-unbar = unbar
+choice-remove = remove
+choice-block = block
+choice-allow = allow
+choice-reset = reset
+choice-server = server
 
 ## Used throughout
 
@@ -225,6 +264,7 @@ legend-absent = no match
 
 ending-won = Congrats! You guessed it!
 ending-lost = Sorry! Better luck next time!
+ending-spelling = It is spelled { $word }.
 ending-word = The word was { $word }.
 ending-expired =
     { $kind ->
@@ -246,6 +286,7 @@ note-resumed = Back to the daily.
 note-running = This game is already running.
 note-running-casual = This game is already running. Finish it, or use `/wordle giveup`, to start another.
 note-just-for-fun = Just for fun for { $member }: only your first channel daily of a day counts for streaks.
+note-solo-for-fun = Just for fun: only your first solo game of a day counts.
 note-dictionary-overruled = This server's dictionary setting applies to its dailies.
 note-rules-overruled = This server sets the rules of its dailies.
 note-freezes =
@@ -361,7 +402,7 @@ refusal-out-of-turns =
     }
 refusal-which-game = You have a private game going. Where should { $word } go? A guess in the channel's game is public.
 refusal-meant-private = You have a private game going. Is { $word } for that?
-refusal-practice-fixed = Your practice game has other rules, or another length. Leave them out to go on with it, or leave out `word` to start a new one.
+refusal-practice-fixed = Your practice game has other rules, or another length or language. Leave them out to go on with it, or leave out `word` to start a new one.
 refusal-solo-revealed = The recap here has already named the word of your today. The next one opens { $when }.
 refusal-zone-abbreviation = An abbreviation does not follow summer time. Did you mean { $meant }?
 refusal-bad-date = Write the date as `today`, `yesterday` or `2027-01-31`.
@@ -381,6 +422,8 @@ refusal-stale-board = That button belongs to a game that is over. `/wordle board
 refusal-daily-is-fixed = The daily takes no length or seed. Use `mode:practice` to choose them.
 refusal-adversary-takes-no-seed = An adversarial game commits to no word, so it takes no seed.
 refusal-no-words-of-length = My list has no words of length { $length }. Choose { $lengths }.
+refusal-english-only = Other lengths are English only. For { $language }, my words have five letters.
+refusal-coach-lacks-length = The coach has no words of that length in this language, so it cannot judge the game.
 refusal-daily-over =
     Today's daily is over here. The next one opens { $when }.
     { $running ->
@@ -712,6 +755,7 @@ permission-send-in-threads = Send Messages in Threads
 recap-title = Wordle recap
 recap-solo-word = The solo word was **{ $word }**.
 recap-solo-held = The solo word is still being played in other time zones. It appears here { $when }.
+recap-for-fun = { $member } (for fun)
 recap-playing = Still playing: { $members }
 recap-channel-wins = Won a channel daily: { $members }
 recap-channel-losses = Played a channel daily: { $members }
@@ -754,6 +798,7 @@ reminder-stop = Stop these with `/wordle preferences reminder:False`
 settings-title = Settings
 setting-timezone = Time zone: `{ $timezone }`
 setting-timezone-changing = Time zone: `{ $timezone }`, changing to `{ $next }` at midnight ({ $when })
+setting-language = Language: { $language }
 setting-dictionary =
     { $dictionary ->
         [true] Dictionary: on
@@ -858,6 +903,8 @@ word-reset = { $word } is neither blocked nor allowed here any more.
 
 preferences-title = Your preferences
 preferences-style = Style of your private boards: { style-name }
+preferences-language = Language of your solo and practice words: { $language }
+preferences-language-server = Language of your solo and practice words: the server's
 preferences-zone-server = Your day: the server's. It ends { $when }.
 preferences-zone = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to the server's.
 preferences-reminder-off = Streak reminder in this server: off
@@ -892,7 +939,7 @@ help-alone = **Alone**
     `/wordle practice` as many more as you like
     `/wordle record` paste your NYT Wordle, or another daily
 help-more = **More**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone, and tiles, colour-blind, picture or screen-reader boards.
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone and language, and tiles, colour-blind, picture or screen-reader boards.
     For a streak, win the solo word, the NYT Wordle or your first channel daily, every day.
 help-data = **Your data**
     I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
@@ -902,7 +949,8 @@ help-data = **Your data**
 terminal-hints =
     Type /wordle start, then /wordle guess WORD. /wordle help lists the rest.
     :as NAME switches member, :in NAME switches channel, :press LABEL presses a ‹button›, :quit leaves.
-    :say TEXT writes a message, and :record uses Record result on the latest.
+    :say TEXT writes a message, and :record uses Record result on the latest. :locale TAG, such as :locale es, sets the language of private replies.
+terminal-locale = Private replies are now in this language: { $language }.
 terminal-paste = (end with a line that holds only a full stop)
 terminal-no-message = Write a message with :say first.
 terminal-no-file = Cannot read { $path }: { $cause }

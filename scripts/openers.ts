@@ -1,4 +1,4 @@
-// Rates first guesses for the bundled lists and writes data/openers.json. Run it after any change to those lists.
+// Rates first guesses for the bundled lists and writes data/en/openers.json. Run it after any change to those lists.
 import { writeFileSync } from 'node:fs';
 import { bundled } from '../src/bundled.js';
 import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';

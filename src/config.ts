@@ -4,7 +4,8 @@ import { readDotEnv } from './dot-env.js';
 import { Failure } from './failure.js';
 import { parseZone } from './game/calendar.js';
 import { zoneMeantBy } from './game/zones.js';
-import { BUNDLED_WORD_FILES, type WordFiles } from './words/word-files.js';
+import { ENGLISH, parseLanguage } from './words/pack.js';
+import { bundledFiles, type WordFiles } from './words/word-files.js';
 
 export type DatabaseLocation = { dialect: 'sqlite'; path: string } | { dialect: 'postgres'; url: string };
 
@@ -116,10 +117,7 @@ export function parseConfig(env: Environment, onProblem?: (problem: Failure) => 
       sharding: read(({ SHARD_COUNT, SHARD_IDS }) => parseSharding(SHARD_COUNT, SHARD_IDS)),
     },
     database: read(({ DATABASE_URL = DEFAULT_DATABASE }) => parseDatabaseLocation(DATABASE_URL, 'DATABASE_URL')),
-    wordFiles: {
-      answers: resolve(env.WORDS_FILE ?? BUNDLED_WORD_FILES.answers),
-      guesses: resolve(env.GUESSES_FILE ?? BUNDLED_WORD_FILES.guesses),
-    },
+    wordFiles: read(parseWordFiles),
     timeZone: read(({ TIME_ZONE = 'UTC' }) => parseTimeZone(TIME_ZONE)),
     metrics: read(({ METRICS_PORT, METRICS_HOST: host = '127.0.0.1' }) =>
       METRICS_PORT ? { host, port: parsePort('METRICS_PORT', METRICS_PORT) } : null,
@@ -188,6 +186,21 @@ function parseTimeZone(value: string): string {
   const zone = parseZone(value);
   if (!zone) throw new Failure(`TIME_ZONE "${value}" is not an IANA time zone such as Europe/Paris.`);
   return zone;
+}
+
+export function parseLanguageTag(name: string, tag: string): string {
+  const language = parseLanguage(tag);
+  if (!language) throw new Failure(`${name} must be a language tag such as es or pt-BR, not "${tag}".`);
+  return language;
+}
+
+function parseWordFiles({ WORDS_LANGUAGE = ENGLISH, WORDS_FILE, GUESSES_FILE }: Environment): WordFiles {
+  const { language, answers, guesses } = bundledFiles(parseLanguageTag('WORDS_LANGUAGE', WORDS_LANGUAGE));
+  return {
+    language,
+    answers: WORDS_FILE ? resolve(WORDS_FILE) : answers,
+    guesses: GUESSES_FILE ? resolve(GUESSES_FILE) : guesses,
+  };
 }
 
 function parseLogLevel(value: string): string {

@@ -6,28 +6,35 @@ import { tellStory } from '../../src/render/coach/story.js';
 import { controlId } from '../../src/render/controls.js';
 import { findFinishedGame } from '../../src/service/play/finished-games.js';
 import { replayWords } from '../../src/service/play/replay.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 interface Wanted {
   gameId?: string;
   words?: string;
+  language?: string;
   inFigures?: boolean;
 }
 
-async function review({ visit, coach }: CommandContext, { gameId, words, inFigures }: Wanted): Promise<Response> {
+async function review(
+  { visit, coach }: CommandContext,
+  { gameId, words, language, inFigures }: Wanted,
+): Promise<Response> {
   const found = await visit.actAlongside((action) =>
-    words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words),
+    words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, language),
   );
   if (found.refusal) return found;
 
   const { game, word: answer } = found;
   const guesses = game.rows.flatMap(({ word }) => word ?? []);
-  const coached = await coach.analyze({ answer, guesses, rules: game.rules });
+  const coached = await coach.analyze({ answer, guesses, rules: game.rules }, game.alphabet.language);
   if (coached.refusal) return coached;
   if (inFigures) return privately((t) => renderAnalysis(t, game, coached.analysis));
 
   // A typed game is stored nowhere, so its button, which only its player sees, carries the words.
   const details =
-    words === undefined ? controlId('details', game.id) : controlId('details', '', ...new Set([...guesses, answer]));
+    words === undefined
+      ? controlId('details', game.id)
+      : controlId('typed-details', game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
   // Everyone may press a board's button, and the channel does not need the same analysis from each.
   const show = isPrivate(game) || gameId !== undefined ? privately : publicly;
   return show((t) => ({
@@ -38,7 +45,7 @@ async function review({ visit, coach }: CommandContext, { gameId, words, inFigur
 
 export const analyze = defineCommand({
   path: 'wordle analyze',
-  options: { words: { type: 'string' } },
+  options: { words: { type: 'string' }, language: LANGUAGE_OPTION },
   // Until the game is found, it may be a private one.
   answers: 'private',
   run: review,
@@ -47,8 +54,13 @@ export const analyze = defineCommand({
     {
       name: 'details',
       answers: 'private',
-      run: (context, { args: [gameId = '', ...words] }) =>
-        review(context, { gameId, words: words.length > 0 ? words.join(' ') : undefined, inFigures: true }),
+      run: (context, { args: [gameId = ''] }) => review(context, { gameId, inFigures: true }),
+    },
+    {
+      name: 'typed-details',
+      answers: 'private',
+      run: (context, { args: [language, ...words] }) =>
+        review(context, { language, words: words.join(' '), inFigures: true }),
     },
   ],
 });

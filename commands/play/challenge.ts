@@ -1,7 +1,7 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
 import type { Translator } from '../../src/i18n/translator.js';
-import { withNames } from '../../src/interaction/names.js';
+import { writePost } from '../../src/interaction/posts.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { controlId, WORD_BOX_LENGTH } from '../../src/render/controls.js';
@@ -23,7 +23,7 @@ function challengeForm(t: Translator): Form {
 }
 
 async function submit(context: CommandContext, word: string, clue: string): Promise<Response> {
-  const { visit, service, boards, screen, poster, caller, translator } = context;
+  const { visit, boards, screen, poster, caller } = context;
   const board = await visit.act((action) => setChallenge(action, { word, clue }));
   if (board.refusal) return board;
   if (board.how === 'shown') return privately((t) => renderBoard(t, board, screen, { above: t('challenge-running') }));
@@ -31,7 +31,7 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
   if (!context.hasBot) return boards.show(context, board, (t) => renderStart(t, board, screen));
 
   // A post of its own, so that nothing public is tied to the form that held the word.
-  const message = await withNames(service, caller.serverId, await renderStart(translator, board, screen));
+  const message = await writePost(context, caller.serverId, (t) => renderStart(t, board, screen));
   const posted = await poster.post(caller.channelId, message, `challenge:${board.game.id}`);
   if (!posted.refusal) {
     const run = (): Promise<void> => boards.posted(context, board.game, posted.messageId);

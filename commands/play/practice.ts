@@ -4,6 +4,7 @@ import { privately } from '../../src/interaction/draft.js';
 import { guessingIn } from '../../src/interaction/guess-controls.js';
 import { renderPractice } from '../../src/render/board/game-replies.js';
 import { playPractice, type PracticeOptions } from '../../src/service/play/practice.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 async function play({ visit, screen }: CommandContext, options: PracticeOptions, replaces = false): Promise<Response> {
   const board = await visit.actAlongside((action) => playPractice(action, options));
@@ -16,6 +17,7 @@ export const practice: Command = defineCommand({
     word: { type: 'string' },
     rules: { type: 'string', choices: RULES_NAMES },
     length: { type: 'integer', range: [MIN_LENGTH, MAX_LENGTH] },
+    language: LANGUAGE_OPTION,
   },
   answers: 'private',
   run: play,
@@ -23,7 +25,8 @@ export const practice: Command = defineCommand({
     {
       name: 'practice',
       answers: 'private',
-      run: (context, { args: [rules = '', length = ''] }) => practice.run(context, { rules, length }),
+      run: (context, { args: [rules = '', length = '', language] }) =>
+        practice.run(context, { rules, length, ...(language && { language }) }),
     },
     ...guessingIn('private-practice', play),
   ],

@@ -12,6 +12,7 @@ import type { RaceBoard } from '../../src/service/race/open-race.js';
 import { closeRace, guessInRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
 import { startRace, startRematch } from '../../src/service/race/start.js';
 import { inServer } from '../../src/service/server/servers.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 function postCard({ service, canPost }: CommandContext, board: RaceBoard): Draft {
   const { serverId, id } = board.race;
@@ -39,6 +40,7 @@ export const race = defineCommand({
     rules: { type: 'string', choices: RULES_NAMES },
     length: { type: 'integer', range: [MIN_LENGTH, MAX_LENGTH] },
     minutes: { type: 'integer', range: [1, MAX_MINUTES] },
+    language: LANGUAGE_OPTION,
   },
   answers: 'public',
   async run(context, options) {

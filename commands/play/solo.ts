@@ -1,21 +1,20 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { guessingIn } from '../../src/interaction/guess-controls.js';
-import { withNames } from '../../src/interaction/names.js';
+import { writePost } from '../../src/interaction/posts.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderSolo } from '../../src/render/board/game-replies.js';
 import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { renderShare } from '../../src/render/board/share.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 async function play({ visit, screen }: CommandContext, options: SoloOptions, replaces = false): Promise<Response> {
   const board = await visit.actAlongside((action) => playSolo(action, options));
   return board.refusal ? board : privately((t) => renderSolo(t, board, screen), { replaces });
 }
 
-async function share(
-  { visit, service, poster, caller, hasBot, translator }: CommandContext,
-  gameId: string,
-): Promise<Response> {
+async function share(context: CommandContext, gameId: string): Promise<Response> {
+  const { visit, poster, caller, hasBot } = context;
   const board = await visit.actAlongside((action) => claimShare(action, gameId));
   if (board.refusal) return board;
   if (!hasBot) return publicly((t) => renderShare(t, board));
@@ -24,7 +23,7 @@ async function share(
     return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));
 
   // A post of its own: a public reply would point back to the private board.
-  const grid = await withNames(service, caller.serverId, renderShare(translator, board));
+  const grid = await writePost(context, caller.serverId, (t) => renderShare(t, board));
   const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 
@@ -38,6 +37,7 @@ export const solo = defineCommand({
   options: {
     word: { type: 'string' },
     rules: { type: 'string', choices: SOLO_RULES },
+    language: LANGUAGE_OPTION,
   },
   answers: 'private',
   run: play,

@@ -3,9 +3,10 @@ import { MODES } from '../../src/game/kinds.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { renderStart } from '../../src/render/board/game-replies.js';
 import { startGame } from '../../src/service/play/start.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 /** A button's arguments are these options, in this order. */
-const BUTTON_OPTIONS = ['mode', 'rules', 'length', 'dictionary'];
+const BUTTON_OPTIONS = ['mode', 'rules', 'length', 'dictionary', 'language'];
 
 export const start: Command = defineCommand({
   path: 'wordle start',
@@ -15,6 +16,7 @@ export const start: Command = defineCommand({
     length: { type: 'integer', range: [MIN_LENGTH, MAX_LENGTH] },
     seed: { type: 'integer' },
     dictionary: { type: 'boolean' },
+    language: LANGUAGE_OPTION,
   },
   answers: 'public',
   async run(context, options) {

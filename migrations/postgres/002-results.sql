@@ -6,6 +6,7 @@
 -- in on that day. open_until is set from the first guess until the game is finished; if it passes, the result is a loss.
 -- A member_id of ? and a name holds the results that wait under it. beaten and edge compare a result with its rivals.
 -- One that an admin has struck keeps its score, so that it can be restored, but is not won and counts for nothing.
+-- language is null for a game played elsewhere.
 create table results (
   server_id text not null,
   member_id text not null,
@@ -19,6 +20,7 @@ create table results (
   beaten integer not null default 0,
   edge integer,
   struck integer not null default 0,
+  language text default 'en',
   primary key (server_id, member_id, day, game)
 );
 
@@ -77,7 +79,8 @@ create table preferences (
   member_id text primary key,
   style text,
   time_zone text,
-  excused_days text not null default '[]'
+  excused_days text not null default '[]',
+  language text
 );
 insert into preferences (member_id, style) select member_id, style from old_preferences;
 drop table old_preferences;
@@ -175,7 +178,8 @@ create table games (
   opened_at bigint not null,
   ended_at bigint,
   shared integer not null,
-  guesses text not null
+  guesses text not null,
+  language text not null
 );
 
 insert into games
@@ -184,7 +188,7 @@ select old_games.*, (
     '[' || to_json(guesses.word) || ',' || guessed_at ||
     case when member_id = starter_id then ']' else ',' || coalesce(to_json(member_id)::text, 'null') || ']' end,
     ',' order by turn), '') || ']'
-  from guesses where game_id = old_games.id)
+  from guesses where game_id = old_games.id), 'en'
 from old_games;
 
 -- Step: listing the players of each game
@@ -308,6 +312,9 @@ alter table daily_words add column revealed integer not null default 0;
 update daily_words set revealed = 1
 where deck = 'solo' and day = (select recap_day - 1 from recaps where server_id = daily_words.server_id);
 
+-- Each language has its own solo words.
+update daily_words set deck = 'solo:en' where deck = 'solo';
+
 -- Messages about one day that are kept up to date: its `live` card, and its `recap`. due_at is set while one is behind.
 alter table recaps add column live integer not null default 0;
 create table cards (
@@ -344,6 +351,7 @@ create table races (
   duel integer not null,
   opponent_id text,
   rules text not null,
+  language text not null,
   dictionary integer not null,
   word text not null,
   minutes integer not null,

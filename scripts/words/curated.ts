@@ -29,8 +29,8 @@ export function readCuratedDefinitions(): Map<string, string> {
   return definitions;
 }
 
-/** Matches the words of data/slurs.txt whole, and its `*stem*` lines anywhere inside a word. */
+/** Matches the words of data/en/slurs.txt whole, and its `*stem*` lines anywhere inside a word. */
 export function readSlurPattern(): RegExp {
-  const entries: string[] = readLines(new URL('../../data/slurs.txt', import.meta.url));
+  const entries: string[] = readLines(new URL('../../data/en/slurs.txt', import.meta.url));
   return new RegExp(`^(?:${entries.join('|').replaceAll('*', '.*')})$`);
 }

@@ -49,11 +49,11 @@ function generate(): void {
 
   mkdirSync(new URL('data/licenses/', ROOT), { recursive: true });
   writeSorted('words.txt', definitions.keys());
-  writeSorted('data/dictionary.txt', dictionary);
-  writeSorted('data/familiar.txt', familiar);
-  writeSorted('data/blocked.txt', blocked);
+  writeSorted('data/en/dictionary.txt', dictionary);
+  writeSorted('data/en/familiar.txt', familiar);
+  writeSorted('data/en/blocked.txt', blocked);
   writeSorted(
-    'data/definitions.tsv',
+    'data/en/definitions.tsv',
     [...definitions].map((entry: [string, string]): string => entry.join('\t')),
   );
   for (const [name, text] of readLicenses()) writeFileSync(new URL(`data/licenses/${name}`, ROOT), text);

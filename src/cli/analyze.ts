@@ -1,7 +1,6 @@
-import { loadConfig } from '../config.js';
 import { Failure } from '../failure.js';
+import type { Alphabet } from '../game/alphabet.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
-import { normalizeWord } from '../game/letters.js';
 import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
 import { loadTranslator } from '../i18n/translator.js';
 import { analysisTable } from '../terminal/analysis-table.js';
@@ -9,13 +8,16 @@ import { verdict } from '../render/coach/verdict.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/coach/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
+import { requireAnswers } from '../words/host-lists.js';
+import { ENGLISH, packOf } from '../words/pack.js';
 import { warn } from './exit.js';
-import { checkWord } from './option-checks.js';
+import { checkWord, chooseWordFiles } from './option-checks.js';
 
 export interface AnalyzeOptions {
   answer: string;
   hard?: boolean;
   json?: boolean;
+  language?: string;
   rules?: RulesName;
 }
 
@@ -25,16 +27,17 @@ function chooseRules({ hard, rules = 'standard' }: AnalyzeOptions): RulesName {
   throw new Failure(`--hard cannot be combined with --rules ${rules}.`);
 }
 
-function checkGame({ answer, guesses, rules }: PlayedGame): void {
-  checkWord(answer, '--answer');
+function checkGame({ answer, guesses, rules }: PlayedGame, alphabet: Alphabet): void {
+  checkWord(answer, '--answer', alphabet);
+  const word = alphabet.key(answer);
   if (guesses.length === 0 || guesses.length > MAX_ADVERSARIAL_GUESSES) {
     throw new Failure(`A game has 1 to ${MAX_ADVERSARIAL_GUESSES} guesses, not ${guesses.length}.`);
   }
   for (const [index, guess] of guesses.entries()) {
-    const earlier = guesses.slice(0, index);
+    const earlier = guesses.slice(0, index).map((each) => alphabet.key(each));
     const culprit = `Guess ${index + 1}, "${guess}",`;
-    if (earlier.includes(answer)) throw new Failure(`${culprit} comes after the game was won.`);
-    const problem = checkGuess(guess, { word: answer, rules, guesses: earlier, dictionary: null });
+    if (earlier.includes(word)) throw new Failure(`${culprit} comes after the game was won.`);
+    const problem = checkGuess(alphabet.key(guess), { alphabet, word, rules, guesses: earlier, dictionary: null });
     if (problem) throw new Failure(`${culprit} cannot be played. ${describeGuessProblem(problem)}`);
   }
 }
@@ -45,16 +48,23 @@ function toJson(turn: TurnAnalysis): Omit<TurnAnalysis, 'remaining' | 'lesson'> 
 }
 
 export function analyze(guesses: string[], options: AnalyzeOptions): void {
+  const files = chooseWordFiles(options.language);
+  requireAnswers(files);
+  const { alphabet } = packOf(files.language);
   const game = {
-    answer: normalizeWord(options.answer),
-    guesses: guesses.map(normalizeWord),
+    answer: alphabet.spell(options.answer),
+    guesses: guesses.map((guess) => alphabet.spell(guess)),
     rules: chooseRules(options),
   };
-  checkGame(game);
-  const analysis = analyzeGame(game, new Vocabularies(loadConfig(warn).wordFiles, warn));
+  checkGame(game, alphabet);
+  const [vocabularies, length] = [new Vocabularies(files, warn), alphabet.lengthOf(game.answer)];
+  if (files.language !== ENGLISH && !vocabularies.hasAnswers(length))
+    throw new Failure(`The word list has no ${length}-letter word. Bundled words of other lengths are English only.`);
+  const analysis = analyzeGame(game, vocabularies);
+  const won = analysis.turns.some(({ guess }) => guess === game.answer);
   if (options.json) console.log(JSON.stringify({ turns: analysis.turns.map(toJson) }, null, 2));
   else
     console.log(
-      `${analysisTable(analysis)}\n\n${verdict(loadTranslator('en'), analysis, game.guesses.includes(game.answer))}`,
+      `${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language: files.language })}`,
     );
 }

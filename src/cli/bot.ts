@@ -18,6 +18,7 @@ import { watchToken } from '../discord/token-watch.js';
 import { Tracker } from '../discord/tracking/tracker.js';
 import { TypedMessages } from '../discord/typed-messages.js';
 import { Failure } from '../failure.js';
+import { loadTranslator } from '../i18n/translator.js';
 import { Health } from '../monitoring/health.js';
 import type { Log } from '../monitoring/log.js';
 import { behindCommands } from '../schedule/pace.js';
@@ -136,7 +137,8 @@ export async function assembleBot(config: Config, log: Log, clock: () => number)
     try {
       await registerCommands(
         rest,
-        { groups: GROUPS, commands: COMMANDS, translator },
+        // A translator of its own, so that the catalogues which only this reads are not kept.
+        { groups: GROUPS, commands: COMMANDS, translator: loadTranslator() },
         { applicationId, guildId: config.discord.guildId, userInstalls },
       );
       log.info('The commands are registered. Type /wordle start in a channel.');

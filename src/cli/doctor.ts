@@ -6,7 +6,7 @@ import { openBotRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
-import { loadLexicon } from '../words/lexicon.js';
+import { loadHostsLexicon } from '../words/host-lists.js';
 import { findMisdirection } from './misdirection.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
@@ -25,7 +25,7 @@ async function check(subject: string, examine: () => Promise<string> | string): 
 
 function examineWords({ wordFiles }: Config): string {
   try {
-    const lexicon = loadLexicon(wordFiles, note);
+    const lexicon = loadHostsLexicon(wordFiles, note);
     // Loads the dictionary, which otherwise waits for the first game that uses it.
     lexicon.has('');
     return lexicon.lengths.map((length) => `${lexicon.answers(length).length} of ${length} letters`).join(', ');

@@ -61,7 +61,7 @@ async function report(
   if (!dryRun) await settleAll(service, serverId);
   const waiting = dryRun ? [] : await service.run((context) => listWaitingNames(context, serverId));
   console.log(`Server ${serverId}${dryRun ? ', in a dry run that stored nothing' : ''}:`);
-  console.log(toPlainText(describeCounts(translator, counts, waiting), service.now));
+  console.log(toPlainText(describeCounts(translator, counts, waiting), service.now, translator.language));
 }
 
 export async function importFiles(paths: string[], { server, dryRun = false }: ImportOptions): Promise<void> {

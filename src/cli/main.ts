@@ -11,6 +11,7 @@ import type { SolveOptions } from './solve.js';
 
 const { version } = JSON.parse(readFileSync(bundled('package.json'), 'utf8')) as { version: string };
 const program = new Command('wordle-bot').description('Wordle for Discord and the terminal').version(version);
+const language = new Option('--language <tag>', 'the language of the words, such as es; by default, WORDS_LANGUAGE');
 
 // Each subcommand is imported when it runs: discord.js alone takes most of a second to load.
 
@@ -32,6 +33,7 @@ program
   .addOption(new Option('--rules <rules>', 'the rules').choices(RULES_NAMES).default('standard'))
   .option('--length <letters>', 'the length of the word, 4 to 8')
   .option('--dictionary', 'accept only real words')
+  .addOption(language)
   .addOption(new Option('--mode <mode>', 'the kind of game').choices(['practice', 'adversarial']).default('practice'))
   .action(async (seed: string | undefined, options: PlayOptions) => (await import('./play.js')).play(seed, options));
 
@@ -50,6 +52,7 @@ program
   .option('--hard', 'the game had hard rules')
   .addOption(new Option('--rules <rules>', "the game's rules").choices(RULES_NAMES))
   .option('--json', 'print JSON in place of a table')
+  .addOption(language)
   .action(async (guesses: string[], options: AnalyzeOptions) =>
     (await import('./analyze.js')).analyze(guesses, options),
   );
@@ -59,6 +62,7 @@ program
   .description('compute the fewest guesses that solve every five-letter answer')
   .requiredOption('--opener <word>', 'the first guess')
   .option('--hard', 'play by hard rules')
+  .addOption(language)
   .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
 
 program

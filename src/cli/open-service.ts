@@ -3,7 +3,8 @@ import { loadTranslator, type Translator } from '../i18n/translator.js';
 import { GameService } from '../service/game-service.js';
 import { Coach } from '../solver/coach/coach.js';
 import { databaseFailure, openDatabase } from '../storage/open.js';
-import { loadLexicon } from '../words/lexicon.js';
+import { loadHostsLexicon } from '../words/host-lists.js';
+import { Lexicons } from '../words/lexicon.js';
 import { chooseAtRandom } from '../words/pick.js';
 
 export interface OpenService {
@@ -26,15 +27,21 @@ export async function openService(
   location: DatabaseLocation,
   { warn, progress, clock }: Surroundings,
 ): Promise<OpenService> {
-  const lexicon = loadLexicon(wordFiles, warn);
+  const lexicons = new Lexicons(loadHostsLexicon(wordFiles, warn));
   const database = await openDatabase(location, { progress });
   try {
-    const service = await GameService.open({ database, lexicon, clock, choose: chooseAtRandom, defaultZone: timeZone });
+    const service = await GameService.open({
+      database,
+      lexicons,
+      clock,
+      choose: chooseAtRandom,
+      defaultZone: timeZone,
+    });
     const coach = new Coach(wordFiles);
     return {
       service,
       coach,
-      translator: loadTranslator('en'),
+      translator: loadTranslator(),
       close: async () => {
         await Promise.all([coach.close(), database.close()]);
       },

@@ -1,6 +1,15 @@
+import { loadConfig, parseLanguageTag } from '../config.js';
 import { Failure } from '../failure.js';
-import { isAlpha, lettersOf } from '../game/letters.js';
+import type { Alphabet } from '../game/alphabet.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
+import { filesFor, type WordFiles } from '../words/word-files.js';
+import { warn } from './exit.js';
+
+/** The lists of `--language`, or else of WORDS_LANGUAGE. */
+export function chooseWordFiles(language: string | undefined): WordFiles {
+  const { wordFiles } = loadConfig(warn);
+  return language === undefined ? wordFiles : filesFor(parseLanguageTag('--language', language), wordFiles);
+}
 
 export function checkLength(length: number, option: string): number {
   if (isPlayableLength(length)) return length;
@@ -8,10 +17,10 @@ export function checkLength(length: number, option: string): number {
 }
 
 /** Fails unless a game could have this word. Returns its length. */
-export function checkWord(word: string, option: string): number {
-  const letters = lettersOf(word);
-  if (!isAlpha(letters)) throw new Failure(`${option} must only contain letters of the alphabet.`);
-  return checkLength(letters.length, option);
+export function checkWord(spelling: string, option: string, alphabet: Alphabet): number {
+  if (!alphabet.admits(alphabet.key(spelling)))
+    throw new Failure(`${option} must only contain letters of the alphabet.`);
+  return checkLength(alphabet.lengthOf(spelling), option);
 }
 
 export function checkServerId(id: string): void {

@@ -1,19 +1,20 @@
-import { loadConfig } from '../config.js';
 import { Failure } from '../failure.js';
-import { lettersOf, normalizeWord } from '../game/letters.js';
 import type { RulesName } from '../game/rules.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { playInTerminal } from '../terminal/single-game.js';
+import { requireAnswers } from '../words/host-lists.js';
 import { loadLexicon, type Lexicon } from '../words/lexicon.js';
+import { ENGLISH } from '../words/pack.js';
 import { chooseAtRandom, chooseBySeed, pick } from '../words/pick.js';
 import { warn } from './exit.js';
-import { checkLength, checkWord } from './option-checks.js';
+import { checkLength, checkWord, chooseWordFiles } from './option-checks.js';
 
 export interface PlayOptions {
   word?: string;
   rules: RulesName;
   length?: string;
   dictionary?: boolean;
+  language?: string;
   mode: 'practice' | 'adversarial';
 }
 
@@ -25,29 +26,37 @@ function chooseWord(lexicon: Lexicon, seed: string | undefined, options: PlayOpt
   const asked = options.length === undefined ? undefined : checkLength(Number(options.length), '--length');
 
   if (options.word !== undefined) {
-    const length = checkWord(options.word, '--word');
+    const word = lexicon.alphabet.spell(options.word);
+    const length = checkWord(word, '--word', lexicon.alphabet);
     if (asked && asked !== length) throw new Failure(`--word has ${length} letters, not ${asked}.`);
-    return normalizeWord(options.word);
+    return word;
   }
 
   const length = asked ?? lexicon.defaultLength;
   const answers = lexicon.answers(length);
   if (answers.length === 0) {
-    throw new Failure(`The word list has no ${length}-letter word. It has lengths ${lexicon.lengths.join(', ')}.`);
+    const note = lexicon.language === ENGLISH ? '' : ' Bundled words of other lengths are English only.';
+    throw new Failure(
+      `The word list has no ${length}-letter word. It has lengths ${lexicon.lengths.join(', ')}.${note}`,
+    );
   }
-  return pick(answers, seed === undefined ? chooseAtRandom : chooseBySeed(BigInt(seed)));
+  const word = pick(answers, seed === undefined ? chooseAtRandom : chooseBySeed(BigInt(seed)));
+  return lexicon.spellingOf(word) ?? word;
 }
 
 export async function play(seed: string | undefined, options: PlayOptions): Promise<void> {
-  const lexicon = loadLexicon(loadConfig(warn).wordFiles, warn);
+  const files = chooseWordFiles(options.language);
+  if (options.word === undefined) requireAnswers(files, ', or give --word');
+  const lexicon = loadLexicon(files, warn);
   const word = chooseWord(lexicon, seed, options);
   const prompter = openPrompter();
   try {
     await playInTerminal(prompter, {
       word,
       rules: options.rules,
-      dictionary: options.dictionary ? lexicon : null,
-      adversaryAnswers: options.mode === 'adversarial' ? lexicon.answers(lettersOf(word).length) : null,
+      words: lexicon,
+      dictionary: options.dictionary ?? false,
+      adversarial: options.mode === 'adversarial',
     });
   } finally {
     prompter.close();

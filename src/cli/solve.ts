@@ -1,14 +1,16 @@
-import { loadConfig } from '../config.js';
 import { Failure } from '../failure.js';
 import { checkShape } from '../game/guess.js';
-import { normalizeWord } from '../game/letters.js';
 import { DEFAULT_LENGTH, MAX_GUESSES } from '../game/rules.js';
 import { solveOpener } from '../solver/search/solve-opener.js';
+import { requireAnswers } from '../words/host-lists.js';
+import { packOf } from '../words/pack.js';
 import { warn } from './exit.js';
+import { chooseWordFiles } from './option-checks.js';
 
 export interface SolveOptions {
   opener: string;
   hard?: boolean;
+  language?: string;
 }
 
 const CLEAR_LINE = '\r\x1B[K';
@@ -19,13 +21,16 @@ function showProgress(text: string): void {
 }
 
 export async function solve(options: SolveOptions): Promise<void> {
-  const opener = normalizeWord(options.opener);
-  if (checkShape(opener, DEFAULT_LENGTH)) {
+  const wordFiles = chooseWordFiles(options.language);
+  requireAnswers(wordFiles);
+  const { alphabet } = packOf(wordFiles.language);
+  const opener = alphabet.spell(options.opener);
+  if (checkShape(alphabet.key(opener), DEFAULT_LENGTH, alphabet)) {
     throw new Failure(`--opener must be ${DEFAULT_LENGTH} letters of the alphabet, not "${options.opener}".`);
   }
   const rules = options.hard ? 'hard' : 'standard';
   const { total, answers } = await solveOpener(
-    { wordFiles: loadConfig(warn).wordFiles, opener, rules },
+    { wordFiles, opener: alphabet.key(opener), rules },
     { warn, onProgress: (solved, all) => showProgress(`Solving ${opener}: ${solved} of ${all} answers`) },
   ).finally(() => showProgress(''));
 

@@ -120,6 +120,7 @@ export function toRequest(
   const [, toSend] = permissionToSend(channel?.type);
   return {
     input,
+    locale: (interaction as { locale?: string }).locale ?? '',
     details: detailsOf(interaction, api),
     replyKey: replyKeyOf(interaction),
     hasBot,

@@ -5,6 +5,7 @@ import {
   ChannelType,
   DiscordAPIError,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
   PermissionsBitField,
   RESTJSONErrorCodes,
@@ -13,7 +14,7 @@ import {
   type REST,
 } from 'discord.js';
 import type { Translator } from '../i18n/translator.js';
-import { describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
+import { describeChoice, describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
 import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../failure.js';
 import { withRetries } from './retry.js';
@@ -55,12 +56,26 @@ export function userInstallLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
 }
 
-function typeFields(spec: OptionSpec): object {
+/** A field in English, and beside it in each of Discord's locales that has a catalogue. */
+function localized(field: 'name' | 'description', english: Translator, write: (t: Translator) => string): object {
+  const others = Object.values(Locale).filter((locale) => english.in(locale).language !== english.language);
+  const translations = others.map((locale) => [locale, write(english.in(locale))] as const);
+  return { [field]: write(english), [`${field}_localizations`]: Object.fromEntries(translations) };
+}
+
+function described({ translator }: CommandSet, path: string, option?: string): object {
+  return localized('description', translator, (t) => describeCommand(t, path, option));
+}
+
+function typeFields({ translator }: CommandSet, spec: OptionSpec): object {
   switch (spec.type) {
     case 'string':
       return {
         type: OptionType.String,
-        choices: spec.choices?.map((value) => ({ name: value, value })),
+        choices: spec.choices?.map((value) => ({
+          value,
+          ...localized('name', translator, (t) => describeChoice(t, value, spec)),
+        })),
         autocomplete: spec.suggest && true,
       };
     case 'integer':
@@ -87,12 +102,12 @@ function childrenOf(parent: string, set: CommandSet): object[] {
     .map(({ path, options }) => ({
       type: OptionType.Subcommand,
       name: nameOf(path),
-      description: describeCommand(set.translator, path),
+      ...described(set, path),
       options: Object.entries(options).map(([name, spec]) => ({
         name,
-        description: describeCommand(set.translator, path, name),
+        ...described(set, path, name),
         required: spec.required,
-        ...typeFields(spec),
+        ...typeFields(set, spec),
       })),
     }));
   const groups = set.groups
@@ -100,7 +115,7 @@ function childrenOf(parent: string, set: CommandSet): object[] {
     .map(({ path }) => ({
       type: OptionType.SubcommandGroup,
       name: nameOf(path),
-      description: describeCommand(set.translator, path),
+      ...described(set, path),
       options: childrenOf(path, set),
     }));
   return [...subcommands, ...groups];
@@ -121,7 +136,7 @@ function definitions(set: CommandSet, reach: object): object[] {
     .map(({ path, forManagers }) => ({
       type: ApplicationCommandType.ChatInput,
       name: path,
-      description: describeCommand(set.translator, path),
+      ...described(set, path),
       options: childrenOf(path, set),
       default_member_permissions: forManagers ? PermissionFlagsBits.ManageGuild.toString() : null,
     }));

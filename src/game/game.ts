@@ -21,8 +21,11 @@ export interface Game {
   place: string;
   kind: GameKind;
   rules: RulesName;
+  /** The tag of its word's language. */
+  language: string;
   /** Whether guesses must be real words. */
   dictionary: boolean;
+  /** This and the guesses are in their real spelling. */
   word: string;
   clue: string | null;
   /** Null once the member has deleted their data. */
@@ -39,12 +42,12 @@ export interface Game {
   guesses: readonly Guess[];
 }
 
-/** Where a member plays a kind of private game, in place of a channel. But for races, each holds one running game. */
+/** Where a member plays a kind of private game, in place of a channel. Each holds one running game, or one for each race or solo word. */
 export function privatePlace(memberId: string, kind: GameKind): string {
   return isDaily({ kind }) ? `@${memberId}` : `@${memberId}/${kind}`;
 }
 
-type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'word' | 'starterId' | 'openedAt';
+type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'language' | 'word' | 'starterId' | 'openedAt';
 
 export function newGame(chosen: Pick<Game, Essential> & Partial<Game>): Game {
   return {

@@ -1,11 +1,14 @@
+import type { Alphabet } from './alphabet.js';
 import { findHardRuleBreach, type HardRuleBreach } from './hard-rules.js';
-import { capital, isAlpha, lettersOf } from './letters.js';
+import { isAlpha, lettersOf } from './letters.js';
 import { RULES, type RulesName } from './rules.js';
 
 export type GuessProblem =
   { code: 'wrong-length'; length: number } | { code: 'not-letters' } | { code: 'not-in-dictionary' } | HardRuleBreach;
 
+/** Its words are keys. */
 export interface Position {
+  alphabet: Alphabet;
   word: string;
   rules: RulesName;
   guesses: readonly string[];
@@ -13,18 +16,23 @@ export interface Position {
   dictionary: { has(word: string): boolean } | null;
 }
 
-export function checkShape(guess: string, length: number): GuessProblem | null {
+/** Without an alphabet, any letters will do. */
+export function checkShape(guess: string, length: number, alphabet?: Alphabet): GuessProblem | null {
   const letters = lettersOf(guess);
   if (letters.length !== length) return { code: 'wrong-length', length };
-  return isAlpha(letters) ? null : { code: 'not-letters' };
+  return (alphabet ? alphabet.admits(guess) : isAlpha(letters)) ? null : { code: 'not-letters' };
 }
 
-/** Why a normalized guess cannot be played, or null if it can. */
-export function checkGuess(guess: string, { word, rules, guesses, dictionary }: Position): GuessProblem | null {
-  const misshapen = checkShape(guess, lettersOf(word).length);
+/** Why the key of a guess cannot be played, or null if it can. */
+export function checkGuess(
+  guess: string,
+  { alphabet, word, rules, guesses, dictionary }: Position,
+): GuessProblem | null {
+  const misshapen = checkShape(guess, lettersOf(word).length, alphabet);
   if (misshapen) return misshapen;
   if (dictionary && guess !== word && !dictionary.has(guess)) return { code: 'not-in-dictionary' };
-  return RULES[rules].hard ? findHardRuleBreach(guess, guesses, word) : null;
+  const breach = RULES[rules].hard ? findHardRuleBreach(guess, guesses, word) : null;
+  return breach && { ...breach, letter: alphabet.capital(breach.letter) };
 }
 
 export function describeGuessProblem(problem: GuessProblem): string {
@@ -36,10 +44,10 @@ export function describeGuessProblem(problem: GuessProblem): string {
     case 'not-in-dictionary':
       return 'That word is not in the dictionary.';
     case 'hard-position':
-      return `Hard rules: letter ${problem.position} must be ${capital(problem.letter)}.`;
+      return `Hard rules: letter ${problem.position} must be ${problem.letter}.`;
     case 'hard-count': {
       const times = problem.times > 1 ? ` ${problem.times} times` : '';
-      return `Hard rules: your guess must contain ${capital(problem.letter)}${times}.`;
+      return `Hard rules: your guess must contain ${problem.letter}${times}.`;
     }
   }
 }

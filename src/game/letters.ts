@@ -17,15 +17,16 @@ export function split(text: Letters): readonly string[] {
   return text.normalize('NFC').match(CHARACTER_WITH_ACCENTS) ?? [];
 }
 
-/** The one spelling under which a word is stored and compared. */
-export function normalizeWord(text: string): string {
+/** A word in small letters, however it was typed. Only with a `locale` does Turkish İ become i. */
+export function normalizeWord(text: string, locale?: string): string {
   if (PLAIN_WORD.test(text)) return text;
   const narrow = text
     .replace(INVISIBLE, '')
     .trim()
     .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'));
   // Greek has two small sigmas for one capital, so going through the capital picks the right one.
-  return narrow.replace(/[σς]/g, 'Σ').toLowerCase().normalize('NFC');
+  const even = narrow.replace(/[σς]/g, 'Σ');
+  return (locale ? even.toLocaleLowerCase(locale) : even.toLowerCase()).normalize('NFC');
 }
 
 /** A word's letters as the rules compare them. */
@@ -35,8 +36,8 @@ export function lettersOf(word: string): readonly string[] {
 }
 
 /** The capital of a letter, unless that would be two letters, as for ß. */
-export function capital(letter: string): string {
-  const upper = letter.toUpperCase().normalize('NFC');
+export function capital(letter: string, locale = 'en'): string {
+  const upper = letter.toLocaleUpperCase(locale).normalize('NFC');
   return split(upper).length === 1 ? upper : letter;
 }
 

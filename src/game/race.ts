@@ -1,5 +1,5 @@
+import type { Alphabet } from './alphabet.js';
 import { end, newGame, privatePlace, type Game } from './game.js';
-import { split } from './letters.js';
 import type { RulesName } from './rules.js';
 import { EVERYONE, viewOf, type GameView } from './view.js';
 
@@ -18,6 +18,7 @@ export interface Race {
   /** Whether only its starter and their opponent may join. */
   duel: boolean;
   rules: RulesName;
+  language: string;
   dictionary: boolean;
   word: string;
   minutes: number;
@@ -47,7 +48,7 @@ export function mayJoin({ duel, starterId, opponentId }: Race, memberId: string)
 }
 
 export function racersGame(race: Race, { id, memberId, now }: { id: string; memberId: string; now: number }): Game {
-  const { serverId, rules, dictionary, word, endsAt: expiresAt } = race;
+  const { serverId, rules, language, dictionary, word, endsAt: expiresAt } = race;
   const place = privatePlace(memberId, 'race');
   return newGame({
     id,
@@ -55,6 +56,7 @@ export function racersGame(race: Race, { id, memberId, now }: { id: string; memb
     place,
     kind: 'race',
     rules,
+    language,
     dictionary,
     word,
     expiresAt,
@@ -86,13 +88,13 @@ export function rankRacers(games: readonly Game[]): { game: Game; rank: number |
   ];
 }
 
-export function viewOfRace(race: Race, games: readonly Game[]): RaceView {
+export function viewOfRace(race: Race, games: readonly Game[], alphabet: Alphabet): RaceView {
   return {
     ...race,
-    length: split(race.word).length,
+    length: alphabet.lengthOf(race.word),
     word: race.endedAt === null ? null : race.word,
     racers: rankRacers(games).map(({ game, rank }) => ({
-      game: viewOf(game, EVERYONE),
+      game: viewOf(game, EVERYONE, alphabet),
       rank,
       milliseconds: rank === null ? null : timeOf(game),
     })),

@@ -6,15 +6,17 @@ function competes({ game, memberId, openUntil, struck }: Result): boolean {
   return game !== 'channel' && !struck && openUntil === null && waitingName(memberId) === null;
 }
 
+const puzzleOf = ({ game, day, language }: Result): string => `${game} ${day} ${language ?? ''}`;
+
 /** All of a server's results of one day, each with how it compares with the others on its puzzle. */
 export function compareResults(results: readonly Result[]): Result[] {
   const compared = results.filter((result) => !competes(result));
-  for (const [game, players] of groupBy(results.filter(competes), (result) => result.game)) {
+  for (const players of groupBy(results.filter(competes), puzzleOf).values()) {
     const rivals = players.length - 1;
     let beaten = 0;
     for (const [, equals] of [...groupBy(players, demerit)].sort(([a], [b]) => b - a)) {
       const edge = rivals === 0 ? null : Math.round((100 * (beaten + (equals.length - 1) / 2)) / rivals);
-      for (const result of equals) compared.push({ ...result, beaten: isWordle(game) ? 0 : beaten, edge });
+      for (const result of equals) compared.push({ ...result, beaten: isWordle(result.game) ? 0 : beaten, edge });
       beaten += equals.length;
     }
   }
@@ -30,10 +32,10 @@ export interface HeadToHead {
 /** How one member has done against another on the puzzles that both played, by game. */
 export function headToHead(own: readonly Result[], theirs: readonly Result[], now: number): Map<string, HeadToHead> {
   const counts = (result: Result): boolean => result.game !== 'channel' && isDecided(result, now);
-  const rivals = new Map(theirs.filter(counts).map((result) => [`${result.game} ${result.day}`, result]));
+  const rivals = new Map(theirs.filter(counts).map((result) => [puzzleOf(result), result]));
   const records = new Map<string, HeadToHead>();
   for (const result of own.filter(counts)) {
-    const rival = rivals.get(`${result.game} ${result.day}`);
+    const rival = rivals.get(puzzleOf(result));
     if (!rival) continue;
     const record = records.get(result.game) ?? { wins: 0, draws: 0, losses: 0 };
     const lead = demerit(rival) - demerit(result);

@@ -13,6 +13,8 @@ export interface Result {
   hard: boolean;
   /** The bot's game that it comes from. Null for one played elsewhere. */
   gameId: string | null;
+  /** That game's. Solo words of one date in two languages are two puzzles. */
+  language: string | null;
   /** Set from the first guess until the game is finished. If it never is, the result is a loss from this instant. */
   openUntil: number | null;
   /** How many members did worse on the same puzzle. Kept only where that earns points. */

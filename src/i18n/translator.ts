@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { bundled } from '../bundled.js';
 import type { Messages } from './messages.js';
@@ -12,13 +13,24 @@ type Parameters = Record<string, string | number | Date>;
 /** Words things in one language. */
 export interface Translator {
   <Id extends MessageId>(id: Id, ...parameters: Messages[Id]): string;
+  readonly language: string;
+  /** The translator for a locale such as `pt-BR`. For one that has no catalogue, that is the English one. */
+  in(locale: string): Translator;
+  has(id: string): boolean;
   /** For a message that is named after a command or a setting. `id.attribute` gives one of its attributes. */
   named(id: string, parameters?: Parameters): string;
   and(items: readonly string[]): string;
   or(items: readonly string[]): string;
   decimal(value: number, digits: number): string;
+  languageName(tag: string): string;
 }
 
+/** The languages that have a catalogue. */
+export const TRANSLATIONS = readdirSync(bundled('locales'))
+  .filter((name) => name.endsWith('.ftl'))
+  .map((name) => basename(name, '.ftl'));
+
+const ENGLISH = 'en';
 const MAX_REMEMBERED = 2000;
 /** The English here puts no comma before "and". */
 const LIST_LOCALES: Partial<Record<string, string>> = { en: 'en-GB' };
@@ -32,11 +44,32 @@ function toFluent(parameters: Parameters): Record<string, FluentVariable> {
   return converted;
 }
 
-/** `transform` rewrites the catalogue's own text, and none that is passed in, which makes a pseudo-locale. */
-export function loadTranslator(locale: string, transform?: (text: string) => string): Translator {
+export function translationFor(locale: string): string {
+  const [language = ''] = locale.toLowerCase().split('-');
+  return TRANSLATIONS.includes(language) ? language : ENGLISH;
+}
+
+/** Each other catalogue is read when it is first needed. `transform` rewrites their own text, which makes a pseudo-locale. */
+export function loadTranslator(locale = ENGLISH, transform?: (text: string) => string): Translator {
+  const loaded = new Map<string, Translator>();
+  function translatorIn(wanted: string): Translator {
+    const language = translationFor(wanted);
+    let translator = loaded.get(language);
+    if (!translator) loaded.set(language, (translator = readTranslator(language, translatorIn, transform)));
+    return translator;
+  }
+  return translatorIn(locale);
+}
+
+function readTranslator(
+  locale: string,
+  translatorIn: Translator['in'],
+  transform?: (text: string) => string,
+): Translator {
   // Isolation marks would end up inside Discord's mentions and code spans.
   const bundle = new FluentBundle(locale, { useIsolating: false, transform });
   bundle.addResource(new FluentResource(readFileSync(bundled(`locales/${locale}.ftl`), 'utf8')));
+  const languages = new Intl.DisplayNames(locale, { type: 'language' });
   const listLocale = LIST_LOCALES[locale] ?? locale;
   const and = new Intl.ListFormat(listLocale, { type: 'conjunction' });
   const or = new Intl.ListFormat(listLocale, { type: 'disjunction' });
@@ -63,7 +96,11 @@ export function loadTranslator(locale: string, transform?: (text: string) => str
   }
 
   return Object.assign(translate as Translator, {
+    language: locale,
+    in: translatorIn,
+    has: (id: string) => bundle.hasMessage(id),
     named: translate,
+    languageName: (tag: string) => languages.of(tag) ?? tag,
     and: (items: readonly string[]) => and.format(items),
     or: (items: readonly string[]) => or.format(items),
     decimal: (value: number, digits: number) =>

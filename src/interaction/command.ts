@@ -108,6 +108,12 @@ export function defineCommand<const Specs extends OptionSpecs>(command: Command<
   };
 }
 
+/** What a menu calls a choice. It keeps the value in sight, since help and the docs name that. */
+export function describeChoice(t: Translator, value: string, { ofLanguages = false } = {}): string {
+  const name = t.has(`choice-${value}`) ? t.named(`choice-${value}`) : ofLanguages ? t.languageName(value) : value;
+  return name === value ? value : `${name} (${value})`;
+}
+
 /** The catalogue's description of a command or group, or of one of a command's options. */
 export function describeCommand(t: Translator, path: string, option?: string): string {
   const id = `command-${path.replaceAll(' ', '-')}`;

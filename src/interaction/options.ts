@@ -7,7 +7,7 @@ import type { RawOptions } from './request.js';
 type Suggest = (typed: string, asker: { service: GameService; caller: Caller }) => Promise<string[]> | string[];
 
 export type OptionSpec = { required?: true } & (
-  | { type: 'string'; choices?: readonly string[]; suggest?: Suggest }
+  | { type: 'string'; choices?: readonly string[]; ofLanguages?: true; suggest?: Suggest }
   | { type: 'integer'; range?: readonly [min: number, max: number] }
   | { type: 'boolean' | 'member' | 'channel' | 'role' | 'file' }
 );

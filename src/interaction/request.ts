@@ -38,6 +38,8 @@ export interface Request {
   details: Details;
   caller: Caller;
   input: Input;
+  /** The caller's own, for what only they see. */
+  locale: string;
   /** With this, `Poster.editReply` reaches the reply for 15 minutes. */
   replyKey: string;
   /** False where only a member has installed the app, and all that it can do is reply. */

@@ -41,7 +41,6 @@ function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameVie
   const { afterwards } = reply;
   return {
     ...reply,
-    visibility: lapsed.some(isPrivate) ? 'private' : reply.visibility,
     text: paragraphs(...lapsed.map((game) => ending(t, game)), reply.text),
     // Nothing else says what those games' words were.
     afterwards: afterwards && { needsId: false, run: () => afterwards.run(null) },
@@ -59,9 +58,11 @@ async function toReply(
   response: Response,
 ): Promise<Reply> {
   const draft = response.refusal ? privately((own) => renderRefusal(own, inScope(response.refusal, caller))) : response;
-  const written = await draft.write(t);
+  const visibility = visit.lapsed.some(isPrivate) ? 'private' : draft.visibility;
+  const readers = visibility === 'public' ? t.in(visit.language) : t;
+  const written = await draft.write(readers);
   if (written.type !== 'message') return written;
-  const reply = withLapses(t, written, visit.lapsed);
+  const reply = withLapses(readers, { ...written, visibility }, visit.lapsed);
   reply.followUp = await draft.followUp?.(t);
   if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
   if (!visit.showsNames) return reply;
@@ -92,7 +93,12 @@ export class Router {
   route(request: Request): Route {
     const handler = this.#find(request.input) ?? UNKNOWN;
     const { name, answers } = handler;
-    return { name, answers, translator: this.#tools.translator, run: () => this.#run(handler, request) };
+    return {
+      name,
+      answers,
+      translator: this.#tools.translator.in(request.locale),
+      run: () => this.#run(handler, request),
+    };
   }
 
   #find(input: Input): Handler | undefined {
@@ -124,8 +130,12 @@ export class Router {
     );
   }
 
-  async #run(handler: Handler, { caller, replyKey, hasBot, canAttach, canPost, details }: Request): Promise<Handled> {
-    const { service, roster, translator } = this.#tools;
+  async #run(
+    handler: Handler,
+    { caller, locale, replyKey, hasBot, canAttach, canPost, details }: Request,
+  ): Promise<Handled> {
+    const { service, roster } = this.#tools;
+    const translator = this.#tools.translator.in(locale);
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(service, caller);
     const context = {
@@ -139,6 +149,7 @@ export class Router {
       boards: this.#boards,
       typing: this.typing,
       ...this.#tools,
+      translator,
       roster: caller.scope === 'server' ? roster : withoutSearch(roster),
     };
     try {

@@ -6,7 +6,7 @@ import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/t
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Boards } from './boards.js';
 import type { Tools } from './command.js';
-import { withNames } from './names.js';
+import { writePost } from './posts.js';
 
 /** Whether the bot gets to see what members write, or else what it lacks. */
 export type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
@@ -72,10 +72,9 @@ export class TypedGuesses {
 
   /** A message does not say whether the bot may attach files, so a picture that is refused goes again as text. */
   async #show(caller: Caller, board: GuessBoard, canAttach = true): Promise<boolean> {
-    const { service, poster, translator } = this.#tools;
-    const message = await renderGuess(translator, board, { canAttach, report: this.#report });
-    const named = await withNames(service, caller.serverId, message);
-    const posted = await poster.post(caller.channelId, named, `typed:${caller.interactionId}`);
+    const screen = { canAttach, report: this.#report };
+    const message = await writePost(this.#tools, caller.serverId, (t) => renderGuess(t, board, screen));
+    const posted = await this.#tools.poster.post(caller.channelId, message, `typed:${caller.interactionId}`);
     if (posted.refusal) {
       const hadPicture = (message.files ?? []).length > 0;
       return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, board, false);

@@ -1,6 +1,7 @@
 import { isDaily, isPrivate, isRaced, isSealed, MODES } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
+import { LANGUAGES } from '../words/pack.js';
 import type { Button } from './message.js';
 
 /** The kinds of button and form. Messages outlive releases, so a name and its arguments never change meaning. */
@@ -15,6 +16,7 @@ export type ControlName =
   | 'challenge-form'
   | 'analyze'
   | 'details'
+  | 'typed-details'
   | 'leaderboard'
   | 'delete-data'
   | 'record-form'
@@ -72,17 +74,19 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   if (!game.over) {
     return [{ id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' }];
   }
+  // A host's own language is no option's choice, and is the default anyway.
+  const language = LANGUAGES.filter((each) => each === game.alphabet.language);
   const buttons: Button[] = [];
   if (isPrivate(game) && isDaily(game) && !game.shared) {
     buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
   }
   if (!isDaily(game) && MODES.some((mode) => mode === kind)) {
-    const again = controlId('start', kind, game.rules, game.length, game.dictionary);
+    const again = controlId('start', kind, game.rules, game.length, game.dictionary, ...language);
     buttons.push({ id: again, label: t('button-play-again'), tone: 'primary' });
   }
   if (isPrivate(game) && !isDaily(game) && !isRaced(game)) {
     buttons.push({
-      id: controlId('practice', game.rules, game.length),
+      id: controlId('practice', game.rules, game.length, ...language),
       label: t('button-play-again'),
       tone: 'primary',
     });

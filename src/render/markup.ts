@@ -40,6 +40,11 @@ export function stopwatch(seconds: number): string {
   return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, '0')).join(':');
 }
 
+/** Names a game's language, unless it is the one being read. */
+export function languageNote(t: Translator, language: string): string | false {
+  return language !== t.language && t.languageName(language);
+}
+
 /** A day as the catalogue takes it. */
 export function dateOf(day: Day): Date {
   return new Date(day * FULL_DAY);

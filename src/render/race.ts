@@ -6,7 +6,18 @@ import { definitionOf } from './board/ending.js';
 import { textRows } from './board/rows.js';
 import { outOfSix } from './board/share.js';
 import { controlId, pageButtons } from './controls.js';
-import { bold, dotted, lines, literal, mention, paragraphs, relativeTime, smallPrint, stopwatch } from './markup.js';
+import {
+  bold,
+  dotted,
+  languageNote,
+  lines,
+  literal,
+  mention,
+  paragraphs,
+  relativeTime,
+  smallPrint,
+  stopwatch,
+} from './markup.js';
 import { MAX_TEXT, type Button, type Message } from './message.js';
 
 /** With more racers than this, whole grids would fill a phone's screen several times over. */
@@ -19,6 +30,7 @@ function heading(t: Translator, race: RaceView): string {
   return lines(
     dotted(
       bold(t(race.duel ? 'race-duel' : 'race-title')),
+      languageNote(t, race.language),
       t('race-letters', { letters: race.length }),
       race.rules !== 'standard' && t('board-rules', race),
       race.dictionary && t('board-dictionary'),
@@ -51,7 +63,7 @@ function inBrief(t: Translator, racer: Racer, style: Style): string {
 function status(t: Translator, { race, needsPresses }: RaceBoard): string {
   const { word, racers, endsAt } = race;
   if (word !== null)
-    return lines(t('race-over', { word }), definitionOf(word), racers.length === 0 && t('race-nobody'));
+    return lines(t('race-over', { word }), definitionOf(word, race.language), racers.length === 0 && t('race-nobody'));
   const waitsForStarter = !race.duel && racers.length > 0 && stillPlaying(racers.map(({ game }) => game)) === 0;
   return lines(
     t('race-running', { when: relativeTime(endsAt) }),

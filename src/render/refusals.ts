@@ -1,11 +1,10 @@
-import { capital } from '../game/letters.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
 import { controlId, guessControls, practiceButton, wordArgument } from './controls.js';
-import { lines, literal, relativeTime } from './markup.js';
+import { dotted, lines, literal, relativeTime } from './markup.js';
 import type { Button, Message } from './message.js';
 
 /** What is wrong with a command's options. */
@@ -23,15 +22,17 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'wrong-length':
       return t('refusal-wrong-length', refusal);
     case 'hard-position':
-      return t('refusal-hard-position', { ...refusal, letter: capital(refusal.letter) });
+      return t('refusal-hard-position', refusal);
     case 'hard-count':
-      return t('refusal-hard-count', { ...refusal, letter: capital(refusal.letter) });
+      return t('refusal-hard-count', refusal);
     case 'cooling-down':
       return t('refusal-cooling-down', { when: relativeTime(refusal.until) });
     case 'ran-out':
       return ending(t, refusal.game);
     case 'no-words-of-length':
       return t('refusal-no-words-of-length', { ...refusal, lengths: t.or(refusal.lengths.map(String)) });
+    case 'english-only':
+      return t('refusal-english-only', { language: t.languageName(refusal.language) });
     case 'daily-over':
       return t('refusal-daily-over', { when: relativeTime(refusal.nextAt), running: refusal.running ?? 'none' });
     case 'channel-busy':
@@ -82,7 +83,10 @@ function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'which-game') {
     return refusal.games.map((game) => ({
       id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),
-      label: t('button-which-game', game),
+      label: dotted(
+        t('button-which-game', game),
+        refusal.games.some(({ language }) => language !== game.language) && t.languageName(game.language),
+      ),
     }));
   }
   if (!('retry' in refusal && refusal.retry)) return [];

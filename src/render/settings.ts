@@ -5,11 +5,15 @@ import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
 import { bold, channelLink, lines, literal, relativeTime, roleLink } from './markup.js';
 import type { Message } from './message.js';
 
-function describeSetting(t: Translator, name: SettingName, { settings, zone, nextZone }: SettingsView): string {
+function describeSetting(
+  t: Translator,
+  name: SettingName,
+  { settings, language, zone, nextZone }: SettingsView,
+): string {
   if (name === 'timezone' && nextZone) {
     return t('setting-timezone-changing', { timezone: zone, next: nextZone.zone, when: relativeTime(nextZone.from) });
   }
-  const value = { ...settings, timezone: zone }[name];
+  const value = { ...settings, timezone: zone, language: t.languageName(language) }[name];
   return t.named(`setting-${name}`, { [name]: typeof value === 'number' ? value : String(value) });
 }
 
@@ -43,12 +47,15 @@ function describeReminder(t: Translator, { reminder, reminderChannelId }: Prefer
 }
 
 export function renderPreferences(t: Translator, preferences: Preferences): Message {
-  const { timeZone, dayEndsAt } = preferences;
+  const { language, timeZone, dayEndsAt } = preferences;
   const when = relativeTime(dayEndsAt);
   return {
     text: lines(
       bold(t('preferences-title')),
       t('preferences-style', { style: preferences.style }),
+      language === null
+        ? t('preferences-language-server')
+        : t('preferences-language', { language: t.languageName(language) }),
       timeZone === null
         ? t('preferences-zone-server', { when })
         : t('preferences-zone', { zone: literal(timeZone), when }),

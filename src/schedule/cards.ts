@@ -1,4 +1,4 @@
-import { withNames } from '../interaction/names.js';
+import { writePost } from '../interaction/posts.js';
 import { renderToday } from '../render/history/day.js';
 import { renderRecap } from '../render/history/recap.js';
 import { claimCard, listCardsDue, settleCard, type CardKey } from '../service/server/cards.js';
@@ -8,14 +8,13 @@ import type { SchedulerTools } from './scheduler.js';
 
 const CARDS_AT_ONCE = 10;
 
-async function refresh({ service, poster, translator: t }: SchedulerTools, key: CardKey): Promise<void> {
+async function refresh(tools: SchedulerTools, key: CardKey): Promise<void> {
+  const { service, poster } = tools;
   const { serverId, day } = key;
   const card = await inServer(service, serverId, (context) => claimCard(context, key));
   if (!card) return;
   const { channelId, messageId } = card;
-  const message = await withNames(
-    service,
-    serverId,
+  const message = await writePost(tools, serverId, (t) =>
     card.kind === 'live' ? renderToday(t, card.results) : renderRecap(t, card.recap, card.crowns),
   );
 

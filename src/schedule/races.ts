@@ -1,4 +1,4 @@
-import { withNames } from '../interaction/names.js';
+import { writePost } from '../interaction/posts.js';
 import { renderRaceCard } from '../render/race.js';
 import { claimRace, listRacesDue, settleRace, type EditOutcome, type RaceKey } from '../service/race/card.js';
 import { inServer } from '../service/server/servers.js';
@@ -7,11 +7,12 @@ import type { SchedulerTools } from './scheduler.js';
 
 const RACES_AT_ONCE = 10;
 
-async function refresh({ service, poster, translator: t }: SchedulerTools, { serverId, id }: RaceKey): Promise<void> {
+async function refresh(tools: SchedulerTools, { serverId, id }: RaceKey): Promise<void> {
+  const { service, poster } = tools;
   const due = await inServer(service, serverId, (context) => claimRace(context, id));
   if (!due) return;
   const { route } = due;
-  const message = await withNames(service, serverId, renderRaceCard(t, due));
+  const message = await writePost(tools, serverId, (t) => renderRaceCard(t, due));
   const edited = await ('replyKey' in route ? poster.editReply(route.replyKey, message) : poster.edit(route, message));
   const outcome: EditOutcome = edited.refusal ? edited.refusal.code : edited.found ? edited : 'deleted';
   await inServer(service, serverId, (context) => settleRace(context, due, outcome));

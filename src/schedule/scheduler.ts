@@ -2,6 +2,7 @@ import { every } from '../every.js';
 import type { Translator } from '../i18n/translator.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import { withNames } from '../interaction/names.js';
+import { translatorOf } from '../interaction/posts.js';
 import { refreshCards } from './cards.js';
 import { workThrough } from './due-work.js';
 import { refreshRaces } from './races.js';
@@ -124,7 +125,7 @@ export class Scheduler {
   }
 
   async #deliver(post: DuePost): Promise<{ outcome: PostOutcome; messageId?: string }> {
-    const { service, poster, translator: t } = this.#tools;
+    const { service, poster } = this.#tools;
     const { kind, serverId, channelId, day, claimedAt, firstTriedAt } = post;
     // Discord would no longer spot a repeat.
     const doubtfulSince = firstTriedAt !== null && claimedAt - firstTriedAt > KEY_REMEMBERED_MS ? firstTriedAt : null;
@@ -132,7 +133,7 @@ export class Scheduler {
     // Members in different zones are reminded at different times of one day.
     const key = `${kind}:${serverId}:${post.kind === 'reminder' ? post.deadline : day}`;
     let messageId: string | undefined;
-    for (const [part, draft] of render(t, post).entries()) {
+    for (const [part, draft] of render(await translatorOf(this.#tools, serverId), post).entries()) {
       const message = await withNames(service, serverId, draft);
       const earlier = doubtfulSince === null ? null : await poster.search(channelId, message, doubtfulSince);
       if (earlier?.refusal) return { outcome: earlier.refusal.code };

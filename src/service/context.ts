@@ -3,7 +3,7 @@ import type { Transaction } from '../storage/database.js';
 import type { OpenGame } from '../storage/queries/games.js';
 import type { Preferences } from '../storage/queries/members.js';
 import type { Server } from '../storage/queries/servers.js';
-import type { Lexicon } from '../words/lexicon.js';
+import type { Lexicons } from '../words/lexicon.js';
 import type { Chooser } from '../words/pick.js';
 
 /** The kind of place that a caller is in. Only in `bot-dm` is the place, and all that was played there, their own. */
@@ -30,7 +30,7 @@ export interface Caller {
 export interface Context {
   tx: Transaction;
   now: number;
-  lexicon: Lexicon;
+  lexicons: Lexicons;
   choose: Chooser;
   defaultZone: string;
   /** Made at first start. Daily words and deletion markers derive from it. */

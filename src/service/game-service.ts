@@ -3,7 +3,7 @@ import type { Database, Turn } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
 import type { Context } from './context.js';
 
-export interface Dependencies extends Pick<Context, 'lexicon' | 'choose' | 'defaultZone'> {
+export interface Dependencies extends Pick<Context, 'lexicons' | 'choose' | 'defaultZone'> {
   database: Database;
   clock: () => number;
 }
@@ -41,9 +41,9 @@ export class GameService {
 
   /** For work that is safe to repeat. */
   run<T>(work: (context: Context) => Promise<T>, turn?: Turn): Promise<T> {
-    const { database, clock, lexicon, choose, defaultZone } = this.#dependencies;
+    const { database, clock, lexicons, choose, defaultZone } = this.#dependencies;
     const secret = this.#secret;
-    return database.transaction((tx) => work({ tx, now: clock(), lexicon, choose, defaultZone, secret }), turn);
+    return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), turn);
   }
 
   /** Resolves once a write has reached the disk, as every action needs. */

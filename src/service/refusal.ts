@@ -25,6 +25,8 @@ export type Refusal =
   | { code: 'daily-is-fixed' }
   | { code: 'adversary-takes-no-seed' }
   | { code: 'no-words-of-length'; length: number; lengths: number[] }
+  | { code: 'english-only'; language: string }
+  | { code: 'coach-lacks-length' }
   | { code: 'daily-over'; nextAt: number; running: GameKind | null }
   | { code: 'channel-busy'; kind: GameKind; freeAt: number }
   | { code: 'cannot-give-up'; kind: GameKind }
@@ -42,7 +44,7 @@ export type Refusal =
   | { code: 'bad-word' | 'slur-stays' | 'not-in-a-server' }
   | { code: 'too-many-words' | 'out-of-turns'; limit: number }
   | { code: 'solo-revealed'; nextAt: number }
-  | { code: 'which-game'; word: string; games: GameRef[]; channel?: Refusal }
+  | { code: 'which-game'; word: string; games: (GameRef & { language: string })[]; channel?: Refusal }
   | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'race-sealed' }
   | { code: 'not-your-duel' | 'not-your-race' }
   | { code: 'race-full'; limit: number }

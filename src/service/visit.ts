@@ -1,5 +1,5 @@
 import { privatePlace } from '../game/game.js';
-import { viewOf, type GameView } from '../game/view.js';
+import type { GameView } from '../game/view.js';
 import type { Turn } from '../storage/database.js';
 import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
@@ -9,8 +9,9 @@ import type { Action, Caller, Context } from './context.js';
 import type { GameService } from './game-service.js';
 import { memberHash } from './hashes.js';
 import { enterServer } from './server/servers.js';
-import { settingsOf } from './server/settings.js';
+import { serverLanguage, settingsOf } from './server/settings.js';
 import { claimGreeting } from './server/setup.js';
+import { seenBy } from './play/boards.js';
 
 export { OutcomeUnknown } from '../storage/database.js';
 
@@ -27,6 +28,8 @@ export class Visit {
   greets = false;
   /** Whether the server has members written by name. */
   showsNames = false;
+  /** The server's, for what everyone sees. */
+  language = '';
   readonly #service: GameService;
   readonly #caller: Caller;
   #hasReceipt = false;
@@ -71,8 +74,9 @@ export class Visit {
       );
     }, turn);
     const { result, greets, action } = this.#acknowledge(done);
-    this.lapsed.push(...action.lapsed.map((game) => viewOf(game, this.#caller.memberId)));
+    this.lapsed.push(...action.lapsed.map((game) => seenBy(action, game, this.#caller.memberId)));
     this.greets ||= greets;
+    this.language = serverLanguage(action);
     this.showsNames = settingsOf(action.server).names;
     return result;
   }

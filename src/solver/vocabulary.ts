@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { groupByLength } from '../words/group-by-length.js';
-import { containsSlur, isBlocked } from '../words/offensive.js';
+import { packOf, type Pack } from '../words/pack.js';
+import { holds } from '../words/sorted-words.js';
 import type { WordFiles } from '../words/word-files.js';
-import { readWordList } from '../words/word-list.js';
+import { NO_WORDS, readWordList } from '../words/word-list.js';
 import { spreadIndices, toWordSet, type WordSet } from './word-set.js';
 
-/** The words of one length. */
+/** The keys of the words of one length. */
 export interface Vocabulary {
+  pack: Pack;
   /** Every answer; or, if the list has none of this length, the dictionary. */
   answers: WordSet;
   /** Every guess: the answers that may be suggested, the other words that may, and the blocked ones. */
@@ -25,14 +27,20 @@ function sample(words: readonly string[]): string[] {
 
 /** The lists as the solver needs them. Each length is prepared when it is first asked for. */
 export class Vocabularies {
+  readonly pack: Pack;
+  readonly #spellings = new Map<string, string>();
   readonly #dictionary = new Map<number, { words: string[]; listed: number }>();
   readonly #answers: Map<number, string[]>;
   readonly #prepared = new Map<number, Vocabulary>();
 
   constructor(files: WordFiles, warn?: (message: string) => void) {
-    const read = (path: string): string[] => {
-      const { words, warnings } = readWordList(path);
+    this.pack = packOf(files.language);
+    const read = (path: string | null): string[] => {
+      const { words, spellings, warnings } = path === null ? NO_WORDS : readWordList(path, this.pack.alphabet);
       for (const warning of warnings) warn?.(warning);
+      // An answer's spelling stands over the dictionary's.
+      for (const word of this.#spellings.keys()) if (holds(words, word)) this.#spellings.delete(word);
+      for (const [word, spelling] of spellings) this.#spellings.set(word, spelling);
       return words;
     };
     // The dictionary is cut down before the answers are read, so that two huge lists are never held at once.
@@ -40,7 +48,11 @@ export class Vocabularies {
       this.#dictionary.set(length, { words: sample(words), listed: words.length });
     }
     // No game deals a slur, so none is a possible answer.
-    this.#answers = groupByLength(read(files.answers).filter((word) => !containsSlur(word)));
+    this.#answers = groupByLength(read(files.answers).filter((word) => !this.pack.censor.containsSlur(word)));
+  }
+
+  spellingOf(word: string): string {
+    return this.#spellings.get(word) ?? word;
   }
 
   hasAnswers(length: number): boolean {
@@ -58,7 +70,7 @@ export class Vocabularies {
     const dictionary = this.#dictionary.get(length) ?? { words: [], listed: 0 };
     const common = new Set(sample(answers));
     const guesses = [...common, ...dictionary.words.filter((word) => !common.has(word))];
-    const blocked = new Set(guesses.filter(isBlocked));
+    const blocked = new Set(guesses.filter((word) => this.pack.censor.isBlocked(word)));
     const allowed = guesses.filter((word) => !blocked.has(word));
     const tiers = [
       allowed.filter((word) => common.has(word)),
@@ -66,6 +78,7 @@ export class Vocabularies {
       [...blocked],
     ];
     return {
+      pack: this.pack,
       answers: toWordSet(answers.length > 0 ? answers : dictionary.words, length),
       tiers: tiers.map((words) => toWordSet(words, length)),
       complete: Math.max(answers.length, dictionary.listed) <= MAX_GUESSES_FROM_A_LIST,

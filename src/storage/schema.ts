@@ -77,7 +77,13 @@ export interface Schema {
   excludedNames: { serverId: string; nameHash: string; memberHash: string };
   trackedChannels: { serverId: string; channelId: string; readTo: string; readWhole: Flag };
   roleHolders: { serverId: string; memberId: string; roleId: string };
-  preferences: { memberId: string; style: Style | null; timeZone: string | null; excusedDays: Generated<string> };
+  preferences: {
+    memberId: string;
+    style: Style | null;
+    timeZone: string | null;
+    excusedDays: Generated<string>;
+    language: string | null;
+  };
   soloMarkers: { hash: string; expiresAt: number };
   recaps: {
     serverId: string;

@@ -17,7 +17,7 @@ import type { Prompter } from './prompter.js';
 const MAX_NAME = 32;
 const NAMED: readonly unknown[] = ['member', 'channel', 'role'];
 /** What ends a paste: a full stop, or else the next command. */
-const PASTE_END = /^(?:\.$|\/wordle|:(?:as|in|press|say|record|quit)\b)/;
+const PASTE_END = /^(?:\.$|\/wordle|:(?:as|in|locale|press|say|record|quit)\b)/;
 
 interface Parts {
   router: Router;
@@ -41,7 +41,7 @@ function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
 export class ChatRoom {
   readonly #commands: readonly Command[];
   readonly #parts: Parts;
-  readonly #t: Translator;
+  #t: Translator;
   #member = 'you';
   #channel = 'wordle';
   #lastMessage: ChatMessage | undefined;
@@ -84,10 +84,17 @@ export class ChatRoom {
     else if (rest === '') this.greet();
     else if (verb === 'press') await this.#press(rest);
     else if (verb === 'say') await this.#say(rest.replaceAll('\\n', '\n'));
+    else if (verb === 'locale') this.#speak(rest);
     else if (verb !== 'as' && verb !== 'in') this.greet();
     else if (rest.length > MAX_NAME) this.#tell(this.#t('terminal-long-name', { limit: MAX_NAME }));
     else if (verb === 'as') this.#member = rest.replace(/^@(?=.)/, '');
     else this.#channel = rest.replace(/^#(?=.)/, '');
+  }
+
+  #speak(locale: string): void {
+    this.#t = this.#t.in(locale.replace('_', '-'));
+    this.#parts.screen.translator = this.#t;
+    this.#tell(this.#t('terminal-locale', { language: this.#t.languageName(this.#t.language) }));
   }
 
   async #press(label: string): Promise<void> {
@@ -141,6 +148,7 @@ export class ChatRoom {
         caller: this.#caller(),
         input,
         details,
+        locale: this.#t.language,
         replyKey: 'terminal',
         hasBot: true,
         canAttach: false,

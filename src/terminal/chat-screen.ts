@@ -29,18 +29,19 @@ function save(t: Translator, { name, bytes }: Attachment): string {
 
 /** Prints the bot's messages, and remembers their buttons. */
 export class ChatScreen implements Poster {
-  readonly #translator: Translator;
+  /** That of whoever is at the keyboard. */
+  translator: Translator;
   #buttons: Pressable[] = [];
   #posts = 0;
 
   constructor(translator: Translator) {
-    this.#translator = translator;
+    this.translator = translator;
   }
 
   /** With `onlyFor`, it is private to that member. */
   show({ text, buttons = [], menus = [], files = [] }: Message, onlyFor?: string): void {
-    const t = this.#translator;
-    const rows = [...toPlainText(text, Date.now()).split('\n'), ...files.map((file) => save(t, file))];
+    const t = this.translator;
+    const rows = [...toPlainText(text, Date.now(), t.language).split('\n'), ...files.map((file) => save(t, file))];
     for (const { choices } of menus)
       rows.push(choices.map(({ label, chosen }) => `‹${label}${chosen ? ' ✓' : ''}›`).join(' '));
     if (buttons.length > 0) rows.push(buttons.map(({ label }) => `‹${label}›`).join(' '));

@@ -1,7 +1,7 @@
 import { isWin, scoreGuess } from '../game/feedback.js';
 import { checkShape, describeGuessProblem } from '../game/guess.js';
-import { notate } from '../game/notation.js';
-import { DEFAULT_LENGTH, RULES, type Rules } from '../game/rules.js';
+import { notate, type Notation } from '../game/notation.js';
+import { DEFAULT_LENGTH } from '../game/rules.js';
 
 export type Write = (text: string) => void;
 
@@ -18,11 +18,11 @@ export function isValidGuess(guess: string, write: Write = writeToStdout): boole
 
 /** Writes a guess's feedback in brackets, and returns whether it is the word. */
 export function processGuess(guess: string, word: string, write: Write = writeToStdout): boolean {
-  return writeFeedback(guess, word, RULES.standard, write);
+  const marks = scoreGuess(guess, word);
+  write(feedbackLine(notate(guess, marks, 'brackets'), 'brackets'));
+  return isWin(marks);
 }
 
-export function writeFeedback(guess: string, word: string, { rule, notation }: Rules, write: Write): boolean {
-  const marks = scoreGuess(guess, word, rule);
-  write(`  ${notate(guess, marks, notation)}${notation === 'brackets' ? ' ' : ''}\n`);
-  return isWin(marks);
+export function feedbackLine(notated: string, notation: Notation): string {
+  return `  ${notated}${notation === 'brackets' ? ' ' : ''}\n`;
 }

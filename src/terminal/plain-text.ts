@@ -1,5 +1,3 @@
-const RELATIVE = new Intl.RelativeTimeFormat('en');
-
 /** The terminal has no accounts, so a member's or channel's ID is its name, in a form that Markdown leaves alone. */
 export function idOf(name: string): string {
   return Buffer.from(name).toString('hex');
@@ -11,21 +9,22 @@ function nameOf(id: string): string {
   return idOf(name) === id && !/\p{Cc}/u.test(name) ? name : id;
 }
 
-function fromNow(milliseconds: number): string {
+function fromNow(milliseconds: number, locale: string): string {
+  const relative = new Intl.RelativeTimeFormat(locale);
   const seconds = Math.round(milliseconds / 1000);
-  if (Math.abs(seconds) < 90) return RELATIVE.format(seconds, 'second');
-  if (Math.abs(seconds) < 90 * 60) return RELATIVE.format(Math.round(seconds / 60), 'minute');
-  return RELATIVE.format(Math.round(seconds / 3600), 'hour');
+  if (Math.abs(seconds) < 90) return relative.format(seconds, 'second');
+  if (Math.abs(seconds) < 90 * 60) return relative.format(Math.round(seconds / 60), 'minute');
+  return relative.format(Math.round(seconds / 3600), 'hour');
 }
 
 const MARKUP = /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])&?([\da-f]+)>|<t:(\d+):R>|\*\*|\*(\w+)\*|^-# /gm;
 
 /** A message as Discord would show it. One pass, so that nothing in a code span or a name is read as markup. */
-export function toPlainText(markdown: string, now: number): string {
+export function toPlainText(markdown: string, now: number, locale: string): string {
   return markdown.replace(MARKUP, (_match: string, ...groups: (string | undefined)[]) => {
     const [block, span, gap, sigil, id, seconds, emphasized] = groups;
     if (span !== undefined) return gap ? `${span}  ` : span;
     if (sigil && id) return `${sigil}${nameOf(id)}`;
-    return seconds ? fromNow(Number(seconds) * 1000 - now) : (block ?? emphasized ?? '');
+    return seconds ? fromNow(Number(seconds) * 1000 - now, locale) : (block ?? emphasized ?? '');
   });
 }

@@ -1,44 +1,71 @@
 import { dodge } from '../game/adversary.js';
-import { checkGuess, describeGuessProblem, type Position } from '../game/guess.js';
-import { lettersOf, normalizeWord } from '../game/letters.js';
-import { LOSS_MESSAGE, MAX_ADVERSARIAL_GUESSES, MAX_GUESSES, revealWord, RULES, WIN_MESSAGE } from '../game/rules.js';
-import { writeFeedback, writeToStdout as write } from './guess-lines.js';
+import { isWin, scoreGuess } from '../game/feedback.js';
+import { checkGuess, describeGuessProblem } from '../game/guess.js';
+import { notate } from '../game/notation.js';
+import type { Words } from '../game/play.js';
+import {
+  LOSS_MESSAGE,
+  MAX_ADVERSARIAL_GUESSES,
+  MAX_GUESSES,
+  revealWord,
+  RULES,
+  WIN_MESSAGE,
+  type RulesName,
+} from '../game/rules.js';
+import { feedbackLine, writeToStdout as write } from './guess-lines.js';
 import type { Prompter } from './prompter.js';
 
-export interface SingleGame extends Omit<Position, 'guesses'> {
-  /** The words that an adversary may switch to, or null when the word is fixed. */
-  adversaryAnswers: readonly string[] | null;
+export interface SingleGame {
+  /** In its real spelling. An adversary drops it at the first guess. */
+  word: string;
+  rules: RulesName;
+  words: Words;
+  dictionary: boolean;
+  adversarial: boolean;
 }
 
 /** Plays one game to its end, or to the end of input. */
 export async function playInTerminal(prompter: Prompter, game: SingleGame): Promise<void> {
-  const { adversaryAnswers } = game;
-  const rules = RULES[game.rules];
-  const chances = adversaryAnswers ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
-  const { length } = lettersOf(game.word);
+  const { words, adversarial } = game;
+  const { alphabet } = words;
+  const { rule, notation } = RULES[game.rules];
+  const chances = adversarial ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
+  const length = alphabet.lengthOf(game.word);
+  const language = new Intl.DisplayNames('en', { type: 'language' }).of(alphabet.language) ?? alphabet.language;
+  const spell = (key: string): string | undefined =>
+    key === alphabet.key(game.word) ? game.word : words.spellingOf(key);
   const guesses: string[] = [];
-  let { word } = game;
+  let word = alphabet.key(game.word);
 
   write('Welcome to Wordle!\n');
-  write(`The mystery word is ${length === 8 ? 'an' : 'a'} ${length}-letter English word.\n`);
-  if (adversaryAnswers) write('It changes to dodge your guesses, but always fits the hints so far.\n');
+  write(`The mystery word is ${length === 8 ? 'an' : 'a'} ${length}-letter ${language} word.\n`);
+  if (adversarial) write('It changes to dodge your guesses, but always fits the hints so far.\n');
   write(`You have ${chances} chances to guess it.\n\n`);
 
   while (guesses.length < chances) {
     const line = await prompter.ask(`guess ${guesses.length + 1}: `);
     if (line === null) return;
-    const guess = normalizeWord(line);
-    const problem = checkGuess(guess, { ...game, word, guesses });
+    const typed = alphabet.spell(line);
+    const guess = alphabet.key(typed);
+    const problem = checkGuess(guess, {
+      alphabet,
+      word,
+      rules: game.rules,
+      guesses,
+      dictionary: game.dictionary ? words : null,
+    });
     if (problem) {
       write(`${describeGuessProblem(problem)}\n`);
       continue;
     }
-    if (adversaryAnswers) word = dodge(guess, { word, guesses, rule: rules.rule }, adversaryAnswers);
+    if (adversarial) word = dodge(guess, { word, guesses, rule }, words.answers(length));
     guesses.push(guess);
-    if (writeFeedback(guess, word, rules, write)) {
-      write(`\n${WIN_MESSAGE}\n`);
+    const [marks, spelling] = [scoreGuess(guess, word, rule), spell(guess) ?? typed];
+    write(feedbackLine(notate(alphabet.tiles(spelling), marks, notation, alphabet.language), notation));
+    if (isWin(marks)) {
+      write(`\n${WIN_MESSAGE}\n${alphabet.tiles(spelling) === spelling ? '' : `${revealWord(spelling)}\n`}`);
       return;
     }
   }
-  write(`\n${LOSS_MESSAGE}\n${revealWord(word)}\n`);
+  write(`\n${LOSS_MESSAGE}\n${revealWord(spell(word) ?? word)}\n`);
 }

@@ -1,22 +1,39 @@
 import { Failure } from '../failure.js';
+import type { Alphabet } from '../game/alphabet.js';
 import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
+import type { Censor } from './censor.js';
 import { groupByLength } from './group-by-length.js';
-import { containsSlur } from './offensive.js';
+import { ownAlphabet } from './own-alphabet.js';
+import { LANGUAGES, packOf } from './pack.js';
 import { holds } from './sorted-words.js';
-import { BUNDLED_WORD_FILES, type WordFiles } from './word-files.js';
-import { readWordList } from './word-list.js';
+import { bundledFiles, type WordFiles } from './word-files.js';
+import { NO_WORDS, readBundledList, readWordList, type WordList } from './word-list.js';
 
-/** The words that games draw from and are checked against. */
+type List = Pick<WordList, 'words' | 'spellings'>;
+
+/** The words of one language that games draw from and are checked against. */
 export class Lexicon implements Words {
+  readonly language: string;
+  readonly alphabet: Alphabet;
   readonly #answersByLength: Map<number, string[]>;
-  readonly #readGuesses: () => readonly string[];
-  #dictionary: Set<string> | undefined;
+  readonly #answerSpellings: Map<string, string>;
+  readonly #readGuesses: () => List;
+  #dictionary: List | undefined;
 
-  /** `answers` must be sorted. `readGuesses` runs when a game first needs the dictionary, which most never do. */
-  constructor(answers: readonly string[], readGuesses: () => readonly string[]) {
-    this.#answersByLength = groupByLength(answers);
+  /** `readGuesses` runs when a game first needs the dictionary, which in English most never do. */
+  constructor(language: string, answers: List, readGuesses: () => List) {
+    this.language = language;
+    this.alphabet = LANGUAGES.includes(language)
+      ? packOf(language).alphabet
+      : ownAlphabet(language, [answers.words, readGuesses().words]);
+    this.#answersByLength = groupByLength(answers.words);
+    this.#answerSpellings = answers.spellings;
     this.#readGuesses = readGuesses;
+  }
+
+  get censor(): Censor {
+    return packOf(this.language).censor;
   }
 
   get lengths(): number[] {
@@ -26,37 +43,70 @@ export class Lexicon implements Words {
   /** Five, or the commonest length in a list that has no five-letter word. */
   get defaultLength(): number {
     if (this.#answersByLength.has(DEFAULT_LENGTH)) return DEFAULT_LENGTH;
-    return this.lengths.reduce((a, b) => (this.answers(b).length > this.answers(a).length ? b : a));
+    return this.lengths.reduce((a, b) => (this.answers(b).length > this.answers(a).length ? b : a), DEFAULT_LENGTH);
   }
 
   answers(length: number): readonly string[] {
     return this.#answersByLength.get(length) ?? [];
   }
 
-  /** Whether a word is in the dictionary. */
   has(word: string): boolean {
-    this.#dictionary ??= new Set(this.#readGuesses());
-    return this.#dictionary.has(word) || [...this.#answersByLength.values()].some((answers) => holds(answers, word));
+    return holds(this.#guesses.words, word) || this.#isAnswer(word);
   }
 
-  objectionTo(word: string): 'slur' | null {
-    return containsSlur(word) ? 'slur' : null;
+  spellingOf(word: string): string | undefined {
+    if (!this.alphabet.folds) return undefined;
+    if (this.#isAnswer(word)) return this.#answerSpellings.get(word) ?? word;
+    return holds(this.#guesses.words, word) ? (this.#guesses.spellings.get(word) ?? word) : undefined;
+  }
+
+  objectionTo(text: string): 'slur' | null {
+    return this.censor.containsSlur(text) ? 'slur' : null;
+  }
+
+  get #guesses(): List {
+    return (this.#dictionary ??= this.#readGuesses());
+  }
+
+  #isAnswer(word: string): boolean {
+    return [...this.#answersByLength.values()].some((answers) => holds(answers, word));
   }
 }
 
 export function loadLexicon(files: WordFiles, warn: (message: string) => void): Lexicon {
-  const read = (path: string): string[] => {
-    const { words, warnings } = readWordList(path);
-    for (const warning of warnings) warn(warning);
-    return words;
+  const { language } = files;
+  const [pack, bundled] = [packOf(language), bundledFiles(language)];
+  const read = (path: string | null): WordList => {
+    const list = path === null ? NO_WORDS : readWordList(path, pack.alphabet);
+    for (const warning of list.warnings) warn(warning);
+    return list;
   };
 
-  const listed = read(files.answers);
-  const answers = files.answers === BUNDLED_WORD_FILES.answers ? listed : listed.filter((word) => !containsSlur(word));
-  if (answers.length === 0) throw new Failure(`The word list ${files.answers} holds only slurs.`);
-  if (answers.length < listed.length) warn(`${files.answers}: slurs left out: ${listed.length - answers.length}.`);
+  const { words: listed, spellings } = read(files.answers);
+  const words = files.answers === bundled.answers ? listed : listed.filter((word) => !pack.censor.containsSlur(word));
+  if (files.answers !== null && words.length < listed.length) {
+    if (words.length === 0) throw new Failure(`The word list ${files.answers} holds only slurs.`);
+    warn(`${files.answers}: slurs left out: ${listed.length - words.length}.`);
+  }
 
   // An operator's dictionary is read at once, so that its faults show at start and not in the middle of a game.
-  const guesses = files.guesses === BUNDLED_WORD_FILES.guesses ? undefined : read(files.guesses);
-  return new Lexicon(answers, () => guesses ?? read(files.guesses));
+  const guesses = files.guesses === bundled.guesses ? undefined : read(files.guesses);
+  return new Lexicon(language, { words, spellings }, () => guesses ?? (bundled.guesses === null ? NO_WORDS : readBundledList(bundled.guesses, pack.alphabet)));
+}
+
+/** Every language's words: the host's own lists, and each pack from its first use on. */
+export class Lexicons {
+  readonly hostLanguage: string;
+  readonly #loaded: Map<string, Lexicon>;
+
+  constructor(hosts: Lexicon) {
+    this.hostLanguage = hosts.language;
+    this.#loaded = new Map([[hosts.language, hosts]]);
+  }
+
+  of(language: string): Lexicon {
+    let lexicon = this.#loaded.get(language);
+    if (!lexicon) this.#loaded.set(language, (lexicon = loadLexicon(bundledFiles(language), () => undefined)));
+    return lexicon;
+  }
 }

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Failure } from '../failure.js';
-import { isAlpha, normalizeWord, split } from '../game/letters.js';
+import type { Alphabet } from '../game/alphabet.js';
+import { isAlpha, split } from '../game/letters.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import { readLines, unreadable } from '../text-file.js';
 import type { Listing } from './lists/entries.js';
@@ -10,8 +11,10 @@ import { readPlain } from './lists/plain.js';
 import { readTable } from './lists/table.js';
 
 export interface WordList {
-  /** Normalized, without duplicates, and sorted, so that the order in the file changes nothing. */
+  /** Keys, without duplicates, and sorted, so that the order in the file changes nothing. */
   words: string[];
+  /** By key, the spellings that differ from it. */
+  spellings: Map<string, string>;
   /** One line for each unusable entry, up to a handful. */
   warnings: string[];
 }
@@ -29,31 +32,39 @@ function readListing(path: string): Listing {
   }
 }
 
-function problemWith(entry: string): string | null {
+function problemWith(spelling: string, entry: string, alphabet: Alphabet): string | null {
   if (entry === '') return 'is blank';
   const letters = split(entry.slice(0, 100));
   if (!isAlpha(letters)) return 'holds something other than letters';
   // No word is all accents. This is Cyrillic or Greek in an old encoding, read as if it were Western.
-  if (/^[à-ÿ]{4,}$/.test(entry)) return 'is garbled: save the file as UTF-8';
+  if (/^[à-ÿ]{4,}$/.test(spelling)) return 'is garbled: save the file as UTF-8';
   if (!isPlayableLength(letters.length)) {
     return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   }
-  return null;
+  return alphabet.admits(entry) ? null : `has a letter that the language ${alphabet.language} lacks`;
 }
 
+export const NO_WORDS: WordList = { words: [], spellings: new Map(), warnings: [] };
+
 /** Reads a list in any of the forms in `lists/`. Fails if the file cannot be read or holds no usable word. */
-export function readWordList(path: string): WordList {
+export function readWordList(path: string, alphabet: Alphabet): WordList {
   const { unit, entries, note } = readListing(path);
   const words: string[] = [];
+  const spellings = new Map<string, string>();
+  const takesLatin = alphabet.admits('abcdefghijklmnopqrstuvwxyz');
   const problems: string[] = [];
   let unusable = 0;
 
   for (const { text, position } of entries) {
-    const word = normalizeWord(text);
-    const problem = CLEAN_WORD.test(word) ? null : problemWith(word);
-    if (!problem) words.push(word);
-    else if (++unusable <= MAX_WARNINGS) {
-      problems.push(`${unit} ${position}: ${JSON.stringify(word.slice(0, 30))} ${problem}`);
+    const spelling = alphabet.spell(text);
+    const word = alphabet.key(spelling);
+    const problem = takesLatin && CLEAN_WORD.test(word) ? null : problemWith(spelling, word, alphabet);
+    if (!problem) {
+      words.push(word);
+      // Of two spellings with one key, the same one stands in any order.
+      if (spelling !== word && spelling > (spellings.get(word) ?? '')) spellings.set(word, spelling);
+    } else if (++unusable <= MAX_WARNINGS) {
+      problems.push(`${unit} ${position}: ${JSON.stringify(spelling.slice(0, 30))} ${problem}`);
     }
   }
 
@@ -65,5 +76,14 @@ export function readWordList(path: string): WordList {
   if (unusable > MAX_WARNINGS) warnings.push(`${path}: ${unusable - MAX_WARNINGS} more unusable entries skipped.`);
   if (note) warnings.push(`${path}: ${note}.`);
   // A set of a million words would take more memory than the words do.
-  return { words: words.sort().filter((word, at) => word !== words[at - 1]), warnings };
+  return { words: words.sort().filter((word, at) => word !== words[at - 1]), spellings, warnings };
+}
+
+/** For a list that the project ships, which needs no checks. A command may be waiting for it. */
+export function readBundledList(path: string, alphabet: Alphabet): WordList {
+  const spelled = readLines(path, 'the bundled list').filter((line) => line !== '');
+  const words = spelled.map((spelling) => alphabet.key(spelling));
+  const spellings = new Map<string, string>();
+  for (const [at, spelling] of spelled.entries()) if (spelling !== words[at]) spellings.set(words[at] ?? '', spelling);
+  return { words: words.sort(), spellings, warnings: [] };
 }

@@ -7,7 +7,7 @@ import { DIALECTS } from '../support/databases.js';
 import { dump } from '../support/dump.js';
 import { exportOf, pasted, pointsOf, share, TODAY, waysIn } from '../support/outside.js';
 
-const OBSCENITY = readFileSync(bundled('data/blocked.txt'), 'utf8')
+const OBSCENITY = readFileSync(bundled('data/en/blocked.txt'), 'utf8')
   .split('\n')
   .find((word) => /^[a-z]{5}$/.test(word) && !containsSlur(word));
 

@@ -2,6 +2,6 @@ import { readFileSync } from 'node:fs';
 import { bundled } from '../../src/bundled.js';
 
 /** A five-letter slur with an i, taken from the list so that no test has to spell one. */
-export const SLUR = readFileSync(bundled('data/slurs.txt'), 'utf8')
+export const SLUR = readFileSync(bundled('data/en/slurs.txt'), 'utf8')
   .split('\n')
   .find((line) => /^[a-z]{5}$/.test(line) && line.includes('i'))!;

@@ -28,14 +28,14 @@ function matching(pattern: RegExp, lines: readonly string[]): string[] {
 }
 
 const answers: string[] = readLines('words.txt');
-const dictionary: string[] = readLines('data/dictionary.txt');
-const blocked: string[] = readLines('data/blocked.txt');
-const familiar: string[] = readLines('data/familiar.txt');
-const definitions: string[] = readLines('data/definitions.tsv');
-const slurs: string[] = failing(/^(?:#|$)/, readLines('data/slurs.txt'));
+const dictionary: string[] = readLines('data/en/dictionary.txt');
+const blocked: string[] = readLines('data/en/blocked.txt');
+const familiar: string[] = readLines('data/en/familiar.txt');
+const definitions: string[] = readLines('data/en/definitions.tsv');
+const slurs: string[] = failing(/^(?:#|$)/, readLines('data/en/slurs.txt'));
 const slurPattern: RegExp = new RegExp(`^(?:${slurs.join('|').replaceAll('*', '.*')})$`);
 
-describe.each(['words.txt', 'data/dictionary.txt', 'data/blocked.txt', 'data/familiar.txt'])(
+describe.each(['words.txt', 'data/en/dictionary.txt', 'data/en/blocked.txt', 'data/en/familiar.txt'])(
   '%s',
   (path: string): void => {
     it('holds one lowercase word of 4 to 8 letters a line', (): void => {

@@ -1,11 +1,10 @@
 import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
-import { capital } from '../../game/letters.js';
 import { MAX_GUESSES } from '../../game/rules.js';
 import type { GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Board } from '../../service/play/boards.js';
 import { boardButtons } from '../controls.js';
-import { bold, dotted, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
+import { bold, dotted, languageNote, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
 import { MAX_ALT_TEXT, type Attachment, type Message } from '../message.js';
 import { paint } from '../pictures/painter.js';
 import { ending } from './ending.js';
@@ -23,6 +22,7 @@ export interface Screen {
 function heading(t: Translator, game: GameView, style: Style): string {
   const details = [
     game.day !== null && shortDate(t, game.day),
+    languageNote(t, game.alphabet.language),
     traitsOf(game).word === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
     game.rules !== 'standard' && t('board-rules', { rules: game.rules }),
     game.dictionary && t('board-dictionary'),
@@ -46,20 +46,16 @@ export function progress(t: Translator, game: GameView, style: Style, pictured: 
   }
   return lines(
     t('board-guesses-left', { guesses }),
-    listLetters(t, 'ruled-out', game.ruledOut, style),
-    !pictured && listLetters(t, 'untried', untriedLetters(game), style),
+    listLetters(t, 'ruled-out', game, style),
+    !pictured && listLetters(t, 'untried', game, style),
   );
 }
 
-function listLetters(
-  t: Translator,
-  which: 'ruled-out' | 'untried',
-  letters: readonly string[],
-  style: Style,
-): string | null {
+function listLetters(t: Translator, which: 'ruled-out' | 'untried', game: GameView, style: Style): string | null {
+  const letters = which === 'untried' ? untriedLetters(game) : game.ruledOut;
   if (letters.length === 0) return null;
   return style === 'spoken'
-    ? t(`spoken-${which}`, { letters: t.and(letters.map(capital)) })
+    ? t(`spoken-${which}`, { letters: t.and(letters.map((letter) => game.alphabet.capital(letter))) })
     : t(`board-${which}`, { letters: literal(letters.join(' ')) });
 }
 
@@ -71,8 +67,8 @@ function oldDayNote(t: Translator, { game, today }: Board): string | null {
 }
 
 function altText(t: Translator, game: GameView): string {
-  const sentences = game.rows.map((row, index) => speakRow(t, row, index + 1));
-  const untried = !game.over && game.rows.length > 0 && listLetters(t, 'untried', untriedLetters(game), 'spoken');
+  const sentences = game.rows.map((row, index) => speakRow(t, game.alphabet, row, index + 1));
+  const untried = !game.over && game.rows.length > 0 && listLetters(t, 'untried', game, 'spoken');
   if (untried) sentences.push(untried);
   // The latest guesses matter most.
   while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
@@ -83,7 +79,13 @@ async function picture(t: Translator, game: GameView, screen: Screen): Promise<A
   const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.rows.length + 1));
   try {
     const bytes = await paint({
-      board: { rows: game.rows, size: { columns: game.length, rows }, keyboard: keyboardOf(game), legend: captions(t) },
+      board: {
+        rows: game.rows,
+        language: game.alphabet.language,
+        size: { columns: game.length, rows },
+        keyboard: keyboardOf(game),
+        legend: captions(t),
+      },
     });
     return bytes && { name: 'board.png', bytes, altText: altText(t, game) };
   } catch (error) {

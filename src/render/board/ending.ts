@@ -1,21 +1,22 @@
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
-import { define } from '../../words/definitions.js';
+import { packOf } from '../../words/pack.js';
 import { dateOf, lines } from '../markup.js';
 
-export function definitionOf(word: string): string | undefined {
-  const definition = define(word);
+export function definitionOf(word: string, language: string): string | undefined {
+  const definition = packOf(language).define(word);
   return definition && `> ${word}: ${definition}`;
 }
 
 /** The result of a finished game, with its word and what that means. */
-export function ending(t: Translator, { kind, day, status, word }: GameView): string {
+export function ending(t: Translator, { kind, day, status, word, alphabet }: GameView): string {
   return lines(
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
+    status === 'won' && word !== null && alphabet.tiles(word) !== word && t('ending-spelling', { word }),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
     status !== 'won' && word !== null && t('ending-word', { word }),
-    word !== null && definitionOf(word),
+    word !== null && definitionOf(word, alphabet.language),
   );
 }

@@ -46,6 +46,7 @@ export function renderSolo(t: Translator, board: SoloBoard, screen: Screen): Pro
   return renderBoard(t, board, screen, {
     above: board.guessHeld ? t('note-guess-held') : undefined,
     below: lines(
+      board.justForFun && t('note-solo-for-fun'),
       streak !== null && t('note-own-streak', { days: streak.current }),
       streak !== null && streak.freezes > 0 && t('note-freezes', streak),
       game.over && game.day === today.day && t('note-next-word', { when: relativeTime(today.endsAt) }),

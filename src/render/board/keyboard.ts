@@ -2,15 +2,13 @@ import type { Mark } from '../../game/feedback.js';
 import { lettersOf } from '../../game/letters.js';
 import type { GameView } from '../../game/view.js';
 
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map(lettersOf);
-const ALPHABET = QWERTY.flat().sort();
 const WORTH: Record<Mark, number> = { absent: 0, present: 1, correct: 2 };
 
 /** The best mark that each guessed letter has had. */
-function bestMarks({ rows }: GameView): Map<string, Mark> {
+function bestMarks({ rows, alphabet }: GameView): Map<string, Mark> {
   const best = new Map<string, Mark>();
   for (const { word, marks } of rows) {
-    for (const [at, letter] of lettersOf(word ?? '').entries()) {
+    for (const [at, letter] of lettersOf(alphabet.key(word ?? '')).entries()) {
       const mark = marks[at] ?? 'absent';
       if (WORTH[mark] >= WORTH[best.get(letter) ?? 'absent']) best.set(letter, mark);
     }
@@ -18,16 +16,17 @@ function bestMarks({ rows }: GameView): Map<string, Mark> {
   return best;
 }
 
-/** Empty for a game that is being played in another alphabet. */
-export function untriedLetters({ rows }: GameView): string[] {
-  const guessed = rows.map(({ word }) => word ?? '').join('');
-  const untried = ALPHABET.filter((letter) => !guessed.includes(letter));
-  return untried.length === ALPHABET.length && guessed !== '' ? [] : untried;
+/** Empty for a game that is being played in another script than its language's. */
+export function untriedLetters({ rows, alphabet }: GameView): string[] {
+  const guessed = alphabet.key(rows.map(({ word }) => word ?? '').join(''));
+  const untried = alphabet.letters.filter((letter) => !guessed.includes(letter));
+  return untried.length === alphabet.letters.length && guessed !== '' ? [] : untried;
 }
 
 /** A keyboard is for choosing the next guess, so a finished game has none. */
 export function keyboardOf(game: GameView): { letter: string; mark?: Mark }[][] {
+  const { letters, keyboard } = game.alphabet;
   const marks = bestMarks(game);
-  if (game.over || (marks.size > 0 && !ALPHABET.some((letter) => marks.has(letter)))) return [];
-  return QWERTY.map((letters) => letters.map((letter) => ({ letter, mark: marks.get(letter) })));
+  if (game.over || (marks.size > 0 && !letters.some((letter) => marks.has(letter)))) return [];
+  return keyboard.map((row) => row.map((letter) => ({ letter, mark: marks.get(letter) })));
 }

@@ -25,10 +25,10 @@ export function textRows(t: Translator, game: GameView, style: Style, { credited
   return game.rows.map((row, index) => {
     const { word, marks, memberId } = row;
     const member = credited ? mention(t, memberId) : undefined;
-    if (style === 'spoken') return speakRow(t, row, index + 1, member);
+    if (style === 'spoken') return speakRow(t, game.alphabet, row, index + 1, member);
     if (word === null) return tilesOf(marks, style);
     const feedback = isBracketed(style)
-      ? `${literal(word)} ${literal(notate(word, marks, RULES[game.rules].notation))}`
+      ? `${literal(word)} ${literal(notate(word, marks, RULES[game.rules].notation, game.alphabet.language))}`
       : `${tilesOf(marks, style)} ${literal(word)}`;
     return member === undefined ? feedback : `${feedback} ${member}`;
   });

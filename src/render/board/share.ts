@@ -2,7 +2,7 @@ import { MAX_GUESSES } from '../../game/rules.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Board } from '../../service/play/boards.js';
 import { controlId } from '../controls.js';
-import { dateOf, lines, mention } from '../markup.js';
+import { dateOf, dotted, languageNote, lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
 import { textRows } from './rows.js';
 
@@ -20,7 +20,7 @@ export function renderShare(t: Translator, { game, style, today }: Board): Messa
     score,
   });
   return {
-    text: lines(heading, ...textRows(t, game, style)),
+    text: lines(dotted(heading, languageNote(t, game.alphabet.language)), ...textRows(t, game, style)),
     buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
   };
 }

@@ -39,7 +39,11 @@ export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis
     text: paragraphs(
       lines(
         dotted(bold(t('analysis-title')), game.word !== null && literal(game.word)),
-        verdict(t, analysis, game.status === 'won', isAdversarial(game)),
+        verdict(t, analysis, {
+          won: game.status === 'won',
+          adversarial: isAdversarial(game),
+          language: game.alphabet.language,
+        }),
       ),
       ...analysis.turns.map((turn, index) => renderTurn(t, turn, index, game)),
       smallPrint(t('analysis-key')),

@@ -7,21 +7,22 @@ import { summary } from './verdict.js';
 
 const STRONG_SKILL = 90;
 
-const named = (word: string): string => literal(word.toUpperCase());
+const named = (word: string, { alphabet }: GameView): string => literal(word.toLocaleUpperCase(alphabet.language));
 
-function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, answer: string | null): string {
-  if (guess === answer) return before === 1 ? t('story-forced') : t('story-found', { before });
+function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, game: GameView): string {
+  if (guess === game.word) return before === 1 ? t('story-forced') : t('story-found', { before });
   const [only] = remaining;
-  if (before === 1) return only === undefined ? t('story-nothing') : t('story-only-one', { word: named(only) });
+  if (before === 1) return only === undefined ? t('story-nothing') : t('story-only-one', { word: named(only, game) });
   if (after === before) return t('story-nothing');
   if (after > 1 || only === undefined) return t('story-narrowed', { before, after });
-  return t('story-left-one', { before, word: named(only) });
+  return t('story-left-one', { before, word: named(only, game) });
 }
 
-function advice(t: Translator, lesson: Lesson, won: boolean): string {
-  const word = named(lesson.word);
+function advice(t: Translator, lesson: Lesson, won: boolean, game: GameView): string {
+  const word = named(lesson.word, game);
   if (won) return t('story-safer', { word });
-  if (lesson.why === 'tells-apart') return t('story-tells-apart', { word, words: t.and(lesson.words.map(named)) });
+  if (lesson.why === 'tells-apart')
+    return t('story-tells-apart', { word, words: t.and(lesson.words.map((each) => named(each, game))) });
   if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word });
   return t(`story-${lesson.why}`, { word });
 }
@@ -34,11 +35,11 @@ function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameVi
     before === 1
       ? []
       : lesson
-        ? [advice(t, lesson, guess === game.word)]
+        ? [advice(t, lesson, guess === game.word, game)]
         : skill >= STRONG_SKILL
           ? [t('story-strong')]
           : [];
-  return [bold(String(index + 1)), named(guess), ...by, whatHappened(t, turn, game.word), ...remark].join(' ');
+  return [bold(String(index + 1)), named(guess, game), ...by, whatHappened(t, turn, game), ...remark].join(' ');
 }
 
 /** A game's analysis in everyday words, a line a turn. */

@@ -42,14 +42,18 @@ export function summary(t: Translator, { turns }: Analysis, won: boolean, advers
 }
 
 /** The summary, with what the best word would have saved on the costliest turn. */
-export function verdict(t: Translator, { turns }: Analysis, won: boolean, adversarial = false): string {
+export function verdict(
+  t: Translator,
+  { turns }: Analysis,
+  { won, adversarial = false, language }: { won: boolean; adversarial?: boolean; language: string },
+): string {
   const [worst] = turns.toSorted((a, b) => lossOf(b) - lossOf(a));
   if (!worst || lossOf(worst) < NOTABLE_LOSS) return summary(t, { turns }, won, adversarial);
   return t('verdict-with-lesson', {
     ...judge(turns, won, adversarial),
     basis: worst.proven ? 'proven' : 'estimated',
     turn: turns.indexOf(worst) + 1,
-    best: worst.best.toUpperCase(),
+    best: worst.best.toLocaleUpperCase(language),
     saving: t.decimal(lossOf(worst), 2),
   });
 }

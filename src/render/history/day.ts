@@ -14,9 +14,13 @@ import { amount, gameTitle, playerLabel, scoreText } from './games.js';
 const NAMES_A_LINE = [Infinity, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1];
 const LINES_A_PAGE = 25;
 
-function names(t: Translator, results: readonly Result[], limit: number): string {
-  const label = ({ memberId, hard }: Result): string =>
-    hard ? t('recap-hard', { member: playerLabel(t, memberId) }) : playerLabel(t, memberId);
+export type Listed = Result & { forFun?: boolean };
+
+function names(t: Translator, results: readonly Listed[], limit: number): string {
+  const label = ({ memberId, hard, forFun }: Listed): string => {
+    const member = playerLabel(t, memberId);
+    return forFun ? t('recap-for-fun', { member }) : hard ? t('recap-hard', { member }) : member;
+  };
   const members = results.slice(0, limit).map(label).join(' ');
   return results.length > limit ? t('recap-more-members', { members, more: results.length - limit }) : members;
 }
@@ -36,7 +40,11 @@ export function gameLines(t: Translator, game: string, all: readonly Result[], l
   return [t('recap-game-best', { ...played, members: names(t, winners, limit), score: amount(t, game, best) })];
 }
 
-export function soloLines(t: Translator, { results, playing }: DayResults, limit: number): string[] {
+export function soloLines(
+  t: Translator,
+  { results, playing }: Pick<DayResults, 'results' | 'playing'>,
+  limit: number,
+): string[] {
   const unfinished = ranked(playing, 'solo');
   return [
     ...gameLines(t, 'solo', results, limit),

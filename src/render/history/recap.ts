@@ -6,7 +6,7 @@ import { textRows } from '../board/rows.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, lines, mention, paragraphs, relativeTime, shortDate, smallPrint } from '../markup.js';
 import type { Button, Message } from '../message.js';
-import { fitNames, outsideParagraphs, soloLines } from './day.js';
+import { fitNames, outsideParagraphs, soloLines, type Listed } from './day.js';
 
 /** Keeps a reminder within both of Discord's limits: 2,000 characters and 100 pings. */
 const PINGS_PER_REMINDER = 75;
@@ -38,11 +38,24 @@ function channelLines(t: Translator, { channelGame: game, style }: Recap): strin
   );
 }
 
-function soloHeading(t: Translator, { soloWord }: Recap): string | null {
-  if (soloWord === null) return null;
-  return 'word' in soloWord
-    ? t('recap-solo-word', soloWord)
-    : t('recap-solo-held', { when: relativeTime(soloWord.heldUntil) });
+/** A paragraph for each language's solo word, with who played it. */
+function soloParagraphs(t: Translator, recap: Recap, limit: number): string[] {
+  const { soloWords, results, playing, forFun } = recap;
+  return soloWords.map((soloWord) => {
+    const { language } = soloWord;
+    const inLanguage = (all: Listed[]): Listed[] => all.filter((result) => result.language === language);
+    const games = {
+      results: inLanguage([...results, ...forFun.map((result) => ({ ...result, forFun: true }))]),
+      playing: inLanguage(playing),
+    };
+    return lines(
+      (soloWords.length > 1 || language !== t.language) && bold(t.languageName(language)),
+      'word' in soloWord
+        ? t('recap-solo-word', soloWord)
+        : t('recap-solo-held', { when: relativeTime(soloWord.heldUntil) }),
+      ...soloLines(t, games, limit),
+    );
+  });
 }
 
 /** Members who played a channel's game together played one game. */
@@ -60,7 +73,7 @@ export function renderRecap(t: Translator, recap: Recap, crowns: readonly Crown[
   const write = (limit: number): string =>
     paragraphs(
       dotted(bold(t('recap-title')), shortDate(t, day)),
-      lines(soloHeading(t, recap), ...soloLines(t, recap, limit)),
+      ...soloParagraphs(t, recap, limit),
       channelLines(t, recap),
       ...outsideParagraphs(t, results, limit),
       lines(counts.games > 0 && t('recap-counts', counts), t('server-streak', streak)),

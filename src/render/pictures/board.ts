@@ -7,6 +7,7 @@ import {
   drawLegend,
   fillBox,
   FILLS,
+  legendHeight,
   MARGIN,
   openCanvas,
   outlineBox,
@@ -24,12 +25,13 @@ const TILE = 76;
 const GAP = 10;
 const KEY = { width: 38, height: 48, gap: 4.5 };
 const SECTION_GAP = 24;
-const LEGEND_HEIGHT = 22;
 const MIN_WIDTH = 420;
 const UNTRIED = '#dfe2f2';
 
 export interface BoardPicture {
   rows: readonly Row[];
+  /** Decides the capitals. */
+  language: string;
   size: { columns: number; rows: number };
   /** Each key with its best mark so far. Empty to draw no keyboard. */
   keyboard: readonly (readonly { letter: string; mark?: Mark }[])[];
@@ -49,18 +51,20 @@ function drawTile(pen: Pen, box: Box, letter: string, mark?: Mark): void {
   else outlineBox(pen, box, box.width / 8);
   const dim = box.width === KEY.width ? COLOURS.cross : COLOURS.caption;
   const colour = mark === undefined ? UNTRIED : mark === 'absent' ? dim : COLOURS.ink;
-  write(pen, capital(letter), box.x + box.width / 2, box.y + box.height * 0.7, colour);
+  write(pen, letter, box.x + box.width / 2, box.y + box.height * 0.7, colour);
 }
 
-function drawKeyboard(pen: Pen, keyboard: BoardPicture['keyboard'], centre: number, top: number): void {
+const widthOfKeys = (keys: readonly unknown[]): number => keys.length * (KEY.width + KEY.gap) - KEY.gap;
+
+function drawKeyboard(pen: Pen, { keyboard, language }: Pick<BoardPicture, 'keyboard' | 'language'>, centre: number, top: number): void {
   setFont(pen, 24, 'center');
   for (const [line, keys] of keyboard.entries()) {
-    const left = centre - (keys.length * (KEY.width + KEY.gap) - KEY.gap) / 2;
+    const left = centre - widthOfKeys(keys) / 2;
     for (const [at, { letter, mark }] of keys.entries()) {
       drawTile(
         pen,
         { ...KEY, x: left + at * (KEY.width + KEY.gap), y: top + line * (KEY.height + KEY.gap) },
-        letter,
+        capital(letter, language),
         mark,
       );
     }
@@ -68,13 +72,15 @@ function drawKeyboard(pen: Pen, keyboard: BoardPicture['keyboard'], centre: numb
 }
 
 /** The board as a PNG, or null if it holds a letter that the font lacks. */
-export async function drawBoard({ rows, size, keyboard, legend }: BoardPicture): Promise<Buffer | null> {
-  if (!rows.every(({ word }) => DRAWABLE.test(word ?? ''))) return null;
+export async function drawBoard({ rows, language, size, keyboard, legend }: BoardPicture): Promise<Buffer | null> {
+  const written = [...rows.map(({ word }) => word), ...keyboard.flat().map(({ letter }) => letter)];
+  if (!DRAWABLE.test(written.join(''))) return null;
   const gridWidth = size.columns * (TILE + GAP) - GAP;
   const keyboardTop = MARGIN + size.rows * (TILE + GAP) - GAP + SECTION_GAP;
   const legendTop =
     keyboardTop + (keyboard.length > 0 ? keyboard.length * (KEY.height + KEY.gap) - KEY.gap + SECTION_GAP : 0);
-  const { canvas, pen } = openCanvas(Math.max(gridWidth, MIN_WIDTH) + 2 * MARGIN, legendTop + LEGEND_HEIGHT + MARGIN);
+  const width = Math.max(MIN_WIDTH, gridWidth, ...keyboard.map(widthOfKeys));
+  const { canvas, pen } = openCanvas(width + 2 * MARGIN, legendTop + legendHeight(legend, width) + MARGIN);
 
   setFont(pen, 42, 'center');
   const left = (canvas.width - gridWidth) / 2;
@@ -82,11 +88,11 @@ export async function drawBoard({ rows, size, keyboard, legend }: BoardPicture):
     const letters = split(rows[row]?.word ?? '');
     for (let column = 0; column < size.columns; column += 1) {
       const box = square(left + column * (TILE + GAP), MARGIN + row * (TILE + GAP), TILE);
-      drawTile(pen, box, letters[column] ?? '', rows[row]?.marks[column]);
+      drawTile(pen, box, capital(letters[column] ?? '', language), rows[row]?.marks[column]);
     }
   }
-  drawKeyboard(pen, keyboard, canvas.width / 2, keyboardTop);
-  const place = { x: (canvas.width - MIN_WIDTH) / 2, y: legendTop, width: MIN_WIDTH };
+  drawKeyboard(pen, { keyboard, language }, canvas.width / 2, keyboardTop);
+  const place = { x: MARGIN, y: legendTop, width };
   drawLegend(pen, legend, place, (mark, box) => drawShape(pen, mark, box));
   return canvas.encode('png');
 }

@@ -31,9 +31,9 @@ export function setFont(pen: Pen, size: number, align: 'left' | 'center' | 'righ
   pen.textAlign = align;
 }
 
-export function write(pen: Pen, text: string, x: number, y: number, colour = COLOURS.caption): void {
+export function write(pen: Pen, text: string, x: number, y: number, colour = COLOURS.caption, maxWidth?: number): void {
   pen.fillStyle = colour;
-  pen.fillText(text, x, y);
+  pen.fillText(text, x, y, maxWidth);
 }
 
 export interface Box {
@@ -72,21 +72,36 @@ export function drawCross(pen: Pen, { x, y, width, height }: Box, colour = COLOU
 const SWATCH = 22;
 const LEGEND_LINE = 32;
 
-/** Swatches with their captions, on as many lines as `width` needs. Returns the height taken. */
+type Legend<Key> = readonly (readonly [Key, caption: string])[];
+
+const ruler = createCanvas(1, 1).getContext('2d');
+
+/** Where each swatch goes, on as many lines as `width` needs. Captions are longer in some languages. */
+function layOutLegend<Key>(legend: Legend<Key>, width: number): { key: Key; caption: string; x: number; y: number }[] {
+  setFont(ruler, 18);
+  let [x, y] = [0, 0];
+  return legend.map(([key, caption]) => {
+    const length = SWATCH + 8 + ruler.measureText(caption).width;
+    if (x > 0 && x + length > width) [x, y] = [0, y + LEGEND_LINE];
+    const placed = { key, caption, x, y };
+    x += length + 24;
+    return placed;
+  });
+}
+
+export function legendHeight(legend: Legend<unknown>, width: number): number {
+  return (layOutLegend(legend, width).at(-1)?.y ?? 0) + SWATCH;
+}
+
 export function drawLegend<Key>(
   pen: Pen,
-  legend: readonly (readonly [Key, caption: string])[],
+  legend: Legend<Key>,
   { x: left, y: top, width }: Omit<Box, 'height'>,
   drawSwatch: (key: Key, box: Box) => void,
-): number {
+): void {
   setFont(pen, 18);
-  let [x, y] = [left, top];
-  for (const [key, caption] of legend) {
-    const length = SWATCH + 8 + pen.measureText(caption).width;
-    if (x > left && x + length > left + width) [x, y] = [left, y + LEGEND_LINE];
-    drawSwatch(key, square(x, y, SWATCH));
-    write(pen, caption, x + SWATCH + 8, y + 17);
-    x += length + 24;
+  for (const { key, caption, x, y } of layOutLegend(legend, width)) {
+    drawSwatch(key, square(left + x, top + y, SWATCH));
+    write(pen, caption, left + x + SWATCH + 8, top + y + 17);
   }
-  return y - top + SWATCH;
 }

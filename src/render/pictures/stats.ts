@@ -5,6 +5,7 @@ import {
   drawLegend,
   fillBox,
   FILLS,
+  legendHeight,
   MARGIN,
   openCanvas,
   outlineBox,
@@ -33,13 +34,13 @@ const BAR = { height: 24, gap: 6 };
 const TREND_HEIGHT = 130;
 const DAY = { size: 40, gap: 8 };
 const SECTION_GAP = 22;
-const LEGEND_HEIGHT = 66;
+const LEGEND_GAP = 12;
 /** Neither green nor yellow, which belong to the hints. */
 const PALETTE = { won: '#b79cff', frozen: '#9adcff', broken: '#ff7d8f' };
 
 function drawTitle(pen: Pen, title: string, top: number): number {
   setFont(pen, 22);
-  write(pen, title, MARGIN, top + 22, '#ffffff');
+  write(pen, title, MARGIN, top + 22, '#ffffff', WIDTH);
   return top + TITLE;
 }
 
@@ -110,7 +111,7 @@ function drawCalendar(pen: Pen, { weeks, legend }: StatsPicture['calendar'], top
     for (const [at, result] of days.entries())
       drawDay(pen, result, square(MARGIN + LABELS + at * step, top + line * step, DAY.size));
   }
-  drawLegend(pen, legend, { x: MARGIN, y: top + weeks.length * step + 12, width: WIDTH }, (result, box) =>
+  drawLegend(pen, legend, { x: MARGIN, y: top + weeks.length * step + LEGEND_GAP, width: WIDTH }, (result, box) =>
     drawDay(pen, result, box),
   );
 }
@@ -118,8 +119,8 @@ function drawCalendar(pen: Pen, { weeks, legend }: StatsPicture['calendar'], top
 export function drawStats({ distribution, trend, calendar }: StatsPicture): Promise<Buffer> {
   const trendTop = MARGIN + TITLE + distribution.bars.length * (BAR.height + BAR.gap) + SECTION_GAP;
   const calendarTop = trendTop + TITLE + TREND_HEIGHT + SECTION_GAP;
-  const bottom = calendarTop + TITLE + calendar.weeks.length * (DAY.size + DAY.gap) + LEGEND_HEIGHT;
-  const { canvas, pen } = openCanvas(WIDTH + 2 * MARGIN, bottom + MARGIN / 2);
+  const bottom = calendarTop + TITLE + calendar.weeks.length * (DAY.size + DAY.gap) + LEGEND_GAP + legendHeight(calendar.legend, WIDTH);
+  const { canvas, pen } = openCanvas(WIDTH + 2 * MARGIN, bottom + MARGIN);
   drawDistribution(pen, distribution, drawTitle(pen, distribution.title, MARGIN));
   drawTrend(pen, trend, drawTitle(pen, trend.title, trendTop));
   drawCalendar(pen, calendar, drawTitle(pen, calendar.title, calendarTop));

@@ -1,17 +1,19 @@
 import { GRACE, instantOf, type Day } from '../../game/calendar.js';
-import { asOf } from '../../game/game.js';
-import { EVERYONE, viewOf, type GameView, type Style } from '../../game/view.js';
+import { asOf, privatePlace } from '../../game/game.js';
+import { EVERYONE, type GameView, type Style } from '../../game/view.js';
 import { MAIN_BOARD, type Result } from '../../history/results.js';
 import { previousRequiredDay, streakOf } from '../../history/streak.js';
-import { findDailyWord, markRevealed, SOLO_DECK } from '../../storage/queries/daily-words.js';
-import { findDaily, listSharedGames } from '../../storage/queries/games.js';
+import { listSoloWords, markRevealed, soloDeck } from '../../storage/queries/daily-words.js';
+import { findDaily, listDailies, listSharedGames } from '../../storage/queries/games.js';
 import { listZonesStillToPlay } from '../../storage/queries/members.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import { listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
+import { resultOf } from '../ledger/own-games.js';
 import { settingsOf } from '../server/settings.js';
 import { figuresOf, type StreakFigures } from './streaks.js';
+import { seenBy } from '../play/boards.js';
 
 /** Who has played what on one day, without a letter. */
 export interface DayResults {
@@ -24,20 +26,22 @@ export interface DayResults {
   grids: GameView[];
 }
 
+/** One language's solo word. It is held back while a member can still play it. */
+export type SoloWord = { language: string } & ({ word: string } | { heldUntil: number });
+
 export interface Recap extends DayResults {
-  /** Until when it is held back, if a member can still play it. Null if nobody has opened it. */
-  soloWord: { word: string } | { heldUntil: number } | null;
+  /** One for each language that somebody has opened. */
+  soloWords: SoloWord[];
+  /** Members' further solo games of the day, as if they were results. */
+  forFun: Result[];
   /** The recap channel's own daily. */
   channelGame: GameView | undefined;
   /** As it stood at the end of the day. */
   streak: StreakFigures;
 }
 
-export async function readDay(
-  { tx, now, server }: ServerContext,
-  day: Day,
-  { withGrids = false } = {},
-): Promise<DayResults> {
+export async function readDay(context: ServerContext, day: Day, { withGrids = false } = {}): Promise<DayResults> {
+  const { tx, now, server } = context;
   const key = { serverId: server.id, day };
   const [all, shared] = await Promise.all([listDayResults(tx, key), withGrids ? listSharedGames(tx, key) : []]);
   const isOpen = ({ openUntil }: Result): boolean => openUntil !== null && openUntil > now;
@@ -47,35 +51,49 @@ export async function readDay(
     style: settingsOf(server).style,
     results: standing.filter((result) => !isOpen(result)),
     playing: standing.filter(isOpen),
-    grids: shared.map((game) => viewOf(game, EVERYONE)),
+    grids: shared.map((game) => seenBy(context, game, EVERYONE)),
   };
 }
 
-/** The word to show, which from then on nobody can play; or else until when somebody still can. */
-async function revealSoloWord(
-  { tx, now, server }: ServerContext,
-  { day, playing }: DayResults,
-): Promise<Recap['soloWord']> {
+/** The words to show, which from then on nobody can play; or else until when somebody still can. */
+async function revealSoloWords({ tx, now, server }: ServerContext, { day, playing }: DayResults): Promise<SoloWord[]> {
   const key = { serverId: server.id, day };
-  const [dealt, zones] = await Promise.all([
-    findDailyWord(tx, { ...key, deck: SOLO_DECK }),
-    listZonesStillToPlay(tx, key),
-  ]);
-  if (!dealt) return null;
-  const heldUntil = Math.max(
-    ...zones.flatMap(({ timeZone }) => (timeZone === null ? [] : instantOf(day + 1, 0, timeZone) + GRACE)),
-    ...playing.flatMap(({ game, openUntil }) => (game === 'solo' ? (openUntil ?? []) : [])),
+  const words: SoloWord[] = [];
+  for (const { language, word, revealed } of await listSoloWords(tx, key)) {
+    const zones = await listZonesStillToPlay(tx, { ...key, language });
+    const heldUntil = Math.max(
+      ...zones.flatMap(({ timeZone }) => (timeZone === null ? [] : instantOf(day + 1, 0, timeZone) + GRACE)),
+      ...playing.flatMap(({ game, openUntil }) => (game === 'solo' ? (openUntil ?? []) : [])),
+    );
+    const isHeld = revealed === 0 && heldUntil > now;
+    if (!isHeld) markRevealed(tx, { ...key, deck: soloDeck(language) });
+    words.push(isHeld ? { language, heldUntil } : { language, word });
+  }
+  return words;
+}
+
+async function readForFun(
+  { tx, now, server }: ServerContext,
+  { day, results, playing }: DayResults,
+): Promise<Result[]> {
+  const counting = [...results, ...playing].filter(({ game }) => game === 'solo');
+  const byMember = await Promise.all(
+    counting.map(async ({ memberId, gameId }) => {
+      const games = await listDailies(tx, { serverId: server.id, day, place: privatePlace(memberId, 'solo') });
+      const further = games.filter(
+        (game) => game.id !== gameId && game.guesses.length > 0 && asOf(game, now).endedAt !== null,
+      );
+      return further.flatMap((game) => resultOf(game, memberId) ?? []);
+    }),
   );
-  if (dealt.revealed === 0 && heldUntil > now) return { heldUntil };
-  markRevealed(tx, { ...key, deck: SOLO_DECK });
-  return { word: dealt.word };
+  return byMember.flat();
 }
 
 export async function completeRecap(context: ServerContext, results: DayResults, channelId: string): Promise<Recap> {
   const { tx, now, server } = context;
   const { day } = results;
-  const [soloWord, channelGame, wonDays] = await Promise.all([
-    revealSoloWord(context, results),
+  const [soloWords, channelGame, wonDays] = await Promise.all([
+    revealSoloWords(context, results),
     findDaily(tx, { serverId: server.id, day, place: channelId }),
     listWonDays(tx, { serverId: server.id, board: MAIN_BOARD }),
   ]);
@@ -85,8 +103,9 @@ export async function completeRecap(context: ServerContext, results: DayResults,
   );
   return {
     ...results,
-    soloWord,
-    channelGame: channelGame && viewOf(asOf(channelGame, now), EVERYONE),
+    soloWords,
+    forFun: soloWords.length > 1 ? await readForFun(context, results) : [],
+    channelGame: channelGame && seenBy(context, asOf(channelGame, now), EVERYONE),
     streak: figuresOf(streak, { ...server, today: { ...server.today, day: day + 1 } }),
   };
 }

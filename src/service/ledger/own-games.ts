@@ -12,7 +12,7 @@ import { calendarOf } from '../member/own-days.js';
 import { creditServer, revise } from './revise.js';
 
 /** A member's result in a game as it stands, or null for a kind that is not recorded. */
-function resultOf(game: Game, memberId: string): Result | null {
+export function resultOf(game: Game, memberId: string): Result | null {
   const { recordedAs } = traitsOf(game);
   if (recordedAs === null || game.day === null) return null;
   const won = game.status === 'won';
@@ -24,6 +24,7 @@ function resultOf(game: Game, memberId: string): Result | null {
     score: won ? game.guesses.length : null,
     hard: game.rules === 'hard',
     gameId: game.id,
+    language: game.language,
     openUntil: game.endedAt === null ? game.expiresAt : null,
     beaten: 0,
     edge: null,

@@ -14,6 +14,7 @@ import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
 import { listStreaksOf } from '../../storage/queries/streaks.js';
 import type { GameService } from '../game-service.js';
+import { packOf } from '../../words/pack.js';
 import { playersOf } from '../outside/derive.js';
 import { isOptedOut } from '../outside/exclusions.js';
 import { pagesOf } from '../pages.js';
@@ -26,12 +27,13 @@ function exportGame(game: Game, memberId: string): object {
     channelId: isPrivate(game) ? undefined : game.place,
     kind: game.kind,
     rules: game.rules,
+    language: game.language,
     date: game.day === null ? undefined : isoDate(game.day),
     openedAt: timestamp(game.openedAt),
     startedByYou: game.starterId === memberId,
     status: game.status,
     // An export must not be a way to look up the answer.
-    word: viewOf(game, memberId).word ?? undefined,
+    word: viewOf(game, memberId, packOf(game.language).alphabet).word ?? undefined,
     clue: isAuthor(game, memberId) ? game.clue : undefined,
     yourGuesses: (isSealed(game) ? [] : game.guesses).flatMap((guess, index) =>
       guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],
@@ -116,7 +118,7 @@ async function exportServer(service: GameService, key: MemberKey): Promise<objec
 
 /** All that is stored about a member, in every server, and nothing about anyone else. */
 export async function exportMember(service: GameService, memberId: string): Promise<object> {
-  const [serverIds, { style, timeZone, excused }, optedOut, races] = await service.run((context) =>
+  const [serverIds, { style, language, timeZone, excused }, optedOut, races] = await service.run((context) =>
     Promise.all([
       listServersOf(context.tx, { memberId }),
       findPreferences(context.tx, { memberId }),
@@ -130,6 +132,7 @@ export async function exportMember(service: GameService, memberId: string): Prom
     memberId,
     exportedAt: timestamp(service.now),
     style,
+    language,
     timeZone,
     excusedDays: excused.map(isoDate),
     tracking: !optedOut,

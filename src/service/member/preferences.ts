@@ -5,6 +5,7 @@ import {
   ensureMember,
   findMember,
   findPreferences,
+  saveLanguage,
   saveOwnDays,
   saveReminder,
   saveStyle,
@@ -14,12 +15,14 @@ import type { Action, Caller, Context } from '../context.js';
 import { recountStreaksOf } from '../ledger/settle.js';
 import { isOptedOut } from '../outside/exclusions.js';
 import { openServer } from '../server/servers.js';
-import { settingsOf } from '../server/settings.js';
+import { serverLanguage, settingsOf } from '../server/settings.js';
 import { calendarOf } from './own-days.js';
 
 export interface Preferences {
-  /** These three hold in every server. */
+  /** These four hold in every server. */
   style: Style;
+  /** Null to follow each server's. */
+  language: string | null;
   /** Null to follow each server's. */
   timeZone: string | null;
   /** Whether their results from elsewhere are recorded. */
@@ -36,9 +39,18 @@ export function privateStyle({ profile, server }: Action): Style {
   return profile.style ?? settingsOf(server).style;
 }
 
+/** The language of the caller's private games: their own choice, or else the server's. */
+export function privateLanguage(action: Action): string {
+  return action.profile.language ?? serverLanguage(action);
+}
+
 /** Holds in every server, so no server's lock covers it, and it must not be written in a shared transaction. */
 export function chooseStyle({ tx }: Context, memberId: string, style: Style): void {
   saveStyle(tx, { memberId, style });
+}
+
+export function chooseLanguage({ tx }: Context, memberId: string, language: string | null): void {
+  saveLanguage(tx, { memberId, language });
 }
 
 /** Moves a member's days to another zone at once, in every server. The dates that this costs them break no streak. */
@@ -80,6 +92,7 @@ export async function changePreferences(action: Action, { reminder }: { reminder
   ]);
   return {
     style: privateStyle(action),
+    language: profile.language,
     timeZone: profile.timeZone,
     tracking: !optedOut,
     dayEndsAt: calendarOf(action, profile).today.endsAt,

@@ -56,6 +56,7 @@ function resultsFrom(memberId: string, old: readonly Result[], reports: Report[]
       score,
       hard,
       gameId: null,
+      language: null,
       openUntil: null,
       beaten,
       edge,

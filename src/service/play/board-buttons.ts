@@ -1,6 +1,6 @@
 import { asOf, isAuthor } from '../../game/game.js';
 import { isRaced } from '../../game/kinds.js';
-import { viewOf, type GameView, type Style } from '../../game/view.js';
+import type { GameView, Style } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { findGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
@@ -9,13 +9,15 @@ import type { Caller, Context } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { placeOf } from './games.js';
+import { seenBy } from './boards.js';
 
 /** The board behind a Guess button, or why the caller cannot guess on it. The guess itself is checked again. */
 export async function vetBoard(
-  { tx, now }: Context,
+  context: Context,
   caller: Caller,
   gameId: string,
 ): Promise<Refusable<{ game: GameView; style: Style }>> {
+  const { tx, now } = context;
   const { serverId, memberId } = caller;
   const [stored, server, own] = await Promise.all([
     findGame(tx, { serverId, id: gameId }),
@@ -25,9 +27,9 @@ export async function vetBoard(
   if (!stored || !server || stored.place !== placeOf(stored, caller)) return refuse({ code: 'stale-board' });
   const game = asOf(stored, now);
   if (isRaced(game) && game.endedAt !== null) return refuse({ code: 'race-finished' });
-  if (game.status === 'expired') return refuse({ code: 'ran-out', game: viewOf(game, memberId) });
+  if (game.status === 'expired') return refuse({ code: 'ran-out', game: seenBy(context, game, memberId) });
   if (game.endedAt !== null) return refuse({ code: 'stale-board' });
   if (game.status === 'paused') return refuse({ code: 'daily-set-aside' });
   if (isAuthor(game, memberId)) return refuse({ code: 'own-challenge' });
-  return { game: viewOf(game, memberId), style: own.style ?? settingsOf(server).style };
+  return { game: seenBy(context, game, memberId), style: own.style ?? settingsOf(server).style };
 }

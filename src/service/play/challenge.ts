@@ -1,11 +1,10 @@
-import { isAlpha, normalizeWord, split } from '../../game/letters.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
 import type { Words } from '../../game/play.js';
 import { wordsOf } from '../server/words.js';
 import type { Action } from '../context.js';
 import type { Refusable, Refusal } from '../refusal.js';
-import { settingsOf } from '../server/settings.js';
+import { serverLanguage, settingsOf } from '../server/settings.js';
 import { callersBoard, publicBoard } from './boards.js';
 import { createGame, openGamesAt } from './games.js';
 import type { StartBoard } from './start.js';
@@ -17,12 +16,13 @@ export const MAX_CLUE_LENGTH = 100;
 const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 
 function vetChallenge(words: Words, word: string, clue: string): Refusal | null {
-  if (!isAlpha(word) || !isPlayableLength(split(word).length)) return { code: 'bad-challenge-word' };
+  const { alphabet } = words;
+  if (!alphabet.admits(word) || !isPlayableLength(alphabet.lengthOf(word))) return { code: 'bad-challenge-word' };
   if (Array.from(clue).length > MAX_CLUE_LENGTH) return { code: 'clue-too-long', limit: MAX_CLUE_LENGTH };
   const [inWord, inClue] = [words.objectionTo(word), words.objectionTo(clue)];
   if (inWord) return { code: inWord };
   if (inClue) return { code: inClue === 'slur' ? 'slur-in-clue' : 'obscene-clue' };
-  return normalizeWord(clue).includes(word) ? { code: 'clue-holds-word' } : null;
+  return alphabet.key(alphabet.spell(clue)).includes(word) ? { code: 'clue-holds-word' } : null;
 }
 
 /** Starts a game on the caller's own word, for the rest of the channel to guess. */
@@ -30,13 +30,15 @@ export async function setChallenge(
   action: Action,
   typed: { word: string; clue: string },
 ): Promise<Refusable<StartBoard>> {
-  const word = normalizeWord(typed.word);
+  const language = serverLanguage(action);
+  const words = wordsOf(action, language);
+  const spelled = words.alphabet.spell(typed.word);
+  const key = words.alphabet.key(spelled);
   const clue = typed.clue
     .replace(DIRECTION_MARKS, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  const words = wordsOf(action);
-  const refusal: Refusal | null = action.profile.barred ? { code: 'barred' } : vetChallenge(words, word, clue);
+  const refusal: Refusal | null = action.profile.barred ? { code: 'barred' } : vetChallenge(words, key, clue);
   if (refusal) return refuse(refusal);
 
   const { caller, server } = action;
@@ -48,9 +50,11 @@ export async function setChallenge(
   const game = createGame(action, {
     kind: 'challenge',
     rules: 'standard',
+    language,
     // "Real words only" would not be true of a word that the dictionary lacks.
-    dictionary: settingsOf(server).dictionary === true && words.has(word),
-    word,
+    dictionary: settingsOf(server).dictionary === true && words.has(key),
+    // An author who typed accents meant those.
+    word: spelled === key ? (words.spellingOf(key) ?? key) : spelled,
     clue: clue || null,
   });
   return { how: 'started', ...room, ...publicBoard(action, game) };

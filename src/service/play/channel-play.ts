@@ -11,7 +11,7 @@ import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { callersBoard, publicBoard, type Board } from './boards.js';
 import { openDeck } from './daily-words.js';
-import { openGamesAt, saveGuess, tryGuess } from './games.js';
+import { isJustForFun, openGamesAt, saveGuess, tryGuess } from './games.js';
 
 export interface GuessBoard extends Board {
   /** The caller has just joined a daily that is not their first of the day. */
@@ -64,13 +64,8 @@ function askWhichGame(
   if (running && guessersOf(running).includes(caller.memberId)) return null;
   const own = openGames.flatMap(({ game }) => (isPrivate(game) && asOf(game, now).endedAt === null ? game : []));
   const latest = own.sort((a, b) => a.openedAt - b.openedAt).slice(-MAX_OWN_GAMES_OFFERED);
-  const games = [...latest, ...(running ? [running] : [])].map(({ id, kind }) => ({ id, kind }));
+  const games = [...latest, ...(running ? [running] : [])].map(({ id, kind, language }) => ({ id, kind, language }));
   return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
-}
-
-function joinsJustForFun({ caller, openGames }: Action, game: Game): boolean {
-  const counting = openGames.find((open) => open.game.id === game.id)?.countingGameId ?? game.id;
-  return counting !== game.id && !guessersOf(game).includes(caller.memberId);
 }
 
 export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<GuessBoard>> {
@@ -87,7 +82,7 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
 
   const winners = await saveGuess(action, found.game, played.game);
   return {
-    justForFun: joinsJustForFun(action, found.game),
+    justForFun: isJustForFun(action, found.game) && !guessersOf(found.game).includes(action.caller.memberId),
     serverStreak: winners.size > 0 ? figuresOf(action.server.streak, action.server).current : null,
     ...publicBoard(action, played.game),
   };

@@ -27,29 +27,35 @@ export async function openDeck({ tx, server }: ServerContext, name: string, day 
   return { name, day, dealt: words.find((word) => word.day === day), latest: words[0] };
 }
 
-const spellings = (dealt: readonly { word: string }[]): string[] => dealt.map(({ word }) => word);
-
 /**
  * A deck's word for its day. As far as the list allows, it is one that the deck has not dealt this round, and that no
  * other deck of the server has had lately.
  */
-export async function dealWord(context: ServerContext, { name, day, dealt, latest }: Deck): Promise<string> {
+export async function dealWord(
+  context: ServerContext,
+  { name, day, dealt, latest }: Deck,
+  language: string,
+): Promise<string> {
   if (dealt) return dealt.word;
-  const { tx, server, lexicon, secret } = context;
+  const { tx, server, lexicons, secret } = context;
   const key = { serverId: server.id, deck: name };
   const [used, others] = await Promise.all([
     latest ? listWordsOfRound(tx, { ...key, round: latest.round }) : [],
     listOtherDecksWords(tx, { ...key, since: day - DAYS_APART }),
   ]);
 
-  const answers = wordsOf(context).answers(lexicon.defaultLength);
-  const rest = without(answers, spellings(used));
-  const unused = rest ?? without(answers, latest ? [latest.word] : []) ?? answers;
-  const since = (first: Day): string[] => spellings(others.filter((other) => other.day >= first));
+  const words = wordsOf(context, language);
+  const keysOf = (earlier: readonly { word: string }[]): string[] =>
+    earlier.map(({ word }) => words.alphabet.key(word));
+  const answers = words.answers(lexicons.of(language).defaultLength);
+  const rest = without(answers, keysOf(used));
+  const unused = rest ?? without(answers, keysOf(latest ? [latest] : [])) ?? answers;
+  const since = (first: Day): string[] => keysOf(others.filter((other) => other.day >= first));
   const candidates =
-    without(unused, spellings(others)) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
+    without(unused, keysOf(others)) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
 
-  const word = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
+  const picked = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
+  const word = words.spellingOf(picked) ?? picked;
   // Members who ask at once each draw, and the first one's word stands.
   return (await ensureDailyWord(tx, { ...key, day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word }))?.word ?? word;
 }

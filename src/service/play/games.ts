@@ -1,9 +1,11 @@
-import type { WordPool } from '../../game/adversary.js';
 import { GRACE } from '../../game/calendar.js';
 import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
 import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
+import { DEFAULT_LENGTH } from '../../game/rules.js';
 import type { Streak } from '../../history/streak.js';
 import { insertGame, insertPlayer, markExpired, saveGame, saveMiss } from '../../storage/queries/games.js';
+import { ENGLISH } from '../../words/pack.js';
+import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action, Caller } from '../context.js';
 import { recordEnding, recordJoining } from '../ledger/own-games.js';
 import { play } from '../../game/play.js';
@@ -11,22 +13,27 @@ import { refuse } from '../../outcome.js';
 import type { Refusable } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
 
-type NewGame = Pick<Game, 'kind' | 'rules' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
+type NewGame = Pick<Game, 'kind' | 'rules' | 'language' | 'dictionary' | 'word'> & Partial<Pick<Game, 'clue'>>;
 
 /** Where the caller plays a kind of game. */
 export function placeOf(game: Pick<Game, 'kind'>, caller: Caller): string {
   return isPrivate(game) ? privatePlace(caller.memberId, game.kind) : caller.channelId;
 }
 
-/** The words that a game of some length may be dealt. */
-export function answersOfLength(
+/** A word for a game that is not a daily. */
+export function drawWord(
   action: Action,
-  length = action.lexicon.defaultLength,
-): Refusable<{ answers: WordPool }> {
-  const answers = wordsOf(action).answers(length);
-  return answers.length > 0
-    ? { answers }
-    : refuse({ code: 'no-words-of-length', length, lengths: action.lexicon.lengths });
+  { language, length: asked, seed }: { language: string; length?: number; seed?: number },
+): Refusable<{ word: string }> {
+  const { lengths, defaultLength } = action.lexicons.of(language);
+  const [words, length] = [wordsOf(action, language), asked ?? defaultLength];
+  const answers = words.answers(length);
+  if (answers.length === 0) {
+    const isEnglishOnly = language !== ENGLISH && lengths.join() === String(DEFAULT_LENGTH);
+    return refuse(isEnglishOnly ? { code: 'english-only', language } : { code: 'no-words-of-length', length, lengths });
+  }
+  const word = pick(answers, seed === undefined ? action.choose : chooseBySeed(seed));
+  return { word: words.spellingOf(word) ?? word };
 }
 
 /** A daily is of the server's day, unless it is given another. */
@@ -46,9 +53,9 @@ export function createGame({ tx, now, caller, server }: Action, chosen: NewGame,
   return game;
 }
 
-/** The running game and the daily set aside in one of the caller's places, after ending any that is out of time. */
-export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
-  const open: { running?: Game; paused?: Game } = {};
+/** The open games in one of the caller's places, after ending any that is out of time. */
+export async function listOpenAt(action: Action, place: string): Promise<Game[]> {
+  const open: Game[] = [];
   for (const stored of action.openGames) {
     // A racer's game ends with its race.
     if (stored.game.place !== place || isRaced(stored.game)) continue;
@@ -57,15 +64,38 @@ export async function openGamesAt(action: Action, place: string): Promise<{ runn
       isSpoilt ? { ...stored.game, expiresAt: Math.min(stored.game.expiresAt ?? 0, action.now) } : stored.game,
       action.now,
     );
-    if (game.endedAt === null) open[game.status === 'paused' ? 'paused' : 'running'] = game;
+    if (game.endedAt === null) open.push(game);
     else if (await markExpired(action.tx, { id: game.id, endedAt: game.endedAt })) action.lapsed.push(game);
   }
   return open;
 }
 
+/** The running game, and the daily that it has set aside. */
+export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
+  const open = await listOpenAt(action, place);
+  return {
+    running: open.find(({ status }) => status === 'running'),
+    paused: open.find(({ status }) => status === 'paused'),
+  };
+}
+
+/** Whether another daily of its kind is the one that counts for the caller on an open game's day. */
+export function isJustForFun({ openGames }: Action, game: Game): boolean {
+  return (openGames.find((open) => open.game.id === game.id)?.countingGameId ?? game.id) !== game.id;
+}
+
+/** When a game was last opened or guessed in. */
+export function lastPlayedAt({ openedAt, guesses }: Game): number {
+  return Math.max(openedAt, guesses.at(-1)?.guessedAt ?? 0);
+}
+
 /** The game after the caller's guess. A word that they could mend comes back with its refusal. */
 export function tryGuess(action: Action, game: Game, word: string): Refusable<{ game: Game }> {
-  const played = play(game, { word, memberId: action.caller.memberId, guessedAt: action.now }, wordsOf(action));
+  const played = play(
+    game,
+    { word, memberId: action.caller.memberId, guessedAt: action.now },
+    wordsOf(action, game.language),
+  );
   if (!played.refusal || played.refusal.code === 'own-challenge') return played;
   return refuse({
     ...played.refusal,

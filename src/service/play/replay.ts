@@ -1,26 +1,37 @@
 import { newGame, privatePlace } from '../../game/game.js';
-import { isAlpha, normalizeWord, split } from '../../game/letters.js';
+import { checkShape } from '../../game/guess.js';
 import { play } from '../../game/play.js';
 import { isPlayableLength, MAX_GUESSES } from '../../game/rules.js';
-import { viewOf, type GameView } from '../../game/view.js';
+import type { GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import type { Action } from '../context.js';
+import { privateLanguage } from '../member/preferences.js';
 import type { Refusable } from '../refusal.js';
+import { seenBy } from './boards.js';
+import { isCoachable } from './finished-games.js';
 
 /** A game played anywhere, from its guesses with the answer last. After six misses, that is a seventh word. */
 export function replayWords(
-  { now, caller, lexicon }: Action,
+  action: Action,
   typed: string,
+  language = privateLanguage(action),
 ): Refusable<{ game: GameView; word: string }> {
-  const words = typed.split(/[\s,;|/>→]+/).flatMap((text) => normalizeWord(text) || []);
-  const word = words.at(-1) ?? '';
-  const { length } = split(word);
-  const fits = (text: string): boolean => isAlpha(text) && split(text).length === length;
-  if (words.length > MAX_GUESSES + 1 || !isPlayableLength(length) || !words.every(fits))
+  const { now, caller, lexicons } = action;
+  const lexicon = lexicons.of(language);
+  const { alphabet } = lexicon;
+  const words = typed.split(/[\s,;|/>→]+/).flatMap((text) => alphabet.key(alphabet.spell(text)) || []);
+  const answer = words.at(-1) ?? '';
+  const length = alphabet.lengthOf(answer);
+  if (
+    words.length > MAX_GUESSES + 1 ||
+    !isPlayableLength(length) ||
+    words.some((key) => checkShape(key, length, alphabet))
+  )
     return refuse({ code: 'bad-replay' });
   if (new Set(words).size < words.length) return refuse({ code: 'replay-repeats' });
-  if (lexicon.objectionTo(word)) return refuse({ code: 'slur' });
+  if (lexicon.objectionTo(answer)) return refuse({ code: 'slur' });
 
+  const word = lexicon.spellingOf(answer) ?? answer;
   const { interactionId: id, serverId, memberId } = caller;
   let game = newGame({
     id,
@@ -28,6 +39,7 @@ export function replayWords(
     place: privatePlace(memberId, 'solo'),
     starterId: memberId,
     kind: 'solo',
+    language,
     word,
     openedAt: now,
   });
@@ -36,5 +48,6 @@ export function replayWords(
     if (played.refusal) return played;
     game = played.game;
   }
-  return { game: viewOf(game, memberId), word };
+  const view = seenBy(action, game, memberId);
+  return isCoachable(action, view) ? { game: view, word } : refuse({ code: 'coach-lacks-length' });
 }

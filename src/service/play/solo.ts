@@ -2,26 +2,29 @@ import type { ServerDay } from '../../game/calendar.js';
 import { privatePlace, type Game } from '../../game/game.js';
 import { refuse } from '../../outcome.js';
 import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
-import { SOLO_DECK } from '../../storage/queries/daily-words.js';
-import { findDaily, findGame, markUnshared, saveGame } from '../../storage/queries/games.js';
+import { soloDeck } from '../../storage/queries/daily-words.js';
+import { findGame, listDailies, markUnshared, saveGame } from '../../storage/queries/games.js';
 import { touchCards } from '../../storage/queries/cards.js';
 import { ensureMember } from '../../storage/queries/members.js';
+import { findResult } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
 import { calendarOf } from '../member/own-days.js';
+import { privateLanguage } from '../member/preferences.js';
 import { findLiveChannel } from '../server/cards.js';
 import { figuresOf, memberStreak, type StreakFigures } from '../history/streaks.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { callersBoard, publicBoard, type Board } from './boards.js';
 import { openDeck, dealWord } from './daily-words.js';
-import { createGame, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { createGame, isJustForFun, lastPlayedAt, listOpenAt, saveGuess, tryGuess } from './games.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
 export interface SoloOptions {
   word?: string;
   rules?: (typeof SOLO_RULES)[number];
+  language?: string;
   /** From a board's button: the guess is for this game or none. */
   gameId?: string;
 }
@@ -31,38 +34,63 @@ export interface SoloBoard extends Board {
   streak: StreakFigures | null;
   /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
   guessHeld: boolean;
+  justForFun: boolean;
 }
 
-/** The caller's solo game for their own today, finished or new. */
-async function todaysGame(action: Action, today: ServerDay): Promise<Refusable<{ game: Game }>> {
+interface Found {
+  game: Game;
+  /** A game in another language is the one that counts for its date. */
+  justForFun: boolean;
+}
+
+/** The caller's solo game in a language for their own today, finished or new. */
+async function todaysGame(action: Action, today: ServerDay, language: string): Promise<Refusable<Found>> {
   const { tx, caller, server, profile } = action;
-  const { memberId } = caller;
-  const [played, marker, deck] = await Promise.all([
-    findDaily(tx, { serverId: server.id, place: privatePlace(memberId, 'solo'), day: today.day }),
-    findSoloMarker(tx, { hash: soloMarker(action, server.id, memberId, today.day) }),
-    openDeck(action, SOLO_DECK, today.day),
+  const member = { serverId: server.id, memberId: caller.memberId };
+  const [dailies, counting, marker, deck] = await Promise.all([
+    listDailies(tx, { serverId: server.id, place: privatePlace(caller.memberId, 'solo'), day: today.day }),
+    findResult(tx, { ...member, day: today.day, game: 'solo' }),
+    findSoloMarker(tx, { hash: soloMarker(action, server.id, caller.memberId, today.day) }),
+    openDeck(action, soloDeck(language), today.day),
   ]);
-  if (played) return { game: played };
+  const played = dailies.find((game) => game.language === language);
+  if (played) return { game: played, justForFun: (counting?.gameId ?? played.id) !== played.id };
   if (marker) return refuse({ code: 'solo-spent', nextAt: today.endsAt });
   // The recap looks among a server's members for those who can still play a word.
-  if (profile.timeZone !== null) ensureMember(tx, { serverId: server.id, memberId });
+  if (profile.timeZone !== null) ensureMember(tx, member);
   if (deck.dealt?.revealed === 1) return refuse({ code: 'solo-revealed', nextAt: today.endsAt });
   const dictionary = settingsOf(server).dictionary ?? false;
-  const word = await dealWord(action, deck);
-  return { game: createGame(action, { kind: 'solo', rules: 'standard', dictionary, word }, today) };
+  const word = await dealWord(action, deck, language);
+  const game = createGame(action, { kind: 'solo', rules: 'standard', language, dictionary, word }, today);
+  return { game, justForFun: counting !== undefined };
+}
+
+/** The open game that the caller means. Of several, a command that names none goes on with the last that they saw. */
+async function runningGame(action: Action, { gameId, language }: SoloOptions): Promise<Game | undefined> {
+  const open = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
+  const [latest, ...others] = open.sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
+  const isMeant = (game: Game): boolean =>
+    (gameId ?? game.id) === game.id && (language ?? game.language) === game.language;
+  if (!latest || isMeant(latest)) return latest;
+  const other = others.find(isMeant);
+  return other && saveGame(action.tx, { ...other, openedAt: action.now });
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
-export async function playSolo(action: Action, { word, rules, gameId }: SoloOptions): Promise<Refusable<SoloBoard>> {
+export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<SoloBoard>> {
   const { tx, caller, profile } = action;
   if (profile.barred) return refuse({ code: 'barred' });
   const { memberId } = caller;
+  const { word, rules, gameId, language = privateLanguage(action) } = options;
   const calendar = calendarOf(action, profile);
-  const { running } = await openGamesAt(action, privatePlace(memberId, 'solo'));
-  if (gameId !== undefined && gameId !== running?.id) return refuse({ code: 'stale-board' });
-  const found: Refusable<{ game: Game }> = running ? { game: running } : await todaysGame(action, calendar.today);
+  const running = await runningGame(action, options);
+  if (gameId !== undefined && !running) return refuse({ code: 'stale-board' });
+  const found: Refusable<Found> = running
+    ? { game: running, justForFun: isJustForFun(action, running) }
+    : await todaysGame(action, calendar.today, language);
   if (found.refusal) return found;
 
+  const { justForFun } = found;
   const isOver = found.game.endedAt !== null;
   const guessHeld = word !== undefined && action.lapsed.some(({ guesses }) => guesses.length > 0);
   const guess = guessHeld ? undefined : word;
@@ -73,13 +101,18 @@ export async function playSolo(action: Action, { word, rules, gameId }: SoloOpti
 
   if (guess === undefined) {
     if (newRules) saveGame(tx, game);
-    const streak = game.status === 'won' ? await memberStreak(action, memberId) : null;
-    return { streak, guessHeld, ...callersBoard(action, game) };
+    const streak = game.status === 'won' && !justForFun ? await memberStreak(action, memberId) : null;
+    return { streak, guessHeld, justForFun, ...callersBoard(action, game) };
   }
   const played = tryGuess(action, game, guess);
   if (played.refusal) return played;
   const streak = (await saveGuess(action, game, played.game)).get(memberId);
-  return { streak: streak ? figuresOf(streak, calendar) : null, guessHeld, ...callersBoard(action, played.game) };
+  return {
+    streak: streak ? figuresOf(streak, calendar) : null,
+    guessHeld,
+    justForFun,
+    ...callersBoard(action, played.game),
+  };
 }
 
 /** Marks a finished solo game as shared, so that only one press of its button posts it. With `cardChannelId`, the live card there shows it instead. */
@@ -94,7 +127,12 @@ export async function claimShare(
     return refuse({ code: 'stale-board' });
   if (game.shared) return refuse({ code: 'already-shared' });
   const day = game.day ?? server.today.day;
-  const cardChannelId = await findLiveChannel(action, day);
+  const [liveChannelId, counting] = await Promise.all([
+    findLiveChannel(action, day),
+    findResult(tx, { serverId: server.id, memberId: caller.memberId, day, game: 'solo' }),
+  ]);
+  // The card has only the games that count.
+  const cardChannelId = counting?.gameId === game.id ? liveChannelId : null;
   if (cardChannelId !== null) touchCards(tx, { serverId: server.id, day });
   return { cardChannelId, ...publicBoard(action, saveGame(tx, { ...game, shared: true })) };
 }

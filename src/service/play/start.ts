@@ -5,13 +5,12 @@ import type { GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { saveGame } from '../../storage/queries/games.js';
 import { findResult } from '../../storage/queries/results.js';
-import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
-import { settingsOf } from '../server/settings.js';
+import { serverLanguage, settingsOf } from '../server/settings.js';
 import { publicBoard, type Board } from './boards.js';
 import { openDeck, dealWord } from './daily-words.js';
-import { answersOfLength, createGame, openGamesAt } from './games.js';
+import { createGame, drawWord, openGamesAt } from './games.js';
 import { makeRoom } from './takeover.js';
 
 export interface StartOptions {
@@ -20,6 +19,7 @@ export interface StartOptions {
   length?: number;
   seed?: number;
   dictionary?: boolean;
+  language?: string;
 }
 
 export interface StartBoard extends Board {
@@ -68,8 +68,9 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
 
   const dictionary = settingsOf(server).dictionary ?? options.dictionary ?? false;
   const rules = settingsOf(server).rules ?? options.rules ?? 'standard';
-  const word = await dealWord(action, deck);
-  const game = createGame(action, { kind: 'daily', rules, dictionary, word });
+  const { language = serverLanguage(action) } = options;
+  const word = await dealWord(action, deck, language);
+  const game = createGame(action, { kind: 'daily', rules, language, dictionary, word });
   const notes = {
     justForFun: callersResult !== undefined,
     overruled: options.dictionary === !dictionary,
@@ -79,18 +80,20 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
 }
 
 function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<StartBoard> {
-  const { server, choose } = action;
-  const list = answersOfLength(action, options.length);
-  if (list.refusal) return list;
+  const { server } = action;
+  const { language = serverLanguage(action) } = options;
+  const drawn = drawWord(action, { ...options, language });
+  if (drawn.refusal) return drawn;
 
   const room = makeRoom(action, running);
   if (room.refusal) return room;
   const game = createGame(action, {
     kind,
     rules: options.rules ?? 'standard',
+    language,
     dictionary: options.dictionary ?? settingsOf(server).dictionary ?? false,
     // For the adversary this is only a stand-in, which it drops at the first guess.
-    word: pick(list.answers, options.seed === undefined ? choose : chooseBySeed(options.seed)),
+    word: drawn.word,
   });
   return { how: 'started', ...room, ...publicBoard(action, game) };
 }

@@ -1,25 +1,28 @@
 import { MINUTE } from '../../game/calendar.js';
 import { end, type Game } from '../../game/game.js';
 import { isDaily } from '../../game/kinds.js';
-import { EVERYONE, viewOf, type GameView } from '../../game/view.js';
+import { EVERYONE, type GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
+import { seenBy } from './boards.js';
+import { lastPlayedAt } from './games.js';
 
 const IDLE_AFTER = 10 * MINUTE;
 
 /** Clears the channel for another game, if the caller may: a daily is set aside, and any other game ends. */
-export function makeRoom({ tx, now, caller }: Action, running: Game | undefined): Refusable<{ displaced?: GameView }> {
+export function makeRoom(action: Action, running: Game | undefined): Refusable<{ displaced?: GameView }> {
+  const { tx, now, caller } = action;
   if (!running) return {};
 
   // Until somebody guesses, a game is its starter's.
   const players = running.guesses.length > 0 ? running.guesses.map(({ memberId }) => memberId) : [running.starterId];
-  const freeAt = Math.max(running.openedAt, running.guesses.at(-1)?.guessedAt ?? 0) + IDLE_AFTER;
+  const freeAt = lastPlayedAt(running) + IDLE_AFTER;
   if (now < freeAt && players.some((player) => player !== caller.memberId)) {
     return refuse({ code: 'channel-busy', kind: running.kind, freeAt });
   }
 
   const displaced = saveGame(tx, isDaily(running) ? { ...running, status: 'paused' } : end(running, 'replaced', now));
-  return { displaced: viewOf(displaced, EVERYONE) };
+  return { displaced: seenBy(action, displaced, EVERYONE) };
 }

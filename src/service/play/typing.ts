@@ -1,6 +1,5 @@
 import { asOf } from '../../game/game.js';
 import { checkShape } from '../../game/guess.js';
-import { normalizeWord, split } from '../../game/letters.js';
 import { refuse, type Outcome } from '../../outcome.js';
 import {
   deleteTypingChannel,
@@ -34,9 +33,12 @@ export async function guessByTyping(
   const game = openGames.find(
     (open) => open.game.place === caller.channelId && asOf(open.game, now).status === 'running',
   )?.game;
-  const word = normalizeWord(text);
-  if (!game || checkShape(word, split(game.word).length)) return null;
-  if (word !== game.word && !wordsOf(action).has(word)) return null;
+  if (!game) return null;
+  const words = wordsOf(action, game.language);
+  const { alphabet } = words;
+  const word = alphabet.key(alphabet.spell(text));
+  if (checkShape(word, alphabet.lengthOf(game.word), alphabet)) return null;
+  if (word !== alphabet.key(game.word) && !words.has(word)) return null;
   if (!(await findTypingChannel(tx, { serverId: server.id, channelId: caller.channelId }))) return null;
   return flooding ? refuse({ code: 'flooding' }) : guessInChannel(action, word, game.id);
 }

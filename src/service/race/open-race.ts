@@ -18,9 +18,13 @@ export interface RaceBoard {
   needsPresses: boolean;
 }
 
-export function boardOf({ server }: ServerContext, { race, card, games }: OpenRace): RaceBoard {
+export function boardOf({ server, lexicons }: ServerContext, { race, card, games }: OpenRace): RaceBoard {
   const needsPresses = !card.byChannel && card.replyUntil < race.endsAt;
-  return { race: viewOfRace(race, games), style: settingsOf(server).style, needsPresses };
+  return {
+    race: viewOfRace(race, games, lexicons.of(race.language).alphabet),
+    style: settingsOf(server).style,
+    needsPresses,
+  };
 }
 
 /** Stores a change. It only marks the card, so that many changes make one edit. */

@@ -1,14 +1,12 @@
 import { MINUTE } from '../../game/calendar.js';
-import { split } from '../../game/letters.js';
 import { DEFAULT_MINUTES, mayJoin, type Race } from '../../game/race.js';
 import type { RulesName } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
 import { insertRace, saveRace } from '../../storage/queries/races.js';
-import { pick } from '../../words/pick.js';
 import type { Action } from '../context.js';
-import { answersOfLength } from '../play/games.js';
+import { drawWord } from '../play/games.js';
 import type { Refusable } from '../refusal.js';
-import { settingsOf } from '../server/settings.js';
+import { serverLanguage, settingsOf } from '../server/settings.js';
 import { reachedBy, type Reach } from './card.js';
 import { boardOf, openRace, type RaceBoard } from './open-race.js';
 import { joinRace, type Joined } from './racing.js';
@@ -18,15 +16,17 @@ export interface RaceOptions {
   rules?: RulesName;
   length?: number;
   minutes?: number;
+  language?: string;
 }
 
 export function startRace(action: Action, options: RaceOptions, reach: Reach): Refusable<RaceBoard> {
-  const { tx, now, caller, server, profile, choose } = action;
+  const { tx, now, caller, server, profile } = action;
   const { opponent: opponentId = null, rules = 'standard', minutes = DEFAULT_MINUTES } = options;
   if (profile.barred) return refuse({ code: 'barred' });
   if (caller.scope === 'bot-dm' || opponentId === caller.memberId) return refuse({ code: 'race-needs-company' });
-  const list = answersOfLength(action, options.length);
-  if (list.refusal) return list;
+  const { length, language = serverLanguage(action) } = options;
+  const drawn = drawWord(action, { language, length });
+  if (drawn.refusal) return drawn;
 
   const race: Race = {
     id: caller.interactionId,
@@ -36,8 +36,9 @@ export function startRace(action: Action, options: RaceOptions, reach: Reach): R
     opponentId,
     duel: opponentId !== null,
     rules,
+    language,
     dictionary: settingsOf(server).dictionary ?? false,
-    word: pick(list.answers, choose),
+    word: drawn.word,
     minutes,
     endsAt: now + minutes * MINUTE,
     endedAt: null,
@@ -67,9 +68,9 @@ export async function startRematch(
   }
   const rival = caller.memberId === race.starterId ? race.opponentId : race.starterId;
   if (race.duel && rival === null) return refuse({ code: 'race-gone' });
-  const { rules, minutes, word } = race;
+  const { rules, minutes, language, length } = boardOf(action, last).race;
   const opponent = (race.duel && rival) || undefined;
-  const started = startRace(action, { opponent, rules, minutes, length: split(word).length }, reach);
+  const started = startRace(action, { opponent, rules, minutes, language, length }, reach);
   if (started.refusal) return started;
   saveRace(tx, { ...last, race: { ...race, rematchId: started.race.id } });
   return { started };

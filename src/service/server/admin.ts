@@ -9,12 +9,22 @@ import { recountAllStreaks } from '../ledger/settle.js';
 import { resetLiveCard } from './cards.js';
 import type { Refusable } from '../refusal.js';
 import { recapTime, type PauseReason } from './recap-schedule.js';
-import { SETTING_NAMES, SETTINGS, settingsOf, type Setting, type SettingName, type Settings } from './settings.js';
+import {
+  serverLanguage,
+  SETTING_NAMES,
+  SETTINGS,
+  settingsOf,
+  type Setting,
+  type SettingName,
+  type Settings,
+} from './settings.js';
 
 const DEFAULT_RECAP_HOUR = 9;
 
 export interface SettingsView {
   settings: Settings;
+  /** The language in force. */
+  language: string;
   /** The zone in force, and a change of it that waits for midnight. */
   zone: string;
   nextZone: { zone: string; from: number } | null;
@@ -39,7 +49,8 @@ function viewRecap({ channelId, hour, pausedBecause, roleId, roleRefused, live }
     : { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1, live: live === 1 };
 }
 
-export async function viewSettings({ tx, server, defaultZone }: Action): Promise<SettingsView> {
+export async function viewSettings(action: Action): Promise<SettingsView> {
+  const { tx, server, defaultZone } = action;
   const settings = settingsOf(server);
   const { zone, endsAt } = server.today;
   const wanted = settings.timezone ?? defaultZone;
@@ -51,6 +62,7 @@ export async function viewSettings({ tx, server, defaultZone }: Action): Promise
   ]);
   return {
     settings,
+    language: serverLanguage(action),
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
     recap: schedule ? viewRecap(schedule) : null,

@@ -26,8 +26,11 @@ const RETRY_MS = MINUTE;
 export type DueCard = Pick<Card, 'serverId' | 'day' | 'channelId' | 'messageId'> &
   ({ kind: 'live'; results: DayResults } | { kind: 'recap'; recap: Recap; crowns: Crown[] });
 
-const heldUntil = ({ soloWord }: Recap): number | null =>
-  soloWord && 'heldUntil' in soloWord ? soloWord.heldUntil : null;
+/** When the next of its solo words is free to be named. */
+function heldUntil({ soloWords }: Recap): number | null {
+  const held = soloWords.flatMap((soloWord) => ('heldUntil' in soloWord ? soloWord.heldUntil : []));
+  return held.length > 0 ? Math.min(...held) : null;
+}
 
 /** Keeps a posted recap, for results that come later and a word that was held back. Today's live card follows it. */
 export function keepRecapCard(tx: Transaction, post: DuePost & { kind: 'recap' }, messageId?: string): void {

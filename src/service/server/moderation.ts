@@ -1,6 +1,6 @@
 import { parseIsoDate, type Day } from '../../game/calendar.js';
 import { end, type Game } from '../../game/game.js';
-import { EVERYONE, viewOf, type GameView } from '../../game/view.js';
+import { EVERYONE, type GameView } from '../../game/view.js';
 import { withStrike, type Result } from '../../history/results.js';
 import { refuse } from '../../outcome.js';
 import { moveDailyWord } from '../../storage/queries/daily-words.js';
@@ -15,6 +15,7 @@ import { calendarOf } from '../member/own-days.js';
 import { derive } from '../outside/derive.js';
 import { openGamesAt } from '../play/games.js';
 import type { Refusable } from '../refusal.js';
+import { seenBy } from '../play/boards.js';
 
 /** A date as an admin types it. Today and yesterday are the member's own. */
 async function readDate(action: Action, memberId: string, typed: string): Promise<Day | null> {
@@ -71,5 +72,5 @@ export async function cancelGame(action: Action): Promise<Refusable<{ game: Game
     saveDay(tx, action.server);
     await recountAllStreaks(action);
   }
-  return { game: viewOf(cancelled, EVERYONE), restartable: day === server.today.day };
+  return { game: seenBy(action, cancelled, EVERYONE), restartable: day === server.today.day };
 }

@@ -3,11 +3,15 @@ import { STYLES, type Style } from '../../game/view.js';
 import { readZone, suggestZones } from '../../game/zones.js';
 import { MAX_FREEZES } from '../../history/streak.js';
 import type { Server } from '../../storage/queries/servers.js';
+import { LANGUAGES } from '../../words/pack.js';
+import type { ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 
 export interface Settings {
   /** Null to follow the bot's TIME_ZONE. */
   timezone: string | null;
+  /** Of its words and its public messages. Null to follow the bot's WORDS_LANGUAGE. */
+  language: string | null;
   /** Null to leave it to whoever starts a game. */
   dictionary: boolean | null;
   style: Style;
@@ -36,9 +40,12 @@ export interface Setting<Value> {
   parse?(typed: NonNullable<Value>): Refusable<{ value: Value }>;
 }
 
+export const LANGUAGE_OPTION = { type: 'string', choices: LANGUAGES, ofLanguages: true } as const;
+
 /** The command, its reply and storage all go by this table. Stored names never change meaning. */
 export const SETTINGS = {
   timezone: { option: { type: 'string', suggest: suggestZones }, default: null, parse: readZone },
+  language: { option: LANGUAGE_OPTION, default: null },
   dictionary: { option: { type: 'boolean' }, default: null },
   style: { option: { type: 'string', choices: STYLES }, default: 'brackets' },
   cooldown: { option: { type: 'integer', range: [0, 3600] }, default: 0 },
@@ -56,4 +63,8 @@ const DEFAULTS = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[
 
 export function settingsOf({ chosen }: Server): Settings {
   return { ...DEFAULTS, ...chosen } as unknown as Settings;
+}
+
+export function serverLanguage({ server, lexicons }: ServerContext): string {
+  return settingsOf(server).language ?? lexicons.hostLanguage;
 }

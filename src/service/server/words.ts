@@ -1,38 +1,49 @@
-import { isAlpha, normalizeWord, split } from '../../game/letters.js';
+import { isAlpha } from '../../game/letters.js';
 import type { Words } from '../../game/play.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
 import { saveChoices } from '../../storage/queries/servers.js';
-import { containsSlur, containsWord, isBlocked } from '../../words/offensive.js';
+import type { Censor } from '../../words/censor.js';
+import { packOf } from '../../words/pack.js';
 import { without } from '../../words/sorted-words.js';
 import type { Action, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
-import { settingsOf } from './settings.js';
+import { serverLanguage, settingsOf } from './settings.js';
 
 export const WORD_ACTIONS = ['block', 'allow', 'reset'] as const;
 
 /** They are read with every action in the server. */
 const MAX_WORDS = 500;
 
-/** The language as a server plays it: with its filter, and the words that it has blocked or allowed. */
-export function wordsOf({ lexicon, server }: ServerContext): Words {
-  const ruling = (word: string): boolean | undefined =>
-    Object.hasOwn(server.words, word) ? server.words[word] : undefined;
-  const blocksAny = Object.values(server.words).includes(false);
+/** A language as a server plays it: with its filter, and the words that it has blocked or allowed. */
+export function wordsOf(context: ServerContext, language: string): Words {
+  const { lexicons, server } = context;
+  const lexicon = lexicons.of(language);
+  const { alphabet, censor } = lexicon;
+  const rulings = new Map(Object.entries(server.words).map(([word, allowed]) => [alphabet.key(word), allowed]));
+  const blocked = [...rulings].flatMap(([word, allowed]) => (allowed ? [] : word));
+
+  /** Another language's game is no way to say what the server's own forbids, but its real words are innocent. */
+  function offends(text: string, test: (by: Censor) => boolean): boolean {
+    const spoken = serverLanguage(context);
+    return test(censor) || (spoken !== language && test(packOf(spoken).censor) && !lexicon.has(text));
+  }
+
   return {
+    alphabet,
     answers(length) {
       const all = lexicon.answers(length);
-      const blocked = Object.keys(server.words).filter((word) => !server.words[word]);
       return without(all, blocked) ?? all;
     },
-    has: (word) => ruling(word) === true || lexicon.has(word),
+    has: (word) => rulings.get(word) === true || lexicon.has(word),
+    spellingOf: (word) => lexicon.spellingOf(word),
     objectionTo(text) {
-      if (containsSlur(text)) return 'slur';
-      if (blocksAny && (ruling(text) === false || containsWord(text, (word) => ruling(word) === false)))
+      if (offends(text, (by) => by.containsSlur(text))) return 'slur';
+      if (blocked.includes(text) || (blocked.length > 0 && censor.containsWord(text, (word) => blocked.includes(word))))
         return 'word-blocked';
-      return settingsOf(server).filter && containsWord(text, (word) => !ruling(word) && isBlocked(word))
-        ? 'obscene'
-        : null;
+      const isObscene = (by: Censor): boolean =>
+        by.containsWord(text, (word) => !rulings.get(word) && by.isBlocked(word));
+      return settingsOf(server).filter && offends(text, isObscene) ? 'obscene' : null;
     },
   };
 }
@@ -44,11 +55,12 @@ export function ruleOnWord(
 ): Refusable<{ word: string }> {
   const { tx, caller, server } = action;
   if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
-  const word = normalizeWord(typed);
-  if (!isAlpha(word) || !isPlayableLength(split(word).length)) return refuse({ code: 'bad-word' });
-  if (containsSlur(word)) return refuse({ code: 'slur-stays' });
+  const { alphabet, censor } = packOf(serverLanguage(action));
+  const word = alphabet.spell(typed);
+  if (!isAlpha(word) || !isPlayableLength(alphabet.lengthOf(word))) return refuse({ code: 'bad-word' });
+  if (censor.containsSlur(word)) return refuse({ code: 'slur-stays' });
 
-  const others = Object.entries(server.words).filter(([other]) => other !== word);
+  const others = Object.entries(server.words).filter(([other]) => alphabet.key(other) !== alphabet.key(word));
   if (ruling !== 'reset' && others.length >= MAX_WORDS) return refuse({ code: 'too-many-words', limit: MAX_WORDS });
   const words = Object.fromEntries(
     ruling === 'reset' ? others : [...others, [word, ruling === 'allow']],

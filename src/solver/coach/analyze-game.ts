@@ -42,7 +42,7 @@ function sizeOf({ before, position }: Turn): number {
 }
 
 /** Rates each turn by the best means that the effort allows: an exact search, a narrow one, or an estimate. */
-export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort = DEFAULT_EFFORT): Analysis {
+function analyzeKeys(game: PlayedGame, vocabularies: Vocabularies, effort: Effort): TurnAnalysis[] {
   const vocabulary = vocabularies.of(lettersOf(game.answer).length);
   const rules = RULES[game.rules];
   const budgets = { exact: new Budget(effort.exact), narrow: new Budget(effort.narrow) };
@@ -69,8 +69,32 @@ export function analyzeGame(game: PlayedGame, vocabularies: Vocabularies, effort
       ...rating,
       skill: skillOf(rating),
       luck,
-      lesson: lessonOf(turn, rating, answers),
+      lesson: lessonOf(turn, rating, answers, vocabulary.pack),
     };
   });
-  return { turns: analyses.reverse() };
+  return analyses.reverse();
+}
+
+function respell(turn: TurnAnalysis, spell: (word: string) => string): TurnAnalysis {
+  const { guess, best, remaining, lesson } = turn;
+  const told = lesson && 'words' in lesson && { words: lesson.words.map(spell) };
+  return {
+    ...turn,
+    guess: spell(guess),
+    best: spell(best),
+    remaining: remaining.map(spell),
+    lesson: lesson && { ...lesson, ...told, word: spell(lesson.word) },
+  };
+}
+
+/** The search works on keys, and its words come back in their real spelling. */
+export function analyzeGame(
+  { answer, guesses, rules }: PlayedGame,
+  vocabularies: Vocabularies,
+  effort = DEFAULT_EFFORT,
+): Analysis {
+  const { alphabet } = vocabularies.pack;
+  const game = { answer: alphabet.key(answer), guesses: guesses.map((guess) => alphabet.key(guess)), rules };
+  const spell = (word: string): string => (word === game.answer ? answer : vocabularies.spellingOf(word));
+  return { turns: analyzeKeys(game, vocabularies, effort).map((turn) => respell(turn, spell)) };
 }

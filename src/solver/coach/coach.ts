@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { refuse, type Outcome, type Reason } from '../../outcome.js';
-import type { WordFiles } from '../../words/word-files.js';
+import { filesFor, type WordFiles } from '../../words/word-files.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 
@@ -50,7 +50,10 @@ export class Coach {
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
   }
 
-  async analyze(game: PlayedGame): Promise<Outcome<{ analysis: Analysis }, CoachRefusal>> {
+  async analyze(
+    game: PlayedGame,
+    language = this.#wordFiles.language,
+  ): Promise<Outcome<{ analysis: Analysis }, CoachRefusal>> {
     const { workers, queue, deadlineMs } = this.#limits;
     if (this.#running + this.#waiting.length >= workers + queue) return refuse({ code: 'coach-busy' });
 
@@ -59,7 +62,7 @@ export class Coach {
     if (this.#running < workers) this.#running += 1;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      return { analysis: await this.#run(game, signal) };
+      return { analysis: await this.#run({ game, wordFiles: filesFor(language, this.#wordFiles) }, signal) };
     } catch (cause) {
       return refuse(signal.aborted ? { code: 'coach-timeout' } : { code: 'coach-failed', cause });
     } finally {
@@ -75,7 +78,7 @@ export class Coach {
     await (await this.#pool)?.close();
   }
 
-  async #run(game: PlayedGame, signal: AbortSignal): Promise<Analysis> {
+  async #run(task: CoachTask, signal: AbortSignal): Promise<Analysis> {
     const { workers, idleMs } = this.#limits;
     this.#pool ??= openWorkerPool('solver/coach/coach-worker', {
       maxThreads: workers,
@@ -84,6 +87,6 @@ export class Coach {
     });
     const pool = await this.#pool;
     if (this.#closed) throw new Error('The coach is closed.');
-    return pool.run({ wordFiles: this.#wordFiles, game }, signal);
+    return pool.run(task, signal);
   }
 }

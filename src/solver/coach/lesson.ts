@@ -1,6 +1,5 @@
 // Advice for people: a word that they know, and one true reason why it is better.
-import { isFamiliar } from '../../words/familiar.js';
-import { isBlocked } from '../../words/offensive.js';
+import type { Pack } from '../../words/pack.js';
 import { holds } from '../../words/sorted-words.js';
 import type { Lesson } from '../analysis.js';
 import { patternsOf } from '../facts.js';
@@ -41,12 +40,12 @@ function meanLeft(position: Position, guess: WordSet, before: number): number {
   return ([...partSizes(position, guess).values()].reduce((sum, size) => sum + size * size, 0) * before) / length ** 2;
 }
 
-export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[]): Lesson | null {
+export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[], pack: Pack): Lesson | null {
   const { position, played, before, after, remaining, guess } = turn;
   const word = findBetterWord(
     turn,
     rating,
-    (each) => (holds(sortedAnswers, each) || isFamiliar(each)) && !isBlocked(each),
+    (each) => (holds(sortedAnswers, each) || pack.isFamiliar(each)) && !pack.censor.isBlocked(each),
   );
   if (word === null) return null;
   const better = toWordSet([word], played.length);

@@ -1,5 +1,4 @@
 import { RULES } from '../../game/rules.js';
-import { isBlocked } from '../../words/offensive.js';
 import type { PlayedGame, TurnAnalysis } from '../analysis.js';
 import { patternsOf } from '../facts.js';
 import { advance, partSizes, sampled, type Position } from '../position.js';
@@ -16,7 +15,7 @@ export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 
 
 const MAX_NAMED = 5;
 
-export function replay(game: PlayedGame, { answers, tiers }: Vocabulary): Turn[] {
+export function replay(game: PlayedGame, { pack, answers, tiers }: Vocabulary): Turn[] {
   const rules = RULES[game.rules];
   const answer = toWordSet([game.answer], answers.length);
   // A challenge word, or an answer that has since left the list, counts as one more candidate.
@@ -37,7 +36,7 @@ export function replay(game: PlayedGame, { answers, tiers }: Vocabulary): Turn[]
       guess,
       before,
       after: left.length,
-      remaining: left.length <= MAX_NAMED ? left.filter((word) => !isBlocked(word)).sort() : [],
+      remaining: left.length <= MAX_NAMED ? left.filter((word) => !pack.censor.isBlocked(word)).sort() : [],
       luck: luckOf(pattern, partSizes(faced, played), before),
       played,
       position: sampled(faced),

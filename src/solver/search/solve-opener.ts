@@ -10,7 +10,7 @@ import { openWorkerPool } from '../../threads/worker-pool.js';
 
 export interface OpenerProblem {
   wordFiles: WordFiles;
-  /** A normalized five-letter word, which need not be in the lists. */
+  /** The key of a five-letter word, which need not be in the lists. */
   opener: string;
   rules: RulesName;
 }
@@ -44,7 +44,7 @@ function planParts(
 ): { answers: number; parts: [number, number][] } {
   const vocabularies = new Vocabularies(problem.wordFiles, warn);
   if (!vocabularies.hasAnswers(DEFAULT_LENGTH)) {
-    throw new Failure(`The word list ${problem.wordFiles.answers} has no ${DEFAULT_LENGTH}-letter word.`);
+    throw new Failure(`The word list ${String(problem.wordFiles.answers)} has no ${DEFAULT_LENGTH}-letter word.`);
   }
   const vocabulary = vocabularies.of(DEFAULT_LENGTH);
   const start = startOf(vocabulary, RULES[problem.rules]);

@@ -10,7 +10,11 @@ interface Deck {
 
 export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'word'> & { revealed: Flag };
 
-export const SOLO_DECK = 'solo';
+export const SOLO_PREFIX = 'solo:';
+
+export function soloDeck(language: string): string {
+  return SOLO_PREFIX + language;
+}
 
 /** A deck's last few words, which are all that any time zone can still be playing. */
 export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
@@ -22,11 +26,14 @@ export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
     .limit(sql.lit(4)),
 );
 
-export const findDailyWord = queryOne((db, key: Slots<Deck & { day: Day }>) =>
+/** A day's solo word in each language that has been played. */
+export const listSoloWords = query((db, day: Slots<{ serverId: string; day: Day }>) =>
   db
     .selectFrom('dailyWords')
-    .select(['word', 'revealed'])
-    .where((is) => is.and(key)),
+    .select([sql<string>`substr(deck, ${sql.lit(SOLO_PREFIX.length + 1)})`.as('language'), 'word', 'revealed'])
+    .where((is) => is.and(day))
+    .where('deck', 'like', `${SOLO_PREFIX}%`)
+    .orderBy('deck'),
 );
 
 export const listWordsOfRound = query((db, round: Slots<Deck & { round: number }>) =>

@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type AliasedSelectQueryBuilder } from 'kysely';
 import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { guessersOf, type Game, type Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { change, ONE_ROW, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
-import { SOLO_DECK } from './daily-words.js';
+import { SOLO_PREFIX } from './daily-words.js';
 
 type GameRow = Schema['games'];
 /** Most guesses are their game's starter's, and those leave the member out. */
@@ -17,7 +17,7 @@ interface Place {
 
 export interface OpenGame {
   game: Game;
-  /** The channel daily that counts for the member on this game's day, if they have guessed in one. */
+  /** The daily of its kind that counts for the member on this game's day, if they have guessed in one. */
   countingGameId: string | null;
   /** Whether a recap has named the solo word of this game's day. */
   soloWordRevealed: boolean;
@@ -27,7 +27,22 @@ export function toGame(row: GameRow): Game {
   const guesses = (JSON.parse(row.guesses) as StoredGuess[]).map(
     ([word, guessedAt, memberId = row.starterId]): Guess => ({ word, memberId, guessedAt }),
   );
-  const { id, serverId, place, kind, rules, word, clue, starterId, status, day, expiresAt, openedAt, endedAt } = row;
+  const {
+    id,
+    serverId,
+    place,
+    kind,
+    rules,
+    language,
+    word,
+    clue,
+    starterId,
+    status,
+    day,
+    expiresAt,
+    openedAt,
+    endedAt,
+  } = row;
   const [dictionary, shared] = [row.dictionary === 1, row.shared === 1];
   return {
     id,
@@ -35,6 +50,7 @@ export function toGame(row: GameRow): Game {
     place,
     kind,
     rules,
+    language,
     dictionary,
     word,
     clue,
@@ -80,22 +96,30 @@ interface Seat {
 }
 
 const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice, race }: Slots<Seat>) => {
-  const countingGameId = db
-    .selectFrom('results')
-    .select('gameId')
-    .where((is) => is.and({ serverId, memberId, day: sql.ref<Day>('games.day'), game: 'channel' }));
+  const counting = (game: string): AliasedSelectQueryBuilder<{ gameId: string | null }, 'countingGameId'> =>
+    db
+      .selectFrom('results')
+      .select('gameId')
+      .where((is) => is.and({ serverId, memberId, day: sql.ref<Day>('games.day'), game }))
+      .as('countingGameId');
   const revealed = db
     .selectFrom('dailyWords')
     .select('revealed')
-    .where((is) => is.and({ serverId, deck: SOLO_DECK, day: sql.ref<Day>('games.day') }));
+    .where((is) =>
+      is.and({
+        serverId,
+        deck: sql<string>`${sql.lit(SOLO_PREFIX)} || games.language`,
+        day: sql.ref<Day>('games.day'),
+      }),
+    );
   const open = db.selectFrom('games').selectAll().where('serverId', '=', serverId).where('endedAt', 'is', null);
   const [noGame, notRevealed] = [sql<string | null>`null`.as('countingGameId'), sql<Flag | null>`0`.as('revealed')];
 
   // Every action runs this, and SQLite would build a table for `place in (…)` each time.
   return open
     .where('place', '=', channel)
-    .select([countingGameId.as('countingGameId'), notRevealed])
-    .unionAll(open.where('place', '=', solo).select([noGame, revealed.as('revealed')]))
+    .select([counting('channel'), notRevealed])
+    .unionAll(open.where('place', '=', solo).select([counting('solo'), revealed.as('revealed')]))
     .unionAll(open.where('place', '=', practice).select([noGame, notRevealed]))
     .unionAll(open.where('place', '=', race).select([noGame, notRevealed]));
 });
@@ -157,23 +181,34 @@ export async function findLastGameGuessedIn(
   }
 }
 
-const selectDaily = loadGame(
-  queryOne((db, { since, ...key }: Slots<Place & { day: Day; since: number }>) => {
-    const games = db
-      .selectFrom('games')
-      .selectAll()
-      .where((is) => is.and(key))
-      .where('status', '!=', 'cancelled');
-    return games.where('endedAt', 'is', null).unionAll(games.where('endedAt', '>=', since));
-  }),
-);
+/** Places are indexed by when their games ended, and no change of zone moves a date by three days. */
+const endedSince = (day: Day): number => (day - 3) * FULL_DAY;
 
-export function findDaily(tx: Transaction, key: Place & { day: Day }): Promise<Game | undefined> {
-  // Places are indexed by when their games ended, and no change of zone moves a date by three days.
-  return selectDaily(tx, { ...key, since: (key.day - 3) * FULL_DAY });
+const selectDailies = query((db, { since, ...key }: Slots<Place & { day: Day; since: number }>) => {
+  const games = db
+    .selectFrom('games')
+    .selectAll()
+    .where((is) => is.and(key))
+    .where('status', '!=', 'cancelled');
+  return games.where('endedAt', 'is', null).unionAll(games.where('endedAt', '>=', since));
+});
+
+/** A channel has one of a date, and a member one for each language. */
+export async function listDailies(tx: Transaction, key: Place & { day: Day }): Promise<Game[]> {
+  return (await selectDailies(tx, { ...key, since: endedSince(key.day) })).map(toGame);
 }
 
-const selectSharedGames = query((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
+export async function findDaily(tx: Transaction, key: Place & { day: Day }): Promise<Game | undefined> {
+  return (await listDailies(tx, key))[0];
+}
+
+interface SharedGames {
+  serverId: string;
+  day: Day;
+  limit: number;
+}
+
+const selectSharedGames = query((db, { serverId, day, limit }: Slots<SharedGames>) =>
   db
     .selectFrom('results')
     .innerJoin('games', 'games.id', 'gameId')
@@ -182,12 +217,12 @@ const selectSharedGames = query((db, { serverId, day }: Slots<{ serverId: string
     .where('results.day', '=', day)
     .where((is) => is.and({ game: 'solo', struck: 0, shared: 1 }))
     .orderBy('endedAt', 'desc')
-    .limit(SOME_ROWS),
+    .limit(limit),
 );
 
 /** The solo games of a day whose players have shared them, the latest first. */
-export async function listSharedGames(tx: Transaction, day: { serverId: string; day: Day }): Promise<Game[]> {
-  return (await selectSharedGames(tx, day)).map(toGame);
+export async function listSharedGames(tx: Transaction, wanted: SharedGames): Promise<Game[]> {
+  return (await selectSharedGames(tx, wanted)).map(toGame);
 }
 
 const insertGameRow = change((db, row: Slots<GameRow>) => db.insertInto('games').values(row));

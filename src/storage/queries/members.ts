@@ -84,14 +84,18 @@ export interface OwnDays {
 /** What a member has chosen for every server. */
 export interface Preferences extends OwnDays {
   style: Style | null;
+  /** Of their solo and practice words. */
+  language: string | null;
 }
 
 export function toOwnDays(row?: { timeZone: string | null; excusedDays: string | null }): OwnDays {
   return { timeZone: row?.timeZone ?? null, excused: row?.excusedDays ? (JSON.parse(row.excusedDays) as Day[]) : [] };
 }
 
-export function toPreferences(row?: Parameters<typeof toOwnDays>[0] & { style: Style | null }): Preferences {
-  return { style: row?.style ?? null, ...toOwnDays(row) };
+export function toPreferences(
+  row?: Parameters<typeof toOwnDays>[0] & Pick<Preferences, 'style' | 'language'>,
+): Preferences {
+  return { style: row?.style ?? null, language: row?.language ?? null, ...toOwnDays(row) };
 }
 
 const selectPreferences = queryOne((db, { memberId }: Slots<{ memberId: string }>) =>
@@ -109,6 +113,13 @@ export const saveStyle = change((db, row: Slots<{ memberId: string; style: Style
     .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ style: row.style })),
 );
 
+export const saveLanguage = change((db, row: Slots<{ memberId: string; language: string | null }>) =>
+  db
+    .insertInto('preferences')
+    .values(row)
+    .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ language: row.language })),
+);
+
 export const saveOwnDays = change(
   (db, { memberId, ...days }: Slots<{ memberId: string; timeZone: string | null; excusedDays: string }>) =>
     db
@@ -117,26 +128,28 @@ export const saveOwnDays = change(
       .onConflict((conflict) => conflict.column('memberId').doUpdateSet(days)),
 );
 
-/** The zones of a server's members who keep their own, and have not finished a day's solo game. */
-export const listZonesStillToPlay = query((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
-  db
-    .selectFrom('members')
-    .innerJoin('preferences', 'preferences.memberId', 'members.memberId')
-    .select('timeZone')
-    .distinct()
-    .where('serverId', '=', serverId)
-    .where('timeZone', 'is not', null)
-    .where((is) =>
-      is.not(
-        is.exists(
-          is
-            .selectFrom('results')
-            .select('day')
-            .where('results.serverId', '=', serverId)
-            .whereRef('results.memberId', '=', 'members.memberId')
-            .where((result) => result.and({ day, game: 'solo' }))
-            .where('openUntil', 'is', null),
+/** The zones of a server's members who keep their own, and have not finished a day's solo game in a language. */
+export const listZonesStillToPlay = query(
+  (db, { serverId, day, language }: Slots<{ serverId: string; day: Day; language: string }>) =>
+    db
+      .selectFrom('members')
+      .innerJoin('preferences', 'preferences.memberId', 'members.memberId')
+      .select('timeZone')
+      .distinct()
+      .where('serverId', '=', serverId)
+      .where('timeZone', 'is not', null)
+      .where((is) =>
+        is.not(
+          is.exists(
+            is
+              .selectFrom('results')
+              .select('day')
+              .where('results.serverId', '=', serverId)
+              .whereRef('results.memberId', '=', 'members.memberId')
+              .where((result) => result.and({ day, game: 'solo' }))
+              .where('results.language', '=', language)
+              .where('openUntil', 'is', null),
+          ),
         ),
       ),
-    ),
 );

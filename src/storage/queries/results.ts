@@ -16,6 +16,7 @@ const COLUMNS = [
   'score',
   'hard',
   'gameId',
+  'language',
   'openUntil',
   'beaten',
   'edge',

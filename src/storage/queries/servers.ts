@@ -88,6 +88,7 @@ const selectOpening = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>
     .select([
       'style',
       'timeZone',
+      'language',
       'preferences.excusedDays as ownExcusedDays',
       db
         .selectFrom('members')
@@ -111,8 +112,8 @@ const selectOpening = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>
 export async function findOpening(tx: Transaction, visitor: Visitor): Promise<Opening | undefined> {
   const row = await selectOpening(tx, visitor);
   if (!row) return undefined;
-  const { style, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
-  const preferences = toPreferences({ style, timeZone, excusedDays });
+  const { style, language, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
+  const preferences = toPreferences({ style, language, timeZone, excusedDays });
   return { server: toServer(row), preferences, name, bars, hasReceipt: receipt !== null };
 }
 

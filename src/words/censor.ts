@@ -1,0 +1,73 @@
+import type { Alphabet } from '../game/alphabet.js';
+import { INNOCENT_WORD, withoutInnocentPhrases } from './innocent-english.js';
+
+/** Digits and signs, and Cyrillic and Greek letters, that draw like Latin ones. */
+const LOOKALIKES: Record<string, string> = {
+  ...{ 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', '!': 'i', ı: 'i' },
+  ...{ а: 'a', е: 'e', і: 'i', к: 'k', о: 'o', р: 'p', с: 'c', у: 'y', х: 'x', α: 'a', ι: 'i', ο: 'o' },
+};
+
+/** Knows a language's slurs and obscenities, however they are disguised. */
+export class Censor {
+  readonly #alphabet: Alphabet;
+  readonly #slurs: Set<string>;
+  readonly #stems: RegExp | null;
+  readonly #blocked: Set<string>;
+
+  /** A slur that is written `*stem*` matches inside a word. */
+  constructor(alphabet: Alphabet, slurs: readonly string[], blocked: readonly string[]) {
+    const stems = slurs.filter((entry) => entry.startsWith('*')).map((entry) => alphabet.key(entry.slice(1, -1)));
+    this.#alphabet = alphabet;
+    this.#slurs = new Set(slurs.map((word) => alphabet.key(word)));
+    this.#stems = stems.length > 0 ? new RegExp(stems.join('|')) : null;
+    this.#blocked = new Set(blocked.map((word) => alphabet.key(word)));
+  }
+
+  /** Whether a member's word or sentence holds a slur, which the bot must not repeat. */
+  containsSlur(text: string): boolean {
+    return this.containsWord(
+      text,
+      (word) => this.#slurs.has(word) || (!!this.#stems?.test(word) && !INNOCENT_WORD.test(word)),
+    );
+  }
+
+  /** Whether a member's word or sentence holds a word of whose key `test` is true. */
+  containsWord(text: string, test: (word: string) => boolean): boolean {
+    return this.#readings(text).some(test);
+  }
+
+  /** Whether a key is that of a word which the bot never volunteers: a slur, or a word for abuse or sex. */
+  isBlocked(word: string): boolean {
+    return this.#blocked.has(word) || this.containsSlur(word);
+  }
+
+  /** The ways to read some text as words: as it stands, with look-alikes replaced, and with `s p a c i n g` closed. */
+  #readings(text: string): string[] {
+    const alphabet = this.#alphabet;
+    if (/^[a-z]*$/.test(text) && alphabet.letters.includes('a')) return [text];
+    const folded = alphabet.key(alphabet.spell(withoutInnocentPhrases(text)));
+    const bare = this.#replaceStrangers(
+      folded,
+      (character) =>
+        alphabet.spell(character.normalize('NFKD').replace(/\p{M}/gu, '')) || character.replace(/\p{M}/u, ''),
+    );
+    return [bare, this.#replaceStrangers(bare, (character) => this.#lookalikeOf(character))].flatMap((reading) => [
+      ...reading.split(/\P{L}+/u),
+      ...reading.split(/\s+/).map((word) => word.replace(/\P{L}/gu, '')),
+      ...reading.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '').split(/\P{L}+/u),
+    ]);
+  }
+
+  /** Leaves the alphabet's own letters as they are. */
+  #replaceStrangers(text: string, replace: (character: string) => string): string {
+    return text.replace(/\S/gu, (character) =>
+      this.#alphabet.letters.includes(character) ? character : replace(character),
+    );
+  }
+
+  #lookalikeOf(character: string): string {
+    const latin = LOOKALIKES[character] ?? character;
+    const { letters } = this.#alphabet;
+    return letters.includes(latin) ? latin : (letters.find((own) => LOOKALIKES[own] === latin) ?? character);
+  }
+}

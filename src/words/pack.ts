@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { bundled } from '../bundled.js';
+import { Alphabet, type LetterRules } from '../game/alphabet.js';
+import { readLines } from '../text-file.js';
+import { Censor } from './censor.js';
+
+export const ENGLISH = 'en';
+
+/** The languages that have a folder in data/. */
+export const LANGUAGES = [
+  ENGLISH,
+  ...readdirSync(bundled('data')).filter(
+    (name) => name !== ENGLISH && existsSync(bundled(`data/${name}/letters.json`)),
+  ),
+];
+
+/** For a language without a pack. Hebrew and Greek write some letters differently at the end of a word. */
+export const ANY_LETTERS: LetterRules = {
+  folds: { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ', ς: 'σ' },
+  alphabet: '',
+  keyboard: [],
+  open: true,
+};
+
+/** What the project ships for one language, which may be nothing. Each part is read when it is first needed. */
+export class Pack {
+  readonly language: string;
+  readonly alphabet: Alphabet;
+  #censor: Censor | undefined;
+  #familiar: Set<string> | undefined;
+  #definitions: Map<string, string> | undefined;
+
+  constructor(language: string) {
+    this.language = language;
+    const letters = this.pathOf('letters.json');
+    this.alphabet = new Alphabet(
+      language,
+      letters ? (JSON.parse(readFileSync(letters, 'utf8')) as LetterRules) : ANY_LETTERS,
+    );
+  }
+
+  /** Null if the pack has no such file. */
+  pathOf(name: string): string | null {
+    const path = bundled(
+      this.language === ENGLISH && name === 'answers.txt' ? 'words.txt' : `data/${this.language}/${name}`,
+    );
+    return LANGUAGES.includes(this.language) && existsSync(path) ? path : null;
+  }
+
+  get censor(): Censor {
+    return (this.#censor ??= new Censor(this.alphabet, this.#entriesOf('slurs.txt'), this.#entriesOf('blocked.txt')));
+  }
+
+  /** Whether an ordinary speaker knows the word of a key. */
+  isFamiliar(word: string): boolean {
+    this.#familiar ??= new Set(this.#entriesOf('familiar.txt').map((entry) => this.alphabet.key(entry)));
+    return this.#familiar.has(word);
+  }
+
+  /** A short definition of a bundled answer. */
+  define(spelling: string): string | undefined {
+    this.#definitions ??= new Map(this.#linesOf('definitions.tsv').map((line) => line.split('\t') as [string, string]));
+    return this.#definitions.get(spelling);
+  }
+
+  #linesOf(name: string): string[] {
+    const path = this.pathOf(name);
+    return path ? readLines(path, 'the bundled list') : [];
+  }
+
+  #entriesOf(name: string): string[] {
+    return this.#linesOf(name).flatMap((line) => line.replace(/#.*/, '').trim() || []);
+  }
+}
+
+const packs = new Map<string, Pack>();
+
+export function packOf(language: string): Pack {
+  let pack = packs.get(language);
+  if (!pack) packs.set(language, (pack = new Pack(language)));
+  return pack;
+}
+
+/** The language that a BCP 47 tag stands for, or null if it is no tag. A regional one, such as `pt-BR`, gets its pack. */
+export function parseLanguage(tag: string): string | null {
+  try {
+    const { language, baseName } = new Intl.Locale(tag.replaceAll('_', '-'));
+    // The standard reserves longer codes, so "spanish" is well formed, and still a mistake.
+    return /^[a-z]{2,3}$/.test(language) ? (LANGUAGES.includes(language) ? language : baseName) : null;
+  } catch {
+    return null;
+  }
+}
