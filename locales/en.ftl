@@ -37,7 +37,7 @@ command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
     .words = Any game's guesses, with spaces between and the answer last. Only you see the reply
     .language = The language of those words
-command-wordle-streaks = Show the server's streak and its members'
+command-wordle-streaks = Show the streaks of this server and its members
     .game = One game. By default, all the Wordles together
 command-wordle-versus = Compare yourself with a member on the puzzles that you both played
     .member = Your rival
@@ -53,14 +53,14 @@ command-wordle-leaderboard = Rank this server's members
 command-wordle-preferences = Show or change your own choices
     .style = Your private boards. Contrast suits colour blindness, spoken a screen reader
     .reminder = Get a ping two hours before your streak would end
-    .timezone = Whose midnight starts your solo word, streak and reminder, in every server
+    .timezone = Your time zone, for your solo word, streak and reminder in every server
     .language = The language of your solo and practice words, in every server
     .tracking = Let results that you play elsewhere be recorded, in every server
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
 command-wordle-data-delete = Erase all that is stored about you, in every server
 command-wordle-admin-settings = Show or change this server's settings
-    .timezone = Whose midnight starts a day. Applies from the next one
+    .timezone = The server's time zone. A change applies from the next midnight
     .language = The language of the words and of public messages
     .dictionary = Accept only real words in dailies
     .style = How public boards look
@@ -68,7 +68,7 @@ command-wordle-admin-settings = Show or change this server's settings
     .turns = The most guesses one member may make in a shared daily. 0 is no limit
     .rules = The rules of every channel daily
     .filter = Refuse obscenities as guesses, challenge words and clues
-    .freezes = How many missed days a streak can save up for. Every seventh won day earns one
+    .freezes = How many streak freezes a member can hold. Each covers a missed day; 7 won days earn one
     .tidy = Remove a game's last board when a new one is posted
     .names = Write members' display names, for phones that show mentions as unknown users
     .reset = Put this setting back to its default
@@ -79,7 +79,7 @@ command-wordle-admin-recap = Post yesterday's results every day
     .role = A role to pass to each week's champion. Choose @everyone for none
     .live = Also keep one card a day up to date there, with who has played
 command-wordle-admin-setup = Set this server up from one message
-command-wordle-admin-member = Bar a member from playing here, lift that, or delete their history here
+command-wordle-admin-member = Bar or unbar a member, or delete their history in this server
     .member = The member. For one who has left, paste their ID
     .action = Remove asks you to confirm
 command-wordle-admin-void = Strike one result. It can be undone
@@ -291,8 +291,8 @@ note-dictionary-overruled = This server's dictionary setting applies to its dail
 note-rules-overruled = This server sets the rules of its dailies.
 note-freezes =
     { $freezes ->
-        [one] 🧊 You hold { $freezes } freeze, which saves it from a missed day.
-       *[other] 🧊 You hold { $freezes } freezes. Each saves it from a missed day.
+        [one] 🧊 You have { $freezes } freeze. It saves your streak if you miss a day.
+       *[other] 🧊 You have { $freezes } freezes. Each saves your streak for one missed day.
     }
 note-server-streak =
     { $days ->
@@ -304,7 +304,7 @@ note-own-streak =
         [one] Your streak is at { $days } day.
        *[other] Your streak is at { $days } days.
     }
-note-race-ends = The race ends { $when }. Join, on its card, shows this board again.
+note-race-ends = The race ends { $when }. If you lose this board, press Join again.
 note-race-waits = The card gives the word and the ranks when the race ends, { $when } at the latest.
 note-guess-held = This is today's word, so I have not spent your guess on it.
 note-next-word = The next word opens { $when }.
@@ -373,10 +373,11 @@ race-all-finished = All who joined have finished, so { $member } can end it now.
 race-needs-presses = Press Join to bring this card up to date.
 race-over = The race is over. The word was **{ $word }**.
 race-nobody = Nobody joined.
+race-unfinished = { $member } did not finish
 race-playing =
     { $guesses ->
         [0] { $member } has joined
-       *[other] { $member } is playing: { $guesses }/6
+       *[other] { $member } is playing: { $guesses } of 6 guesses used
     }
 
 ## Refusals
@@ -403,14 +404,14 @@ refusal-out-of-turns =
 refusal-which-game = You have a private game going. Where should { $word } go? A guess in the channel's game is public.
 refusal-meant-private = You have a private game going. Is { $word } for that?
 refusal-practice-fixed = Your practice game has other rules, or another length or language. Leave them out to go on with it, or leave out `word` to start a new one.
-refusal-solo-revealed = The recap here has already named the word of your today. The next one opens { $when }.
-refusal-zone-abbreviation = An abbreviation does not follow summer time. Did you mean { $meant }?
+refusal-solo-revealed = The recap here has already revealed the word for your current date. The next one opens { $when }.
+refusal-zone-abbreviation = Abbreviations ignore daylight saving time. Did you mean { $meant }?
 refusal-bad-date = Write the date as `today`, `yesterday` or `2027-01-31`.
 refusal-nothing-to-void = That member has no result in that game on that date. Check `date` and `game`.
 refusal-nothing-to-cancel = No game is running here, and no daily has been lost here today.
 refusal-bad-word = The word must be { $min } to { $max } letters, and nothing but letters.
 refusal-slur-stays = That word can be a slur, and is always refused.
-refusal-too-many-words = This server has ruled on { $limit } words, which is the most that I keep. Reset one first.
+refusal-too-many-words = This server has blocked or allowed { $limit } words, which is the limit. Reset one first.
 refusal-not-in-a-server = That is for a server, and this is a direct conversation.
 refusal-slur-in-clue = The clue holds a word that can be a slur, and I won't repeat it. Please reword the clue.
 refusal-already-guessed = That word has already been guessed in this game. Try another.
@@ -455,7 +456,7 @@ refusal-solo-spent = You played today's solo word before you deleted your data. 
 refusal-solo-rules-fixed = Your first guess fixed this game's rules as { rules-name }. Leave out `rules` to go on.
 refusal-already-shared = You have already shared this game.
 refusal-nothing-to-analyze = There is no finished game to analyze here yet. Ask again when yours is over.
-refusal-race-needs-company = A race takes other people. Name a member other than yourself, in a server or a conversation with them.
+refusal-race-needs-company = You need someone to race. Use this in a server or in a DM with a friend, and not against yourself or a bot.
 refusal-race-gone = That race, or one of its duellists, has been deleted. Start another with `/wordle race`
 refusal-race-full = This race is full: it takes { $limit } players.
 refusal-race-spent = You played this race before you deleted your data.
@@ -468,7 +469,7 @@ refusal-still-racing =
         [one] { $racers } player has not finished, so the race goes on.
        *[other] { $racers } players have not finished, so the race goes on.
     }
-refusal-nobody-manages = That is for a server's managers. This conversation belongs to all who are in it, so it has none.
+refusal-nobody-manages = Admin commands are for servers. This conversation belongs to all who are in it.
 refusal-needs-manage-server = This takes the Manage Server permission.
 refusal-unknown-zone = That is not a time zone I know. Pick one from the list, such as `Europe/Paris`.
 refusal-bad-replay = Give up to six guesses and then the answer, all of one length, such as `stain light edict`. If you won, your last guess is the answer.
@@ -490,7 +491,7 @@ refusal-option-not-a-choice = { $option } must be { $choices }.
 ## When something goes wrong
 
 apology = Sorry, something went wrong on my side. Please try again in a moment.
-needs-bot = That takes the bot itself, and here I can only answer commands. A server's manager can add me with { $link }
+needs-bot = That works only in a server that has added me. A server's manager can add me with { $link }
 apology-outcome-unknown = Sorry, I lost touch with my database, and can't tell whether that counted. If it was a guess, check the board before you make it again.
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
 busy = I have too many commands right now, so I did nothing with this one. Try again in a moment.
@@ -505,14 +506,14 @@ story-found = Found it among { $before } possible words.
 story-only-one = Only { $word } fitted the hints by then.
 story-nothing = It ruled nothing out.
 story-narrowed = Cut { $before } possible words to { $after }.
-story-left-one = Cut { $before } possible words to one, { $word }.
+story-left-one = Cut { $before } possible words to just { $word }.
 story-strong = A strong choice.
 story-tells-apart = { $word } would have told { $words } apart.
-story-leaves-fewer = { $word } would typically have left { $left }, where this leaves { $instead }.
-story-might-win = It could not be the answer, and { $word } could.
+story-leaves-fewer = On average, { $word } leaves { $left } and { $guess } leaves { $instead }.
+story-might-win = { $guess } was already ruled out, while { $word } could have won.
 story-safer = That took luck: { $word } was the safer way.
 story-quicker = { $word } tends to finish sooner.
-story-details = Details has each turn's skill and luck, and the best move.
+story-details = Press Details for each turn's skill and luck, and the best move.
 analysis-skill = skill { $skill }
 analysis-luck = luck { $luck }
 analysis-solved =
@@ -573,11 +574,11 @@ streak-freezes = 🧊 { $freezes }
 stats-heading = Stats for { $member }
 stats-everywhere =
     { $places ->
-        [one] Your totals, from { $places } place
-       *[other] Your totals, from { $places } places
+        [one] Your totals across { $places } server or conversation
+       *[other] Your totals across { $places } servers and conversations
     }
-stats-everywhere-own = Totals over every place are only for their own member. Leave out `member` to see yours.
-stats-firsts = first in { $races }
+stats-everywhere-own = You can see only your own totals across servers. Leave out `member`.
+stats-firsts = first places: { $races }
 stats-streak = Streak: { streak-figures }
 stats-none = **{ $title }**: none finished yet.
 stats-played = { NUMBER($games, useGrouping: 0) } played
@@ -647,7 +648,7 @@ leaderboard-skill =
 leaderboard-scoring = A win scores { $most } in one guess, down to { $least } in six; a loss or a skipped day scores 0.
 leaderboard-scoring-main = { leaderboard-scoring } Each day counts once, by the better of your solo and NYT Wordle.
 leaderboard-scoring-other = A win scores 1, and 1 more for each member whom you beat that day.
-leaderboard-scoring-skill = Skill is the percentage of members whom you beat on the same puzzle, a tie counting half, averaged with { $handicap } losses added so that one lucky game cannot top it.
+leaderboard-scoring-skill = Skill is how often you beat others on the same puzzle, out of 100. A tie counts half, and everyone starts with { $handicap } losses, so one lucky game cannot top it.
 versus-heading = { $member } against { $rival }
 versus-record = { $wins } won · { $draws } drawn · { $losses } lost
 versus-none = You have not played the same puzzle yet. Try `/wordle solo`, or add results with `/wordle record`
@@ -659,8 +660,8 @@ record-nothing = I found no result there. Paste all that the game's Share button
 record-nothing-in-message = I found no result in that message. I read shares of { $games }, and the official Wordle app's summaries.
 record-recorded = Recorded: { $result }
 record-known = Already recorded: { $result }
-record-outranked = A later or official result stands: { $result }
-record-waiting = Names that are nobody's yet wait for an admin's `/wordle-admin link`
+record-outranked = Kept a later or official result instead: { $result }
+record-waiting = I could not match some names to members. An admin can, with `/wordle-admin link`
 record-more = and { $count } more
 record-skipped = Not recorded: { skip-reason }.
 record-opted-out = To have your own recorded again, use `/wordle preferences tracking:True`
@@ -684,7 +685,7 @@ skip-reason =
 tally = Recorded: { $recorded }. Already known: { $known }. Skipped: { $skipped }.
 tally-skipped = { $count } skipped: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (first on line { NUMBER($line, useGrouping: 0) })
-tally-waiting = Results wait under { $names }. Give them to members with `/wordle-admin link`
+tally-waiting = These names match no member yet: { $names }. Link them with `/wordle-admin link`
 tally-more-names = { $count } more
 import-reading = Reading the file: { $percent }%
 import-done = The file is imported. See `/wordle leaderboard period:all`
@@ -719,8 +720,8 @@ export-done = Here are all of this server's results.
 export-too-large = The results are too large for Discord. Ask my host to run `wordle-bot export --server { $server }`
 link-done =
     { $results ->
-        [one] { $name } is { $member } now, with { $results } result.
-       *[other] { $name } is { $member } now, with { $results } results.
+        [one] Linked { $name } to { $member }, with { $results } result.
+       *[other] Linked { $name } to { $member }, with { $results } results.
     }
 link-undone = { $name } is no longer linked, and its results wait again.
 link-undone-matched = { $name } is no longer linked. Its results go to { $member }, the one member of that name.
@@ -759,7 +760,7 @@ recap-for-fun = { $member } (for fun)
 recap-playing = Still playing: { $members }
 recap-channel-wins = Won a channel daily: { $members }
 recap-channel-losses = Played a channel daily: { $members }
-today-title = Today's Wordle
+today-title = Who has played
 today-nobody = Nobody has played yet. Be the first!
 day-title = Results
 recap-hard = { $member } (hard)
@@ -837,7 +838,7 @@ setting-freezes =
     }
 setting-tidy =
     { $tidy ->
-        [true] Tidy: one board a game
+        [true] Tidy: on, so only a game's latest board stays
        *[false] Tidy: off, so every board stays
     }
 setting-names =
@@ -855,19 +856,19 @@ recap-on =
 recap-paused =
     { $reason ->
         [channel-gone] Recap: paused in { $channel }, because its channel was deleted. Choose another with `/wordle-admin recap`
-        [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Allow me View Channel and Send Messages (in a thread, Send Messages in Threads), then run `/wordle-admin recap`
+        [no-permission] Recap: paused in { $channel }, because I lack the permission to post there. Give me View Channel and Send Messages (in a thread, Send Messages in Threads), then run `/wordle-admin recap`
         [not-text] Recap: paused in { $channel }, because it takes no ordinary messages, as a forum does not. Choose another with `/wordle-admin recap`
         [verification] Recap: paused in { $channel }, because the server's verification level keeps me from posting. Give me a role or lower it, then run `/wordle-admin recap`
         [dms-closed] Recap: paused in { $channel }, because Discord does not let me message you. Allow direct messages from a server that we share, then run `/wordle-admin recap`
-       *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Mend that, then run `/wordle-admin recap`
+       *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Fix that, then run `/wordle-admin recap`
     }
 recap-role = Champion's role: { $role }
-recap-role-refused = Champion's role: { $role }, which Discord did not let me pass on. Allow me Manage Roles, and move my role above it.
+recap-role-refused = Champion's role: { $role }, which Discord did not let me pass on. Give me Manage Roles, and move my role above it.
 recap-role-needs-permission = To pass the role on, I need the Manage Roles permission, and a role of my own above it.
 recap-role-unsafe = That role has a moderator's permissions, or belongs to an app, so I will not hand it out. Choose another.
 settings-tracked = Tracked channels: { $channels }
 settings-typing = Typed guesses: { $channels }
-recap-cannot-post = I cannot post in { $channel } yet. Allow me { $permissions } there.
+recap-cannot-post = I cannot post in { $channel } yet. Give me { $permissions } there.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -884,7 +885,7 @@ setup-extra-dictionary = Real words only
 setup-extra-filter = Filter obscenities
 setup-extra-freezes = Streak freezes
 setup-extra-turns = Limit each member's turns in a daily
-setup-extra-tidy = One board a game
+setup-extra-tidy = Keep only each game's latest board
 setup-extra-names = Names in place of mentions
 member-barred = { $member } can no longer play here, or have results recorded. Their history stays.
 member-unbarred = { $member } can play here again.
@@ -894,7 +895,7 @@ void-done = Voided for { $member }: { $result }. Ranks and streaks no longer cou
 void-undone = Restored for { $member }: { $result }.
 void-unfinished = unfinished
 cancel-done = A moderator has cancelled the game.
-cancel-daily = A moderator has cancelled the daily. It costs nobody their day, and starts again with a new word.
+cancel-daily = A moderator has cancelled the daily. No streak is affected. Start it again for a new word.
 word-block = { $word } is blocked here, as an answer, a guess and in clues. A game that already has it as its word goes on.
 word-allow = { $word } is allowed here, whatever the dictionary and the filter say.
 word-reset = { $word } is neither blocked nor allowed here any more.
@@ -931,7 +932,7 @@ help-rules = **How to play**
     On tiles, those three are 🟩 🟨 ⬛, or 🟧 🟦 ⬛ in high contrast. Under hidden-word rules they are a capital, `+` and `*`.
 help-commands = **Together**
     `/wordle start` the channel's daily
-    `/wordle guess` anyone may, and all share the six
+    `/wordle guess` anyone can guess; the channel shares six tries
     `/wordle race` the same word, each on their own board
     `/wordle challenge` set a word for the others
 help-alone = **Alone**
@@ -942,7 +943,7 @@ help-more = **More**
     `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone and language, and tiles, colour-blind, picture or screen-reader boards.
     For a streak, win the solo word, the NYT Wordle or your first channel daily, every day.
 help-data = **Your data**
-    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, but for hashes that keep it from coming back. A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
+    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, except for anonymous markers that stop an import from restoring it. A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
 
 ## The terminal's chat
 

@@ -1,14 +1,16 @@
-// Rates first guesses for the bundled lists and writes data/en/openers.json. Run it after any change to those lists.
+// npm run openers [-- LANGUAGE...]
+// Rates first guesses for the bundled lists, and writes each language's openers.json. Run it after any change to them.
 import { writeFileSync } from 'node:fs';
 import { bundled } from '../src/bundled.js';
 import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';
 import { estimateMeans, promisingGuesses } from '../src/solver/rating/estimate.js';
 import { leastTotal } from '../src/solver/search/least-total.js';
-import { OPENER_TABLE_PATH, openerKey, type OpenerTable } from '../src/solver/coach/opener-table.js';
+import { openerKey, type OpenerTable } from '../src/solver/coach/opener-table.js';
 import { advance, partSizes, startOf, type Position } from '../src/solver/position.js';
 import { Vocabularies } from '../src/solver/vocabulary.js';
 import { toWordSet } from '../src/solver/word-set.js';
-import { BUNDLED_WORD_FILES } from '../src/words/word-files.js';
+import { ENGLISH, LANGUAGES, packOf } from '../src/words/pack.js';
+import { bundledFiles } from '../src/words/word-files.js';
 import { readWordList } from '../src/words/word-list.js';
 
 const BREADTH = 12;
@@ -29,23 +31,32 @@ function totalOf(opener: string, start: Position): number {
   );
 }
 
-const popular = readWordList(bundled('scripts/popular-openers.txt')).words;
-const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
-const table: OpenerTable = {};
+const popular = readWordList(bundled('scripts/popular-openers.txt'), packOf(ENGLISH).alphabet).words;
 
-for (let length = MIN_LENGTH; length <= MAX_LENGTH; length++) {
-  const vocabulary = vocabularies.of(length);
-  const dictionary = new Set(vocabulary.tiers.flatMap((tier) => tier.words));
-  for (const rules of [RULES.standard, RULES.hard, RULES.simple]) {
-    const start = startOf(vocabulary, rules);
-    const openers =
-      length === DEFAULT_LENGTH && rules.rule === 'standard'
-        ? [...strongOpeners(start, STRONG_OPENERS.usualGames), ...popular.filter((word) => dictionary.has(word))]
-        : strongOpeners(start, STRONG_OPENERS.otherGames);
-    const totals = [...new Set(openers)].map((opener) => [opener, totalOf(opener, start)] as const);
-    const key = openerKey(vocabulary, rules);
-    table[key] = Object.fromEntries(totals.sort((a, b) => a[1] - b[1]));
-    console.log(`${key}: ${totals.length} openers`);
+function rateOpeners(language: string): OpenerTable {
+  const vocabularies = new Vocabularies(bundledFiles(language));
+  const table: OpenerTable = {};
+  for (let length = MIN_LENGTH; length <= MAX_LENGTH; length++) {
+    if (!vocabularies.hasAnswers(length)) continue;
+    const vocabulary = vocabularies.of(length);
+    const dictionary = new Set(vocabulary.tiers.flatMap((tier) => tier.words));
+    const favourites = language === ENGLISH ? popular.filter((word) => dictionary.has(word)) : [];
+    for (const rules of [RULES.standard, RULES.hard, RULES.simple]) {
+      const start = startOf(vocabulary, rules);
+      const openers =
+        length === DEFAULT_LENGTH && rules.rule === 'standard'
+          ? [...strongOpeners(start, STRONG_OPENERS.usualGames), ...favourites]
+          : strongOpeners(start, STRONG_OPENERS.otherGames);
+      const totals = [...new Set(openers)].map((opener) => [opener, totalOf(opener, start)] as const);
+      const key = openerKey(vocabulary, rules);
+      table[key] = Object.fromEntries(totals.sort((a, b) => a[1] - b[1]));
+      console.log(`${language}, ${key}: ${totals.length} openers`);
+    }
   }
+  return table;
 }
-writeFileSync(OPENER_TABLE_PATH, `${JSON.stringify(table, null, 2)}\n`);
+
+const asked = process.argv.slice(2);
+for (const language of asked.length > 0 ? asked : LANGUAGES) {
+  writeFileSync(bundled(`data/${language}/openers.json`), `${JSON.stringify(rateOpeners(language), null, 2)}\n`);
+}

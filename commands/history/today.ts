@@ -2,13 +2,16 @@ import { defineCommand } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderDayPage, renderToday } from '../../src/render/history/day.js';
 import { readDay } from '../../src/service/history/recap-content.js';
+import { ownToday } from '../../src/service/member/own-days.js';
+
+const MAX_GRIDS = 2000;
 
 export const today = defineCommand({
   path: 'wordle today',
   options: {},
   answers: 'public',
   async run({ visit }) {
-    const results = await visit.actAlongside((action) => readDay(action, action.server.today.day));
+    const results = await visit.actAlongside((action) => readDay(action, ownToday(action)));
     return publicly((t) => renderToday(t, results));
   },
   controls: [
@@ -16,7 +19,9 @@ export const today = defineCommand({
       name: 'day',
       answers: 'update',
       async run({ visit }, { args: [day, page], onPrivateMessage }) {
-        const results = await visit.actAlongside((action) => readDay(action, Number(day) || action.server.today.day));
+        const results = await visit.actAlongside((action) =>
+          readDay(action, Number(day) || ownToday(action), { grids: MAX_GRIDS }),
+        );
         return privately((t) => renderDayPage(t, results, Number(page) || 1), { replaces: onPrivateMessage });
       },
     },

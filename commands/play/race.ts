@@ -5,8 +5,7 @@ import { privately, publicly, type Draft, type Render } from '../../src/interact
 import { guessingIn } from '../../src/interaction/guess-controls.js';
 import type { Sent } from '../../src/interaction/request.js';
 import { refuse } from '../../src/outcome.js';
-import { renderRacing } from '../../src/render/board/game-replies.js';
-import { renderRaceCard, renderRacers } from '../../src/render/race.js';
+import { renderRaceCard, renderRacers, renderRacing } from '../../src/render/race.js';
 import { noteCardMessage } from '../../src/service/race/card.js';
 import type { RaceBoard } from '../../src/service/race/open-race.js';
 import { closeRace, guessInRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
@@ -15,12 +14,14 @@ import { inServer } from '../../src/service/server/servers.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 function postCard({ service, canPost }: CommandContext, board: RaceBoard): Draft {
-  const { serverId, id } = board.race;
+  const { serverId, id, opponentId } = board.race;
   const run = async (sent: Sent | null): Promise<void> => {
     const messageId = sent?.messageId;
     if (messageId) await inServer(service, serverId, (context) => noteCardMessage(context, id, messageId));
   };
-  return publicly((t) => ({ ...renderRaceCard(t, board), afterwards: { needsId: canPost, run } }));
+  // A duel's clock runs whether or not the opponent is looking.
+  const pings = opponentId === null ? undefined : [opponentId];
+  return publicly((t) => ({ ...renderRaceCard(t, board), pings, afterwards: { needsId: canPost, run } }));
 }
 
 function updateCard(board: RaceBoard): Draft {

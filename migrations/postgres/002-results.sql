@@ -371,11 +371,12 @@ create index races_by_due on races (due_at) where due_at is not null;
 create index races_by_starter on races (starter_id);
 create index races_by_opponent on races (opponent_id) where opponent_id is not null;
 
--- Each racer has a game of their own. Its rank is set when the race ends, and stays null if they never found the word.
+-- Each racer has a game of their own. When the race ends, one who found the word gets a rank among so many rivals.
 create table racers (
   game_id text primary key references games on delete cascade,
   race_id text not null,
-  rank integer
+  rank integer,
+  rivals integer
 );
 create index racers_by_race on racers (race_id);
 

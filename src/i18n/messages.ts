@@ -174,6 +174,7 @@ export interface Messages {
   'race-needs-presses': [];
   'race-over': [{ word: string | number }];
   'race-nobody': [];
+  'race-unfinished': [{ member: string | number }];
   'race-playing': [{ guesses: number; member: string | number }];
   'refusal-wrong-length': [{ length: string | number }];
   'refusal-not-letters': [];
@@ -264,8 +265,8 @@ export interface Messages {
   'story-left-one': [{ before: string | number; word: string | number }];
   'story-strong': [];
   'story-tells-apart': [{ word: string | number; words: string | number }];
-  'story-leaves-fewer': [{ word: string | number; left: string | number; instead: string | number }];
-  'story-might-win': [{ word: string | number }];
+  'story-leaves-fewer': [{ word: string | number; left: string | number; guess: string | number; instead: string | number }];
+  'story-might-win': [{ guess: string | number; word: string | number }];
   'story-safer': [{ word: string | number }];
   'story-quicker': [{ word: string | number }];
   'story-details': [];

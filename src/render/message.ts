@@ -39,7 +39,7 @@ export interface Message {
   buttons?: Button[];
   menus?: Menu[];
   files?: Attachment[];
-  /** The members who asked to be notified. Any other mention is silent. */
+  /** The members who asked to be notified, or are challenged to a duel. Any other mention is silent. */
   pings?: string[];
 }
 

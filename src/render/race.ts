@@ -1,9 +1,12 @@
+import { isSealed } from '../game/kinds.js';
 import { stillPlaying, type Racer, type RaceView } from '../game/race.js';
 import type { Style } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import type { RaceBoard } from '../service/race/open-race.js';
+import type { RacersBoard } from '../service/race/racing.js';
+import { renderBoard, type Screen } from './board/board.js';
 import { definitionOf } from './board/ending.js';
-import { textRows } from './board/rows.js';
+import { inText, textRows } from './board/rows.js';
 import { outOfSix } from './board/share.js';
 import { controlId, pageButtons } from './controls.js';
 import {
@@ -42,6 +45,7 @@ function heading(t: Translator, race: RaceView): string {
 function standing(t: Translator, { game, rank, milliseconds }: Racer, style: Style): string {
   const member = mention(t, game.starterId);
   if (!game.over) return t('race-playing', { member, guesses: game.rows.length });
+  if (game.status === 'expired') return t('race-unfinished', { member });
   const score = outOfSix(rank === null ? null : game.rows.length, false);
   if (rank === null || milliseconds === null) return `${member} ${score}`;
   const place = (style !== 'spoken' && MEDALS[rank - 1]) || bold(`${rank}.`);
@@ -49,7 +53,7 @@ function standing(t: Translator, { game, rank, milliseconds }: Racer, style: Sty
 }
 
 function withGrid(t: Translator, racer: Racer, style: Style): string {
-  return lines(standing(t, racer, style), ...textRows(t, racer.game, style === 'image' ? 'tiles' : style));
+  return lines(standing(t, racer, style), ...textRows(t, racer.game, inText(style)));
 }
 
 /** A racer in a crowd: their words once those are public, and until then the marks of their latest miss. */
@@ -111,4 +115,13 @@ export function renderRacers(t: Translator, { race, style }: RaceBoard, asked: n
     ),
     buttons: pageButtons(t, page, pages, (to) => controlId('racers', race.id, to)),
   };
+}
+
+export function renderRacing(t: Translator, board: RacersBoard, screen: Screen): Promise<Message> {
+  const { game, style, final } = board;
+  if (!isSealed(game) || game.expiresAt === null) {
+    return renderBoard(t, board, screen, { below: final?.racers.map((racer) => standing(t, racer, style)).join('\n') });
+  }
+  const when = relativeTime(game.expiresAt);
+  return renderBoard(t, board, screen, { below: t(game.over ? 'note-race-waits' : 'note-race-ends', { when }) });
 }

@@ -53,7 +53,7 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':
       return lines(
-        refusal.channel && describe(t, refusal.channel),
+        refusal.channel && refusal.channel.code !== 'no-game' && describe(t, refusal.channel),
         t(refusal.channel ? 'refusal-meant-private' : 'refusal-which-game', {
           word: literal(wordArgument(refusal.word)),
         }),
@@ -81,11 +81,12 @@ function describe(t: Translator, refusal: AnyRefusal): string {
 function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'daily-over') return refusal.running ? [] : [practiceButton(t)];
   if (refusal.code === 'which-game') {
-    return refusal.games.map((game) => ({
+    return refusal.games.map((game, at) => ({
       id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),
       label: dotted(
         t('button-which-game', game),
         refusal.games.some(({ language }) => language !== game.language) && t.languageName(game.language),
+        refusal.games.some((other) => other !== game && other.kind === game.kind) && String(at + 1),
       ),
     }));
   }

@@ -6,6 +6,8 @@ import { filterWords, selectWords, spreadIndices, type WordSet } from './word-se
 /** What a player faces before a guess. */
 export interface Position {
   readonly rules: Rules;
+  /** Whether a word is one never to suggest. */
+  readonly isBlocked: (word: string) => boolean;
   /** The words that fit all feedback so far. Each is a legal guess too. */
   readonly candidates: WordSet;
   /** The legal dictionary words, in tiers from the most fit to suggest to the least. */
@@ -14,8 +16,8 @@ export interface Position {
 
 const MAX_SAMPLE = 5000;
 
-export function startOf({ answers, tiers }: Vocabulary, rules: Rules): Position {
-  return { rules, candidates: answers, tiers };
+export function startOf({ pack, answers, tiers }: Vocabulary, rules: Rules): Position {
+  return { rules, candidates: answers, tiers, isBlocked: (word) => pack.censor.isBlocked(word) };
 }
 
 /** The position with only a sample of its candidates, if they are very many. */
@@ -26,13 +28,14 @@ export function sampled(position: Position): Position {
 }
 
 /** The position after `guess`, a set of one word, has been given `pattern`. */
-export function advance({ rules, candidates, tiers }: Position, guess: WordSet, pattern: number): Position {
+export function advance({ rules, isBlocked, candidates, tiers }: Position, guess: WordSet, pattern: number): Position {
   const keep = (set: WordSet, fits: (pattern: number) => boolean): WordSet => {
     const patterns = patternsOf(guess, 0, set, rules.rule);
     return filterWords(set, (word) => fits(patterns[word]!));
   };
   return {
     rules,
+    isBlocked,
     candidates: keep(candidates, (other) => other === pattern),
     tiers: rules.hard ? tiers.map((tier) => keep(tier, (other) => (other & pattern) === pattern)) : tiers,
   };

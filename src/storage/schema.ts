@@ -119,7 +119,7 @@ export interface Schema {
   races: Omit<Race, 'duel' | 'dictionary'> &
     Omit<RaceCard, 'byChannel'> &
     Record<'duel' | 'dictionary' | 'byChannel', Flag>;
-  racers: { gameId: string; raceId: string; rank: number | null };
+  racers: { gameId: string; raceId: string; rank: number | null; rivals: number | null };
   typingChannels: { serverId: string; channelId: string };
 }
 

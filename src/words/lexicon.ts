@@ -91,7 +91,11 @@ export function loadLexicon(files: WordFiles, warn: (message: string) => void): 
 
   // An operator's dictionary is read at once, so that its faults show at start and not in the middle of a game.
   const guesses = files.guesses === bundled.guesses ? undefined : read(files.guesses);
-  return new Lexicon(language, { words, spellings }, () => guesses ?? (bundled.guesses === null ? NO_WORDS : readBundledList(bundled.guesses, pack.alphabet)));
+  return new Lexicon(
+    language,
+    { words, spellings },
+    () => guesses ?? (bundled.guesses === null ? NO_WORDS : readBundledList(bundled.guesses, pack.alphabet)),
+  );
 }
 
 /** Every language's words: the host's own lists, and each pack from its first use on. */

@@ -1,7 +1,6 @@
-import { isDaily, isSealed } from '../../game/kinds.js';
+import { isDaily } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Board } from '../../service/play/boards.js';
 import type { GuessBoard } from '../../service/play/channel-play.js';
 import type { PracticeBoard } from '../../service/play/practice.js';
 import type { SoloBoard } from '../../service/play/solo.js';
@@ -52,13 +51,6 @@ export function renderSolo(t: Translator, board: SoloBoard, screen: Screen): Pro
       game.over && game.day === today.day && t('note-next-word', { when: relativeTime(today.endsAt) }),
     ),
   });
-}
-
-export function renderRacing(t: Translator, board: Board, screen: Screen): Promise<Message> {
-  const { game } = board;
-  if (!isSealed(game) || game.expiresAt === null) return renderBoard(t, board, screen);
-  const when = relativeTime(game.expiresAt);
-  return renderBoard(t, board, screen, { below: t(game.over ? 'note-race-waits' : 'note-race-ends', { when }) });
 }
 
 export function renderPractice(t: Translator, board: PracticeBoard, screen: Screen): Promise<Message> {

@@ -5,14 +5,14 @@ import { WORD_BOX_LENGTH } from '../controls.js';
 import { lines, literal } from '../markup.js';
 import type { Form } from '../message.js';
 import { progress } from './board.js';
-import { textRows } from './rows.js';
+import { inText, textRows } from './rows.js';
 
 /** A form covers the board on a phone, so it repeats what the player needs. */
 function boardSoFar(t: Translator, game: GameView, style: Style): string {
   const clue = game.clue && t('board-clue', { clue: literal(game.clue) });
   if (game.rows.length === 0)
     return lines(clue, t('form-guess-empty', { letters: game.length, guesses: traitsOf(game).guesses }));
-  const textStyle = style === 'image' ? 'tiles' : style;
+  const textStyle = inText(style);
   return lines(clue, ...textRows(t, game, textStyle, { credited: false }), progress(t, game, textStyle, false));
 }
 

@@ -20,6 +20,11 @@ function tilesOf(marks: readonly Mark[], style: Style): string {
 /** Where there is no picture, the image style is written in brackets. */
 const isBracketed = (style: Style): boolean => style === 'brackets' || style === 'image';
 
+/** For a game that is shown in passing, with no legend. Tiles look most like the picture. */
+export function inText(style: Style): Style {
+  return style === 'image' ? 'tiles' : style;
+}
+
 /** A line for each guess: the word, its feedback, and in a shared game who made it. Without letters, just tiles. */
 export function textRows(t: Translator, game: GameView, style: Style, { credited = !isPrivate(game) } = {}): string[] {
   return game.rows.map((row, index) => {

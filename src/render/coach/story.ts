@@ -18,13 +18,13 @@ function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAn
   return t('story-left-one', { before, word: named(only, game) });
 }
 
-function advice(t: Translator, lesson: Lesson, won: boolean, game: GameView): string {
-  const word = named(lesson.word, game);
-  if (won) return t('story-safer', { word });
+function advice(t: Translator, lesson: Lesson, played: string, game: GameView): string {
+  const [word, guess] = [named(lesson.word, game), named(played, game)];
+  if (played === game.word) return t('story-safer', { word });
   if (lesson.why === 'tells-apart')
     return t('story-tells-apart', { word, words: t.and(lesson.words.map((each) => named(each, game))) });
-  if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word });
-  return t(`story-${lesson.why}`, { word });
+  if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word, guess });
+  return lesson.why === 'might-win' ? t('story-might-win', { word, guess }) : t('story-quicker', { word });
 }
 
 function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
@@ -32,13 +32,7 @@ function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameVi
   const by = isPrivate(game) ? [] : [mention(t, game.rows[index]?.memberId ?? null)];
   // With one word left there is no choice to praise or to mend.
   const remark =
-    before === 1
-      ? []
-      : lesson
-        ? [advice(t, lesson, guess === game.word, game)]
-        : skill >= STRONG_SKILL
-          ? [t('story-strong')]
-          : [];
+    before === 1 ? [] : lesson ? [advice(t, lesson, guess, game)] : skill >= STRONG_SKILL ? [t('story-strong')] : [];
   return [bold(String(index + 1)), named(guess, game), ...by, whatHappened(t, turn, game), ...remark].join(' ');
 }
 

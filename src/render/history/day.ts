@@ -1,8 +1,10 @@
 // Who has played what on one day. No letter comes this way.
+import type { GameView, Style } from '../../game/view.js';
 import { groupBy } from '../../group-by.js';
 import { demerit, GAMES, isWordle, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
+import { GRIDS_ON_CARD } from '../../service/server/cards.js';
 import { textRows } from '../board/rows.js';
 import { outOfSix } from '../board/share.js';
 import { controlId, pageButtons } from '../controls.js';
@@ -13,6 +15,7 @@ import { amount, gameTitle, playerLabel, scoreText } from './games.js';
 /** How many names to try on a line, until the message fits. */
 const NAMES_A_LINE = [Infinity, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1];
 const LINES_A_PAGE = 25;
+const GRIDS_A_PAGE = 10;
 
 export type Listed = Result & { forFun?: boolean };
 
@@ -66,13 +69,13 @@ export function outsideParagraphs(t: Translator, results: readonly Result[], lim
 /** Names as many members as a message holds. If that is not all, a button leads to the rest. */
 export function fitNames(
   t: Translator,
-  { day, results }: DayResults,
+  { day, results, grids }: DayResults,
   write: (limit: number) => string,
   buttons: Button[],
 ): Message {
   let text = '';
   const limit = NAMES_A_LINE.find((tried) => (text = write(tried)).length <= MAX_TEXT);
-  const namesAll = limit === Infinity && results.every(({ game }) => isWordle(game));
+  const namesAll = limit === Infinity && grids.length <= GRIDS_ON_CARD && results.every(({ game }) => isWordle(game));
   return {
     text,
     buttons: namesAll ? buttons : [...buttons, { id: controlId('day', day, 1), label: t('button-everyone') }],
@@ -88,8 +91,14 @@ function channelLines(t: Translator, { results, playing }: DayResults, limit: nu
   );
 }
 
-/** `/wordle today`, and the live card. Shared grids take what room is left, the latest first. */
+function gridOf(t: Translator, game: GameView, style: Style): string {
+  const score = outOfSix(game.status === 'won' ? game.rows.length : null, game.rules === 'hard');
+  return lines(`${mention(t, game.starterId)} ${score}`, ...textRows(t, game, style));
+}
+
+/** `/wordle today`, and the live card, which ends with the latest shared grids. */
 export function renderToday(t: Translator, today: DayResults): Message {
+  const grids = today.grids.slice(0, GRIDS_ON_CARD).map((game) => gridOf(t, game, today.style));
   const write = (limit: number): string =>
     paragraphs(
       dotted(bold(t('today-title')), shortDate(t, today.day)),
@@ -97,26 +106,29 @@ export function renderToday(t: Translator, today: DayResults): Message {
       titled(t, 'solo', soloLines(t, today, limit)),
       channelLines(t, today, limit),
       ...outsideParagraphs(t, today.results, limit),
+      ...grids,
     );
-  const message = fitNames(t, today, write, [{ id: controlId('solo'), label: t('button-play'), tone: 'primary' }]);
-  for (const game of today.grids) {
-    const text = paragraphs(message.text, lines(mention(t, game.starterId), textRows(t, game, today.style).join(' ')));
-    if (text.length <= MAX_TEXT) message.text = text;
-  }
-  return message;
+  return fitNames(t, today, write, [{ id: controlId('solo'), label: t('button-play'), tone: 'primary' }]);
 }
 
-/** A day's results, one a line, in pages. */
-export function renderDayPage(t: Translator, { day, results }: DayResults, asked: number): Message {
+/** A day's results in pages, one a line, or with its grid if that was shared. */
+export function renderDayPage(t: Translator, { day, results, grids, style }: DayResults, asked: number): Message {
   const all = [...GAMES, 'channel'].flatMap((game) => ranked(results, game));
-  const pages = Math.max(1, Math.ceil(all.length / LINES_A_PAGE));
+  const size = grids.length > 0 ? GRIDS_A_PAGE : LINES_A_PAGE;
+  const pages = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(Math.max(asked, 1), pages);
-  const shown = groupBy(all.slice((page - 1) * LINES_A_PAGE, page * LINES_A_PAGE), ({ game }) => game);
-  const line = (result: Result): string => `${scoreText(t, result)} ${playerLabel(t, result.memberId)}`;
+  const shown = groupBy(all.slice((page - 1) * size, page * size), ({ game }) => game);
+  const entry = (result: Result): string => {
+    const shared = grids.find(({ id }) => id === result.gameId);
+    return lines(
+      `${scoreText(t, result)} ${playerLabel(t, result.memberId)}`,
+      ...(shared ? textRows(t, shared, style) : []),
+    );
+  };
   return {
     text: paragraphs(
       dotted(bold(t('day-title')), shortDate(t, day), pages > 1 && t('leaderboard-page', { page, pages })),
-      ...[...shown].map(([game, rows]) => titled(t, game, rows.map(line))),
+      ...[...shown].map(([game, rows]) => titled(t, game, rows.map(entry))),
     ),
     buttons: pageButtons(t, page, pages, (to) => controlId('day', day, to)),
   };

@@ -2,7 +2,7 @@ import type { Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Crown } from '../../service/history/champions.js';
 import type { Recap } from '../../service/history/recap-content.js';
-import { textRows } from '../board/rows.js';
+import { inText, textRows } from '../board/rows.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, lines, mention, paragraphs, relativeTime, shortDate, smallPrint } from '../markup.js';
 import type { Button, Message } from '../message.js';
@@ -34,7 +34,7 @@ function channelLines(t: Translator, { channelGame: game, style }: Recap): strin
   const { word, status, rows } = game;
   return lines(
     status === 'won' ? t('recap-channel-won', { word, guesses: rows.length }) : t('recap-channel-lost', { word }),
-    ...textRows(t, game, style),
+    ...textRows(t, game, inText(style)),
   );
 }
 

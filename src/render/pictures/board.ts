@@ -56,7 +56,12 @@ function drawTile(pen: Pen, box: Box, letter: string, mark?: Mark): void {
 
 const widthOfKeys = (keys: readonly unknown[]): number => keys.length * (KEY.width + KEY.gap) - KEY.gap;
 
-function drawKeyboard(pen: Pen, { keyboard, language }: Pick<BoardPicture, 'keyboard' | 'language'>, centre: number, top: number): void {
+function drawKeyboard(
+  pen: Pen,
+  { keyboard, language }: Pick<BoardPicture, 'keyboard' | 'language'>,
+  centre: number,
+  top: number,
+): void {
   setFont(pen, 24, 'center');
   for (const [line, keys] of keyboard.entries()) {
     const left = centre - widthOfKeys(keys) / 2;

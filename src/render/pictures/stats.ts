@@ -119,7 +119,12 @@ function drawCalendar(pen: Pen, { weeks, legend }: StatsPicture['calendar'], top
 export function drawStats({ distribution, trend, calendar }: StatsPicture): Promise<Buffer> {
   const trendTop = MARGIN + TITLE + distribution.bars.length * (BAR.height + BAR.gap) + SECTION_GAP;
   const calendarTop = trendTop + TITLE + TREND_HEIGHT + SECTION_GAP;
-  const bottom = calendarTop + TITLE + calendar.weeks.length * (DAY.size + DAY.gap) + LEGEND_GAP + legendHeight(calendar.legend, WIDTH);
+  const bottom =
+    calendarTop +
+    TITLE +
+    calendar.weeks.length * (DAY.size + DAY.gap) +
+    LEGEND_GAP +
+    legendHeight(calendar.legend, WIDTH);
   const { canvas, pen } = openCanvas(WIDTH + 2 * MARGIN, bottom + MARGIN);
   drawDistribution(pen, distribution, drawTitle(pen, distribution.title, MARGIN));
   drawTrend(pen, trend, drawTitle(pen, trend.title, trendTop));

@@ -1,6 +1,7 @@
 import { spanOf, type Measure, type Period } from '../../history/standings.js';
 import { RANKINGS, type Entry } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
+import { ownToday } from '../member/own-days.js';
 
 const PAGE_SIZE = 10;
 
@@ -27,7 +28,9 @@ export interface Leaderboard extends LeaderboardChoice {
 export async function readLeaderboard(action: Action, choice: LeaderboardChoice, asked: number): Promise<Leaderboard> {
   const { tx, caller, server } = action;
   const ranking = RANKINGS[choice.by];
-  const table = { serverId: server.id, board: choice.board, ...spanOf(choice.period, server.today.day) };
+  // Past periods are kept by the server's calendar.
+  const today = choice.period.startsWith('last-') ? server.today.day : ownToday(action);
+  const table = { serverId: server.id, board: choice.board, ...spanOf(choice.period, today) };
   const page = Math.max(asked, 1);
   const offset = (page - 1) * PAGE_SIZE;
 

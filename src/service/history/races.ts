@@ -18,7 +18,7 @@ export function raceRecord(results: readonly RaceResult[]): RaceRecord {
   const solved = results.flatMap(({ guesses }) => guesses ?? []);
   return {
     played: results.length,
-    firsts: results.filter(({ rank }) => rank === 1).length,
+    firsts: results.filter(({ rank, rivals }) => rank === 1 && rivals !== 0).length,
     meanGuesses: solved.length > 0 ? solved.reduce((sum, guesses) => sum + guesses) / solved.length : null,
   };
 }

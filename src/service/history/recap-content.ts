@@ -40,10 +40,14 @@ export interface Recap extends DayResults {
   streak: StreakFigures;
 }
 
-export async function readDay(context: ServerContext, day: Day, { withGrids = false } = {}): Promise<DayResults> {
+/** `grids` is the most shared games to read. */
+export async function readDay(context: ServerContext, day: Day, { grids = 0 } = {}): Promise<DayResults> {
   const { tx, now, server } = context;
   const key = { serverId: server.id, day };
-  const [all, shared] = await Promise.all([listDayResults(tx, key), withGrids ? listSharedGames(tx, key) : []]);
+  const [all, shared] = await Promise.all([
+    listDayResults(tx, key),
+    grids > 0 ? listSharedGames(tx, { ...key, limit: grids }) : [],
+  ]);
   const isOpen = ({ openUntil }: Result): boolean => openUntil !== null && openUntil > now;
   const standing = all.filter(({ struck }) => !struck);
   return {

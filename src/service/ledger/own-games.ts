@@ -35,7 +35,9 @@ export function resultOf(game: Game, memberId: string): Result | null {
 /** At a member's first guess in an open game, makes it the one that counts for its date, unless they have one. */
 export function recordJoining({ tx, server }: ServerContext, game: Game, memberId: string): void {
   const result = resultOf(game, memberId);
-  if (result) ledger.insertResult(tx, server.id, result);
+  if (!result) return;
+  ledger.insertResult(tx, server.id, result);
+  touchCards(tx, { serverId: server.id, day: result.day });
 }
 
 /** Closes the results that a finished game counts for. Returns the streak of each member for whom it won the day. */

@@ -1,7 +1,7 @@
-import { dayAt, type ServerDay } from '../../game/calendar.js';
+import { dayAt, type Day, type ServerDay } from '../../game/calendar.js';
 import type { StreakRules } from '../../history/streak.js';
 import type { OwnDays } from '../../storage/queries/members.js';
-import type { ServerContext } from '../context.js';
+import type { Action, ServerContext } from '../context.js';
 
 /** The days by which a streak is kept: a server's, or a member's own. */
 export interface Calendar extends StreakRules {
@@ -14,4 +14,8 @@ export function calendarOf({ now, server }: ServerContext, { timeZone, excused }
     excused: [...server.excused, ...excused],
     freezeLimits: server.freezeLimits,
   };
+}
+
+export function ownToday(action: Action): Day {
+  return calendarOf(action, action.profile).today.day;
 }

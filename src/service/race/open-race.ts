@@ -38,7 +38,8 @@ export function endRace(context: Context, open: OpenRace): OpenRace {
   const { tx, now } = context;
   const endedAt = Math.min(now, open.race.endsAt);
   const games = open.games.map((game) => saveGame(tx, unseal(game, endedAt)));
-  for (const { game, rank } of rankRacers(games)) if (rank !== null) saveRank(tx, { gameId: game.id, rank });
+  for (const { game, rank } of rankRacers(games))
+    if (rank !== null) saveRank(tx, { gameId: game.id, rank, rivals: games.length - 1 });
   return touchRace(context, { ...open, games, race: { ...open.race, endedAt } });
 }
 

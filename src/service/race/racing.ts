@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.js';
-import { MAX_RACERS, mayJoin, racersGame, stillPlaying } from '../../game/race.js';
+import { MAX_RACERS, mayJoin, racersGame, stillPlaying, unseal, type RaceView } from '../../game/race.js';
 import { refuse } from '../../outcome.js';
 import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
 import { insertGame, insertPlayer } from '../../storage/queries/games.js';
@@ -11,6 +11,11 @@ import { saveGuess, tryGuess } from '../play/games.js';
 import type { Refusable } from '../refusal.js';
 import { reachedBy, routeTo, type Reach } from './card.js';
 import { boardOf, endRace, openRace, touchRace, type OpenRace, type RaceBoard } from './open-race.js';
+
+export interface RacersBoard extends Board {
+  /** Set by the guess that ends a duel, since its card may be out of reach. */
+  final?: RaceView;
+}
 
 export interface Joined {
   /** The caller's own game. Null if the race is over without them. */
@@ -57,7 +62,7 @@ export async function joinRace(action: Action, raceId: string, press: Reach | nu
 }
 
 /** Guesses in the caller's game of a race. */
-export async function guessInRace(action: Action, gameId: string, word: string): Promise<Refusable<Board>> {
+export async function guessInRace(action: Action, gameId: string, word: string): Promise<Refusable<RacersBoard>> {
   const { tx, now, caller, server, profile, openGames } = action;
   if (profile.barred) return refuse({ code: 'barred' });
   const stored = await findRaceOfGame(tx, { serverId: server.id, gameId });
@@ -72,8 +77,8 @@ export async function guessInRace(action: Action, gameId: string, word: string):
     touchRace(action, stored);
     return callersBoard(action, played.game);
   }
-  const unsealed = endRace(action, { ...stored, games }).games.find(({ id }) => id === gameId);
-  return callersBoard(action, unsealed ?? played.game);
+  const ended = endRace(action, { ...stored, games });
+  return { final: boardOf(action, ended).race, ...callersBoard(action, unseal(played.game, now)) };
 }
 
 /** Ends a race early, which is for its starter to do once nobody is in the middle of it. */
@@ -81,7 +86,8 @@ export async function closeRace(action: Action, raceId: string): Promise<Refusab
   const open = await openRace(action, raceId);
   if (!open) return refuse({ code: 'race-gone' });
   if (open.race.endedAt !== null) return boardOf(action, open);
-  if (open.race.starterId !== action.caller.memberId) return refuse({ code: 'not-your-race' });
+  const { memberId } = action.caller;
+  if ((open.race.starterId ?? memberId) !== memberId) return refuse({ code: 'not-your-race' });
   const racers = stillPlaying(open.games);
   return racers > 0 ? refuse({ code: 'still-racing', racers }) : boardOf(action, endRace(action, open));
 }

@@ -11,6 +11,7 @@ import {
   type Card,
   type CardKey,
 } from '../../storage/queries/cards.js';
+import { markUnshared } from '../../storage/queries/games.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { Context, ServerContext } from '../context.js';
 import { readCrownsOf, type Crown } from '../history/champions.js';
@@ -19,6 +20,8 @@ import type { DuePost, PostOutcome } from './recap-schedule.js';
 
 export type { CardKey };
 
+/** One more is read, which tells that there are more. */
+export const GRIDS_ON_CARD = 4;
 /** At most twelve edits a minute. */
 const EDIT_GAP_MS = 5000;
 const RETRY_MS = MINUTE;
@@ -84,7 +87,7 @@ export async function claimCard(context: ServerContext, key: CardKey): Promise<D
   }
 
   saveCard(tx, { ...card, dueAt: now + RETRY_MS, freeAt: now + EDIT_GAP_MS });
-  const results = await readDay(context, card.day, { withGrids: card.kind === 'live' });
+  const results = await readDay(context, card.day, { grids: card.kind === 'live' ? GRIDS_ON_CARD + 1 : 0 });
   if (card.kind === 'live') return { ...card, kind: 'live', results };
   const crowns = card.crowned === 1 ? await readCrownsOf(context, card.day) : [];
   return { ...card, kind: 'recap', recap: await completeRecap(context, results, card.channelId), crowns };
@@ -102,6 +105,8 @@ export async function settleCard(
   if (card?.channelId !== due.channelId || outcome === 'unsent' || outcome === 'unknown') return;
   if (outcome !== 'done') {
     deleteCard(tx, key);
+    // Their grids are gone with it, so they may share again.
+    if (due.kind === 'live') for (const { id } of due.results.grids) markUnshared(tx, { id });
     return;
   }
   const hasChanged = card.dueAt === card.freeAt;

@@ -45,7 +45,7 @@ export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly str
   const word = findBetterWord(
     turn,
     rating,
-    (each) => (holds(sortedAnswers, each) || pack.isFamiliar(each)) && !pack.censor.isBlocked(each),
+    (each) => (holds(sortedAnswers, each) || pack.isFamiliar(each)) && !position.isBlocked(each),
   );
   if (word === null) return null;
   const better = toWordSet([word], played.length);

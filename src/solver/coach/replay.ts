@@ -1,7 +1,7 @@
 import { RULES } from '../../game/rules.js';
 import type { PlayedGame, TurnAnalysis } from '../analysis.js';
 import { patternsOf } from '../facts.js';
-import { advance, partSizes, sampled, type Position } from '../position.js';
+import { advance, partSizes, sampled, startOf, type Position } from '../position.js';
 import { luckOf } from '../rating/rating.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { joinWords, toWordSet, type WordSet } from '../word-set.js';
@@ -15,13 +15,13 @@ export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 
 
 const MAX_NAMED = 5;
 
-export function replay(game: PlayedGame, { pack, answers, tiers }: Vocabulary): Turn[] {
+export function replay(game: PlayedGame, vocabulary: Vocabulary): Turn[] {
+  const { answers } = vocabulary;
   const rules = RULES[game.rules];
   const answer = toWordSet([game.answer], answers.length);
   // A challenge word, or an answer that has since left the list, counts as one more candidate.
   let position: Position = {
-    rules,
-    tiers,
+    ...startOf(vocabulary, rules),
     candidates: answers.words.includes(game.answer) ? answers : joinWords(answers, answer),
   };
 
@@ -36,7 +36,7 @@ export function replay(game: PlayedGame, { pack, answers, tiers }: Vocabulary): 
       guess,
       before,
       after: left.length,
-      remaining: left.length <= MAX_NAMED ? left.filter((word) => !pack.censor.isBlocked(word)).sort() : [],
+      remaining: left.length <= MAX_NAMED ? left.filter((word) => !faced.isBlocked(word)).sort() : [],
       luck: luckOf(pattern, partSizes(faced, played), before),
       played,
       position: sampled(faced),

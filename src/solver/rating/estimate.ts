@@ -1,4 +1,3 @@
-import { isBlocked } from '../../words/offensive.js';
 import { countFacts, factOf, isWinningPattern, patternLimit, patternsOf } from '../facts.js';
 import type { Position } from '../position.js';
 import { joinWords, selectWords, type WordSet } from '../word-set.js';
@@ -23,7 +22,7 @@ export function promisingGuesses({ rules, candidates, tiers }: Position, limit: 
   const cutoff = scores.toSorted().at(-limit) ?? 0;
   const chosen: number[] = [];
   for (let guess = 0; guess < scores.length && chosen.length < limit; guess++) {
-    if (scores[guess]! >= cutoff && !isBlocked(pool.words[guess]!)) chosen.push(guess);
+    if (scores[guess]! >= cutoff && !position.isBlocked(pool.words[guess]!)) chosen.push(guess);
   }
   return selectWords(pool, chosen);
 }

@@ -1,4 +1,3 @@
-import { isBlocked } from '../../words/offensive.js';
 import { Budget } from '../search/budget.js';
 import type { Position } from '../position.js';
 import { masked, type Rating } from './rating.js';
@@ -10,6 +9,7 @@ const QUICK_WORK = 2e6;
 
 /** Rates `played`, a set of one word, by search: exactly, unless a `breadth` is given. */
 export function rateBySearch(position: Position, played: WordSet, budget: Budget, breadth = Infinity): Rating {
+  const { isBlocked } = position;
   const search = new Search(position, { played, budget, breadth });
   const playedTotal = search.playedTotal();
   const leastTotal = Math.min(search.leastTotal(playedTotal), playedTotal);
@@ -37,7 +37,7 @@ export function rateBySearch(position: Position, played: WordSet, budget: Budget
 /** An exact rating that needs no dictionary, as most late turns do not; or null. */
 export function rateAmongCandidates(position: Position, played: WordSet): Rating | null {
   const count = position.candidates.words.length;
-  if (count > FEW_CANDIDATES || isBlocked(played.words[0]!)) return null;
+  if (count > FEW_CANDIDATES || position.isBlocked(played.words[0]!)) return null;
   const rating = new Budget(QUICK_WORK).attempt((budget) => rateBySearch({ ...position, tiers: [] }, played, budget));
   // A word that cannot win has a total of at least 2n. It helps only in a part of three or more that the candidates
   // fail to split, and such a part would put the played guess above 2n + 2.

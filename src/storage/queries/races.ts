@@ -104,8 +104,8 @@ export const insertRacer = change((db, racer: Slots<{ gameId: string; raceId: st
   db.insertInto('racers').values(racer),
 );
 
-export const saveRank = change((db, { gameId, rank }: Slots<{ gameId: string; rank: number }>) =>
-  db.updateTable('racers').set({ rank }).where('gameId', '=', gameId),
+export const saveRank = change((db, { gameId, ...standing }: Slots<{ gameId: string; rank: number; rivals: number }>) =>
+  db.updateTable('racers').set(standing).where('gameId', '=', gameId),
 );
 
 const selectRacersGames = query((db, { raceId }: Slots<{ raceId: string }>) =>
@@ -118,8 +118,9 @@ export async function listRacersGames(tx: Transaction, raceId: string): Promise<
 
 export interface RaceResult {
   raceId: string;
-  /** These two are null if the member never found the word. */
+  /** These three are null if the member never found the word. */
   rank: number | null;
+  rivals: number | null;
   guesses: number | null;
 }
 
@@ -127,7 +128,7 @@ const selectRaceResults = query((db, place: Slots<{ serverId: string; place: str
   db
     .selectFrom('games')
     .innerJoin('racers', 'gameId', 'games.id')
-    .select(['raceId', 'rank', 'guesses'])
+    .select(['raceId', 'rank', 'rivals', 'guesses'])
     .where((is) => is.and(place))
     .where('shared', '=', 1),
 );
@@ -137,9 +138,8 @@ export async function listRaceResults(
   tx: Transaction,
   place: { serverId: string; place: string },
 ): Promise<RaceResult[]> {
-  return (await selectRaceResults(tx, place)).map(({ raceId, rank, guesses }) => ({
-    raceId,
-    rank,
-    guesses: rank === null ? null : (JSON.parse(guesses) as unknown[]).length,
+  return (await selectRaceResults(tx, place)).map(({ guesses, ...result }) => ({
+    ...result,
+    guesses: result.rank === null ? null : (JSON.parse(guesses) as unknown[]).length,
   }));
 }
