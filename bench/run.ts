@@ -3,6 +3,7 @@ import { loadConfig } from '../src/config.js';
 import { benchBusyCoach } from './busy-coach.js';
 import { benchImport } from './import.js';
 import { benchKills } from './kills.js';
+import { benchLanguages } from './languages.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchRaces } from './races.js';
 import { benchBurst, benchOverload, benchSustained } from './rush.js';
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   scale: benchScale,
   import: benchImport,
   races: benchRaces,
+  languages: benchLanguages,
   'busy-coach': benchBusyCoach,
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };

@@ -1,10 +1,10 @@
 import { scoreGuess } from '../src/game/feedback.js';
 import { findHardRuleBreach } from '../src/game/hard-rules.js';
-import { split } from '../src/game/letters.js';
 import { MAX_GUESSES, type RulesName } from '../src/game/rules.js';
 import type { PlayedGame } from '../src/solver/analysis.js';
 import { chooseByKey, pick } from '../src/words/pick.js';
-import { readWordList } from '../src/words/word-list.js';
+import { loadLexicon } from '../src/words/lexicon.js';
+import type { WordFiles } from '../src/words/word-files.js';
 
 const POPULAR_OPENERS = 'adieu audio stare crane slate raise arise house train irate great heart'.split(' ');
 const PERCENT_POPULAR_OPENER = 50;
@@ -18,7 +18,7 @@ function humanLikeGame(seed: number, answers: readonly string[], rules: RulesNam
   let draws = 0;
   const choose = (limit: number): number => chooseByKey(`game:${seed}:${draws++}`)(limit);
   const answer = pick(answers, choose);
-  const openers = POPULAR_OPENERS.filter((word) => word.length === split(answer).length);
+  const openers = POPULAR_OPENERS.filter((word) => answers.includes(word));
   const guesses = [pick(openers.length > 0 && choose(100) < PERCENT_POPULAR_OPENER ? openers : answers, choose)];
 
   let fitting = answers;
@@ -33,7 +33,7 @@ function humanLikeGame(seed: number, answers: readonly string[], rules: RulesNam
   return { answer, guesses, rules };
 }
 
-export function humanLikeGames(answersFile: string, length: number, rules: RulesName, count: number): PlayedGame[] {
-  const answers = readWordList(answersFile).words.filter((word) => split(word).length === length);
+export function humanLikeGames(files: WordFiles, length: number, rules: RulesName, count: number): PlayedGame[] {
+  const answers = loadLexicon(files, console.warn).answers(length);
   return Array.from({ length: count }, (_, seed) => humanLikeGame(seed, answers, rules));
 }

@@ -1,12 +1,14 @@
 // Run by solver.ts in a process of its own. Prints how many megabytes a worker adds to it at the peak.
+import type { WordFiles } from '../src/words/word-files.js';
 import { Coach } from './solver-build.js';
 import { humanLikeGames } from './solver-games.js';
 
 const GAMES_A_LENGTH = 60;
 
-const [answers = '', guesses = '', ...lengths] = process.argv.slice(2);
-const games = lengths.flatMap((length) => humanLikeGames(answers, Number(length), 'standard', GAMES_A_LENGTH));
-const coach = new Coach({ answers, guesses }, { workers: 1 });
+const [json = '', ...lengths] = process.argv.slice(2);
+const files = JSON.parse(json) as WordFiles;
+const games = lengths.flatMap((length) => humanLikeGames(files, Number(length), 'standard', GAMES_A_LENGTH));
+const coach = new Coach(files, { workers: 1 });
 const before = process.memoryUsage.rss();
 for (const game of games) {
   const outcome = await coach.analyze(game);

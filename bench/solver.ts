@@ -25,8 +25,8 @@ async function benchSolve(wordFiles: WordFiles, rules: RulesName, threads: numbe
   );
 }
 
-async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<void> {
-  const games = humanLikeGames(wordFiles.answers, DEFAULT_LENGTH, rules, WARM_UP_GAMES + GAMES);
+export async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<void> {
+  const games = humanLikeGames(wordFiles, DEFAULT_LENGTH, rules, WARM_UP_GAMES + GAMES);
   const coach = new Coach(wordFiles, { workers: 1 });
   const results: { ms: number; proven: boolean }[] = [];
   for (const game of games) {
@@ -45,14 +45,14 @@ async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<vo
   const timeAt = (share: number): string => `${percentile(times, share).toFixed(0)} ms`;
   const proven = ((100 * warm.filter((result) => result.proven).length) / GAMES).toFixed(1);
   console.log(
-    `Analysis, ${rules}, ${GAMES} games: median ${timeAt(0.5)}, 99th percentile ${timeAt(0.99)}, ` +
+    `Analysis, ${wordFiles.language}, ${rules}, ${GAMES} games: median ${timeAt(0.5)}, 99th percentile ${timeAt(0.99)}, ` +
       `longest ${timeAt(1)}; ${proven}% proven after the first turn; cold start ${results[0]?.ms.toFixed(0)} ms`,
   );
 }
 
-function benchMemory({ answers, guesses }: WordFiles, lengths: number[]): void {
+function benchMemory(files: WordFiles, lengths: number[]): void {
   const script = fileURLToPath(new URL('solver-memory.ts', import.meta.url));
-  const args = [...process.execArgv, script, answers, guesses, ...lengths.map(String)];
+  const args = [...process.execArgv, script, JSON.stringify(files), ...lengths.map(String)];
   const megabytes = execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
   console.log(`Worker memory, words of ${lengths.join(', ')} letters: ${megabytes} MB`);
 }

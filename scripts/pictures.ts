@@ -9,6 +9,7 @@ import { renderBoard } from '../src/render/board/board.js';
 import { renderStats } from '../src/render/history/stats.js';
 import type { Message } from '../src/render/message.js';
 import type { DayResult } from '../src/service/history/stats.js';
+import { ENGLISH, packOf } from '../src/words/pack.js';
 
 const t = loadTranslator('en');
 const today = dayAt(Date.UTC(2027, 0, 8), 'UTC');
@@ -21,12 +22,13 @@ function board(word: string, words: string[]): Promise<Message> {
     serverId: '',
     place: '',
     kind: 'practice',
+    language: ENGLISH,
     starterId: null,
     openedAt: 0,
     word,
     guesses,
   });
-  const view = viewOf(words.includes(word) ? end(game, 'won', 0) : game, EVERYONE);
+  const view = viewOf(words.includes(word) ? end(game, 'won', 0) : game, EVERYONE, packOf(ENGLISH).alphabet);
   return renderBoard(t, { game: view, style: 'image', today, tidy: false }, screen);
 }
 
@@ -44,7 +46,15 @@ function stats(days: string): Promise<Message> {
   const streak = { current: 11, best: 11, freezes: 1 };
   return renderStats(
     t,
-    { memberId: '', board: 'wordle', style: 'image', streak, tallies: [{ game: 'solo', results }], calendar },
+    {
+      memberId: '',
+      board: 'wordle',
+      style: 'image',
+      streak,
+      tallies: [{ game: 'solo', results }],
+      races: null,
+      calendar,
+    },
     screen,
   );
 }

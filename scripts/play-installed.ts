@@ -13,11 +13,12 @@ const program = join(cwd, 'node_modules/.bin/wordle-bot');
 const installedFiles = (): string[] => readdirSync(join(cwd, 'node_modules'), { recursive: true, encoding: 'utf8' });
 const before = installedFiles();
 
+const chat = (input: string): string =>
+  execFileSync(program, ['chat'], { cwd, input, env: { PATH: process.env.PATH }, encoding: 'utf8' });
 const input = '/wordle start practice dictionary:true\n/wordle guess stain\n/wordle giveup\n/wordle analyze\n';
-assert.match(
-  execFileSync(program, ['chat'], { cwd, input, env: { PATH: process.env.PATH }, encoding: 'utf8' }),
-  /The word was[^]*skill \d/,
-);
+assert.match(chat(input), /The word was[^]*Analysis/);
+const spanish = '/wordle-admin settings language:es dictionary:true\n/wordle start\n/wordle guess arbol\n';
+assert.match(chat(spanish), /Wordle diario[^]*árbol/i);
 
 const discord = await LoopbackDiscord.start([guildId(1)]);
 const env = { PATH: process.env.PATH, DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl };

@@ -167,3 +167,30 @@ test('a challenge says "real words only" only if its own word is one', async () 
   }
   expect(posts.map(({ text }) => text.includes('real words only'))).toEqual([true, false]);
 });
+
+test('the live card shows who has begun, and keeps room for the latest grids in a big server', async () => {
+  const { ada, boss, member, posts, scheduler, wait } = await openCommunity('sqlite');
+  const card = async () => (wait(5000), await scheduler.tick(), posts[0]);
+  await boss.admin('recap', { live: true });
+  await card();
+  await ada.solo('stain');
+  expect((await card()).text).toContain('Still playing: <@ada>');
+
+  const players = Array.from({ length: 100 }, (_, n) => String(10n ** 18n + BigInt(n)));
+  for (const id of players) {
+    wait(1);
+    await member(id).press(await member(id).winSolo(2), 'Share');
+  }
+  const full = await card();
+  expect(full.text).toContain(`<@${players.at(-1)}> 2/6\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩`);
+  expect(full.text.length).toBeLessThanOrEqual(2000);
+  expect((await ada.press(full, 'Everyone')).text).toContain(`<@${players[0]}>\n⬛🟨⬛🟨⬛`);
+});
+
+test("a member's today is their own, on the card and the leaderboard", async () => {
+  const { ada } = await openCommunity('sqlite', { at: '2027-01-11T02:00:00Z' });
+  await ada.slash('preferences', { timezone: 'America/Los_Angeles' });
+  await ada.winSolo();
+  expect((await ada.slash('today')).text).toMatch(/10 Jan[^]*1\/6 <@ada>/);
+  for (const period of ['today', 'week']) expect((await ada.slash('leaderboard', { period })).text).toContain('10 pts');
+});

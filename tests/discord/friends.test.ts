@@ -23,7 +23,7 @@ test('what needs the bot says so, with the invite link', async () => {
     boss.slash('preferences', { reminder: true }),
     boss.press(await boss.send('wordle-admin setup').answer, 'Use recommended'),
   ];
-  for (const { text } of await Promise.all(replies)) expect(text).toMatch(/takes the bot itself.*<https:.*scope=bot/);
+  for (const { text } of await Promise.all(replies)) expect(text).toMatch(/has added me.*<https:.*scope=bot/);
 });
 
 test('a duel between friends is played, and its card kept up, with no channel route', async () => {

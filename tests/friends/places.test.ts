@@ -43,9 +43,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     const totals = await inDm.slash('stats', { everywhere: true });
     expect(totals.visibility).toBe('private');
-    expect(totals.text).toMatch(/from 2 places[^]*2 played · 100% won · mean 3.0[^]*1 played/);
+    expect(totals.text).toMatch(/across 2 servers[^]*2 played · 100% won · mean 3.0[^]*1 played/);
     expect((await inDm.slash('stats')).text).toContain('1 played · 100% won · mean 4.0');
-    expect((await ben.slash('stats', { member: 'ada', everywhere: true })).text).toContain('only for their own member');
+    expect((await ben.slash('stats', { member: 'ada', everywhere: true })).text).toContain('only your own totals');
   });
 
   test('a place without the bot is deleted a year after its last command, unless the bot has been added', async () => {

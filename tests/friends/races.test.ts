@@ -28,6 +28,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const { ada, ben, cy, after, wait } = await openRaces(dialect);
     const card = await ada.slash('race', { opponent: 'ben' });
     expect([card.visibility, labels(card)]).toEqual(['public', ['Join']]);
+    expect(card.pings).toEqual(['ben']);
     expect((await cy.press(card, 'Join')).text).toContain('between two other members');
 
     const won = await run(ada, card, 'stain', 'edict');
@@ -42,7 +43,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     await run(ben, card);
     wait(65_000);
-    expect(labels(await run(ben, card, 'edict'))).toEqual(['Analyze']);
+    const last = await run(ben, card, 'edict');
+    expect([labels(last), last.text]).toEqual([['Analyze'], expect.stringContaining('🥇 <@ben>')]);
     const final = await after(0);
     expect(final.text).toMatch(/The word was \*\*edict[^]*🥇 <@ben> 1\/6 · 1:05[^]*🥈 <@ada> 2\/6[^]*stain/);
     expect(labels(final)).toEqual(['Rematch']);
@@ -67,7 +69,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const final = await ada.press(card, 'End race');
     expect(final).toMatchObject({ visibility: 'public', replaces: true });
     expect(final.text).toMatch(/🥇 <@ben> 2\/6 · 0:10[^]*🥈 <@ada> 2\/6 · 0:30[^]*<@cy> X\/6/);
-    expect((await ben.slash('stats')).text).toContain('**Races** · 1 played · first in 1 · mean 2.0 guesses');
+    expect((await ben.slash('stats')).text).toContain('**Races** · 1 played · first places: 1 · mean 2.0 guesses');
     expect((await ada.slash('versus', { member: 'ben' })).text).toContain('Races: 0 won · 0 drawn · 1 lost');
     expect((await ada.slash('versus', { member: 'cy' })).text).toContain('Races: 1 won · 0 drawn · 0 lost');
     expect(await ben.streaks()).toEqual({ server: [0, 0], own: [0, 0] });
@@ -90,7 +92,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     const other = await openRaces(dialect, { location });
     expect((await other.after(2 * MINUTE - 1)).text).not.toContain('edict');
-    expect((await other.after(1)).text).toMatch(/edict[^]*<@ada> X\/6/);
+    expect((await other.after(1)).text).toMatch(/edict[^]*<@ada> did not finish/);
     await other.after(MINUTE);
     expect(other.poster.replyEdits).toHaveLength(2);
     expect((await dump(other.database)).races).toMatchObject([{ replyKey: null, dueAt: null }]);
@@ -157,8 +159,8 @@ test('a race runs beside the channel game, and a racer is asked which one a gues
 
 test('a race needs company, and takes nobody who is barred', async () => {
   const { ada, ben, boss, member } = await openRaces('sqlite');
-  expect((await ada.slash('race', { opponent: 'ada' })).text).toContain('takes other people');
-  expect((await member('cy', { scope: 'bot-dm' }).slash('race')).text).toContain('takes other people');
+  expect((await ada.slash('race', { opponent: 'ada' })).text).toContain('someone to race');
+  expect((await member('cy', { scope: 'bot-dm' }).slash('race')).text).toContain('someone to race');
   await boss.admin('member', { member: 'ben', action: 'bar' });
   expect((await ben.press(await ada.slash('race'), 'Join')).text).toContain('barred');
 });
@@ -176,7 +178,7 @@ test('an edit that fails is tried again, and one that a guess overtakes is made 
     return editReply(...edit);
   };
   expect((await after(15_000)).text).toContain('<@ada> has joined');
-  expect((await after(3000)).text).toContain('<@ada> is playing: 1/6');
+  expect((await after(3000)).text).toContain('<@ada> is playing: 1 of 6');
 });
 
 test("once a card's key has expired, the bot edits it in its channel", async () => {
@@ -202,9 +204,17 @@ test('without the bot, the next press brings a card up to date once its key has 
   const pressed = await ben.press(card, 'Join');
   expect(pressed).toMatchObject({ visibility: 'public', replaces: true, text: expect.stringContaining('<@ada> 1/6') });
   await ben.submit(await ben.press(pressed.followUp, 'Guess'), { word: 'stain' });
-  expect((await after(5000)).text).toContain('<@ben> is playing: 1/6');
+  expect((await after(5000)).text).toContain('<@ben> is playing: 1 of 6');
 
   await after(60 * MINUTE);
   expect([poster.replyEdits.length, poster.edits]).toEqual([1, 0]);
   expect(await ada.press(card, 'Join')).toMatchObject({ replaces: true, text: expect.stringContaining('**edict**') });
+});
+
+test('a first place takes a rival', async () => {
+  const { ada } = await openRaces('sqlite');
+  const card = await ada.slash('race');
+  await run(ada, card, 'edict');
+  await ada.press(card, 'End race');
+  expect((await ada.slash('stats')).text).toContain('1 played · first places: 0');
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dodge } from '../../src/game/adversary.js';
 import { ruledOut, scoreGuess } from '../../src/game/feedback.js';
 import { checkGuess, describeGuessProblem } from '../../src/game/guess.js';
+import { alphabet } from '../support/english.js';
 
 // Few letters, so that repeats are the norm.
 const wordOf = (length) =>
@@ -40,7 +41,7 @@ test('a spare copy of a letter does not rule the letter out', () => {
 
 describe('hard rules', () => {
   const problemWith = (guess, guesses, word) => {
-    const problem = checkGuess(guess, { word, guesses, rules: 'hard', dictionary: null });
+    const problem = checkGuess(guess, { alphabet, word, guesses, rules: 'hard', dictionary: null });
     return problem && describeGuessProblem(problem);
   };
 
@@ -66,7 +67,7 @@ describe('hard rules', () => {
 });
 
 test("the dictionary is checked after the shape and before hard rules, and holds the game's own word", () => {
-  const position = { word: 'zzyzx', guesses: ['zebra'], rules: 'hard', dictionary: new Set(['stain']) };
+  const position = { alphabet, word: 'zzyzx', guesses: ['zebra'], rules: 'hard', dictionary: new Set(['stain']) };
   const codes = ['abc', 'abcd?', 'abcde', 'stain', 'zzyzx'].map((guess) => checkGuess(guess, position)?.code);
   expect(codes).toEqual(['wrong-length', 'not-letters', 'not-in-dictionary', 'hard-position', undefined]);
 });

@@ -13,6 +13,7 @@ import { ending } from '../../src/render/board/ending.js';
 import { guessForm } from '../../src/render/board/guess-form.js';
 import { renderShare } from '../../src/render/board/share.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
+import { alphabet } from '../support/english.js';
 
 // A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
 vi.mock('../../src/render/pictures/painter.js', () => ({ paint: async (picture) => JSON.stringify(picture) }));
@@ -49,7 +50,13 @@ function entitlement(game, viewer) {
 /** One game, part played and then taken to each of its ends. */
 function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   const traits = KINDS[kind];
-  const words = { answers: () => answers, has: () => true, objectionTo: () => null };
+  const words = {
+    alphabet,
+    spellingOf: () => undefined,
+    answers: () => answers,
+    has: () => true,
+    objectionTo: () => null,
+  };
   const step = (game, { word, byStarter }) => {
     const memberId = byStarter || traits.audience !== 'channel' ? 'starter' : 'guesser';
     return (game.status === 'running' && play(game, { word, memberId, guessedAt: 1 }, words).game) || game;
@@ -80,7 +87,7 @@ function withoutStarter(game) {
 
 async function expectNoSpoiler(game, viewer) {
   const known = entitlement(game, viewer);
-  const view = viewOf(game, viewer);
+  const view = viewOf(game, viewer, alphabet);
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
   expect({ guesses: view.rows.map((row) => row.word), word: view.word }, where).toEqual(known);
 
@@ -120,6 +127,7 @@ test("a race's card shows no letter until the race is over, and then the word an
       id: 'race',
       starterId: 'starter',
       duel: false,
+      language: 'en',
       rules: drawn.rules,
       word: drawn.answers[0],
       endsAt: 9,
@@ -129,11 +137,12 @@ test("a race's card shows no letter until the race is over, and then the word an
         const board = { race: view, style, needsPresses: false };
         return JSON.stringify([view, renderRaceCard(t, board), renderRacers(t, board, 1)]);
       };
-      expect(greekIn(shown(viewOfRace({ ...race, endedAt: null }, games)))).toEqual([]);
+      expect(greekIn(shown(viewOfRace({ ...race, endedAt: null }, games, alphabet)))).toEqual([]);
       const final = shown(
         viewOfRace(
           { ...race, endedAt: 9 },
           games.map((game) => unseal(game, 9)),
+          alphabet,
         ),
       );
       const words = [race.word, ...games.flatMap(({ guesses }) => guesses.map(({ word }) => word))];

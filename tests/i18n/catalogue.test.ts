@@ -26,6 +26,7 @@ describe('in a pseudo-locale', () => {
     // Intl would join these in English. Alternatives are values to type, which no language changes.
     and: (items) => items.join(' & '),
     or: (items) => items.map(literal).join(' / '),
+    languageName: literal,
   });
   /** Code, mentions and times, Intl's name for the month, and the X of a lost game's score. */
   const UNTRANSLATED = /```[^]*?```|`[^`]*`|<(@|#|t:)[^>]+>|\d (Dec|Jan)\b|\bX\/\d/g;
@@ -100,7 +101,8 @@ describe('in a pseudo-locale', () => {
       await ben.start();
       await ada.guess(WORD);
       await press(ben, await ben.solo(WORD), 'share');
-      await press(ben, await ben.slash('analyze', { words: `${MISSES[0]} ${WORD}` }), 'details');
+      await press(ben, await ben.slash('analyze', { words: `${MISSES[0]} ${WORD}` }), 'typed-details');
+      await press(ben, await ben.slash('analyze'), 'details');
       await scheduler.tick();
       await ada.slash('today');
       await ada.control('day');
@@ -241,6 +243,9 @@ describe('the catalogue', () => {
     const used = new Set([
       ...texts,
       ...settingIds,
+      ...COMMANDS.flatMap(({ options }) =>
+        Object.values(options).flatMap(({ choices = [] }) => choices.map((value) => `choice-${value}`)),
+      ),
       ...described.map(([path, option]) => describeCommand({ named: (id) => id }, path, option)),
       ...[...read('locales/en.ftl').matchAll(/\{ ([\w.-]+) \}/g)].map(([, id]) => id),
     ]);

@@ -8,6 +8,7 @@ import { EVERYONE, viewOf } from '../../src/game/view.js';
 import { keyboardOf } from '../../src/render/board/keyboard.js';
 import { captions } from '../../src/render/board/rows.js';
 import { ENGLISH as t } from '../support/community.js';
+import { alphabet } from '../support/english.js';
 
 const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
 const draw = (rows) => drawBoard({ rows, size: { columns: 5, rows: 6 }, keyboard: [], legend: captions(t) });
@@ -23,7 +24,7 @@ test.for([
   ['llama', 'hello', 'Each L belongs elsewhere. A and M are not in the word.'],
   ['edict', 'edict', 'Every letter is correct.'],
 ])('%s against %s is spoken as: %s', ([guess, word, sentences]) => {
-  expect(speakMarks(t, guess, scoreGuess(guess, word))).toBe(sentences);
+  expect(speakMarks(t, alphabet, guess, scoreGuess(guess, word))).toBe(sentences);
 });
 
 test('the three marks differ in a picture without colour', async () => {
@@ -51,16 +52,19 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", () 
     ...{
       day: 20_000,
       style: 'brackets',
-      soloWord: { word: 'addicted' },
+      soloWords: [{ language: 'en', word: 'addicted' }],
+      forFun: [],
+      grids: [],
       playing: [],
       players: 5000,
       games: 9000,
       wins: 8000,
     },
-    results: ids.map((memberId, n) => ({ memberId, game: 'solo', score: n % 7 || null, hard: true })),
+    results: ids.map((memberId, n) => ({ memberId, game: 'solo', language: 'en', score: n % 7 || null, hard: true })),
     channelGame: viewOf(
       { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', endedAt: 1, guesses },
       EVERYONE,
+      alphabet,
     ),
     streak: { current: 1000, best: 1000 },
   });
@@ -70,7 +74,8 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", () 
 });
 
 test('a keyboard shows the best mark that each letter has had, and no keys in another alphabet', () => {
-  const keys = (...words) => keyboardOf({ over: false, rows: words.map((word) => row(word, 'edict')) }).flat();
+  const keys = (...words) =>
+    keyboardOf({ alphabet, over: false, rows: words.map((word) => row(word, 'edict')) }).flat();
   const marked = keys('eerie', 'stain', 'light').flatMap(({ letter, mark }) =>
     mark && mark !== 'absent' ? `${letter} ${mark}` : [],
   );

@@ -5,11 +5,10 @@ import type { RulesName } from '../../src/game/rules.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
-import { isBlocked } from '../../src/words/offensive.js';
-import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
 import { SLUR } from '../support/slur.js';
 import { BruteForce } from './brute-force.js';
 import { searchedRules, smallLists, wordOf, writeLists, type Lists } from './support.js';
+import { BUNDLED_WORD_FILES, isBlocked } from '../support/english.js';
 
 function turnsOf(lists: Lists, answer: string, guesses: string[], rules: RulesName = 'standard'): TurnAnalysis[] {
   return analyzeGame({ answer, guesses, rules }, new Vocabularies(writeLists(lists))).turns;

@@ -4,9 +4,7 @@ import { scoreGuess } from '../../src/game/feedback.js';
 import { checkGuess } from '../../src/game/guess.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
-import { isFamiliar } from '../../src/words/familiar.js';
-import { isBlocked } from '../../src/words/offensive.js';
-import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
+import { BUNDLED_WORD_FILES, alphabet, isBlocked, isFamiliar } from '../support/english.js';
 
 test('a lesson names a familiar, legal word, and its reason is true', () => {
   const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
@@ -19,7 +17,7 @@ test('a lesson names a familiar, legal word, and its reason is true', () => {
     (stream, rules) => {
       const [answer, guesses] = [stream.next().value, []];
       const isLegal = (guess, earlier) =>
-        !checkGuess(guess, { word: answer, rules, guesses: earlier, dictionary: null });
+        !checkGuess(guess, { alphabet, word: answer, rules, guesses: earlier, dictionary: null });
       while (guesses.length < 3 && !guesses.includes(answer)) {
         const guess = stream.next().value;
         if (isLegal(guess, guesses)) guesses.push(guess);

@@ -3,8 +3,8 @@ import { RULES, RULES_NAMES } from '../../src/game/rules.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { listedOpeners } from '../../src/solver/coach/opener-table.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
-import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
 import { writeLists } from './support.js';
+import { BUNDLED_WORD_FILES } from '../support/english.js';
 
 const bundledLists = new Vocabularies(BUNDLED_WORD_FILES);
 

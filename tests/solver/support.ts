@@ -7,6 +7,7 @@ import { RULES, type RulesName } from '../../src/game/rules.js';
 import type { Position } from '../../src/solver/position.js';
 import { toWordSet } from '../../src/solver/word-set.js';
 import type { WordFiles } from '../../src/words/word-files.js';
+import { isBlocked } from '../support/english.js';
 
 export interface Lists {
   answers: string[];
@@ -34,14 +35,19 @@ export const smallLists: fc.Arbitrary<Lists> = fc
   );
 
 export function positionOf({ answers, dictionary }: Lists, rules: RulesName, length = 4): Position {
-  return { rules: RULES[rules], candidates: toWordSet(answers, length), tiers: [toWordSet(dictionary, length)] };
+  return {
+    rules: RULES[rules],
+    candidates: toWordSet(answers, length),
+    tiers: [toWordSet(dictionary, length)],
+    isBlocked,
+  };
 }
 
 /** Writes lists to files that last as long as the test. */
 export function writeLists({ answers, dictionary }: Lists): WordFiles {
   const folder = mkdtempSync(join(tmpdir(), 'wordle-solver-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = { answers: join(folder, 'answers.txt'), guesses: join(folder, 'guesses.txt') };
+  const files = { language: 'en', answers: join(folder, 'answers.txt'), guesses: join(folder, 'guesses.txt') };
   writeFileSync(files.answers, answers.join('\n'));
   writeFileSync(files.guesses, dictionary.join('\n'));
   return files;

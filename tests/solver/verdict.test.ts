@@ -37,5 +37,7 @@ test.each<[Partial<TurnAnalysis>[], boolean, string]>([
     'Unsolved after 1 guess, with loose play and bad luck; on turn 1, MERIT would have saved about 0.50 guesses on average.',
   ],
 ])('%j, won: %s', (turns, won, sentence) => {
-  expect(verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, won)).toEqual(sentence);
+  expect(
+    verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, { won, language: 'en' }),
+  ).toEqual(sentence);
 });

@@ -6,7 +6,7 @@ import { Router } from '../../src/interaction/router.js';
 import { Scheduler } from '../../src/schedule/scheduler.js';
 import { GameService } from '../../src/service/game-service.js';
 import { Coach } from '../../src/solver/coach/coach.js';
-import { Lexicon } from '../../src/words/lexicon.js';
+import { Lexicons, loadLexicon } from '../../src/words/lexicon.js';
 import { chooseAtRandom } from '../../src/words/pick.js';
 import { newLocation, openForTest } from './databases.js';
 import { scratchFile } from './scratch.js';
@@ -23,13 +23,14 @@ let interactions = 1_000_000;
 
 export async function openCommunity(dialect, options = {}) {
   const { words = ['edict'], dictionary = MISSES, zone = 'UTC', at = '2027-01-10T12:00:00Z', coachLimits } = options;
-  const { translator = ENGLISH } = options;
+  const { translator = ENGLISH, language = 'en' } = options;
+  const files = { language, answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) };
   const location = options.location ?? (await newLocation(dialect));
   const database = await openForTest(location);
   let now = Date.parse(at);
   const service = await GameService.open({
     database,
-    lexicon: new Lexicon(words.toSorted(), () => dictionary),
+    lexicons: new Lexicons(loadLexicon(files, () => {})),
     clock: () => now,
     choose: chooseAtRandom,
     defaultZone: zone,
@@ -76,10 +77,7 @@ export async function openCommunity(dialect, options = {}) {
 
   const errors = [];
   const report = (error) => errors.push(error);
-  const coach = new Coach(
-    { answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) },
-    coachLimits,
-  );
+  const coach = new Coach(files, coachLimits);
   const router = new Router(COMMANDS, { service, coach, poster, roster, tracker: null, translator }, report);
   const left = new Set<string>();
   const scheduler = new Scheduler({
@@ -98,12 +96,21 @@ export async function openCommunity(dialect, options = {}) {
 
   function member(
     memberId: string,
-    { server = 'guild', channel = 'general', admin = false, canAttach = true, canPost = true, scope = 'server' } = {},
+    {
+      server = 'guild',
+      channel = 'general',
+      admin = false,
+      canAttach = true,
+      canPost = true,
+      scope = 'server',
+      locale = 'en-GB',
+    } = {},
   ) {
     const hasBot = scope === 'server' || scope === 'bot-dm';
     const request = (input, details = {}) => ({
       input,
       details,
+      locale,
       replyKey: `key-${interactions}`,
       hasBot,
       canAttach,

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { readWordList } from '../../src/words/word-list.js';
 import { scratchFile } from '../support/scratch.js';
+import { alphabet } from '../support/english.js';
 
 const WORDS = ['edict', 'pearl', 'towel'];
 const TABLE = 'word,occurrence,day\npearl,1.5e-06,12\ntowel,2.5e-06,\nedict,1e-07,3\n';
 
-const read = (name, content) => readWordList(scratchFile(content, name));
+function read(name, content) {
+  const { words, warnings } = readWordList(scratchFile(content, name), alphabet);
+  return { words, warnings };
+}
 
 test.for([
   ['one-line.json', '["pearl","edict","towel"]'],

@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/words/lexicon.js';
-import { containsSlur } from '../../src/words/offensive.js';
 import { chooseBySeed } from '../../src/words/pick.js';
-import { BUNDLED_WORD_FILES } from '../../src/words/word-files.js';
 import { readWordList } from '../../src/words/word-list.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { SLUR } from '../support/slur.js';
+import { BUNDLED_WORD_FILES, alphabet, containsSlur } from '../support/english.js';
+
+function read(path) {
+  const { words, warnings } = readWordList(path, alphabet);
+  return { words, warnings };
+}
 
 const CLEAN = 'café\nedict\npearl\n';
 
@@ -28,12 +32,12 @@ test.for(
     'quotes and semicolons': '"café";"edict"\r\n"pearl";\r\n',
   }),
 )('a list with %s reads like a clean one', ([, content]) => {
-  expect(readWordList(scratchFile(content))).toEqual({ words: ['café', 'edict', 'pearl'], warnings: [] });
+  expect(read(scratchFile(content))).toEqual({ words: ['café', 'edict', 'pearl'], warnings: [] });
 });
 
 test('unusable lines are reported by number, and the rest is kept', () => {
   const path = scratchFile('edict\r\nice cream\r\n\r\ngo\r\n');
-  expect(readWordList(path)).toEqual({
+  expect(read(path)).toEqual({
     words: ['edict'],
     warnings: [
       `${path}, line 2: "ice cream" holds something other than letters. Skipped.`,
@@ -43,20 +47,18 @@ test('unusable lines are reported by number, and the rest is kept', () => {
 });
 
 test('a flood of unusable lines is summed up', () => {
-  const { warnings } = readWordList(scratchFile(`edict\n${'x\n'.repeat(500)}`));
+  const { warnings } = read(scratchFile(`edict\n${'x\n'.repeat(500)}`));
   expect(warnings).toHaveLength(11);
   expect(warnings.at(-1)).toContain('490 more');
 });
 
 test('a list that cannot be used names the cause', () => {
-  expect(() => readWordList(`${scratchFolder()}/none.txt`)).toThrow('there is no such file');
-  expect(() => readWordList(scratchFolder())).toThrow('it is a folder');
-  expect(() => readWordList(scratchFile('# nothing\n\n'))).toThrow('is empty');
-  expect(() => readWordList(scratchFile('\n12345\n'))).toThrow('has no usable word (line 2');
-  expect(() => readWordList(scratchFile(Buffer.from([0xea, 0xed, 0xe8, 0xe3, 0xe0])))).toThrow(
-    'save the file as UTF-8',
-  );
-  expect(() => readWordList(scratchFile('edict\n'.repeat(1_500_000)))).toThrow('limit of 8 MB');
+  expect(() => read(`${scratchFolder()}/none.txt`)).toThrow('there is no such file');
+  expect(() => read(scratchFolder())).toThrow('it is a folder');
+  expect(() => read(scratchFile('# nothing\n\n'))).toThrow('is empty');
+  expect(() => read(scratchFile('\n12345\n'))).toThrow('has no usable word (line 2');
+  expect(() => read(scratchFile(Buffer.from([0xea, 0xed, 0xe8, 0xe3, 0xe0])))).toThrow('save the file as UTF-8');
+  expect(() => read(scratchFile('edict\n'.repeat(1_500_000)))).toThrow('limit of 8 MB');
 });
 
 describe('the lexicon', () => {

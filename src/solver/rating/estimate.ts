@@ -9,7 +9,7 @@ export type Means = ReadonlyMap<string, number>;
 const EASY_PART = 6;
 
 /** The legal words, none blocked, whose questions come closest to halving the candidates. */
-export function promisingGuesses({ rules, candidates, tiers }: Position, limit: number): WordSet {
+export function promisingGuesses({ rules, candidates, tiers, isBlocked }: Position, limit: number): WordSet {
   const counts = countFacts(candidates, rules.rule);
   const pool = joinWords(candidates, ...tiers);
   const scores = new Float64Array(pool.words.length);
@@ -22,7 +22,7 @@ export function promisingGuesses({ rules, candidates, tiers }: Position, limit: 
   const cutoff = scores.toSorted().at(-limit) ?? 0;
   const chosen: number[] = [];
   for (let guess = 0; guess < scores.length && chosen.length < limit; guess++) {
-    if (scores[guess]! >= cutoff && !position.isBlocked(pool.words[guess]!)) chosen.push(guess);
+    if (scores[guess]! >= cutoff && !isBlocked(pool.words[guess]!)) chosen.push(guess);
   }
   return selectWords(pool, chosen);
 }

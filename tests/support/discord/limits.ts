@@ -16,6 +16,9 @@ export function checkMessage(body, files) {
     ),
     'at most 5 rows': (body.components ?? []).length <= 5,
     'menus of at most 25 choices': buttons.every(({ options = [] }) => options.length <= 25),
+    'menus labelled in at most 100': buttons
+      .flatMap(({ options = [] }) => options)
+      .every(({ label }) => label.length <= 100),
     'unique button IDs': new Set(buttons.map(({ custom_id }) => custom_id)).size === buttons.length,
     'alt text of at most 1024': (body.attachments ?? []).every(({ description = '' }) => description.length <= 1024),
     'a nonce of at most 25': (body.nonce ?? '').length <= 25,
@@ -36,13 +39,27 @@ export function checkModal({ title, custom_id, components }) {
   });
 }
 
-export function checkCommand({ type, name, description, options = [], choices = [], autocomplete }) {
+const longest = (node, field) =>
+  Math.max(
+    0,
+    ...[node[field] ?? '', ...Object.values(node[`${field}_localizations`] ?? {})].map((text) => String(text).length),
+  );
+
+/** Each field counts by its longest translation. */
+const sizeOf = (node) =>
+  ['name', 'description', 'value'].reduce((sum, field) => sum + longest(node, field), 0) +
+  [...(node.options ?? []), ...(node.choices ?? [])].reduce((sum, child) => sum + sizeOf(child), 0);
+
+export function checkCommand(command) {
+  const { type, name, description, options = [], choices = [], autocomplete } = command;
   if (type === 3 && description === undefined) return failing({ 'a menu name of at most 32': name.length <= 32 });
   const required = options.map((option) => Number(Boolean(option.required)));
   const own = failing({
     'a lowercase name of at most 32': /^[a-z_-]{1,32}$/.test(name),
-    'a description of 1 to 100': description.length >= 1 && description.length <= 100,
+    'a description of 1 to 100': description.length >= 1 && longest(command, 'description') <= 100,
     'at most 25 options and choices': options.length <= 25 && choices.length <= 25,
+    'choices named in at most 100': choices.every((choice) => longest(choice, 'name') <= 100),
+    'at most 8,000 characters': sizeOf(command) <= 8000,
     'required options first': required.join() === required.toSorted().reverse().join(),
     'choices or autocomplete, not both': !(autocomplete && choices.length > 0),
   });

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { RULES } from '../../src/game/rules.js';
+import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
+import { listedOpeners } from '../../src/solver/coach/opener-table.js';
+import { Vocabularies } from '../../src/solver/vocabulary.js';
+import { ENGLISH, LANGUAGES, packOf } from '../../src/words/pack.js';
+import { bundledFiles } from '../../src/words/word-files.js';
+import { readBundledList, readWordList } from '../../src/words/word-list.js';
+
+test('ten languages are bundled', () => {
+  expect(LANGUAGES).toEqual(expect.arrayContaining('en es pt fr de it nl pl ru tr'.split(' ')));
+});
+
+describe.for(LANGUAGES)('%s', (language) => {
+  const pack = packOf(language);
+  const { alphabet } = pack;
+  const files = bundledFiles(language);
+
+  test('has a key for each letter, and a dictionary that needs no checks and holds every answer', () => {
+    expect(alphabet.keyboard.flat().sort()).toEqual(alphabet.letters.toSorted());
+    const dictionary = readWordList(files.guesses, alphabet);
+    expect(readBundledList(files.guesses, alphabet)).toEqual(dictionary);
+    const known = new Set(dictionary.words);
+    expect(readWordList(files.answers, alphabet).words.filter((word) => !known.has(word))).toEqual([]);
+  });
+
+  test.skipIf(language === ENGLISH)('has 600 answers of five letters, none blocked, and its licence', () => {
+    const { words, warnings } = readWordList(files.answers, alphabet);
+    expect(words.length).toBeGreaterThanOrEqual(600);
+    expect([
+      ...warnings,
+      ...words.filter((word) => alphabet.lengthOf(word) !== 5 || pack.censor.isBlocked(word)),
+    ]).toEqual([]);
+    expect(readFileSync(pack.pathOf('LICENSE.md'), 'utf8')).toContain('model-labelled');
+  });
+
+  test.skipIf(language === ENGLISH)('refuses each of its slurs, also spaced out in capitals', () => {
+    const slurs = readFileSync(pack.pathOf('slurs.txt'), 'utf8').match(/^\p{L}+$/gmu);
+    const disguised = slurs.map(
+      (slur) => `! ${[...slur].join(' ').toLocaleUpperCase(language).replaceAll('SS', 'S S')} !`,
+    );
+    expect([...slurs, ...disguised].filter((text) => !pack.censor.containsSlur(text))).toEqual([]);
+  });
+
+  test.skipIf(language === ENGLISH)('has openers for its present lists, and a coach that spells', () => {
+    const vocabularies = new Vocabularies(files);
+    for (const rules of Object.values(RULES))
+      expect(listedOpeners(vocabularies.of(5), rules), 'Run `npm run openers`').not.toBeNull();
+    const { words, spellings } = readWordList(files.answers, alphabet);
+    const [key, answer] = [...spellings][0] ?? [words[0], words[0]];
+    const { turns } = analyzeGame({ answer, guesses: [words[100], key], rules: 'standard' }, vocabularies);
+    expect(turns).toMatchObject([{ before: words.length }, { guess: answer, after: 1, proven: true }]);
+  });
+});
