@@ -15,7 +15,7 @@ import { readWordList } from '../src/words/word-list.js';
 
 const BREADTH = 12;
 const SHORTLIST = 2000;
-const STRONG_OPENERS = { usualGames: 100, otherGames: 12 };
+const STRONG_OPENERS = { usualGames: 100, usualGamesElsewhere: 30, otherGames: 12 };
 
 function strongOpeners(start: Position, limit: number): string[] {
   const means = estimateMeans(promisingGuesses(start, SHORTLIST), start, start.candidates.words.length);
@@ -35,6 +35,7 @@ const popular = readWordList(bundled('scripts/popular-openers.txt'), packOf(ENGL
 
 function rateOpeners(language: string): OpenerTable {
   const vocabularies = new Vocabularies(bundledFiles(language));
+  const usual = language === ENGLISH ? STRONG_OPENERS.usualGames : STRONG_OPENERS.usualGamesElsewhere;
   const table: OpenerTable = {};
   for (let length = MIN_LENGTH; length <= MAX_LENGTH; length++) {
     if (!vocabularies.hasAnswers(length)) continue;
@@ -45,7 +46,7 @@ function rateOpeners(language: string): OpenerTable {
       const start = startOf(vocabulary, rules);
       const openers =
         length === DEFAULT_LENGTH && rules.rule === 'standard'
-          ? [...strongOpeners(start, STRONG_OPENERS.usualGames), ...favourites]
+          ? [...strongOpeners(start, usual), ...favourites]
           : strongOpeners(start, STRONG_OPENERS.otherGames);
       const totals = [...new Set(openers)].map((opener) => [opener, totalOf(opener, start)] as const);
       const key = openerKey(vocabulary, rules);

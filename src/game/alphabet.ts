@@ -39,7 +39,10 @@ export class Alphabet {
   }
 
   key(spelling: string): string {
-    return this.#foldable ? spelling.replace(this.#foldable, (letter) => this.#folds[letter] ?? letter) : spelling;
+    if (!this.#foldable) return spelling;
+    const folded = spelling.replace(this.#foldable, (letter) => this.#folds[letter] ?? letter);
+    // A further accent may now join the folded letter.
+    return folded === spelling ? spelling : this.key(folded.normalize('NFC'));
   }
 
   lengthOf(spelling: string): number {

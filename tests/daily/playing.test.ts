@@ -54,7 +54,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await ben.solo('stain');
     await member('cy').winDaily();
     expect((await ben.slash('today')).text).toBe(
-      "**Today's Wordle** · 10 Jan\n\n**Solo**\n2/6 <@ada>\nStill playing: <@ben>\n\nWon a channel daily: <@cy>",
+      "**Who has played** · 10 Jan\n\n**Solo**\n2/6 <@ada>\nStill playing: <@ben>\n\nWon a channel daily: <@cy>",
     );
   });
 
@@ -71,7 +71,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     wait(5000);
     await scheduler.tick();
     expect([posts.length, poster.edits <= 15, labels(posts[0])]).toEqual([1, true, ['Play']]);
-    expect(posts[0].text).toMatch(/<@m99>[^]*<@ada>\n⬛🟨⬛🟨⬛ 🟩🟩🟩🟩🟩/);
+    expect(posts[0].text).toMatch(/<@m99>[^]*<@ada> 2\/6\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩/);
     expect(posts[0].text).not.toMatch(/edict|stain/);
   });
 });
