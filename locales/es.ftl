@@ -1,0 +1,983 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Juega a Wordle
+command-wordle-data = Tus datos
+command-wordle-admin = Gestiona Wordle en este servidor
+command-wordle-start = Empieza la partida del canal o muestra la que está en curso
+    .mode = Por defecto, la diaria. Solo ella cuenta para las rachas
+    .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
+    .length = Número de letras (salvo en la diaria)
+    .seed = El mismo número da siempre la misma palabra de práctica. Se ve en la respuesta
+    .dictionary = Acepta solo palabras reales
+    .language = Idioma de la palabra. Por defecto, el del servidor
+command-wordle-guess = Prueba una palabra en la partida del canal
+    .word = Tu intento
+command-wordle-board = Mira la partida del canal en privado y con tu estilo
+command-wordle-giveup = Da por perdida la partida del canal y revela la palabra
+command-wordle-solo = Juega en privado la palabra del día del servidor
+    .word = Tu intento. Omítelo para ver tu tablero
+    .rules = Se fijan con tu primer intento
+    .language = Cada uno tiene su palabra. Solo cuenta la primera del día
+command-wordle-practice = Juega en privado cuanto quieras, solo por diversión
+    .word = Tu intento. Omítelo para ver tu tablero
+    .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
+    .length = Número de letras
+    .language = Idioma de la palabra
+command-wordle-race = Compite por la misma palabra, cada cual en su tablero privado
+    .opponent = La convierte en duelo. Sin rival, puede unirse cualquiera
+    .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
+    .length = Número de letras
+    .minutes = Cuánto dura. Por defecto, 10
+    .language = Idioma de la palabra. Por defecto, el del servidor
+command-wordle-today = Mira quién ha jugado a qué hoy, sin letras
+command-wordle-challenge = Reta al canal con una palabra secreta
+command-wordle-analyze = Mira qué tal jugaste tu última partida terminada
+    .words = Intentos de cualquier partida, con espacios y la solución al final. Solo tú ves la respuesta
+    .language = Idioma de esas palabras
+command-wordle-streaks = Muestra las rachas del servidor y sus miembros
+    .game = Un juego. Por defecto, todos los Wordle juntos
+command-wordle-versus = Compárate con otro miembro en los puzles en común
+    .member = Tu rival
+command-wordle-record = Pega resultados del Wordle del NYT y otros juegos diarios para que cuenten
+command-wordle-stats = Muestra victorias, intentos y últimas semanas en este servidor
+    .member = Por defecto, tú
+    .game = Un juego. Por defecto, todos
+    .everywhere = Tus totales de todos los servidores y conversaciones
+command-wordle-leaderboard = Muestra la clasificación del servidor
+    .period = Por defecto, esta semana
+    .game = Un juego. Por defecto, el mejor de cada día entre el individual y el del NYT
+    .by = Por defecto, puntos. Habilidad compara en los mismos puzles
+command-wordle-preferences = Mira o cambia tus preferencias
+    .style = Tus tableros privados. Contraste, para daltonismo; narrado, para lectores de pantalla
+    .reminder = Recibe un aviso dos horas antes de perder tu racha
+    .timezone = Tu zona horaria para palabra individual, racha y aviso, en todos los servidores
+    .language = Idioma de tus palabras individuales y de práctica, en todos los servidores
+    .tracking = Permite registrar tus resultados externos, en todos los servidores
+command-wordle-help = Cómo jugar, cómo leer las pistas y qué se guarda
+command-wordle-data-export = Recibe una copia privada de todos tus datos
+command-wordle-data-delete = Elimina todos tus datos, en todos los servidores
+command-wordle-admin-settings = Mira o cambia los ajustes de este servidor
+    .timezone = Zona horaria del servidor. El cambio se aplica desde la próxima medianoche
+    .language = Idioma de las palabras y de los mensajes públicos
+    .dictionary = Acepta solo palabras reales en las partidas diarias
+    .style = Aspecto de los tableros públicos
+    .cooldown = Segundos entre los intentos de un miembro en una partida compartida
+    .turns = Máximo de intentos por miembro en una partida diaria compartida. 0 es sin límite
+    .rules = Reglas de todas las partidas diarias de canal
+    .filter = Rechaza groserías en intentos, palabras de retos y pistas
+    .freezes = Máximo de protectores de racha por miembro. Cada uno cubre un día; 7 días ganados dan uno
+    .tidy = Quita el tablero anterior de una partida al publicar uno nuevo
+    .names = Escribe los nombres, para teléfonos que muestran las menciones como usuarios desconocidos
+    .reset = Devuelve este ajuste a su valor por defecto
+command-wordle-admin-recap = Publica cada día los resultados del día anterior
+    .channel = Dónde publicar. Un resumen nuevo va a este canal
+    .hour = La hora, en la zona horaria del servidor. Por defecto, 9
+    .off = Desactiva el resumen y sus avisos
+    .role = Un rol para quien gane cada semana. Elige @everyone para no dar ninguno
+    .live = Mantén también allí una tarjeta diaria en vivo con quiénes han jugado
+command-wordle-admin-setup = Configura este servidor desde un solo mensaje
+command-wordle-admin-member = Veta o readmite a un miembro, o elimina su historial en este servidor
+    .member = El miembro. Si ya se fue, pega su ID
+    .action = Eliminar te pide confirmación
+command-wordle-admin-void = Anula un resultado. Se puede deshacer
+    .member = De quién es el resultado
+    .date = Por defecto, hoy. También vale yesterday (ayer) o una fecha como 2027-01-31
+    .game = Por defecto, individual
+command-wordle-admin-cancel = Cancela la partida del canal sin revelar la palabra. La diaria puede empezar de nuevo
+command-wordle-admin-word = Bloquea o permite una palabra en este servidor
+    .word = La palabra
+    .action = Bloquear la excluye de soluciones e intentos. Permitir la libra del diccionario y del filtro
+command-wordle-admin-track = Registra los resultados de un canal: todo su historial y los mensajes nuevos
+    .channel = Por defecto, este canal
+    .off = Deja de leer el canal. Lo registrado se conserva
+command-wordle-admin-typing = Cuenta como intento los mensajes de una sola palabra
+    .channel = Por defecto, este canal
+    .off = Vuelve a usar solo comandos y botones
+command-wordle-admin-import = Registra los resultados de un canal exportado o de un CSV de este bot
+    .file = JSON o CSV de DiscordChatExporter, o CSV de este bot
+command-wordle-admin-export = Descarga todos los resultados del servidor en CSV
+command-wordle-admin-link = Asigna a un miembro los resultados pendientes bajo un nombre sin vincular
+    .name = El nombre, tal como sale en el resumen de la aplicación oficial
+    .member = De quién son los resultados. Omítelo para deshacer un vínculo
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = diaria
+choice-practice = práctica
+choice-adversarial = adversario
+choice-standard = estándar
+choice-hard = difícil
+choice-simple = simple
+choice-hidden-word = palabra oculta
+choice-brackets = corchetes
+choice-tiles = casillas
+choice-contrast = contraste
+choice-image = imagen
+choice-spoken = narrado
+choice-today = hoy
+choice-week = semana
+choice-last-week = semana pasada
+choice-month = mes
+choice-last-month = mes pasado
+choice-all = todo
+choice-points = puntos
+choice-skill = habilidad
+choice-solo = individual
+choice-channel = canal
+choice-bar = vetar
+choice-unbar = readmitir
+choice-remove = eliminar
+choice-block = bloquear
+choice-allow = permitir
+choice-reset = restablecer
+choice-server = servidor
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = alguien
+streak-figures = { NUMBER($current, useGrouping: 0) } (récord: { NUMBER($best, useGrouping: 0) })
+game-solo = Individual
+game-channel = Diarias de canal
+game-race = Carreras
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } intento
+           *[other] { $score } intentos
+        }
+        [mistakes] { $score ->
+            [one] { $score } error
+           *[other] { $score } errores
+        }
+        [hints] { $score ->
+            [one] { $score } pista
+           *[other] { $score } pistas
+        }
+       *[stars] { $score ->
+            [one] { $score } estrella
+           *[other] { $score } estrellas
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } intentos
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } errores
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } pistas
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } estrellas
+    }
+score-lost = derrota
+server-streak = Racha del servidor: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] corchetes
+        [tiles] casillas
+        [contrast] contraste
+        [image] imagen
+        [spoken] narrado
+    }
+rules-name =
+    { $rules ->
+       *[standard] estándar
+        [hard] difícil
+        [simple] simple
+        [hidden-word] palabra oculta
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Adivinar
+button-share = Compartir
+button-play-again = Otra partida
+button-analyze = Analizar
+button-details = Detalles
+button-practice = Practicar
+button-play-solo = Partida individual
+button-play-today = Palabra de hoy
+button-start-daily = Partida del canal
+button-previous = Anterior
+button-next = Siguiente
+button-delete = Eliminar
+button-undo = Deshacer
+button-try-again = Reintentar
+button-play = Jugar
+button-everyone = Ver todo
+button-join = Unirse
+button-end-race = Terminar carrera
+button-rematch = Revancha
+button-remove = Eliminar
+button-recommended = Usar lo recomendado
+button-which-game =
+    { $kind ->
+        [solo] Mi partida individual
+        [private-practice] Mi práctica
+        [race] Mi carrera
+       *[other] Partida del canal
+    }
+form-record = Registrar resultados
+form-record-shares = Pega lo que da el botón Compartir del juego
+form-guess = Wordle
+form-guess-empty = { $letters } letras, { $guesses } intentos.
+form-guess-word = Tu intento
+form-challenge = Reta al canal
+form-challenge-word = Palabra secreta (de { $min } a { $max } letras)
+form-challenge-clue = Pista (opcional)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle diario
+        [solo] Wordle individual
+        [practice] Práctica
+        [adversarial] Modo adversario
+        [challenge] Reto
+        [private-practice] Práctica privada
+        [race] Tu carrera
+    }
+board-author = de { $member }
+board-rules = reglas: { rules-name }
+board-dictionary = solo palabras reales
+board-clue = Pista: { $clue }
+board-empty = { $letters } letras, { $guesses } intentos. Pulsa Adivinar o usa { $command }
+board-empty-race = { $letters } letras, { $guesses } intentos. Tu tiempo ya corre: pulsa Adivinar.
+board-adversary = No fijo ninguna palabra: te esquivo mientras las pistas me dejen.
+board-guesses-left =
+    { $guesses ->
+        [one] Queda { $guesses } intento.
+       *[other] Quedan { $guesses } intentos.
+    }
+board-ruled-out = Descartadas: { $letters }
+board-untried = Sin probar: { $letters }
+board-closing = Esta es la palabra de ayer. Se cierra { $when } y después viene la de hoy.
+board-today-open = Ya puedes jugar la palabra de hoy: { $command }
+board-alt-empty = Un tablero de Wordle vacío para una palabra de { $letters } letras.
+legend-correct = en su lugar
+legend-present = en otro lugar
+legend-absent = no está
+
+## A game's end
+
+ending-won = ¡Muy bien! ¡Acertaste!
+ending-lost = ¡Lástima! ¡Suerte para la próxima!
+ending-spelling = Se escribe { $word }.
+ending-word = La palabra era { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Se acabó el tiempo de la partida individual del { short-date }.
+       *[other] Se acabó el tiempo de la partida diaria del { short-date }.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Tu práctica anterior dio paso a esta.
+        [practice] La práctica dio paso a otra partida.
+        [adversarial] La partida en modo adversario dio paso a otra.
+        [challenge] El reto dio paso a otra partida.
+       *[other] La partida dio paso a otra.
+    }
+
+## Notes above and below a board
+
+note-resumed = Volvemos a la partida diaria.
+note-running = Esta partida ya está en curso.
+note-running-casual = Esta partida ya está en curso. Para empezar otra, termínala o usa `/wordle giveup`.
+note-just-for-fun = Para { $member } es solo por diversión: cada día, solo tu primera partida diaria de canal cuenta para las rachas.
+note-solo-for-fun = Es por diversión: solo cuenta tu primera partida individual del día.
+note-dictionary-overruled = Las partidas diarias siguen el ajuste de diccionario del servidor.
+note-rules-overruled = Este servidor fija las reglas de sus partidas diarias.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Tienes { $freezes } protector. Salva tu racha si te saltas un día.
+       *[other] 🧊 Tienes { $freezes } protectores. Cada uno salva tu racha un día que te saltes.
+    }
+note-server-streak =
+    { $days ->
+        [one] Este servidor lleva una racha de { $days } día.
+       *[other] Este servidor lleva una racha de { $days } días.
+    }
+note-own-streak =
+    { $days ->
+        [one] Llevas una racha de { $days } día.
+       *[other] Llevas una racha de { $days } días.
+    }
+note-race-ends = La carrera termina { $when }. Si este tablero desaparece, vuelve a pulsar Unirse.
+note-race-waits = La tarjeta mostrará la palabra y los puestos cuando termine la carrera, a más tardar { $when }.
+note-guess-held = Esta es la palabra de hoy, así que no he gastado tu intento en ella.
+note-next-word = La próxima palabra llega { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Intento { $turn }: { $word }. { $marks }
+spoken-row-by = Intento { $turn }, de { $member }: { $word }. { $marks }
+spoken-row-counts = Intento { $turn }: { $correct } en su lugar, { $present } en otro lugar.
+spoken-ruled-out = Descartadas: { $letters }.
+spoken-untried = Sin probar: { $letters }.
+spoken-win = Todas las letras están en su lugar.
+spoken-each-copy = cada { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] la primera { $letter }
+        [2] la segunda { $letter }
+        [3] la tercera { $letter }
+        [4] la cuarta { $letter }
+        [5] la quinta { $letter }
+        [6] la sexta { $letter }
+        [7] la séptima { $letter }
+       *[8] la octava { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } está en su lugar.
+       *[other] { $letters } están en su lugar.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } va en otro lugar.
+       *[other] { $letters } van en otro lugar.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } sobra.
+       *[other] { $letters } sobran.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } no está en la palabra.
+       *[other] { $letters } no están en la palabra.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } jugó el Wordle individual del { short-date }: { $score }
+share-on-card = Tu cuadrícula está en la tarjeta del día en { $channel }, sin letras.
+share-done = Compartido, sin letras.
+share-no-permission = No tengo permiso para publicar en este canal. Si tu cuadrícula no aparece, vuelve a pulsar Compartir o copia esto:
+share-unconfirmed = Discord no confirmó el mensaje. Si tu cuadrícula no aparece, vuelve a pulsar Compartir o copia esto:
+challenge-set = Tu reto está listo. El resto ya puede empezar a adivinar.
+challenge-not-posted = Tu reto está listo, pero no pude publicarlo aquí. Dile al resto que use `/wordle board`
+challenge-running = Ya hay un reto en curso aquí, así que el tuyo no se creó.
+challenge-needs-company = Un reto es para que adivinen otras personas: créalo en un servidor.
+
+## Races
+
+race-title = Carrera
+race-duel = Duelo
+race-letters = { $letters } letras
+race-open = La inició { $member }. Puede unirse cualquiera.
+race-running = Gana quien use menos intentos y, si hay empate, quien tarde menos desde que se une. Termina { $when }.
+race-all-finished = Todo el mundo ha acabado, así que { $member } ya puede terminarla.
+race-needs-presses = Pulsa Unirse para actualizar esta tarjeta.
+race-over = La carrera terminó. La palabra era **{ $word }**.
+race-nobody = No se unió nadie.
+race-unfinished = { $member } no terminó
+race-playing =
+    { $guesses ->
+        [0] { $member } se unió
+       *[other] { $member } está jugando: lleva { $guesses } de 6 intentos
+    }
+
+## Refusals
+
+refusal-wrong-length = Tu intento debe tener { $length } letras.
+refusal-not-letters = Tu intento solo puede llevar letras del alfabeto.
+refusal-not-in-dictionary = Esa palabra no está en el diccionario.
+refusal-hard-position = Reglas difíciles: la letra { $position } debe ser { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Reglas difíciles: tu intento debe llevar la { $letter }.
+       *[other] Reglas difíciles: tu intento debe llevar la { $letter } { $times } veces.
+    }
+refusal-slur = No voy a repetir esa palabra. Elige otra.
+refusal-obscene = El filtro de este servidor no admite esa palabra. Elige otra.
+refusal-word-blocked = Esa palabra está bloqueada en este servidor. Elige otra.
+refusal-obscene-clue = La pista tiene una palabra que este servidor no admite. Escríbela de otra forma.
+refusal-barred = La administración te ha vetado: no puedes jugar en este servidor.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Ya usaste tu intento en esta partida diaria; los demás son para el resto. Mientras tanto, prueba `/wordle solo`
+       *[other] Ya usaste tus { $limit } intentos en esta partida diaria; los demás son para el resto. Mientras tanto, prueba `/wordle solo`
+    }
+refusal-which-game = Tienes una partida privada en curso. ¿Dónde va { $word }? En la partida del canal, los intentos son públicos.
+refusal-meant-private = Tienes una partida privada en curso. ¿{ $word } es para esa?
+refusal-practice-fixed = Tu práctica tiene otras reglas, otra longitud u otro idioma. Omite esas opciones para seguirla, u omite `word` para empezar otra.
+refusal-solo-revealed = El resumen de aquí ya reveló la palabra de tu fecha actual. La próxima llega { $when }.
+refusal-zone-abbreviation = Las abreviaturas ignoran el horario de verano. ¿Querías decir { $meant }?
+refusal-bad-date = Escribe la fecha como `today`, `yesterday` o `2027-01-31`.
+refusal-nothing-to-void = Ese miembro no tiene resultado en ese juego y esa fecha. Revisa `date` y `game`.
+refusal-nothing-to-cancel = Aquí no hay ninguna partida en curso, ni se ha perdido hoy la diaria.
+refusal-bad-word = La palabra debe tener de { $min } a { $max } letras, y solo letras.
+refusal-slur-stays = Esa palabra puede ser un insulto discriminatorio y se rechaza siempre.
+refusal-too-many-words = Este servidor llegó al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
+refusal-not-in-a-server = Eso es para servidores, y esta es una conversación directa.
+refusal-slur-in-clue = La pista tiene una palabra que puede ser un insulto discriminatorio, y no voy a repetirla. Escribe la pista de otra forma.
+refusal-already-guessed = Esa palabra ya se probó en esta partida. Intenta con otra.
+refusal-cooling-down = Este servidor tiene un tiempo de espera para que juegue más gente. Podrás intentarlo de nuevo { $when }.
+refusal-own-challenge = Este reto es tuyo, así que le toca adivinar al resto.
+refusal-no-game = Aquí no hay ninguna partida en curso. Empieza una con `/wordle start` o juega a solas con `/wordle solo`.
+refusal-daily-set-aside = La partida diaria está en pausa. Reanúdala con `/wordle start`.
+refusal-stale-board = Ese botón es de una partida que ya terminó. `/wordle board` y `/wordle solo` muestran la más reciente.
+refusal-daily-is-fixed = La partida diaria no admite longitud ni semilla. Usa `mode:practice` para elegirlas.
+refusal-adversary-takes-no-seed = El modo adversario no fija ninguna palabra, así que no admite semilla.
+refusal-no-words-of-length = Mi lista no tiene palabras de { $length } letras. Elige { $lengths }.
+refusal-english-only = Solo hay otras longitudes en inglés. En { $language }, mis palabras tienen cinco letras.
+refusal-coach-lacks-length = El entrenador no tiene palabras de esa longitud en este idioma, así que no puede evaluar la partida.
+refusal-daily-over =
+    La partida diaria de hoy ya terminó aquí. La próxima llega { $when }.
+    { $running ->
+        [none] Mientras tanto, prueba `/wordle start mode:practice`
+        [practice] Puedes unirte a la práctica en curso: `/wordle board`
+        [adversarial] Puedes unirte a la partida en modo adversario que está en curso: `/wordle board`
+        [challenge] Puedes unirte al reto en curso: `/wordle board`
+       *[other] Puedes unirte a la partida en curso: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Alguien está jugando la partida diaria aquí. Únete o usa otro canal.
+        [practice] Alguien está jugando una práctica aquí. Únete o usa otro canal.
+        [adversarial] Alguien está jugando en modo adversario aquí. Únete o usa otro canal.
+        [challenge] Alguien está jugando el reto aquí. Únete o usa otro canal.
+       *[other] Alguien está jugando aquí. Únete o usa otro canal.
+    }
+    Si nadie hace un intento, podrás empezar la tuya { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Para abandonar la partida diaria hace falta el permiso Gestionar mensajes.
+       *[other] Solo puede abandonar esta partida quien la empezó o quien tenga el permiso Gestionar mensajes.
+    }
+refusal-bad-challenge-word = La palabra secreta debe tener de { $min } a { $max } letras, y solo letras.
+refusal-clue-too-long = La pista puede tener { $limit } caracteres como máximo.
+refusal-clue-holds-word = La pista contiene la palabra secreta y la delataría.
+refusal-solo-over = Ya terminaste la palabra individual de hoy. La próxima llega { $when }.
+refusal-solo-spent = Jugaste la palabra individual de hoy antes de eliminar tus datos. La próxima llega { $when }.
+refusal-solo-rules-fixed = Tu primer intento fijó las reglas de esta partida: { rules-name }. Omite `rules` para seguir.
+refusal-already-shared = Ya compartiste esta partida.
+refusal-nothing-to-analyze = Aquí aún no hay ninguna partida terminada que analizar. Vuelve a pedirlo cuando acabe la tuya.
+refusal-race-needs-company = Necesitas con quién competir. Usa esto en un servidor o en un MD con alguien, y no contra ti ni contra un bot.
+refusal-race-gone = Se eliminó esa carrera o a alguien de ese duelo. Empieza otra con `/wordle race`
+refusal-race-full = Esta carrera está llena: admite { $limit } participantes.
+refusal-race-spent = Jugaste esta carrera antes de eliminar tus datos.
+refusal-race-finished = Tu parte en esa carrera ya terminó. Los resultados están en su tarjeta.
+refusal-race-sealed = El entrenador espera a que termine la carrera. Vuelve a pedirlo entonces.
+refusal-not-your-duel = Este duelo es entre otras dos personas. Empieza el tuyo con `/wordle race`
+refusal-not-your-race = Solo quien inició esta carrera puede terminarla antes de tiempo.
+refusal-still-racing =
+    { $racers ->
+        [one] Falta { $racers } participante por terminar, así que la carrera sigue.
+       *[other] Faltan { $racers } participantes por terminar, así que la carrera sigue.
+    }
+refusal-nobody-manages = Los comandos de administración son para servidores. Esta conversación es de todas las personas que están en ella.
+refusal-needs-manage-server = Para esto hace falta el permiso Gestionar servidor.
+refusal-unknown-zone = No conozco esa zona horaria. Elige una de la lista, como `Europe/Paris`.
+refusal-bad-replay = Escribe hasta seis intentos y luego la solución, todos de la misma longitud, como `stain light edict`. Si ganaste, tu último intento es la solución.
+refusal-replay-repeats = Hay una palabra repetida. Si ganaste, escribe la solución una sola vez, como último intento.
+refusal-unknown-name = No tengo resultados con ese nombre. Elige uno de la lista.
+refusal-name-not-linked = Ese nombre no está vinculado a nadie. Para vincularlo, indica también `member`.
+refusal-member-excluded = Ese miembro desactivó el seguimiento, tiene un veto o se le eliminaron estos resultados.
+refusal-not-tracked = Ese canal no tiene seguimiento.
+refusal-coach-busy = El entrenador está ocupado con otras partidas. Vuelve a pedirlo en un minuto.
+refusal-coach-timeout = Al entrenador se le acabó el tiempo con esta partida. Vuelve a pedirlo en un minuto.
+refusal-coach-failed = El entrenador se detuvo a mitad de esta partida. Vuelve a pedirlo.
+refusal-takes-no-options = Este comando no admite opciones.
+refusal-unknown-option = Este comando solo admite { $options }.
+refusal-option-missing = Este comando necesita { $option }.
+refusal-option-not-boolean = { $option } debe ser true o false.
+refusal-option-out-of-range = { $option } debe ser un número entero entre { NUMBER($min, useGrouping: 0) } y { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } debe ser { $choices }.
+
+## When something goes wrong
+
+apology = Perdón, algo falló de mi lado. Inténtalo de nuevo en un momento.
+needs-bot = Eso solo funciona en un servidor que me haya añadido. Quien lo gestione puede añadirme con { $link }
+apology-outcome-unknown = Perdón, perdí la conexión con mi base de datos y no sé si eso contó. Si era un intento, mira el tablero antes de repetirlo.
+unknown-command = No conozco ese comando o botón. `/wordle help` muestra lo que sé hacer.
+busy = Ahora mismo tengo demasiados comandos y no procesé este. Inténtalo de nuevo en un momento.
+slow-down = Más despacio, por favor: acepto { $rate } comandos por segundo de cada miembro. Ese no contó.
+reply-refused = Perdón, Discord rechazó mi respuesta, quizá por AutoMod o por falta de un permiso. Si hiciste un intento, cuenta igual.
+
+## The coach
+
+analysis-title = Análisis
+story-forced = Era la única palabra que quedaba.
+story-found = Acertó entre { $before } palabras posibles.
+story-only-one = A esas alturas, solo { $word } encajaba con las pistas.
+story-nothing = No descartó nada.
+story-narrowed = Redujo { $before } palabras posibles a { $after }.
+story-left-one = Redujo { $before } palabras posibles a una: { $word }.
+story-strong = Muy buena elección.
+story-tells-apart = { $word } habría distinguido entre { $words }.
+story-leaves-fewer = En promedio, { $word } deja { $left } y { $guess } deja { $instead }.
+story-might-win = { $guess } ya estaba descartada, mientras que { $word } podía ganar.
+story-safer = Hubo suerte: { $word } era la opción más segura.
+story-quicker = Con { $word } se suele terminar antes.
+story-details = Pulsa Detalles para ver la habilidad, la suerte y la mejor jugada de cada turno.
+analysis-skill = habilidad { $skill }
+analysis-luck = suerte { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } palabra → resuelto
+       *[other] { $before } palabras → resuelto
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } palabra → { $after }
+       *[other] { $before } palabras → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] demostrado
+       *[estimated] estimado
+    }
+analysis-best-move = Previsión: { $expected }, la mejor jugada ({ analysis-basis })
+analysis-better-move = Previsión: { $expected }; la mejor, { $best } con { $bestExpected } ({ analysis-basis })
+analysis-key = Previsión: promedio de intentos para terminar, incluido ese. La habilidad y la suerte van de 0 a 99.
+verdict-no-guess = La partida terminó antes del primer intento.
+verdict-summary =
+    { $result ->
+        [solved] Resuelto en
+       *[unsolved] Sin resolver tras
+    } { $guesses ->
+        [one] { $guesses } intento
+       *[other] { $guesses } intentos
+    }, { $play ->
+        [forced] sin nada que elegir
+        [flawless] con un juego impecable
+        [strong] con muy buen juego
+        [decent] con un juego aceptable
+       *[loose] con un juego impreciso
+    } { $luck ->
+        [adversary] contra un adversario
+        [unneeded] y sin necesitar suerte
+        [good] y con buena suerte
+        [bad] y con mala suerte
+       *[average] y con una suerte normal
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; en el turno { $turn }, { $best } habría ahorrado { $saving } intentos en promedio.
+       *[estimated] { verdict-summary }; en el turno { $turn }, { $best } habría ahorrado unos { $saving } intentos en promedio.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] y { $members } miembro más
+       *[other] y { $members } miembros más
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Estadísticas de { $member }
+stats-everywhere =
+    { $places ->
+        [one] Tus totales en { $places } servidor o conversación
+       *[other] Tus totales en { $places } servidores y conversaciones
+    }
+stats-everywhere-own = Solo puedes ver tus propios totales de todos los servidores. Omite `member`.
+stats-firsts = primeros puestos: { $races }
+stats-streak = Racha: { streak-figures }
+stats-none = **{ $title }**: aún no hay partidas terminadas.
+stats-played =
+    { $games ->
+        [one] { NUMBER($games, useGrouping: 0) } partida
+       *[other] { NUMBER($games, useGrouping: 0) } partidas
+    }
+stats-won = { $percent }% de victorias
+stats-mean = promedio: { $mean }
+stats-spoken-wins = Victorias: { $list }.
+stats-best = récord: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } con { $score }
+stats-spoken-calendar = Días ganados: { $won } de los últimos { $days }.
+stats-calendar = **Últimas semanas**, de lunes a domingo
+stats-calendar-key = ✅ victoria · ❌ derrota · 💔 racha rota
+stats-calendar-key-frozen = 🧊 racha protegida
+stats-frozen = Días salvados por un protector: { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Última partida
+       *[other] Últimas { $games } partidas
+    }
+stats-picture-calendar = Últimas semanas, lunes a domingo
+stats-picture-day =
+    { $result ->
+        [won] victoria
+        [lost] derrota
+        [frozen] protegida
+       *[broke-streak] racha rota
+    }
+stats-spoken-trend = Últimas partidas, desde la más antigua: { $scores }.
+stats-breaks = Días en que se rompió una racha: { $dates }.
+leaderboard-title = Clasificación
+leaderboard-period =
+    { $period ->
+        [today] hoy
+       *[week] esta semana
+        [last-week] semana pasada
+        [month] este mes
+        [last-month] mes pasado
+        [all] desde siempre
+    }
+leaderboard-page = página { $page } de { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } victoria de canal
+       *[other] { $wins } victorias de canal
+    }
+leaderboard-own = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con { leaderboard-points }.
+leaderboard-own-skill = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con una habilidad de { $skill }.
+leaderboard-unranked = { $member }, aún no tienes puesto. Juega con `/wordle solo`
+leaderboard-unranked-outside = { $member }, aún no tienes puesto. Añade tus resultados con `/wordle record`
+leaderboard-unranked-skill = { $member }, aún no tienes puesto. Necesitas un puzle que también haya jugado alguien más de aquí.
+leaderboard-by-skill = por habilidad
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } en { $puzzles } puzle
+       *[other] { $skill } en { $puzzles } puzles
+    }
+leaderboard-scoring = Ganar da desde { $most } puntos con un intento hasta { $least } con seis; perder o saltarse el día da 0.
+leaderboard-scoring-main = { leaderboard-scoring } Cada día cuenta una vez, con el mejor entre tu Wordle individual y el del NYT.
+leaderboard-scoring-other = Ganar da 1 punto, y 1 más por cada miembro que superes ese día.
+leaderboard-scoring-skill = La habilidad es cuántas veces de cada 100 superas al resto en un mismo puzle. Un empate vale la mitad y todo el mundo empieza con { $handicap } derrotas, para que un golpe de suerte no baste para liderar.
+versus-heading = { $member } contra { $rival }
+versus-record =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    } · { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    } · { $losses ->
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }
+versus-none = Aún no hay ningún puzle en común. Prueba `/wordle solo` o añade resultados con `/wordle record`
+versus-self = Elige a alguien que no seas tú.
+
+## Results played elsewhere
+
+record-nothing = No encontré ningún resultado ahí. Pega todo lo que da el botón Compartir del juego. Sé leer { $games }.
+record-nothing-in-message = No encontré ningún resultado en ese mensaje. Sé leer resultados compartidos de { $games }, y los resúmenes de la aplicación oficial de Wordle.
+record-recorded = Registrado: { $result }
+record-known = Ya estaba registrado: { $result }
+record-outranked = Se conserva un resultado posterior u oficial: { $result }
+record-waiting = No pude asociar algunos nombres a miembros. La administración puede hacerlo con `/wordle-admin link`
+record-more = y { $count } más
+record-skipped = Sin registrar: { skip-reason }.
+record-opted-out = Para que los tuyos vuelvan a registrarse, usa `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] se jugó en el archivo de puzles anteriores
+        [too-late] se publicó más de tres días después de empezar su fecha
+        [not-out-yet] es de un puzle que aún no había salido
+        [grid-contradicts] la cuadrícula no coincide con la puntuación
+        [impossible] una puntuación o un número que no existe en el juego
+        [opted-out] el miembro desactivó el seguimiento
+        [barred] el miembro tiene un veto aquí
+        [voided] la administración lo anuló
+        [deleted] los datos del miembro se eliminaron después
+        [own-game] es una partida de este mismo bot
+        [unknown-game] un juego que no conozco
+        [no-player] sin miembro ni nombre
+        [bad-date] una fecha que no entiendo o anterior al inicio del juego
+       *[bad-score] una puntuación que no entiendo o que no existe en el juego
+    }
+tally = Registrados: { $recorded }. Ya conocidos: { $known }. Omitidos: { $skipped }.
+tally-skipped =
+    { $count ->
+        [one] { $count } omitido
+       *[other] { $count } omitidos
+    }: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (primer caso en la línea { NUMBER($line, useGrouping: 0) })
+tally-waiting = Estos nombres aún no corresponden a ningún miembro: { $names }. Vincúlalos con `/wordle-admin link`
+tally-more-names = { $count } más
+import-reading = Leyendo el archivo: { $percent }%
+import-done = Archivo importado. Mira `/wordle leaderboard period:all`
+import-stopped = Lo anterior a ese punto quedó registrado, y no pasa nada si lo importas de nuevo.
+import-foreign = Solo descargo archivos de Discord. Adjunta el archivo al comando.
+import-unreachable = No pude descargar el archivo completo. Envíalo de nuevo.
+file-empty = El archivo está vacío.
+file-too-large = El archivo supera { $gigabytes } GiB. Exporta el canal por partes.
+file-wrong-format =
+    { $found ->
+        [html] Eso es una página web. Vuelve a exportar el canal como JSON.
+        [text] Eso es una exportación en texto sin formato. Vuelve a exportar el canal como JSON.
+        [spreadsheet] Eso es una hoja de cálculo. Guárdala como CSV UTF-8.
+        [zip] Eso es un archivo comprimido. Descomprímelo e importa los archivos que contiene.
+       *[other] Eso no es un JSON o CSV de DiscordChatExporter, ni un CSV de este bot.
+    }
+file-place =
+    { $place ->
+        [line] Línea { NUMBER($number, useGrouping: 0) }
+       *[message] Mensaje { $number }
+    }
+file-missing-column = { file-place }: al encabezado le falta la columna { $value }.
+file-damaged = { file-place }: el archivo está dañado aquí. Vuelve a exportarlo.
+file-cut-short = { file-place }: el archivo se corta aquí. Vuelve a exportarlo o copiarlo.
+file-record-too-large = { file-place }: este registro es demasiado grande; es probable que el archivo esté dañado.
+file-bad-field = { file-place }: { $value } falta o no está como lo escribe DiscordChatExporter.
+file-rounded-id = { file-place }: una hoja de cálculo redondeó el ID de { $value }. Importa el archivo tal como se exportó.
+file-not-unicode = { file-place }: hay un nombre ilegible. Guarda el archivo como CSV UTF-8.
+file-ambiguous-dates = { file-place }: no se sabe qué parte de { $value } es el mes. Escribe las fechas como `2027-01-31`.
+file-mixed-dates = { file-place }: { $value } tiene el día y el mes en distinto orden que las fechas anteriores. Escribe las fechas como `2027-01-31`.
+export-done = Aquí tienes todos los resultados de este servidor.
+export-too-large = Los resultados pesan demasiado para Discord. Pide a quien me aloja que ejecute `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] Vinculé { $name } a { $member }, con { $results } resultado.
+       *[other] Vinculé { $name } a { $member }, con { $results } resultados.
+    }
+link-undone = El nombre { $name } ya no está vinculado y sus resultados vuelven a quedar pendientes.
+link-undone-matched = El nombre { $name } ya no está vinculado. Sus resultados pasan a { $member }, el único miembro que se llama así.
+track-reading =
+    { $messages ->
+        [one] Leyendo { $channel }: { $messages } mensaje por ahora. Sigo aunque te vayas, y también tras un reinicio.
+       *[other] Leyendo { $channel }: { $messages } mensajes por ahora. Sigo aunque te vayas, y también tras un reinicio.
+    }
+track-done = Ya leí todo en { $channel } y desde ahora registraré sus nuevos resultados. Mira `/wordle leaderboard period:all`
+track-off = Ya no leo { $channel }. Lo registrado se conserva.
+track-gone = Discord no conoce ese canal, así que no puedo seguirlo.
+track-no-reactions = Para marcar los nuevos resultados con ✅, necesito allí el permiso Añadir reacciones.
+track-lacks = Para leer { $channel }, necesito allí { $permissions }. Permítelo y repite el comando.
+track-needs-server = Solo puedo seguir canales de un servidor de Discord que me haya añadido. Aquí usa `/wordle record`.
+track-needs-content =
+    Para leer un canal necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
+    Mientras tanto, `/wordle-admin import` lee un canal exportado, `/wordle record` acepta resultados pegados y **Aplicaciones → Record result** lee cualquier mensaje suelto.
+typing-on = Mientras haya una partida en { $channel }, un mensaje con una sola palabra del diccionario y de la longitud correcta cuenta como intento. Si se rechaza, recibe ⏳ (muy pronto), 🔁 (ya se probó) o 🚫.
+typing-off = Las palabras escritas en { $channel } vuelven a ser solo chat.
+typing-lacks = Para eso necesito allí { $permissions }.
+typing-needs-content = Para ver las palabras escritas necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
+typing-needs-gateway = Los intentos por chat necesitan el gateway de Discord, pero yo recibo los comandos por HTTP. Usa el botón Adivinar.
+permission-send-messages = Enviar mensajes
+permission-add-reactions = Añadir reacciones
+permission-view-channel = Ver canal
+permission-read-history = Leer el historial de mensajes
+permission-connect = Conectar
+permission-send-in-threads = Enviar mensajes en hilos
+
+## The recap and reminders
+
+recap-title = Resumen de Wordle
+recap-solo-word = La palabra individual era **{ $word }**.
+recap-solo-held = La palabra individual aún se juega en otras zonas horarias. Aparecerá aquí { $when }.
+recap-for-fun = { $member } (por diversión)
+recap-playing = Aún jugando: { $members }
+recap-channel-wins = Victoria en una diaria de canal: { $members }
+recap-channel-losses = Participación en una diaria de canal: { $members }
+today-title = Quién ha jugado
+today-nobody = Nadie ha jugado todavía. ¡Empieza tú!
+day-title = Resultados
+recap-hard = { $member } (difícil)
+recap-more-members = { $members } y { NUMBER($more, useGrouping: 0) } más
+recap-channel-won =
+    { $guesses ->
+        [one] La palabra de este canal era **{ $word }**: acertada en { $guesses } intento.
+       *[other] La palabra de este canal era **{ $word }**: acertada en { $guesses } intentos.
+    }
+recap-channel-lost = La palabra de este canal era **{ $word }**: nadie la acertó.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } participante
+       *[other] **{ $game }**: { $players } participantes
+    }
+recap-game-best = { recap-game }, mejor resultado de { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Gana la semana** hasta el { short-date }: { $members }, con { leaderboard-points }.
+       *[other] 👑 **Ganan la semana** hasta el { short-date }: { $members }, con { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Gana el mes de { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
+       *[other] 🏆 **Ganan el mes de { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] Jugó { $players } miembro y ganó
+       *[other] Jugaron { $players } miembros y ganaron
+    } { NUMBER($wins, useGrouping: 0) } de { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }.
+reminder = Si no ganas hoy, tu racha de Wordle termina { $when }.
+reminder-stop = Desactiva estos avisos con `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Ajustes
+setting-timezone = Zona horaria: `{ $timezone }`
+setting-timezone-changing = Zona horaria: `{ $timezone }`; cambia a `{ $next }` a medianoche ({ $when })
+setting-language = Idioma: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Diccionario: activado
+        [false] Diccionario: desactivado
+       *[null] Diccionario: desactivado, salvo que se pida al empezar la partida
+    }
+setting-style = Estilo: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Tiempo de espera: ninguno
+        [one] Tiempo de espera: { $cooldown } segundo
+       *[other] Tiempo de espera: { $cooldown } segundos
+    }
+setting-turns =
+    { $turns ->
+        [0] Turnos: sin límite
+       *[other] Turnos: { $turns } por miembro en cada partida diaria
+    }
+setting-rules =
+    { $rules ->
+       *[null] Reglas: las elige quien empieza la partida diaria
+        [standard] Reglas: estándar
+        [hard] Reglas: difícil
+        [simple] Reglas: simple
+        [hidden-word] Reglas: palabra oculta
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtro: activado
+       *[false] Filtro: desactivado, pero los insultos discriminatorios se rechazan siempre
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Protectores: ninguno
+       *[other] Protectores: hasta { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Limpieza: activada; solo queda el último tablero de cada partida
+       *[false] Limpieza: desactivada; quedan todos los tableros
+    }
+setting-names =
+    { $names ->
+        [true] Nombres: nombres para mostrar
+       *[false] Nombres: menciones
+    }
+recap-live = Tarjeta en vivo: activada
+recap-off = Resumen: desactivado
+recap-on =
+    { $hour ->
+        [0] Resumen: en { $channel } a la 01:00, al acabar la hora de cortesía
+        [1] Resumen: en { $channel } a la 01:00
+       *[other] Resumen: en { $channel } a las { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Resumen: en pausa en { $channel } porque se eliminó el canal. Elige otro con `/wordle-admin recap`
+        [no-permission] Resumen: en pausa en { $channel } porque no tengo permiso para publicar allí. Dame Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y luego usa `/wordle-admin recap`
+        [not-text] Resumen: en pausa en { $channel } porque no admite mensajes normales, como pasa en los foros. Elige otro canal con `/wordle-admin recap`
+        [verification] Resumen: en pausa en { $channel } porque el nivel de verificación del servidor me impide publicar. Dame un rol o baja el nivel y luego usa `/wordle-admin recap`
+        [dms-closed] Resumen: en pausa en { $channel } porque Discord no me deja escribirte. Permite los mensajes directos de un servidor que tengamos en común y luego usa `/wordle-admin recap`
+       *[refused] Resumen: en pausa en { $channel } porque Discord rechazó el mensaje, quizá por AutoMod o por un hilo bloqueado. Corrígelo y luego usa `/wordle-admin recap`
+    }
+recap-role = Rol para quien gane la semana: { $role }
+recap-role-refused = Rol para quien gane la semana: { $role }, pero Discord no me dejó asignarlo. Dame Gestionar roles y pon mi rol por encima.
+recap-role-needs-permission = Para asignar el rol necesito el permiso Gestionar roles y un rol propio por encima de ese.
+recap-role-unsafe = Ese rol tiene permisos de moderación o pertenece a una aplicación, así que no lo voy a asignar. Elige otro.
+settings-tracked = Canales con seguimiento: { $channels }
+settings-typing = Intentos por chat: { $channels }
+recap-cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = ¿Primera vez? `/wordle-admin setup` configura la zona horaria, las imágenes y un resumen diario desde un solo mensaje, y `/wordle-admin track` recoge los resultados que los miembros ya publican.
+setup-intro = **Usar lo recomendado** activa imágenes, solo palabras reales, el filtro, protectores, tres turnos por miembro y un resumen en vivo en este canal. En `/wordle-admin settings` están todas las zonas y opciones.
+setup-zone = Zona horaria
+setup-style = Estilo de los tableros públicos
+setup-recap = Resumen
+setup-extras = Más opciones
+setup-recap-off = Sin resumen
+setup-recap-daily = Un resumen diario en este canal
+setup-recap-live = Un resumen diario y una tarjeta en vivo en este canal
+setup-extra-dictionary = Solo palabras reales
+setup-extra-filter = Filtrar groserías
+setup-extra-freezes = Protectores de racha
+setup-extra-turns = Limitar los turnos por miembro en la partida diaria
+setup-extra-tidy = Dejar solo el último tablero de cada partida
+setup-extra-names = Nombres en lugar de menciones
+member-barred = { $member } ya no puede jugar aquí ni registrar resultados. Su historial se conserva.
+member-unbarred = { $member } puede volver a jugar aquí.
+member-remove-warning = **¿Eliminar el historial de { $member } en este servidor?** No se puede deshacer, y ninguna importación lo recupera.
+member-removed = Se eliminó el historial de { $member } en este servidor.
+void-done = Resultado de { $member } anulado: { $result }. Ya no cuenta para la clasificación ni las rachas.
+void-undone = Resultado de { $member } restaurado: { $result }.
+void-unfinished = sin terminar
+cancel-done = La moderación canceló la partida.
+cancel-daily = La moderación canceló la partida diaria. No afecta a ninguna racha. Empiézala de nuevo para jugar con otra palabra.
+word-block = { $word } queda bloqueada aquí como solución, como intento y en las pistas. Si ya es la palabra de una partida, esa partida sigue.
+word-allow = { $word } queda permitida aquí, digan lo que digan el diccionario y el filtro.
+word-reset = { $word } ya no está ni bloqueada ni permitida aquí.
+
+## A member's preferences and data
+
+preferences-title = Tus preferencias
+preferences-style = Estilo de tus tableros privados: { style-name }
+preferences-language = Idioma de tus palabras individuales y de práctica: { $language }
+preferences-language-server = Idioma de tus palabras individuales y de práctica: el del servidor
+preferences-zone-server = Tu día: el del servidor. Termina { $when }.
+preferences-zone = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al del servidor.
+preferences-reminder-off = Aviso de racha en este servidor: desactivado
+preferences-reminder-waiting = Aviso de racha en este servidor: activado, pero solo podré enviarlo cuando la administración configure `/wordle-admin recap`
+preferences-reminder-on = Aviso de racha en este servidor: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
+preferences-tracking-on = Resultados externos: se registran
+preferences-tracking-off = Resultados externos: no se registran en ningún servidor. Los anteriores se conservan hasta que uses `/wordle data delete`
+data-export = Aquí tienes todo lo que guardo sobre ti. No incluye las palabras de partidas y carreras aún abiertas.
+data-export-too-large = Tus datos pesan más de lo que Discord me deja enviar aquí, incluso comprimidos. Pídelos en un servidor con un límite de subida mayor, o a quien me aloja.
+data-delete-warning = **¿Eliminar tus datos de Wordle en todos los servidores?** No se puede deshacer.
+    Se eliminan tus partidas individuales, carreras, resultados registrados, nombres, rachas, puestos y preferencias. Tus intentos en partidas compartidas se conservan, sin tu nombre.
+    Solo quedan hashes, para que ninguna importación recupere tus resultados y no puedas volver a jugar una palabra que ya conoces.
+data-deleted = Tus datos se han eliminado.
+not-your-button = Ese botón es para otro miembro.
+
+## Help
+
+help-rules = **Cómo jugar**
+    Adivina la palabra oculta en seis intentos. Si es *campo*, el intento *pasto* da:
+    `[p] a _ _ o`
+    `a` está en su lugar
+    `[p]` está en la palabra, en otro lugar
+    `_` no está en la palabra, o no tantas veces
+    Con casillas son 🟩 🟨 ⬛, o 🟧 🟦 ⬛ en alto contraste. Con las reglas de palabra oculta son una mayúscula, `+` y `*`.
+help-commands = **En grupo**
+    `/wordle start` la partida diaria del canal
+    `/wordle guess` cualquiera puede probar; el canal comparte seis intentos
+    `/wordle race` la misma palabra, cada cual en su tablero
+    `/wordle challenge` reta al resto con una palabra
+help-alone = **A solas**
+    `/wordle solo` la palabra del servidor, en privado
+    `/wordle practice` todas las que quieras
+    `/wordle record` pega tu Wordle del NYT u otro juego diario
+help-more = **Más**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` y `giveup`. En `preferences` eliges tu zona horaria, tu idioma y tableros con casillas, para daltonismo, en imagen o para lector de pantalla.
+    Para llevar una racha, gana cada día la palabra individual, el Wordle del NYT o tu primera diaria de canal.
+help-data = **Tus datos**
+    Guardo tu ID de Discord, nombres, partidas, intentos, resultados y preferencias, nunca el texto de un mensaje. `/wordle preferences tracking:False` excluye los resultados externos. `/wordle data export` te da una copia y `/wordle data delete` lo elimina todo, salvo unas marcas anónimas que impiden restaurarlo al importar. Los datos de un servidor se eliminan { $days } días después de quitarme, y los de un lugar donde no estoy, { $idleDays } días después de su último uso. Si hay problemas, avisa a quien aloja este bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Escribe /wordle start y luego /wordle guess PALABRA. /wordle help muestra el resto.
+    :as NOMBRE cambia de miembro, :in NOMBRE cambia de canal, :press ETIQUETA pulsa un ‹botón› y :quit sale.
+    :say TEXTO escribe un mensaje y :record usa Record result en el último. :locale CÓDIGO, como :locale es, fija el idioma de las respuestas privadas.
+terminal-locale = Las respuestas privadas ahora están en este idioma: { $language }.
+terminal-paste = (termina con una línea que solo tenga un punto)
+terminal-no-message = Primero escribe un mensaje con :say.
+terminal-no-file = No se puede leer { $path }: { $cause }
+terminal-not-a-command = Eso no es un comando. { terminal-hints }
+terminal-no-button = Hasta ahora ningún mensaje tiene ese botón.
+terminal-long-name = Un nombre puede tener { $limit } caracteres como máximo.
+terminal-private = (solo tú puedes verlo)
+terminal-saved = Guardado como { $path }
+terminal-not-saved = No se pudo guardar { $name }: { $cause }
