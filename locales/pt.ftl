@@ -1,0 +1,1008 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Jogue Wordle
+command-wordle-data = Seus dados
+command-wordle-admin = Gerencie o Wordle neste servidor
+command-wordle-start = Comece a partida do canal ou veja a que está em andamento
+    .mode = Por padrão, a diária. Só ela conta para as sequências
+    .rules = Normal por padrão. Difícil obriga a usar todas as pistas
+    .length = Número de letras (exceto na diária)
+    .seed = O mesmo número sempre dá a mesma palavra de treino. Fica visível na resposta
+    .dictionary = Aceitar só palavras reais
+    .language = Idioma da palavra. Por padrão, o do servidor
+command-wordle-guess = Dê um palpite na partida do canal
+    .word = Seu palpite
+command-wordle-board = Veja a partida do canal, só para você e no seu estilo
+command-wordle-giveup = Encerre a partida do canal como derrota e veja a palavra
+command-wordle-solo = Jogue em particular a palavra do dia do servidor
+    .word = Seu palpite. Omita para ver seu tabuleiro
+    .rules = Ficam fixas no primeiro palpite
+    .language = Cada um tem sua palavra. Só a primeira do dia conta
+command-wordle-practice = Jogue quantas partidas privadas quiser, só por diversão
+    .word = Seu palpite. Omita para ver seu tabuleiro
+    .rules = Normal por padrão. Difícil obriga a usar todas as pistas
+    .length = Número de letras
+    .language = Idioma da palavra
+command-wordle-race = Dispute a mesma palavra, cada pessoa no seu tabuleiro privado
+    .opponent = Vira um duelo. Sem rival, qualquer pessoa pode entrar
+    .rules = Normal por padrão. Difícil obriga a usar todas as pistas
+    .length = Número de letras
+    .minutes = Quanto dura. Por padrão, 10
+    .language = Idioma da palavra. Por padrão, o do servidor
+command-wordle-today = Veja quem jogou o que hoje, sem as letras
+command-wordle-challenge = Desafie o canal com uma palavra secreta
+command-wordle-analyze = Veja como você se saiu na última partida concluída
+    .words = Palpites de qualquer partida, com espaços e a solução no fim. Só você vê a resposta
+    .language = Idioma dessas palavras
+command-wordle-streaks = Veja as sequências do servidor e dos membros
+    .game = Um jogo. Por padrão, todos os Wordles juntos
+command-wordle-versus = Compare-se com alguém nos jogos que vocês têm em comum
+    .member = Com quem comparar
+command-wordle-record = Cole resultados do Wordle do NYT e de outros jogos diários para o ranking
+command-wordle-stats = Veja vitórias, palpites e últimas semanas neste servidor
+    .member = Por padrão, você
+    .game = Um jogo. Por padrão, todos
+    .everywhere = Seus totais em todos os servidores e conversas
+command-wordle-leaderboard = Veja o ranking dos membros do servidor
+    .period = Por padrão, esta semana
+    .game = Um jogo. Por padrão, o melhor de cada dia entre o solo e o Wordle do NYT
+    .by = Por padrão, pontos. Habilidade compara membros nos mesmos jogos
+command-wordle-preferences = Veja ou altere suas preferências
+    .style = Seus tabuleiros privados. Contraste para daltonismo, narrado para leitor de tela
+    .reminder = Receba um lembrete duas horas antes de perder sua sequência
+    .timezone = Seu fuso horário para palavra solo, sequência e lembrete, em todos os servidores
+    .language = Idioma das suas palavras solo e de treino, em todos os servidores
+    .tracking = Permitir o registro dos seus resultados externos, em todos os servidores
+command-wordle-help = Como jogar, como ler as pistas e o que fica guardado
+command-wordle-data-export = Receba uma cópia privada de todos os seus dados
+command-wordle-data-delete = Exclua todos os seus dados, em todos os servidores
+command-wordle-admin-settings = Veja ou altere as configurações deste servidor
+    .timezone = Fuso horário do servidor. A mudança vale a partir da próxima meia-noite
+    .language = Idioma das palavras e das mensagens públicas
+    .dictionary = Aceitar só palavras reais nas partidas diárias
+    .style = Aparência dos tabuleiros públicos
+    .cooldown = Segundos entre os palpites de um membro em uma partida coletiva
+    .turns = Máximo de palpites por membro em uma partida diária coletiva. 0 é sem limite
+    .rules = Regras de todas as partidas diárias de canal
+    .filter = Recusar palavrões em palpites, palavras de desafio e dicas
+    .freezes = Máximo de proteções de sequência por membro. Cada uma cobre um dia; 7 dias de vitória dão uma
+    .tidy = Remover o tabuleiro anterior da partida ao postar um novo
+    .names = Escrever os nomes exibidos, para celulares que mostram menções como usuários desconhecidos
+    .reset = Voltar esta configuração ao padrão
+command-wordle-admin-recap = Poste todo dia os resultados do dia anterior
+    .channel = Onde postar. Um resumo novo vai para este canal
+    .hour = A hora, no fuso do servidor. Por padrão, 9
+    .off = Desativar o resumo e seus lembretes
+    .role = Um cargo para quem vencer cada semana. Escolha @everyone para não dar nenhum
+    .live = Manter lá também um cartão ao vivo por dia, com quem já jogou
+command-wordle-admin-setup = Configure este servidor em uma só mensagem
+command-wordle-admin-member = Barre ou libere um membro, ou exclua o histórico dele neste servidor
+    .member = O membro. Se já saiu, cole o ID
+    .action = Excluir pede confirmação
+command-wordle-admin-void = Anule um resultado. Dá para desfazer
+    .member = De quem é o resultado
+    .date = Por padrão, hoje. Ou yesterday (ontem), ou uma data como 2027-01-31
+    .game = Por padrão, solo
+command-wordle-admin-cancel = Cancele a partida do canal sem revelar a palavra. A diária pode então recomeçar
+command-wordle-admin-word = Bloqueie ou permita uma palavra neste servidor
+    .word = A palavra
+    .action = Bloquear a tira das soluções e dos palpites. Permitir a livra do dicionário e do filtro
+command-wordle-admin-track = Registre os resultados de um canal: todo o histórico e as novas mensagens
+    .channel = Por padrão, este canal
+    .off = Parar de ler o canal. O que foi registrado fica
+command-wordle-admin-typing = Aceite como palpite as mensagens de uma só palavra
+    .channel = Por padrão, este canal
+    .off = Voltar a usar só comandos e botões
+command-wordle-admin-import = Registre os resultados de um canal exportado ou de um CSV deste bot
+    .file = JSON ou CSV do DiscordChatExporter, ou CSV deste bot
+command-wordle-admin-export = Baixe todos os resultados do servidor em CSV
+command-wordle-admin-link = Atribua a um membro os resultados pendentes sob um nome sem vínculo
+    .name = O nome, como aparece no resumo do app oficial
+    .member = De quem são os resultados. Omita para desfazer um vínculo
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = diária
+choice-practice = treino
+choice-adversarial = adversário
+choice-standard = normal
+choice-hard = difícil
+choice-simple = simples
+choice-hidden-word = palavra oculta
+choice-brackets = colchetes
+choice-tiles = blocos
+choice-contrast = contraste
+choice-image = imagem
+choice-spoken = narrado
+choice-today = hoje
+choice-week = semana
+choice-last-week = semana passada
+choice-month = mês
+choice-last-month = mês passado
+choice-all = tudo
+choice-points = pontos
+choice-skill = habilidade
+choice-solo = solo
+choice-channel = canal
+choice-bar = barrar
+choice-unbar = liberar
+choice-remove = excluir
+choice-block = bloquear
+choice-allow = permitir
+choice-reset = redefinir
+choice-server = servidor
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "2-digit", month: "2-digit") }
+someone = alguém
+streak-figures = { NUMBER($current, useGrouping: 0) } (recorde: { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Diárias de canal
+game-race = Corridas
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } palpite
+           *[other] { $score } palpites
+        }
+        [mistakes] { $score ->
+            [0] { $score } erros
+            [one] { $score } erro
+           *[other] { $score } erros
+        }
+        [hints] { $score ->
+            [0] { $score } dicas
+            [one] { $score } dica
+           *[other] { $score } dicas
+        }
+       *[stars] { $score ->
+            [0] { $score } estrelas
+            [one] { $score } estrela
+           *[other] { $score } estrelas
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } { $score ->
+            [one] palpite
+           *[other] palpites
+        }
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } { $score ->
+            [one] erro
+           *[other] erros
+        }
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } { $score ->
+            [one] dica
+           *[other] dicas
+        }
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } { $score ->
+            [one] estrela
+           *[other] estrelas
+        }
+    }
+score-lost = derrota
+server-streak = Sequência do servidor: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] colchetes
+        [tiles] blocos
+        [contrast] contraste
+        [image] imagem
+        [spoken] narrado
+    }
+rules-name =
+    { $rules ->
+       *[standard] normal
+        [hard] difícil
+        [simple] simples
+        [hidden-word] palavra oculta
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Dar palpite
+button-share = Compartilhar
+button-play-again = Jogar de novo
+button-analyze = Analisar
+button-details = Detalhes
+button-practice = Treinar
+button-play-solo = Jogar solo
+button-play-today = Palavra de hoje
+button-start-daily = Jogar no canal
+button-previous = Anterior
+button-next = Próxima
+button-delete = Excluir
+button-undo = Desfazer
+button-try-again = Tentar de novo
+button-play = Jogar
+button-everyone = Todo mundo
+button-join = Entrar
+button-end-race = Encerrar corrida
+button-rematch = Revanche
+button-remove = Excluir
+button-recommended = Usar o recomendado
+button-which-game =
+    { $kind ->
+        [solo] Minha partida solo
+        [private-practice] Meu treino
+        [race] Minha corrida
+       *[other] Partida do canal
+    }
+form-record = Registrar resultados
+form-record-shares = Cole o texto do botão Compartilhar do jogo
+form-guess = Wordle
+form-guess-empty = { $letters } letras, { $guesses } palpites.
+form-guess-word = Seu palpite
+form-challenge = Desafie o canal
+form-challenge-word = Palavra secreta (de { $min } a { $max } letras)
+form-challenge-clue = Dica (opcional)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle diário
+        [solo] Wordle solo
+        [practice] Treino
+        [adversarial] Modo adversário
+        [challenge] Desafio
+        [private-practice] Treino privado
+        [race] Sua corrida
+    }
+board-author = de { $member }
+board-rules = regras: { rules-name }
+board-dictionary = só palavras reais
+board-clue = Dica: { $clue }
+board-empty = { $letters } letras, { $guesses } palpites. Aperte Dar palpite ou use { $command }
+board-empty-race = { $letters } letras, { $guesses } palpites. Seu tempo está correndo: aperte Dar palpite.
+board-adversary = Não fixo nenhuma palavra e vou escapando enquanto as pistas deixarem.
+board-guesses-left =
+    { $guesses ->
+        [one] Resta { $guesses } palpite.
+       *[other] Restam { $guesses } palpites.
+    }
+board-ruled-out = Descartadas: { $letters }
+board-untried = Não usadas: { $letters }
+board-closing = Esta é a palavra de ontem. Ela fecha { $when }, e a de hoje vem em seguida.
+board-today-open = A palavra de hoje já saiu: { $command }
+board-alt-empty = Um tabuleiro de Wordle vazio para uma palavra de { $letters } letras.
+legend-correct = lugar certo
+legend-present = lugar errado
+legend-absent = não tem
+
+## A game's end
+
+ending-won = Parabéns! Você acertou!
+ending-lost = Que pena! Mais sorte na próxima!
+ending-spelling = A grafia é { $word }.
+ending-word = A palavra era { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Acabou o tempo da partida solo de { short-date }.
+       *[other] Acabou o tempo da partida diária de { short-date }.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Seu treino anterior deu lugar a este.
+        [practice] O treino deu lugar a outra partida.
+        [adversarial] A partida no modo adversário deu lugar a outra.
+        [challenge] O desafio deu lugar a outra partida.
+       *[other] A partida deu lugar a outra.
+    }
+
+## Notes above and below a board
+
+note-resumed = De volta à partida diária.
+note-running = Esta partida já está em andamento.
+note-running-casual = Esta partida já está em andamento. Para começar outra, termine esta ou use `/wordle giveup`.
+note-just-for-fun = Para { $member }, é só por diversão: apenas sua primeira diária de canal do dia conta para as sequências.
+note-solo-for-fun = Só por diversão: apenas sua primeira partida solo do dia conta.
+note-dictionary-overruled = As partidas diárias seguem a configuração de dicionário do servidor.
+note-rules-overruled = Este servidor define as regras das partidas diárias.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Você tem { $freezes } proteção. Ela salva sua sequência se você pular um dia.
+       *[other] 🧊 Você tem { $freezes } proteções. Cada uma salva sua sequência em um dia que você pular.
+    }
+note-server-streak =
+    { $days ->
+        [0] A sequência deste servidor é de { $days } dias.
+        [one] A sequência deste servidor é de { $days } dia.
+       *[other] A sequência deste servidor é de { $days } dias.
+    }
+note-own-streak =
+    { $days ->
+        [0] Sua sequência é de { $days } dias.
+        [one] Sua sequência é de { $days } dia.
+       *[other] Sua sequência é de { $days } dias.
+    }
+note-race-ends = A corrida termina { $when }. Se este tabuleiro sumir, aperte Entrar de novo.
+note-race-waits = O cartão mostra a palavra e as posições quando a corrida terminar, no máximo { $when }.
+note-guess-held = Esta é a palavra de hoje, então não gastei seu palpite nela.
+note-next-word = A próxima palavra sai { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Palpite { $turn }: { $word }. { $marks }
+spoken-row-by = Palpite { $turn }, de { $member }: { $word }. { $marks }
+spoken-row-counts = Palpite { $turn }: { $correct } no lugar certo, { $present } em outro lugar.
+spoken-ruled-out = Descartadas: { $letters }.
+spoken-untried = Não usadas: { $letters }.
+spoken-win = Todas as letras estão no lugar certo.
+spoken-each-copy = cada { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] o primeiro { $letter }
+        [2] o segundo { $letter }
+        [3] o terceiro { $letter }
+        [4] o quarto { $letter }
+        [5] o quinto { $letter }
+        [6] o sexto { $letter }
+        [7] o sétimo { $letter }
+       *[8] o oitavo { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } está no lugar certo.
+       *[other] { $letters } estão no lugar certo.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } fica em outro lugar.
+       *[other] { $letters } ficam em outro lugar.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } está sobrando.
+       *[other] { $letters } estão sobrando.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } não está na palavra.
+       *[other] { $letters } não estão na palavra.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } jogou o Wordle solo de { short-date }: { $score }
+share-on-card = Sua grade está no cartão do dia em { $channel }, sem as letras.
+share-done = Compartilhado, sem as letras.
+share-no-permission = Não tenho permissão para postar neste canal. Se sua grade não apareceu, aperte Compartilhar de novo ou copie isto:
+share-unconfirmed = O Discord não confirmou a postagem. Se sua grade não apareceu, aperte Compartilhar de novo ou copie isto:
+challenge-set = Seu desafio está pronto. O pessoal já pode dar palpites.
+challenge-not-posted = Seu desafio está pronto, mas não consegui postar aqui. Avise o pessoal para usar `/wordle board`
+challenge-running = Já há um desafio em andamento aqui, então o seu não foi criado.
+challenge-needs-company = Um desafio é para outras pessoas adivinharem, então crie-o em um servidor.
+
+## Races
+
+race-title = Corrida
+race-duel = Duelo
+race-letters = { $letters } letras
+race-open = Iniciada por { $member }. Qualquer pessoa pode entrar.
+race-running = Vence quem usar menos palpites; no empate, quem levar menos tempo desde que entrou. Termina { $when }.
+race-all-finished = Todo mundo que entrou já terminou, então { $member } já pode encerrar.
+race-needs-presses = Aperte Entrar para atualizar este cartão.
+race-over = A corrida terminou. A palavra era **{ $word }**.
+race-nobody = Ninguém entrou.
+race-unfinished = { $member } não terminou
+race-playing =
+    { $guesses ->
+        [0] { $member } entrou
+       *[other] { $member } está jogando: usou { $guesses } de 6 palpites
+    }
+
+## Refusals
+
+refusal-wrong-length = Seu palpite precisa ter { $length } letras.
+refusal-not-letters = Seu palpite só pode ter letras do alfabeto.
+refusal-not-in-dictionary = Essa palavra não está no dicionário.
+refusal-hard-position = Regras difíceis: a { $position }ª letra precisa ser { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Regras difíceis: seu palpite precisa ter a letra { $letter }.
+       *[other] Regras difíceis: seu palpite precisa ter a letra { $letter } { $times } vezes.
+    }
+refusal-slur = Não vou repetir essa palavra. Escolha outra.
+refusal-obscene = O filtro deste servidor não aceita essa palavra. Escolha outra.
+refusal-word-blocked = Essa palavra está bloqueada neste servidor. Escolha outra.
+refusal-obscene-clue = A dica tem uma palavra que este servidor não aceita. Escreva de outro jeito.
+refusal-barred = A administração barrou você, então não dá para jogar neste servidor.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Você já deu seu palpite nesta partida diária; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
+       *[other] Você já deu seus { $limit } palpites nesta partida diária; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
+    }
+refusal-which-game = Você tem uma partida privada em andamento. Para onde vai { $word }? Na partida do canal, o palpite é público.
+refusal-meant-private = Você tem uma partida privada em andamento. { $word } é para ela?
+refusal-practice-fixed = Seu treino tem outras regras, outro tamanho ou outro idioma. Omita essas opções para continuar, ou omita `word` para começar outro.
+refusal-solo-revealed = O resumo daqui já revelou a palavra da sua data atual. A próxima sai { $when }.
+refusal-zone-abbreviation = Abreviações ignoram o horário de verão. Você quis dizer { $meant }?
+refusal-bad-date = Escreva a data como `today`, `yesterday` ou `2027-01-31`.
+refusal-nothing-to-void = Esse membro não tem resultado nesse jogo e nessa data. Confira `date` e `game`.
+refusal-nothing-to-cancel = Não há partida em andamento aqui, nem diária perdida hoje.
+refusal-bad-word = A palavra precisa ter de { $min } a { $max } letras, e só letras.
+refusal-slur-stays = Essa palavra pode ser uma ofensa discriminatória e é sempre recusada.
+refusal-too-many-words = Este servidor chegou ao limite de { $limit } palavras bloqueadas ou permitidas. Redefina uma primeiro.
+refusal-not-in-a-server = Isso é para servidores, e esta é uma conversa direta.
+refusal-slur-in-clue = A dica tem uma palavra que pode ser uma ofensa discriminatória, e não vou repeti-la. Escreva a dica de outro jeito.
+refusal-already-guessed = Essa palavra já foi usada nesta partida. Tente outra.
+refusal-cooling-down = Este servidor tem um tempo de espera, para dar a vez a mais gente. Você pode dar outro palpite { $when }.
+refusal-own-challenge = O desafio é seu, então os palpites ficam para o pessoal.
+refusal-no-game = Não há partida em andamento aqui. Comece uma com `/wordle start` ou jogue por conta própria com `/wordle solo`.
+refusal-daily-set-aside = A partida diária está pausada. Retome com `/wordle start`.
+refusal-stale-board = Esse botão é de uma partida que já acabou. `/wordle board` e `/wordle solo` mostram a mais recente.
+refusal-daily-is-fixed = A partida diária não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
+refusal-adversary-takes-no-seed = O modo adversário não fixa nenhuma palavra, então não aceita semente.
+refusal-no-words-of-length = Minha lista não tem palavras de { $length } letras. Escolha { $lengths }.
+refusal-english-only = Outros tamanhos, só em inglês. Em { $language }, minhas palavras têm cinco letras.
+refusal-coach-lacks-length = O técnico não tem palavras desse tamanho neste idioma, então não pode avaliar a partida.
+refusal-daily-over =
+    A partida diária de hoje já acabou aqui. A próxima sai { $when }.
+    { $running ->
+        [none] Até lá, experimente `/wordle start mode:practice`
+        [practice] Você pode entrar no treino em andamento: `/wordle board`
+        [adversarial] Você pode entrar na partida do modo adversário em andamento: `/wordle board`
+        [challenge] Você pode entrar no desafio em andamento: `/wordle board`
+       *[other] Você pode entrar na partida em andamento: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Alguém está jogando a partida diária aqui. Participe ou use outro canal.
+        [practice] Alguém está jogando um treino aqui. Participe ou use outro canal.
+        [adversarial] Alguém está jogando o modo adversário aqui. Participe ou use outro canal.
+        [challenge] Alguém está jogando o desafio aqui. Participe ou use outro canal.
+       *[other] Alguém está jogando aqui. Participe ou use outro canal.
+    }
+    Se ninguém der um palpite, você pode começar a sua partida { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Para desistir da partida diária, é preciso ter a permissão Gerenciar mensagens.
+       *[other] Só quem começou esta partida, ou quem tem a permissão Gerenciar mensagens, pode desistir dela.
+    }
+refusal-bad-challenge-word = A palavra secreta precisa ter de { $min } a { $max } letras, e só letras.
+refusal-clue-too-long = A dica pode ter no máximo { $limit } caracteres.
+refusal-clue-holds-word = A dica contém a palavra secreta e entregaria a solução.
+refusal-solo-over = Você já terminou a palavra solo de hoje. A próxima sai { $when }.
+refusal-solo-spent = Você jogou a palavra solo de hoje antes de excluir seus dados. A próxima sai { $when }.
+refusal-solo-rules-fixed = Seu primeiro palpite fixou as regras desta partida: { rules-name }. Omita `rules` para continuar.
+refusal-already-shared = Você já compartilhou esta partida.
+refusal-nothing-to-analyze = Ainda não há partida concluída para analisar aqui. Peça de novo quando a sua acabar.
+refusal-race-needs-company = Você precisa de alguém para competir. Use em um servidor ou em uma DM com alguém, e não contra você ou um bot.
+refusal-race-gone = Essa corrida, ou uma das pessoas do duelo, foi excluída. Comece outra com `/wordle race`
+refusal-race-full = Esta corrida está lotada: o limite é de { $limit } participantes.
+refusal-race-spent = Você jogou esta corrida antes de excluir seus dados.
+refusal-race-finished = Sua parte nessa corrida já acabou. Os resultados estão no cartão dela.
+refusal-race-sealed = O técnico espera a corrida terminar. Peça de novo depois.
+refusal-not-your-duel = Este duelo é entre outras duas pessoas. Comece o seu com `/wordle race`
+refusal-not-your-race = Só quem iniciou esta corrida pode encerrá-la antes da hora.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } participante ainda não terminou, então a corrida continua.
+       *[other] { $racers } participantes ainda não terminaram, então a corrida continua.
+    }
+refusal-nobody-manages = Comandos de administração são para servidores. Esta conversa é de todo mundo que está nela.
+refusal-needs-manage-server = Para isso, é preciso ter a permissão Gerenciar servidor.
+refusal-unknown-zone = Não conheço esse fuso horário. Escolha um da lista, como `Europe/Paris`.
+refusal-bad-replay = Informe até seis palpites e depois a solução, todos do mesmo tamanho, como `stain light edict`. Se você venceu, seu último palpite é a solução.
+refusal-replay-repeats = Há uma palavra repetida. Se você venceu, informe a solução só uma vez, como último palpite.
+refusal-unknown-name = Não tenho resultados com esse nome. Escolha um da lista.
+refusal-name-not-linked = Esse nome não está vinculado a ninguém. Para vincular, informe também `member`.
+refusal-member-excluded = Esse membro desativou o acompanhamento, está barrado ou teve esses resultados excluídos.
+refusal-not-tracked = Esse canal não é acompanhado.
+refusal-coach-busy = O técnico está ocupado com outras partidas. Peça de novo em um minuto.
+refusal-coach-timeout = O técnico ficou sem tempo nesta partida. Peça de novo em um minuto.
+refusal-coach-failed = O técnico parou no meio desta partida. Peça de novo.
+refusal-takes-no-options = Este comando não aceita opções.
+refusal-unknown-option = Este comando só aceita { $options }.
+refusal-option-missing = Este comando precisa de { $option }.
+refusal-option-not-boolean = { $option } precisa ser true ou false.
+refusal-option-out-of-range = { $option } precisa ser um número inteiro de { NUMBER($min, useGrouping: 0) } a { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } precisa ser { $choices }.
+
+## When something goes wrong
+
+apology = Desculpe, algo deu errado por aqui. Tente de novo daqui a pouco.
+needs-bot = Isso só funciona em um servidor que me adicionou. Quem gerencia o servidor pode me adicionar com { $link }
+apology-outcome-unknown = Desculpe, perdi a conexão com meu banco de dados e não sei se isso contou. Se foi um palpite, confira o tabuleiro antes de repetir.
+unknown-command = Não conheço esse comando ou botão. `/wordle help` mostra o que eu sei fazer.
+busy = Estou com comandos demais agora e não processei este. Tente de novo daqui a pouco.
+slow-down = Mais devagar, por favor: aceito { $rate } comandos por segundo de cada membro. Esse não contou.
+reply-refused = Desculpe, o Discord recusou minha resposta, talvez pelo AutoMod ou por falta de permissão. Se você deu um palpite, ele continua valendo.
+
+## The coach
+
+analysis-title = Análise
+story-forced = Era a única palavra que restava.
+story-found = Acertou entre { $before } palavras possíveis.
+story-only-one = A essa altura, só { $word } batia com as pistas.
+story-nothing = Não descartou nada.
+story-narrowed = Reduziu { $before } palavras possíveis a { $after }.
+story-left-one = Reduziu { $before } palavras possíveis a uma só: { $word }.
+story-strong = Ótima escolha.
+story-tells-apart = { $word } teria tirado a dúvida entre { $words }.
+story-leaves-fewer = Em média, { $word } deixa { $left } e { $guess } deixa { $instead }.
+story-might-win = { $guess } já estava descartada, enquanto { $word } podia vencer.
+story-safer = Foi na sorte: { $word } era o caminho mais seguro.
+story-quicker = { $word } costuma resolver mais rápido.
+story-details = Aperte Detalhes para ver a habilidade, a sorte e a melhor jogada de cada rodada.
+analysis-skill = habilidade { $skill }
+analysis-luck = sorte { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } palavra → resolvido
+       *[other] { $before } palavras → resolvido
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } palavra → { $after }
+       *[other] { $before } palavras → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] comprovado
+       *[estimated] estimado
+    }
+analysis-best-move = Previsão: { $expected }, a melhor jogada ({ analysis-basis })
+analysis-better-move = Previsão: { $expected }; a melhor, { $best } com { $bestExpected } ({ analysis-basis })
+analysis-key = Previsão: média de palpites para terminar, contando esse. Habilidade e sorte vão de 0 a 99.
+verdict-no-guess = A partida acabou antes do primeiro palpite.
+verdict-summary =
+    { $result ->
+        [solved] Resolvido em
+       *[unsolved] Não resolvido após
+    } { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }, { $play ->
+        [forced] sem escolhas a fazer
+        [flawless] com jogadas impecáveis
+        [strong] com ótimas jogadas
+        [decent] com jogadas razoáveis
+       *[loose] com jogadas imprecisas
+    } { $luck ->
+        [adversary] contra um adversário
+        [unneeded] e sem precisar de sorte
+        [good] e com sorte
+        [bad] e com azar
+       *[average] e com sorte mediana
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; na rodada { $turn }, { $best } teria reduzido a média de palpites em { $saving }.
+       *[estimated] { verdict-summary }; na rodada { $turn }, { $best } teria reduzido a média de palpites em cerca de { $saving }.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] e mais { $members } membro
+       *[other] e mais { $members } membros
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Estatísticas de { $member }
+stats-everywhere =
+    { $places ->
+        [0] Seus totais em { $places } servidores e conversas
+        [one] Seus totais em { $places } servidor ou conversa
+       *[other] Seus totais em { $places } servidores e conversas
+    }
+stats-everywhere-own = Você só pode ver os seus próprios totais de todos os servidores. Omita `member`.
+stats-firsts = primeiros lugares: { $races }
+stats-streak = Sequência: { streak-figures }
+stats-none = **{ $title }**: nenhuma partida concluída ainda.
+stats-played =
+    { $games ->
+        [one] { NUMBER($games, useGrouping: 0) } partida
+       *[other] { NUMBER($games, useGrouping: 0) } partidas
+    }
+stats-won = { $percent }% de vitórias
+stats-mean = média: { $mean }
+stats-spoken-wins = Venceu { $list }.
+stats-best = recorde: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } com { $score }
+stats-spoken-calendar = Venceu em { $won } dos últimos { $days } dias.
+stats-calendar = **Últimas semanas**, de segunda a domingo
+stats-calendar-key = ✅ vitória · ❌ derrota · 💔 fim de sequência
+stats-calendar-key-frozen = 🧊 dia protegido
+stats-frozen = Uma proteção salvou a sequência em { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Última partida
+       *[other] Últimas { $games } partidas
+    }
+stats-picture-calendar = Últimas semanas, seg. a dom.
+stats-picture-day =
+    { $result ->
+        [won] vitória
+        [lost] derrota
+        [frozen] protegido
+       *[broke-streak] fim de sequência
+    }
+stats-spoken-trend = Últimas partidas, a partir da mais antiga: { $scores }.
+stats-breaks = Uma sequência acabou em { $dates }.
+leaderboard-title = Ranking
+leaderboard-period =
+    { $period ->
+        [today] hoje
+       *[week] esta semana
+        [last-week] semana passada
+        [month] este mês
+        [last-month] mês passado
+        [all] desde o início
+    }
+leaderboard-page = página { $page } de { $pages }
+leaderboard-points =
+    { $points ->
+        [0] { $points } pts
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [0] { $wins } vitórias em canal
+        [one] { $wins } vitória em canal
+       *[other] { $wins } vitórias em canal
+    }
+leaderboard-own = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com { leaderboard-points }.
+leaderboard-own-skill = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com habilidade { $skill }.
+leaderboard-unranked = { $member }, você ainda não está no ranking. Jogue `/wordle solo`
+leaderboard-unranked-outside = { $member }, você ainda não está no ranking. Adicione seus resultados com `/wordle record`
+leaderboard-unranked-skill = { $member }, você ainda não está no ranking. É preciso ter um jogo em comum com mais alguém daqui.
+leaderboard-by-skill = por habilidade
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } em { $puzzles } jogo
+       *[other] { $skill } em { $puzzles } jogos
+    }
+leaderboard-scoring = Uma vitória vale de { $most } pontos, com um palpite, a { $least }, com seis; derrota ou dia sem jogar vale 0.
+leaderboard-scoring-main = { leaderboard-scoring } Cada dia conta uma vez, pelo melhor entre o seu solo e o Wordle do NYT.
+leaderboard-scoring-other = Uma vitória vale 1 ponto, e mais 1 por membro que você superar no dia.
+leaderboard-scoring-skill = Habilidade é quantas vezes, em 100, você supera outras pessoas no mesmo jogo. Empate vale metade, e todo mundo começa com { $handicap } derrotas, para ninguém liderar com uma só partida de sorte.
+versus-heading = { $member } contra { $rival }
+versus-record =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    } · { $draws ->
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    } · { $losses ->
+        [0] { $losses } derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }
+versus-none = Vocês ainda não têm nenhum jogo em comum. Experimente `/wordle solo` ou adicione resultados com `/wordle record`
+versus-self = Escolha alguém que não seja você.
+
+## Results played elsewhere
+
+record-nothing = Não achei nenhum resultado aí. Cole todo o texto do botão Compartilhar do jogo. Eu leio { $games }.
+record-nothing-in-message = Não achei nenhum resultado nessa mensagem. Eu leio resultados compartilhados de { $games }, e os resumos do app oficial do Wordle.
+record-recorded = Registrado: { $result }
+record-known = Já registrado: { $result }
+record-outranked = Mantive um resultado mais recente ou oficial: { $result }
+record-waiting = Não consegui associar alguns nomes a membros. A administração pode fazer isso com `/wordle-admin link`
+record-more = e mais { $count }
+record-skipped = Não registrado: { skip-reason }.
+record-opted-out = Para voltar a registrar os seus, use `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] jogado no arquivo de jogos antigos
+        [too-late] postado mais de três dias após o início da data dele
+        [not-out-yet] de um jogo que ainda não tinha saído
+        [grid-contradicts] a grade não bate com a pontuação
+        [impossible] uma pontuação ou um número que não existe no jogo
+        [opted-out] o membro desativou o acompanhamento
+        [barred] o membro está barrado aqui
+        [voided] anulado pela administração
+        [deleted] os dados do membro foram excluídos depois
+        [own-game] uma partida deste próprio bot
+        [unknown-game] um jogo que não conheço
+        [no-player] sem membro e sem nome
+        [bad-date] uma data que não consigo ler, ou anterior ao início do jogo
+       *[bad-score] uma pontuação que não consigo ler, ou que não existe no jogo
+    }
+tally = Registrados: { $recorded }. Já conhecidos: { $known }. Ignorados: { $skipped }.
+tally-skipped =
+    { $count ->
+        [one] { $count } ignorado
+       *[other] { $count } ignorados
+    }: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (primeiro caso na linha { NUMBER($line, useGrouping: 0) })
+tally-waiting = Estes nomes ainda não correspondem a nenhum membro: { $names }. Vincule-os com `/wordle-admin link`
+tally-more-names = mais { $count }
+import-reading = Lendo o arquivo: { $percent }%
+import-done = Arquivo importado. Veja `/wordle leaderboard period:all`
+import-stopped = O que veio antes disso foi registrado, e não tem problema importar de novo.
+import-foreign = Só baixo arquivos do Discord. Anexe o arquivo ao comando.
+import-unreachable = Não consegui baixar o arquivo inteiro. Envie de novo.
+file-empty = O arquivo está vazio.
+file-too-large = O arquivo passa de { $gigabytes } GiB. Exporte o canal em partes.
+file-wrong-format =
+    { $found ->
+        [html] Isso é uma página da web. Exporte o canal de novo como JSON.
+        [text] Isso é uma exportação em texto simples. Exporte o canal de novo como JSON.
+        [spreadsheet] Isso é uma planilha. Salve como CSV UTF-8.
+        [zip] Isso é um arquivo compactado. Descompacte e importe os arquivos que estão nele.
+       *[other] Isso não é um JSON ou CSV do DiscordChatExporter, nem um CSV deste bot.
+    }
+file-place =
+    { $place ->
+        [line] Linha { NUMBER($number, useGrouping: 0) }
+       *[message] Mensagem { $number }
+    }
+file-missing-column = { file-place }: falta a coluna { $value } no cabeçalho.
+file-damaged = { file-place }: o arquivo está corrompido aqui. Exporte de novo.
+file-cut-short = { file-place }: o arquivo está cortado aqui. Exporte ou copie de novo.
+file-record-too-large = { file-place }: este registro é grande demais, então o arquivo deve estar corrompido.
+file-bad-field = { file-place }: { $value } está faltando ou não está no formato do DiscordChatExporter.
+file-rounded-id = { file-place }: uma planilha arredondou o ID de { $value }. Importe o arquivo como ele foi exportado.
+file-not-unicode = { file-place }: há um nome ilegível. Salve o arquivo como CSV UTF-8.
+file-ambiguous-dates = { file-place }: não dá para saber qual parte de { $value } é o mês. Escreva as datas como `2027-01-31`.
+file-mixed-dates = { file-place }: { $value } tem dia e mês em ordem diferente das datas acima. Escreva as datas como `2027-01-31`.
+export-done = Aqui estão todos os resultados deste servidor.
+export-too-large = Os resultados são grandes demais para o Discord. Peça a quem me hospeda para executar `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [0] Vinculei { $name } a { $member }, com { $results } resultados.
+        [one] Vinculei { $name } a { $member }, com { $results } resultado.
+       *[other] Vinculei { $name } a { $member }, com { $results } resultados.
+    }
+link-undone = O nome { $name } não está mais vinculado, e seus resultados voltam a ficar pendentes.
+link-undone-matched = O nome { $name } não está mais vinculado. Os resultados vão para { $member }, o único membro com esse nome.
+track-reading =
+    { $messages ->
+        [0] Lendo { $channel }: { $messages } mensagens até agora. Continuo mesmo se você sair, e também após reiniciar.
+        [one] Lendo { $channel }: { $messages } mensagem até agora. Continuo mesmo se você sair, e também após reiniciar.
+       *[other] Lendo { $channel }: { $messages } mensagens até agora. Continuo mesmo se você sair, e também após reiniciar.
+    }
+track-done = Li tudo em { $channel } e, de agora em diante, registro os novos resultados de lá. Veja `/wordle leaderboard period:all`
+track-off = Não leio mais { $channel }. O que foi registrado fica.
+track-gone = O Discord não conhece esse canal, então não posso acompanhá-lo.
+track-no-reactions = Para marcar novos resultados com ✅, preciso da permissão Adicionar reações lá.
+track-lacks = Para ler { $channel }, preciso de { $permissions } lá. Permita isso e repita o comando.
+track-needs-server = Só posso acompanhar canais de um servidor do Discord que me adicionou. Aqui, use `/wordle record`.
+track-needs-content =
+    Para ler um canal, preciso da intent **Message Content**. Quem me hospeda pode ativá-la na página Bot do portal de desenvolvedores do Discord e me reiniciar.
+    Até lá, `/wordle-admin import` lê um canal exportado, `/wordle record` aceita resultados colados e **Apps → Record result** lê qualquer mensagem avulsa.
+typing-on = Enquanto houver uma partida em { $channel }, uma mensagem com uma só palavra do dicionário, do tamanho certo, vale como palpite. Se for recusada, recebe ⏳ (cedo demais), 🔁 (já usada) ou 🚫.
+typing-off = As palavras digitadas em { $channel } voltaram a ser só conversa.
+typing-lacks = Para isso, preciso de { $permissions } lá.
+typing-needs-content = Para ver palavras digitadas, preciso da intent **Message Content**. Quem me hospeda pode ativá-la na página Bot do portal de desenvolvedores do Discord e me reiniciar.
+typing-needs-gateway = Palpites digitados precisam do gateway do Discord, mas eu recebo os comandos por HTTP. Use o botão Dar palpite.
+permission-send-messages = Enviar mensagens
+permission-add-reactions = Adicionar reações
+permission-view-channel = Ver canal
+permission-read-history = Ver histórico de mensagens
+permission-connect = Conectar
+permission-send-in-threads = Enviar mensagens em tópicos
+
+## The recap and reminders
+
+recap-title = Resumo do Wordle
+recap-solo-word = A palavra solo era **{ $word }**.
+recap-solo-held = A palavra solo ainda está em jogo em outros fusos. Ela aparece aqui { $when }.
+recap-for-fun = { $member } (por diversão)
+recap-playing = Ainda jogando: { $members }
+recap-channel-wins = Quem venceu uma diária de canal: { $members }
+recap-channel-losses = Quem jogou uma diária de canal: { $members }
+today-title = Quem já jogou
+today-nobody = Ninguém jogou ainda. Que tal começar?
+day-title = Resultados
+recap-hard = { $member } (difícil)
+recap-more-members = { $members } e mais { NUMBER($more, useGrouping: 0) }
+recap-channel-won =
+    { $guesses ->
+        [one] A palavra deste canal era **{ $word }**: descoberta em { $guesses } palpite.
+       *[other] A palavra deste canal era **{ $word }**: descoberta em { $guesses } palpites.
+    }
+recap-channel-lost = A palavra deste canal era **{ $word }**: ninguém acertou.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } participante
+       *[other] **{ $game }**: { $players } participantes
+    }
+recap-game-best = { recap-game }, melhor resultado de { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Venceu a semana** até { short-date }: { $members }, com { leaderboard-points }.
+       *[other] 👑 **Venceram a semana** até { short-date }: { $members }, com { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Venceu o mês de { DATETIME($date, month: "long") }**: { $members }, com { leaderboard-points }.
+       *[other] 🏆 **Venceram o mês de { DATETIME($date, month: "long") }**: { $members }, com { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] { $players } membro jogou e venceu
+       *[other] { $players } membros jogaram e venceram
+    } { NUMBER($wins, useGrouping: 0) } de { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }.
+reminder = Se você não vencer hoje, sua sequência no Wordle acaba { $when }.
+reminder-stop = Desative estes lembretes com `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Configurações
+setting-timezone = Fuso horário: `{ $timezone }`
+setting-timezone-changing = Fuso horário: `{ $timezone }`; muda para `{ $next }` à meia-noite ({ $when })
+setting-language = Idioma: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Dicionário: ativado
+        [false] Dicionário: desativado
+       *[null] Dicionário: desativado, a menos que a partida seja iniciada com ele
+    }
+setting-style = Estilo: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Tempo de espera: nenhum
+        [one] Tempo de espera: { $cooldown } segundo
+       *[other] Tempo de espera: { $cooldown } segundos
+    }
+setting-turns =
+    { $turns ->
+        [0] Palpites: sem limite
+       *[other] Palpites: { $turns } por membro em cada partida diária
+    }
+setting-rules =
+    { $rules ->
+       *[null] Regras: quem começa a partida diária escolhe
+        [standard] Regras: normal
+        [hard] Regras: difícil
+        [simple] Regras: simples
+        [hidden-word] Regras: palavra oculta
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtro: ativado
+       *[false] Filtro: desativado, mas ofensas discriminatórias são sempre recusadas
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Proteções: nenhuma
+       *[other] Proteções: até { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Limpeza: ativada; só fica o último tabuleiro de cada partida
+       *[false] Limpeza: desativada; todos os tabuleiros ficam
+    }
+setting-names =
+    { $names ->
+        [true] Nomes: nomes exibidos
+       *[false] Nomes: menções
+    }
+recap-live = Cartão ao vivo: ativado
+recap-off = Resumo: desativado
+recap-on =
+    { $hour ->
+        [0] Resumo: em { $channel } à 01:00, quando acaba a hora de tolerância
+        [1] Resumo: em { $channel } à 01:00
+       *[other] Resumo: em { $channel } às { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Resumo: pausado em { $channel }, porque o canal foi excluído. Escolha outro com `/wordle-admin recap`
+        [no-permission] Resumo: pausado em { $channel }, porque não tenho permissão para postar lá. Me dê Ver canal e Enviar mensagens (em um tópico, Enviar mensagens em tópicos) e depois use `/wordle-admin recap`
+        [not-text] Resumo: pausado em { $channel }, porque o canal não aceita mensagens comuns, como é o caso dos fóruns. Escolha outro com `/wordle-admin recap`
+        [verification] Resumo: pausado em { $channel }, porque o nível de verificação do servidor me impede de postar. Me dê um cargo ou reduza o nível e depois use `/wordle-admin recap`
+        [dms-closed] Resumo: pausado em { $channel }, porque o Discord não me deixa mandar mensagens para você. Permita mensagens diretas de um servidor que temos em comum e depois use `/wordle-admin recap`
+       *[refused] Resumo: pausado em { $channel }, porque o Discord recusou a postagem, talvez pelo AutoMod ou por um tópico trancado. Resolva isso e depois use `/wordle-admin recap`
+    }
+recap-role = Cargo de quem vence a semana: { $role }
+recap-role-refused = Cargo de quem vence a semana: { $role }, que o Discord não me deixou atribuir. Me dê Gerenciar cargos e coloque meu cargo acima dele.
+recap-role-needs-permission = Para atribuir o cargo, preciso da permissão Gerenciar cargos e de um cargo meu acima dele.
+recap-role-unsafe = Esse cargo tem permissões de moderação ou pertence a um app, então não vou atribuí-lo. Escolha outro.
+settings-tracked = Canais acompanhados: { $channels }
+settings-typing = Palpites digitados: { $channels }
+recap-cannot-post = Ainda não posso postar em { $channel }. Me dê { $permissions } lá.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Primeira vez aqui? `/wordle-admin setup` configura o fuso horário, as imagens e um resumo diário em uma só mensagem, e `/wordle-admin track` traz os resultados que os membros já postam.
+setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, proteções, três palpites por membro e um resumo ao vivo neste canal. `/wordle-admin settings` tem todos os fusos e opções.
+setup-zone = Fuso horário
+setup-style = Estilo dos tabuleiros públicos
+setup-recap = Resumo
+setup-extras = Mais opções
+setup-recap-off = Sem resumo
+setup-recap-daily = Um resumo diário neste canal
+setup-recap-live = Um resumo diário e um cartão ao vivo neste canal
+setup-extra-dictionary = Só palavras reais
+setup-extra-filter = Filtrar palavrões
+setup-extra-freezes = Proteções de sequência
+setup-extra-turns = Limitar os palpites por membro na partida diária
+setup-extra-tidy = Manter só o último tabuleiro de cada partida
+setup-extra-names = Nomes em vez de menções
+member-barred = { $member } não pode mais jogar aqui nem ter resultados registrados. O histórico fica.
+member-unbarred = { $member } pode jogar aqui de novo.
+member-remove-warning = **Excluir o histórico de { $member } neste servidor?** Não dá para desfazer, e nenhuma importação o traz de volta.
+member-removed = O histórico de { $member } neste servidor foi excluído.
+void-done = Resultado de { $member } anulado: { $result }. Não conta mais para o ranking nem para as sequências.
+void-undone = Resultado de { $member } restaurado: { $result }.
+void-unfinished = não concluído
+cancel-done = A moderação cancelou a partida.
+cancel-daily = A moderação cancelou a partida diária. Nenhuma sequência foi afetada. Comece de novo para jogar com outra palavra.
+word-block = { $word } está bloqueada aqui como solução, como palpite e nas dicas. Se já for a palavra de uma partida, essa partida continua.
+word-allow = { $word } está permitida aqui, não importa o que digam o dicionário e o filtro.
+word-reset = { $word } não está mais bloqueada nem permitida aqui.
+
+## A member's preferences and data
+
+preferences-title = Suas preferências
+preferences-style = Estilo dos seus tabuleiros privados: { style-name }
+preferences-language = Idioma das suas palavras solo e de treino: { $language }
+preferences-language-server = Idioma das suas palavras solo e de treino: o do servidor
+preferences-zone-server = Seu dia: o do servidor. Termina { $when }.
+preferences-zone = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao do servidor.
+preferences-reminder-off = Lembrete de sequência neste servidor: desativado
+preferences-reminder-waiting = Lembrete de sequência neste servidor: ativado, mas só posso enviá-lo quando a administração configurar `/wordle-admin recap`
+preferences-reminder-on = Lembrete de sequência neste servidor: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
+preferences-tracking-on = Resultados externos: registrados
+preferences-tracking-off = Resultados externos: não são registrados em nenhum servidor. Os anteriores ficam até você usar `/wordle data delete`
+data-export = Aqui está tudo o que guardo sobre você. As palavras de partidas e corridas ainda abertas ficam de fora.
+data-export-too-large = Seus dados passam do tamanho que o Discord me deixa enviar aqui, mesmo compactados. Peça de novo em um servidor com limite de envio maior, ou fale com quem me hospeda.
+data-delete-warning = **Excluir seus dados do Wordle em todos os servidores?** Não dá para desfazer.
+    Somem suas partidas solo, corridas, resultados registrados, nomes, sequências, posições e preferências. Seus palpites em partidas coletivas ficam, sem o seu nome.
+    Só restam hashes, para que nenhuma importação traga seus resultados de volta e você não jogue de novo uma palavra que já conhece.
+data-deleted = Seus dados foram excluídos.
+not-your-button = Esse botão é para outro membro.
+
+## Help
+
+help-rules = **Como jogar**
+    Descubra a palavra oculta em seis palpites. Se ela for *campo*, o palpite *pasto* dá:
+    `[p] a _ _ o`
+    `a` está no lugar certo
+    `[p]` está na palavra, em outro lugar
+    `_` não está na palavra, ou não tantas vezes
+    Com blocos, são 🟩 🟨 ⬛, ou 🟧 🟦 ⬛ em alto contraste. Nas regras de palavra oculta, são uma maiúscula, `+` e `*`.
+help-commands = **Em grupo**
+    `/wordle start` a partida diária do canal
+    `/wordle guess` qualquer pessoa pode tentar; o canal divide seis palpites
+    `/wordle race` a mesma palavra, cada pessoa no seu tabuleiro
+    `/wordle challenge` desafie o pessoal com uma palavra
+help-alone = **Só você**
+    `/wordle solo` a palavra do servidor, em particular
+    `/wordle practice` quantas mais você quiser
+    `/wordle record` cole seu Wordle do NYT ou outro jogo diário
+help-more = **Mais**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` e `giveup`. Em `preferences` você escolhe seu fuso, seu idioma e tabuleiros com blocos, para daltonismo, em imagem ou para leitor de tela.
+    Para manter uma sequência, vença todo dia a palavra solo, o Wordle do NYT ou sua primeira diária de canal.
+help-data = **Seus dados**
+    Guardo seu ID do Discord, nomes exibidos, partidas, palpites, resultados e preferências, nunca o texto de uma mensagem. `/wordle preferences tracking:False` deixa de fora os resultados externos. `/wordle data export` dá uma cópia e `/wordle data delete` exclui tudo, menos marcadores anônimos que impedem a restauração por importação. Os dados de um servidor somem { $days } dias após minha remoção, e os de um lugar onde não estou, { $idleDays } dias após o último uso. Relate problemas a quem hospeda este bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Digite /wordle start e depois /wordle guess PALAVRA. /wordle help mostra o resto.
+    :as NOME troca de membro, :in NOME troca de canal, :press RÓTULO aperta um ‹botão› e :quit sai.
+    :say TEXTO escreve uma mensagem e :record usa Record result na última. :locale CÓDIGO, como :locale es, define o idioma das respostas privadas.
+terminal-locale = As respostas privadas agora estão neste idioma: { $language }.
+terminal-paste = (termine com uma linha que tenha só um ponto final)
+terminal-no-message = Primeiro escreva uma mensagem com :say.
+terminal-no-file = Não foi possível ler { $path }: { $cause }
+terminal-not-a-command = Isso não é um comando. { terminal-hints }
+terminal-no-button = Nenhuma mensagem até agora tem esse botão.
+terminal-long-name = Um nome pode ter no máximo { $limit } caracteres.
+terminal-private = (só você pode ver isto)
+terminal-saved = Salvo como { $path }
+terminal-not-saved = Não foi possível salvar { $name }: { $cause }
