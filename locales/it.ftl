@@ -1,0 +1,994 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Gioca a Wordle
+command-wordle-data = I tuoi dati
+command-wordle-admin = Gestisci Wordle in questo server
+command-wordle-start = Avvia la partita del canale o mostra quella in corso
+    .mode = Di base, la partita del giorno. Solo quella conta per le serie
+    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .length = Numero di lettere (non per la partita del giorno)
+    .seed = Lo stesso numero dà sempre la stessa parola di allenamento. È visibile nella risposta
+    .dictionary = Accetta solo parole esistenti
+    .language = Lingua della parola. Di base, quella del server
+command-wordle-guess = Fai un tentativo nella partita del canale
+    .word = Il tuo tentativo
+command-wordle-board = Guarda la partita del canale in privato e nel tuo stile
+command-wordle-giveup = Dai per persa la partita del canale e scopri la parola
+command-wordle-solo = Gioca in privato la parola del giorno del server
+    .word = Il tuo tentativo. Omettilo per vedere la tua griglia
+    .rules = Si fissano al primo tentativo
+    .language = Ognuna ha la sua parola. Conta solo la prima del giorno
+command-wordle-practice = Gioca in privato quanto vuoi, solo per divertirti
+    .word = Il tuo tentativo. Omettilo per vedere la tua griglia
+    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .length = Numero di lettere
+    .language = Lingua della parola
+command-wordle-race = Gareggia sulla stessa parola, con una griglia privata a testa
+    .opponent = La rende un duello. Senza rivale, può partecipare chiunque
+    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .length = Numero di lettere
+    .minutes = Quanto dura. Di base, 10
+    .language = Lingua della parola. Di base, quella del server
+command-wordle-today = Guarda chi ha giocato a cosa oggi, senza lettere
+command-wordle-challenge = Sfida il canale con una parola segreta
+command-wordle-analyze = Scopri come hai giocato l'ultima partita conclusa
+    .words = I tentativi di una partita, separati da spazi, con la soluzione in fondo. Risposta privata
+    .language = Lingua di quelle parole
+command-wordle-streaks = Mostra le serie del server e dei suoi membri
+    .game = Un gioco. Di base, tutti i Wordle insieme
+command-wordle-versus = Confrontati con un membro sui puzzle che avete in comune
+    .member = Con chi confrontarti
+command-wordle-record = Incolla risultati del Wordle del NYT e di altri giochi quotidiani per la classifica
+command-wordle-stats = Mostra vittorie, tentativi e ultime settimane in questo server
+    .member = Di base, tu
+    .game = Un gioco. Di base, tutti
+    .everywhere = I tuoi totali in tutti i server e le conversazioni
+command-wordle-leaderboard = Mostra la classifica del server
+    .period = Di base, questa settimana
+    .game = Un gioco. Di base, il migliore di ogni giorno tra solitario e Wordle del NYT
+    .by = Di base, punti. Abilità confronta i membri sugli stessi puzzle
+command-wordle-preferences = Guarda o cambia le tue preferenze
+    .style = Le tue griglie private. Contrasto per il daltonismo, parlato per gli screen reader
+    .reminder = Ricevi un promemoria due ore prima di perdere la serie
+    .timezone = Il tuo fuso orario per solitario, serie e promemoria, in ogni server
+    .language = Lingua delle tue parole in solitario e allenamento, in ogni server
+    .tracking = Consenti di registrare i tuoi risultati esterni, in ogni server
+command-wordle-help = Come si gioca, come leggere gli indizi e cosa viene salvato
+command-wordle-data-export = Ricevi una copia privata di tutti i tuoi dati
+command-wordle-data-delete = Elimina tutti i tuoi dati, in ogni server
+command-wordle-admin-settings = Guarda o cambia le impostazioni di questo server
+    .timezone = Il fuso orario del server. La modifica vale dalla prossima mezzanotte
+    .language = Lingua delle parole e dei messaggi pubblici
+    .dictionary = Accetta solo parole esistenti nelle partite del giorno
+    .style = Aspetto delle griglie pubbliche
+    .cooldown = Secondi tra i tentativi di un membro in una partita di gruppo
+    .turns = Tentativi massimi per membro in una partita del giorno di gruppo. 0 è senza limite
+    .rules = Le regole di ogni partita del giorno nei canali
+    .filter = Rifiuta le parolacce in tentativi, parole delle sfide e suggerimenti
+    .freezes = Quanti salvaserie può avere un membro. Ognuno copre un giorno saltato; 7 giorni vinti ne danno uno
+    .tidy = Rimuovi la griglia precedente di una partita quando ne esce una nuova
+    .names = Scrivi i nomi visualizzati, per i telefoni che mostrano le menzioni come utenti sconosciuti
+    .reset = Riporta questa impostazione al valore predefinito
+command-wordle-admin-recap = Pubblica ogni giorno i risultati del giorno prima
+    .channel = Dove pubblicare. Un nuovo riepilogo va in questo canale
+    .hour = L'ora, nel fuso del server. Di base, 9
+    .off = Disattiva il riepilogo e i suoi promemoria
+    .role = Un ruolo per chi vince ogni settimana. Scegli @everyone per non darne nessuno
+    .live = Tieni lì anche una scheda live al giorno, con chi ha giocato
+command-wordle-admin-setup = Configura questo server da un solo messaggio
+command-wordle-admin-member = Escludi o riammetti un membro, o elimina la sua cronologia in questo server
+    .member = Il membro. Se ha lasciato il server, incolla il suo ID
+    .action = Elimina ti chiede conferma
+command-wordle-admin-void = Invalida un risultato. Si può ripristinare
+    .member = Di chi è il risultato
+    .date = Di base, oggi. Oppure yesterday (ieri) o una data come 2027-01-31
+    .game = Di base, solitario
+command-wordle-admin-cancel = Annulla la partita del canale senza svelare la parola. Quella del giorno può poi ripartire
+command-wordle-admin-word = Blocca o consenti una parola in questo server
+    .word = La parola
+    .action = Blocca la esclude da soluzioni e tentativi. Consenti le fa superare dizionario e filtro
+command-wordle-admin-track = Registra i risultati di un canale: tutta la cronologia e i nuovi messaggi
+    .channel = Di base, questo canale
+    .off = Smetti di leggere il canale. Ciò che è registrato resta
+command-wordle-admin-typing = Conta come tentativi i messaggi di una sola parola
+    .channel = Di base, questo canale
+    .off = Torna a usare solo comandi e pulsanti
+command-wordle-admin-import = Registra i risultati di un canale esportato o di un CSV di questo bot
+    .file = JSON o CSV di DiscordChatExporter, oppure CSV di questo bot
+command-wordle-admin-export = Scarica tutti i risultati del server in CSV
+command-wordle-admin-link = Assegna a un membro i risultati in sospeso sotto un nome non collegato
+    .name = Il nome, come appare nel riepilogo dell'app ufficiale
+    .member = Di chi sono i risultati. Omettilo per annullare un collegamento
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = del giorno
+choice-practice = allenamento
+choice-adversarial = avversario
+choice-standard = standard
+choice-hard = difficile
+choice-simple = semplice
+choice-hidden-word = parola nascosta
+choice-brackets = parentesi
+choice-tiles = caselle
+choice-contrast = contrasto
+choice-image = immagine
+choice-spoken = parlato
+choice-today = oggi
+choice-week = settimana
+choice-last-week = settimana scorsa
+choice-month = mese
+choice-last-month = mese scorso
+choice-all = sempre
+choice-points = punti
+choice-skill = abilità
+choice-solo = solitario
+choice-channel = canale
+choice-bar = escludi
+choice-unbar = riammetti
+choice-remove = elimina
+choice-block = blocca
+choice-allow = consenti
+choice-reset = reimposta
+choice-server = server
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = qualcuno
+streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, useGrouping: 0) })
+game-solo = Solitario
+game-channel = Partite del giorno nei canali
+game-race = Gare
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } tentativo
+           *[other] { $score } tentativi
+        }
+        [mistakes] { $score ->
+            [one] { $score } errore
+           *[other] { $score } errori
+        }
+        [hints] { $score ->
+            [one] { $score } aiuto
+           *[other] { $score } aiuti
+        }
+       *[stars] { $score ->
+            [one] { $score } stella
+           *[other] { $score } stelle
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } tentativi
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } errori
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } aiuti
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stelle
+    }
+score-lost = persa
+server-streak = Serie del server: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] parentesi
+        [tiles] caselle
+        [contrast] contrasto
+        [image] immagine
+        [spoken] parlato
+    }
+rules-name =
+    { $rules ->
+       *[standard] standard
+        [hard] difficile
+        [simple] semplice
+        [hidden-word] parola nascosta
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Indovina
+button-share = Condividi
+button-play-again = Gioca ancora
+button-analyze = Analizza
+button-details = Dettagli
+button-practice = Allenati
+button-play-solo = Gioca in solitario
+button-play-today = Parola di oggi
+button-start-daily = Gioca nel canale
+button-previous = Indietro
+button-next = Avanti
+button-delete = Elimina
+button-undo = Annulla
+button-try-again = Riprova
+button-play = Gioca
+button-everyone = Elenco completo
+button-join = Partecipa
+button-end-race = Termina gara
+button-rematch = Rivincita
+button-remove = Elimina
+button-recommended = Configurazione consigliata
+button-which-game =
+    { $kind ->
+        [solo] Il mio solitario
+        [private-practice] Il mio allenamento
+        [race] La mia gara
+       *[other] Partita del canale
+    }
+form-record = Registra risultati
+form-record-shares = Incolla il testo di Condividi del gioco
+form-guess = Wordle
+form-guess-empty = { $letters } lettere, { $guesses } tentativi.
+form-guess-word = Il tuo tentativo
+form-challenge = Sfida il canale
+form-challenge-word = Parola segreta (da { $min } a { $max } lettere)
+form-challenge-clue = Suggerimento (facoltativo)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle del giorno
+        [solo] Wordle in solitario
+        [practice] Allenamento
+        [adversarial] Modalità avversario
+        [challenge] Sfida
+        [private-practice] Allenamento privato
+        [race] La tua gara
+    }
+board-author = di { $member }
+board-rules = regole: { rules-name }
+board-dictionary = solo parole esistenti
+board-clue = Suggerimento: { $clue }
+board-empty = { $letters } lettere, { $guesses } tentativi. Premi Indovina o usa { $command }
+board-empty-race = { $letters } lettere, { $guesses } tentativi. Il tuo tempo scorre: premi Indovina.
+board-adversary = Non fisso nessuna parola e ti sfuggo finché gli indizi me lo permettono.
+board-guesses-left =
+    { $guesses ->
+        [one] Resta { $guesses } tentativo.
+       *[other] Restano { $guesses } tentativi.
+    }
+board-ruled-out = Escluse: { $letters }
+board-untried = Da provare: { $letters }
+board-closing = Questa è la parola di ieri. Scade { $when }, poi tocca a quella di oggi.
+board-today-open = La parola di oggi è disponibile: { $command }
+board-alt-empty = Una griglia di Wordle vuota per una parola di { $letters } lettere.
+legend-correct = posto giusto
+legend-present = altro posto
+legend-absent = assente
+
+## A game's end
+
+ending-won = Complimenti! Hai indovinato!
+ending-lost = Peccato! Andrà meglio la prossima volta!
+ending-spelling = Si scrive { $word }.
+ending-word = La parola era { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Tempo scaduto per il solitario del giorno { short-date }.
+       *[other] Tempo scaduto per la partita del giorno { short-date }.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Il tuo ultimo allenamento ha lasciato il posto a questo.
+        [practice] L'allenamento ha lasciato il posto a un'altra partita.
+        [adversarial] La partita in modalità avversario ha lasciato il posto a un'altra.
+        [challenge] La sfida ha lasciato il posto a un'altra partita.
+       *[other] La partita ha lasciato il posto a un'altra.
+    }
+
+## Notes above and below a board
+
+note-resumed = Si torna alla partita del giorno.
+note-running = Questa partita è già in corso.
+note-running-casual = Questa partita è già in corso. Per iniziarne un'altra, finiscila o usa `/wordle giveup`.
+note-just-for-fun = Per { $member } è solo per divertimento: per le serie conta solo la prima partita del giorno che giochi in un canale.
+note-solo-for-fun = È per divertimento: conta solo il tuo primo solitario del giorno.
+note-dictionary-overruled = Nelle partite del giorno vale l'impostazione del dizionario del server.
+note-rules-overruled = Le regole delle partite del giorno le decide il server.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Hai { $freezes } salvaserie. Protegge la tua serie se salti un giorno.
+       *[other] 🧊 Hai { $freezes } salvaserie. Ognuno protegge la tua serie per un giorno saltato.
+    }
+note-server-streak =
+    { $days ->
+        [one] La serie di questo server è di { $days } giorno.
+       *[other] La serie di questo server è di { $days } giorni.
+    }
+note-own-streak =
+    { $days ->
+        [one] La tua serie è di { $days } giorno.
+       *[other] La tua serie è di { $days } giorni.
+    }
+note-race-ends = La gara finisce { $when }. Se questa griglia sparisce, premi di nuovo Partecipa.
+note-race-waits = La scheda mostrerà parola e classifica a fine gara, al più tardi { $when }.
+note-guess-held = Questa è la parola di oggi, quindi non ci ho speso il tuo tentativo.
+note-next-word = La prossima parola arriva { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Tentativo { $turn }: { $word }. { $marks }
+spoken-row-by = Tentativo { $turn }, di { $member }: { $word }. { $marks }
+spoken-row-counts = Tentativo { $turn }: { $correct } al posto giusto, { $present } in un altro posto.
+spoken-ruled-out = Escluse: { $letters }.
+spoken-untried = Da provare: { $letters }.
+spoken-win = Tutte le lettere sono al posto giusto.
+spoken-each-copy = ogni { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] la prima { $letter }
+        [2] la seconda { $letter }
+        [3] la terza { $letter }
+        [4] la quarta { $letter }
+        [5] la quinta { $letter }
+        [6] la sesta { $letter }
+        [7] la settima { $letter }
+       *[8] l'ottava { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } è al posto giusto.
+       *[other] { $letters } sono al posto giusto.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } va in un altro posto.
+       *[other] { $letters } vanno in un altro posto.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } è di troppo.
+       *[other] { $letters } sono di troppo.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } non è nella parola.
+       *[other] { $letters } non sono nella parola.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } ha giocato il Wordle in solitario ({ short-date }): { $score }
+share-on-card = La tua griglia è sulla scheda del giorno in { $channel }, senza lettere.
+share-done = Griglia condivisa, senza lettere.
+share-no-permission = Non ho il permesso di pubblicare in questo canale. Se la tua griglia non c'è, premi di nuovo Condividi o copia questo:
+share-unconfirmed = Discord non ha confermato il messaggio. Se la tua griglia non c'è, premi di nuovo Condividi o copia questo:
+challenge-set = La tua sfida è pronta. Ora si può iniziare a indovinare.
+challenge-not-posted = La tua sfida è pronta, ma non ho potuto pubblicarla qui. Di' al gruppo di usare `/wordle board`
+challenge-running = Qui c'è già una sfida in corso, quindi la tua non è stata creata.
+challenge-needs-company = Una sfida è fatta per altre persone, quindi lanciala in un server.
+
+## Races
+
+race-title = Gara
+race-duel = Duello
+race-letters = { $letters } lettere
+race-open = Avviata da { $member }. Può partecipare chiunque.
+race-running = Vince chi usa meno tentativi e, a parità, chi impiega meno tempo da quando entra. Finisce { $when }.
+race-all-finished = Ogni partecipante ha finito, quindi { $member } può già terminarla.
+race-needs-presses = Premi Partecipa per aggiornare questa scheda.
+race-over = La gara è finita. La parola era **{ $word }**.
+race-nobody = Non ha partecipato nessuno.
+race-unfinished = { $member } non ha finito
+race-playing =
+    { $guesses ->
+        [0] { $member } è in gara
+        [one] { $member } sta giocando: { $guesses } tentativo usato su 6
+       *[other] { $member } sta giocando: { $guesses } tentativi usati su 6
+    }
+
+## Refusals
+
+refusal-wrong-length = Il tentativo deve avere { $length } lettere.
+refusal-not-letters = Il tentativo può contenere solo lettere dell'alfabeto.
+refusal-not-in-dictionary = Questa parola non è nel dizionario.
+refusal-hard-position = Regole difficili: la lettera numero { $position } deve essere { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Regole difficili: il tentativo deve contenere la lettera { $letter }.
+       *[other] Regole difficili: il tentativo deve contenere { $times } volte la lettera { $letter }.
+    }
+refusal-slur = Non ripeterò questa parola. Scegline un'altra.
+refusal-obscene = Il filtro del server non ammette questa parola. Scegline un'altra.
+refusal-word-blocked = Questa parola è bloccata nel server. Scegline un'altra.
+refusal-obscene-clue = Il suggerimento contiene una parola che questo server non ammette. Riformulalo.
+refusal-barred = Un admin ti ha tolto la possibilità di giocare in questo server.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Hai già usato il tuo tentativo in questa partita del giorno: ora tocca al resto del gruppo. Intanto prova `/wordle solo`
+       *[other] Hai già usato i tuoi { $limit } tentativi in questa partita del giorno: ora tocca al resto del gruppo. Intanto prova `/wordle solo`
+    }
+refusal-which-game = Hai una partita privata in corso. Dove va { $word }? Nella partita del canale i tentativi sono pubblici.
+refusal-meant-private = Hai una partita privata in corso. { $word } è per quella?
+refusal-practice-fixed = Il tuo allenamento ha altre regole, o un'altra lunghezza o lingua. Omettile per continuarlo, oppure ometti `word` per iniziarne uno nuovo.
+refusal-solo-revealed = Qui il riepilogo ha già svelato la parola della tua data attuale. La prossima arriva { $when }.
+refusal-zone-abbreviation = Le abbreviazioni ignorano l'ora legale. Intendevi { $meant }?
+refusal-bad-date = Scrivi la data come `today`, `yesterday` o `2027-01-31`.
+refusal-nothing-to-void = Quel membro non ha risultati in quel gioco in quella data. Controlla `date` e `game`.
+refusal-nothing-to-cancel = Qui non ci sono partite in corso, e oggi non è stata persa nessuna partita del giorno.
+refusal-bad-word = La parola deve avere da { $min } a { $max } lettere, e solo lettere.
+refusal-slur-stays = Questa parola può essere un insulto discriminatorio e viene sempre rifiutata.
+refusal-too-many-words = Questo server ha raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
+refusal-not-in-a-server = Serve un server, e questa è una conversazione diretta.
+refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un insulto discriminatorio, e non la ripeterò. Riformulalo.
+refusal-already-guessed = Questa parola è già stata provata nella partita. Provane un'altra.
+refusal-cooling-down = Questo server ha un tempo di attesa, per far giocare più persone. Puoi riprovare { $when }.
+refusal-own-challenge = La sfida è tua, quindi tocca al resto del gruppo indovinare.
+refusal-no-game = Qui non ci sono partite in corso. Avviane una con `/wordle start` o gioca per conto tuo con `/wordle solo`.
+refusal-daily-set-aside = La partita del giorno è in pausa. Riprendila con `/wordle start`.
+refusal-stale-board = Questo pulsante è di una partita finita. `/wordle board` e `/wordle solo` mostrano la più recente.
+refusal-daily-is-fixed = La partita del giorno non accetta lunghezza né seed. Usa `mode:practice` per sceglierli.
+refusal-adversary-takes-no-seed = La modalità avversario non fissa nessuna parola, quindi non accetta un seed.
+refusal-no-words-of-length = Il mio elenco non ha parole di { $length } lettere. Scegli { $lengths }.
+refusal-english-only = Le altre lunghezze ci sono solo in inglese. In { $language } le mie parole hanno cinque lettere.
+refusal-coach-lacks-length = Il coach non ha parole di quella lunghezza in questa lingua, quindi non può valutare la partita.
+refusal-daily-over =
+    Qui la partita di oggi è finita. La prossima arriva { $when }.
+    { $running ->
+        [none] Intanto prova `/wordle start mode:practice`
+        [practice] Puoi unirti all'allenamento in corso: `/wordle board`
+        [adversarial] Puoi unirti alla partita in corso in modalità avversario: `/wordle board`
+        [challenge] Puoi unirti alla sfida in corso: `/wordle board`
+       *[other] Puoi unirti alla partita in corso: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Qui qualcuno sta giocando la partita del giorno. Unisciti o usa un altro canale.
+        [practice] Qui qualcuno sta facendo un allenamento. Unisciti o usa un altro canale.
+        [adversarial] Qui qualcuno sta giocando in modalità avversario. Unisciti o usa un altro canale.
+        [challenge] Qui qualcuno sta giocando la sfida. Unisciti o usa un altro canale.
+       *[other] Qui qualcuno sta già giocando. Unisciti o usa un altro canale.
+    }
+    Se nessuno fa tentativi, potrai subentrare { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Per abbandonare la partita del giorno serve il permesso Gestire i messaggi.
+       *[other] Può abbandonare questa partita solo chi l'ha avviata o chi ha il permesso Gestire i messaggi.
+    }
+refusal-bad-challenge-word = La parola segreta deve avere da { $min } a { $max } lettere, e solo lettere.
+refusal-clue-too-long = Il suggerimento può avere al massimo { $limit } caratteri.
+refusal-clue-holds-word = Il suggerimento contiene la parola segreta e la svelerebbe.
+refusal-solo-over = Hai finito il solitario di oggi. Il prossimo arriva { $when }.
+refusal-solo-spent = Hai giocato il solitario di oggi prima di eliminare i tuoi dati. Il prossimo arriva { $when }.
+refusal-solo-rules-fixed = Il tuo primo tentativo ha fissato le regole di questa partita: { rules-name }. Ometti `rules` per continuare.
+refusal-already-shared = Hai già condiviso questa partita.
+refusal-nothing-to-analyze = Qui non c'è ancora una partita conclusa da analizzare. Riprova quando la tua è finita.
+refusal-race-needs-company = Ti serve qualcuno con cui gareggiare. Usa il comando in un server o in un messaggio diretto con un'altra persona, non contro di te o contro un bot.
+refusal-race-gone = Quella gara, o una delle persone in duello, è stata eliminata. Avviane un'altra con `/wordle race`
+refusal-race-full = Questa gara è al completo: accetta { $limit } partecipanti.
+refusal-race-spent = Hai giocato questa gara prima di eliminare i tuoi dati.
+refusal-race-finished = Per te quella gara è finita. I risultati sono sulla sua scheda.
+refusal-race-sealed = Il coach aspetta la fine della gara. Riprova dopo.
+refusal-not-your-duel = Questo duello è tra altre due persone. Avviane uno tuo con `/wordle race`
+refusal-not-your-race = Solo chi ha avviato questa gara può terminarla in anticipo.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } partecipante non ha finito, quindi la gara continua.
+       *[other] { $racers } partecipanti non hanno finito, quindi la gara continua.
+    }
+refusal-nobody-manages = I comandi di amministrazione sono per i server. Questa conversazione è di chiunque ne faccia parte.
+refusal-needs-manage-server = Serve il permesso Gestire il server.
+refusal-unknown-zone = Non conosco questo fuso orario. Scegline uno dall'elenco, come `Europe/Paris`.
+refusal-bad-replay = Scrivi fino a sei tentativi e poi la soluzione, tutti della stessa lunghezza, come `stain light edict`. Se hai vinto, l'ultimo tentativo è la soluzione.
+refusal-replay-repeats = Una parola compare due volte. Se hai vinto, scrivi la soluzione una volta sola, come ultimo tentativo.
+refusal-unknown-name = Non ho risultati con questo nome. Scegline uno dall'elenco.
+refusal-name-not-linked = Questo nome non è collegato a nessuno. Per collegarlo, indica anche `member`.
+refusal-member-excluded = Quel membro ha disattivato il monitoraggio o è escluso, oppure questi suoi risultati sono stati eliminati.
+refusal-not-tracked = Quel canale non è monitorato.
+refusal-coach-busy = Il coach è impegnato con altre partite. Riprova tra un minuto.
+refusal-coach-timeout = Il coach ha esaurito il tempo su questa partita. Riprova tra un minuto.
+refusal-coach-failed = Il coach si è fermato a metà di questa partita. Riprova.
+refusal-takes-no-options = Questo comando non accetta opzioni.
+refusal-unknown-option = Questo comando accetta solo { $options }.
+refusal-option-missing = Questo comando richiede { $option }.
+refusal-option-not-boolean = { $option } deve essere true o false.
+refusal-option-out-of-range = { $option } deve essere un numero intero da { NUMBER($min, useGrouping: 0) } a { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } deve essere { $choices }.
+
+## When something goes wrong
+
+apology = Scusa, qualcosa è andato storto da parte mia. Riprova tra poco.
+needs-bot = Funziona solo in un server che mi ha aggiunto. Chi gestisce il server può aggiungermi con { $link }
+apology-outcome-unknown = Scusa, ho perso il contatto con il database e non so se l'azione è andata a buon fine. Se era un tentativo, controlla la griglia prima di ripeterlo.
+unknown-command = Non conosco questo comando o pulsante. `/wordle help` elenca cosa so fare.
+busy = In questo momento ho troppi comandi e non ho eseguito questo. Riprova tra poco.
+slow-down = Rallenta un po': accetto { $rate } comandi al secondo da ogni membro. Questo non è stato contato.
+reply-refused = Scusa, Discord ha rifiutato la mia risposta, forse per via di AutoMod o di un permesso mancante. Se hai fatto un tentativo, vale comunque.
+
+## The coach
+
+analysis-title = Analisi
+story-forced = Era l'unica parola rimasta.
+story-found = Trovata tra { $before } parole possibili.
+story-only-one = A quel punto solo { $word } rispettava gli indizi.
+story-nothing = Non ha escluso nulla.
+story-narrowed = Da { $before } parole possibili a { $after }.
+story-left-one = Da { $before } parole possibili a una sola: { $word }.
+story-strong = Ottima scelta.
+story-tells-apart = { $word } avrebbe sciolto il dubbio tra { $words }.
+story-leaves-fewer = In media, { $word } ne lascia { $left } e { $guess } ne lascia { $instead }.
+story-might-win = { $guess } era già esclusa, mentre { $word } poteva vincere.
+story-safer = C'è voluta fortuna: { $word } era la via più sicura.
+story-quicker = Con { $word } di solito si finisce prima.
+story-details = Premi Dettagli per vedere abilità, fortuna e mossa migliore di ogni turno.
+analysis-skill = abilità { $skill }
+analysis-luck = fortuna { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } parola → risolto
+       *[other] { $before } parole → risolto
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } parola → { $after }
+       *[other] { $before } parole → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] dimostrato
+       *[estimated] stimato
+    }
+analysis-best-move = Previsione: { $expected }, la mossa migliore ({ analysis-basis })
+analysis-better-move = Previsione: { $expected }; la migliore è { $best } con { $bestExpected } ({ analysis-basis })
+analysis-key = Previsione: la media dei tentativi per finire, compreso quello. Abilità e fortuna vanno da 0 a 99.
+verdict-no-guess = La partita è finita prima del primo tentativo.
+verdict-summary =
+    { $result ->
+        [solved] Risolto in
+       *[unsolved] Non risolto dopo
+    } { $guesses ->
+        [one] { $guesses } tentativo
+       *[other] { $guesses } tentativi
+    }, { $play ->
+        [forced] senza scelte da fare
+        [flawless] con un gioco impeccabile
+        [strong] con un ottimo gioco
+        [decent] con un gioco discreto
+       *[loose] con un gioco impreciso
+    } { $luck ->
+        [adversary] contro un avversario
+        [unneeded] e senza bisogno di fortuna
+        [good] e con la fortuna a favore
+        [bad] e con la fortuna contro
+       *[average] e con una fortuna nella media
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; al turno { $turn }, { $best } avrebbe fatto risparmiare in media { $saving } tentativi.
+       *[estimated] { verdict-summary }; al turno { $turn }, { $best } avrebbe fatto risparmiare in media circa { $saving } tentativi.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] e { $members } altro membro
+       *[other] e altri { $members } membri
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Statistiche di { $member }
+stats-everywhere =
+    { $places ->
+        [one] I tuoi totali in { $places } server o conversazione
+       *[other] I tuoi totali in { $places } server e conversazioni
+    }
+stats-everywhere-own = Puoi vedere i totali di tutti i server solo per te. Ometti `member`.
+stats-firsts = primi posti: { $races }
+stats-streak = Serie: { streak-figures }
+stats-none = **{ $title }**: ancora nessuna partita conclusa.
+stats-played =
+    { $games ->
+        [one] { NUMBER($games, useGrouping: 0) } partita
+       *[other] { NUMBER($games, useGrouping: 0) } partite
+    }
+stats-won = { $percent }% di vittorie
+stats-mean = media: { $mean }
+stats-spoken-wins = Vittorie: { $list }.
+stats-best = record: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } partita
+       *[other] { $games } partite
+    } con { $score }
+stats-spoken-calendar = Giorni vinti: { $won } degli ultimi { $days }.
+stats-calendar = **Ultime settimane**, da lunedì a domenica
+stats-calendar-key = ✅ vinta · ❌ persa · 💔 serie interrotta
+stats-calendar-key-frozen = 🧊 salvaserie usato
+stats-frozen = Giorni coperti da un salvaserie: { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Ultima partita
+       *[other] Ultime { $games } partite
+    }
+stats-picture-calendar = Ultime settimane, lun–dom
+stats-picture-day =
+    { $result ->
+        [won] vinta
+        [lost] persa
+        [frozen] salvaserie
+       *[broke-streak] fine serie
+    }
+stats-spoken-trend = Le ultime partite, dalla meno recente: { $scores }.
+stats-breaks = Giorni in cui si è interrotta una serie: { $dates }.
+leaderboard-title = Classifica
+leaderboard-period =
+    { $period ->
+        [today] oggi
+       *[week] questa settimana
+        [last-week] settimana scorsa
+        [month] questo mese
+        [last-month] mese scorso
+        [all] di sempre
+    }
+leaderboard-page = pagina { $page } di { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } punti
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } vittoria nei canali
+       *[other] { $wins } vittorie nei canali
+    }
+leaderboard-own = { $member }, sei in posizione { NUMBER($rank, useGrouping: 0) } su { NUMBER($total, useGrouping: 0) }, con { leaderboard-points }.
+leaderboard-own-skill = { $member }, sei in posizione { NUMBER($rank, useGrouping: 0) } su { NUMBER($total, useGrouping: 0) }, con abilità { $skill }.
+leaderboard-unranked = { $member }, non sei ancora in classifica. Gioca con `/wordle solo`
+leaderboard-unranked-outside = { $member }, non sei ancora in classifica. Aggiungi i tuoi risultati con `/wordle record`
+leaderboard-unranked-skill = { $member }, non sei ancora in classifica. Serve un puzzle giocato anche da un altro membro.
+leaderboard-by-skill = per abilità
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } in { $puzzles } puzzle
+       *[other] { $skill } in { $puzzles } puzzle
+    }
+leaderboard-scoring = Una vittoria vale da { $most } punti, con un tentativo, a { $least }, con sei; una sconfitta o un giorno saltato vale 0.
+leaderboard-scoring-main = { leaderboard-scoring } Ogni giorno conta una volta, con il migliore tra il tuo solitario e il Wordle del NYT.
+leaderboard-scoring-other = Una vittoria vale 1 punto, più 1 per ogni membro che batti quel giorno.
+leaderboard-scoring-skill = L'abilità indica quante volte su 100 batti altri membri sullo stesso puzzle. Un pareggio vale metà e si parte con { $handicap } sconfitte, così una partita fortunata non basta per il primo posto.
+versus-heading = { $member } contro { $rival }
+versus-record =
+    { $wins ->
+        [one] { $wins } vittoria
+       *[other] { $wins } vittorie
+    } · { $draws ->
+        [one] { $draws } pareggio
+       *[other] { $draws } pareggi
+    } · { $losses ->
+        [one] { $losses } sconfitta
+       *[other] { $losses } sconfitte
+    }
+versus-none = Non avete ancora giocato lo stesso puzzle. Prova `/wordle solo` o aggiungi risultati con `/wordle record`
+versus-self = Scegli una persona diversa da te.
+
+## Results played elsewhere
+
+record-nothing = Non ho trovato nessun risultato. Incolla tutto il testo del pulsante Condividi del gioco. So leggere { $games }.
+record-nothing-in-message = Non ho trovato risultati in quel messaggio. So leggere i risultati condivisi di { $games }, e i riepiloghi dell'app ufficiale di Wordle.
+record-recorded = Registrato: { $result }
+record-known = Già registrato: { $result }
+record-outranked = Ho tenuto un risultato più recente o ufficiale: { $result }
+record-waiting = Non ho potuto abbinare alcuni nomi ai membri. Un admin può farlo con `/wordle-admin link`
+record-more = e { $count } in più
+record-skipped = Non registrato: { skip-reason }.
+record-opted-out = Per far registrare di nuovo i tuoi, usa `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] giocato nell'archivio
+        [too-late] pubblicato più di tre giorni dopo l'inizio della sua data
+        [not-out-yet] di un puzzle non ancora uscito
+        [grid-contradicts] la griglia non corrisponde al punteggio
+        [impossible] un punteggio o un numero che il gioco non prevede
+        [opted-out] il membro ha disattivato il monitoraggio
+        [barred] il membro qui è escluso
+        [voided] un admin lo ha invalidato
+        [deleted] nel frattempo i dati del membro sono stati eliminati
+        [own-game] una partita di questo stesso bot
+        [unknown-game] un gioco che non conosco
+        [no-player] nessun membro e nessun nome
+        [bad-date] una data che non so leggere, o precedente alla nascita del gioco
+       *[bad-score] un punteggio che non so leggere, o che il gioco non prevede
+    }
+tally = Registrati: { $recorded }. Già noti: { $known }. Ignorati: { $skipped }.
+tally-skipped =
+    { $count ->
+        [one] { $count } ignorato
+       *[other] { $count } ignorati
+    }: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (primo caso alla riga { NUMBER($line, useGrouping: 0) })
+tally-waiting = Questi nomi non corrispondono ancora a nessun membro: { $names }. Collegali con `/wordle-admin link`
+tally-more-names =
+    { $count ->
+        [one] { $count } altro
+       *[other] altri { $count }
+    }
+import-reading = Lettura del file: { $percent }%
+import-done = File importato. Guarda `/wordle leaderboard period:all`
+import-stopped = Tutto ciò che precede è registrato, e importarlo di nuovo non crea problemi.
+import-foreign = Scarico file solo da Discord. Allega il file al comando.
+import-unreachable = Non ho potuto scaricare tutto il file. Invialo di nuovo.
+file-empty = Il file è vuoto.
+file-too-large = Il file supera { $gigabytes } GiB. Esporta il canale in più parti.
+file-wrong-format =
+    { $found ->
+        [html] Questa è una pagina web. Esporta di nuovo il canale in JSON.
+        [text] Questa è un'esportazione in testo semplice. Esporta di nuovo il canale in JSON.
+        [spreadsheet] Questo è un foglio di calcolo. Salvalo come CSV UTF-8.
+        [zip] Questo è un archivio compresso. Estrailo e importa i file che contiene.
+       *[other] Questo non è un JSON o CSV di DiscordChatExporter, né un CSV di questo bot.
+    }
+file-place =
+    { $place ->
+        [line] Riga { NUMBER($number, useGrouping: 0) }
+       *[message] Messaggio { $number }
+    }
+file-missing-column = { file-place }: nell'intestazione manca la colonna { $value }.
+file-damaged = { file-place }: qui il file è danneggiato. Esportalo di nuovo.
+file-cut-short = { file-place }: qui il file si interrompe. Esportalo o copialo di nuovo.
+file-record-too-large = { file-place }: questa voce è troppo grande, quindi il file è probabilmente danneggiato.
+file-bad-field = { file-place }: { $value } manca o non è come lo scrive DiscordChatExporter.
+file-rounded-id = { file-place }: un foglio di calcolo ha arrotondato l'ID di { $value }. Importa il file così come è stato esportato.
+file-not-unicode = { file-place }: un nome è illeggibile. Salva il file come CSV UTF-8.
+file-ambiguous-dates = { file-place }: non si capisce quale parte di { $value } sia il mese. Scrivi le date come `2027-01-31`.
+file-mixed-dates = { file-place }: { $value } ha giorno e mese in un ordine diverso dalle date precedenti. Scrivi le date come `2027-01-31`.
+export-done = Ecco tutti i risultati di questo server.
+export-too-large = I risultati sono troppo pesanti per Discord. Chiedi a chi mi ospita di eseguire `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] Ho collegato { $name } a { $member }, con { $results } risultato.
+       *[other] Ho collegato { $name } a { $member }, con { $results } risultati.
+    }
+link-undone = Il nome { $name } non è più collegato e i suoi risultati tornano in sospeso.
+link-undone-matched = Il nome { $name } non è più collegato. I suoi risultati vanno a { $member }, l'unico membro che si chiama così.
+track-reading =
+    { $messages ->
+        [one] Sto leggendo { $channel }: finora { $messages } messaggio. Continuo anche se esci, e dopo un riavvio.
+       *[other] Sto leggendo { $channel }: finora { $messages } messaggi. Continuo anche se esci, e dopo un riavvio.
+    }
+track-done = Ho letto tutto { $channel } e d'ora in poi ne registro i nuovi risultati. Guarda `/wordle leaderboard period:all`
+track-off = Non leggo più { $channel }. Ciò che è registrato resta.
+track-gone = Discord non conosce quel canale, quindi non posso monitorarlo.
+track-no-reactions = Per segnare i nuovi risultati con ✅, lì mi serve il permesso Aggiungere reazioni.
+track-lacks = Per leggere { $channel }, lì ho bisogno di: { $permissions }. Consentilo, poi ripeti il comando.
+track-needs-server = Posso monitorare solo i canali di un server Discord che mi ha aggiunto. Qui usa `/wordle record`.
+track-needs-content =
+    Per leggere un canale mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
+    Intanto, `/wordle-admin import` legge un canale esportato, `/wordle record` accetta risultati incollati e **App → Record result** legge un singolo messaggio.
+typing-on = Durante una partita in { $channel }, un messaggio con una sola parola del dizionario, della lunghezza giusta, vale come tentativo. Se viene rifiutato riceve ⏳ (troppo presto), 🔁 (già provata) o 🚫.
+typing-off = Le parole scritte in { $channel } tornano a essere solo chat.
+typing-lacks = Per farlo, lì ho bisogno di: { $permissions }.
+typing-needs-content = Per vedere le parole scritte in chat mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
+typing-needs-gateway = I tentativi in chat richiedono il gateway di Discord, ma io ricevo i comandi via HTTP. Usa il pulsante Indovina.
+permission-send-messages = Inviare messaggi
+permission-add-reactions = Aggiungere reazioni
+permission-view-channel = Visualizzare il canale
+permission-read-history = Leggere la cronologia dei messaggi
+permission-connect = Collegarsi
+permission-send-in-threads = Inviare messaggi nei thread
+
+## The recap and reminders
+
+recap-title = Riepilogo di Wordle
+recap-solo-word = La parola del solitario era **{ $word }**.
+recap-solo-held = La parola del solitario è ancora in gioco in altri fusi orari. Apparirà qui { $when }.
+recap-for-fun = { $member } (per divertimento)
+recap-playing = Ancora in gioco: { $members }
+recap-channel-wins = Chi ha vinto la partita del giorno in un canale: { $members }
+recap-channel-losses = Chi ha giocato la partita del giorno in un canale: { $members }
+today-title = Chi ha giocato
+today-nobody = Non ha ancora giocato nessuno. Inizia tu!
+day-title = Risultati
+recap-hard = { $member } (difficile)
+recap-more-members =
+    { $more ->
+        [one] { $members } e { NUMBER($more, useGrouping: 0) } altro membro
+       *[other] { $members } e altri { NUMBER($more, useGrouping: 0) } membri
+    }
+recap-channel-won =
+    { $guesses ->
+        [one] La parola di questo canale era **{ $word }**: indovinata in { $guesses } tentativo.
+       *[other] La parola di questo canale era **{ $word }**: indovinata in { $guesses } tentativi.
+    }
+recap-channel-lost = La parola di questo canale era **{ $word }**: non indovinata.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } partecipante
+       *[other] **{ $game }**: { $players } partecipanti
+    }
+recap-game-best = { recap-game }, miglior risultato di { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Vince la settimana** conclusa il giorno { short-date }: { $members }, con { leaderboard-points }.
+       *[other] 👑 **Vincono la settimana** conclusa il giorno { short-date }: { $members }, con { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Vince il mese di { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
+       *[other] 🏆 **Vincono il mese di { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] Ha giocato { $players } membro
+       *[other] Hanno giocato { $players } membri
+    }, con { NUMBER($wins, useGrouping: 0) } { $wins ->
+        [one] vittoria
+       *[other] vittorie
+    } su { $games ->
+        [one] { $games } partita
+       *[other] { $games } partite
+    }.
+reminder = Se oggi non vinci, la tua serie di Wordle finisce { $when }.
+reminder-stop = Disattiva questi promemoria con `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Impostazioni
+setting-timezone = Fuso orario: `{ $timezone }`
+setting-timezone-changing = Fuso orario: `{ $timezone }`; diventa `{ $next }` a mezzanotte ({ $when })
+setting-language = Lingua: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Dizionario: attivo
+        [false] Dizionario: disattivato
+       *[null] Dizionario: disattivato, salvo se richiesto all'avvio della partita
+    }
+setting-style = Stile: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Tempo di attesa: nessuno
+        [one] Tempo di attesa: { $cooldown } secondo
+       *[other] Tempo di attesa: { $cooldown } secondi
+    }
+setting-turns =
+    { $turns ->
+        [0] Turni: senza limite
+       *[other] Turni: { $turns } per membro in ogni partita del giorno
+    }
+setting-rules =
+    { $rules ->
+       *[null] Regole: le sceglie chi avvia la partita del giorno
+        [standard] Regole: standard
+        [hard] Regole: difficile
+        [simple] Regole: semplice
+        [hidden-word] Regole: parola nascosta
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtro: attivo
+       *[false] Filtro: disattivato, ma gli insulti discriminatori sono sempre rifiutati
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Salvaserie: nessuno
+       *[other] Salvaserie: fino a { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Pulizia: attiva; resta solo l'ultima griglia di ogni partita
+       *[false] Pulizia: disattivata; restano tutte le griglie
+    }
+setting-names =
+    { $names ->
+        [true] Nomi: nomi visualizzati
+       *[false] Nomi: menzioni
+    }
+recap-live = Scheda live: attiva
+recap-off = Riepilogo: disattivato
+recap-on =
+    { $hour ->
+        [0] Riepilogo: in { $channel } alle ore 01:00, quando finisce l'ora di tolleranza
+       *[other] Riepilogo: in { $channel } alle ore { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Riepilogo: in pausa in { $channel }, perché il canale è stato eliminato. Scegline un altro con `/wordle-admin recap`
+        [no-permission] Riepilogo: in pausa in { $channel }, perché non ho il permesso di pubblicare lì. Dammi Visualizzare il canale e Inviare messaggi (in un thread, Inviare messaggi nei thread), poi usa `/wordle-admin recap`
+        [not-text] Riepilogo: in pausa in { $channel }, perché il canale non accetta messaggi normali, come succede nei forum. Scegline un altro con `/wordle-admin recap`
+        [verification] Riepilogo: in pausa in { $channel }, perché il livello di verifica del server mi impedisce di pubblicare. Dammi un ruolo o abbassa il livello, poi usa `/wordle-admin recap`
+        [dms-closed] Riepilogo: in pausa in { $channel }, perché Discord non mi lascia scriverti. Consenti i messaggi diretti da un server che abbiamo in comune, poi usa `/wordle-admin recap`
+       *[refused] Riepilogo: in pausa in { $channel }, perché Discord ha rifiutato il messaggio, forse per via di AutoMod o di un thread bloccato. Risolvi il problema, poi usa `/wordle-admin recap`
+    }
+recap-role = Ruolo di chi vince la settimana: { $role }
+recap-role-refused = Ruolo di chi vince la settimana: { $role }, che Discord non mi ha lasciato assegnare. Dammi Gestire i ruoli e sposta il mio ruolo sopra quello.
+recap-role-needs-permission = Per assegnare il ruolo mi servono il permesso Gestire i ruoli e un mio ruolo sopra quello.
+recap-role-unsafe = Quel ruolo ha permessi di moderazione o appartiene a un'app, quindi non lo assegnerò. Scegline un altro.
+settings-tracked = Canali monitorati: { $channels }
+settings-typing = Tentativi in chat: { $channels }
+recap-cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Prima volta qui? `/wordle-admin setup` imposta fuso orario, immagini e un riepilogo giornaliero da un solo messaggio, e `/wordle-admin track` raccoglie i risultati che i membri già pubblicano.
+setup-intro = **Configurazione consigliata** attiva immagini, solo parole esistenti, filtro, salvaserie, tre turni a testa e un riepilogo live in questo canale. In `/wordle-admin settings` trovi tutti i fusi e le opzioni.
+setup-zone = Fuso orario
+setup-style = Stile delle griglie pubbliche
+setup-recap = Riepilogo
+setup-extras = Altre opzioni
+setup-recap-off = Nessun riepilogo
+setup-recap-daily = Un riepilogo giornaliero in questo canale
+setup-recap-live = Un riepilogo giornaliero e una scheda live in questo canale
+setup-extra-dictionary = Solo parole esistenti
+setup-extra-filter = Filtra le parolacce
+setup-extra-freezes = Salvaserie
+setup-extra-turns = Limita i turni di ogni membro nella partita del giorno
+setup-extra-tidy = Tieni solo l'ultima griglia di ogni partita
+setup-extra-names = Nomi al posto delle menzioni
+member-barred = { $member } non può più giocare qui né far registrare risultati. La sua cronologia resta.
+member-unbarred = { $member } può di nuovo giocare qui.
+member-remove-warning = **Eliminare la cronologia di { $member } in questo server?** Non si può annullare, e nessuna importazione la recupera.
+member-removed = La cronologia di { $member } in questo server è stata eliminata.
+void-done = Risultato di { $member } invalidato: { $result }. Non conta più per classifiche e serie.
+void-undone = Risultato di { $member } ripristinato: { $result }.
+void-unfinished = non conclusa
+cancel-done = La moderazione ha annullato la partita.
+cancel-daily = La moderazione ha annullato la partita del giorno. Nessuna serie ne risente. Riavviala per avere una nuova parola.
+word-block = { $word } qui è bloccata come soluzione, come tentativo e nei suggerimenti. Se è già la parola di una partita, quella partita continua.
+word-allow = { $word } qui è consentita, a prescindere da dizionario e filtro.
+word-reset = { $word } qui non è più né bloccata né consentita.
+
+## A member's preferences and data
+
+preferences-title = Le tue preferenze
+preferences-style = Stile delle tue griglie private: { style-name }
+preferences-language = Lingua delle tue parole in solitario e allenamento: { $language }
+preferences-language-server = Lingua delle tue parole in solitario e allenamento: quella del server
+preferences-zone-server = La tua giornata: quella del server. Finisce { $when }.
+preferences-zone = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella del server.
+preferences-reminder-off = Promemoria della serie in questo server: disattivato
+preferences-reminder-waiting = Promemoria della serie in questo server: attivo, ma potrò inviarlo solo quando un admin avrà configurato `/wordle-admin recap`
+preferences-reminder-on = Promemoria della serie in questo server: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
+preferences-tracking-on = Risultati esterni: registrati
+preferences-tracking-off = Risultati esterni: non registrati, in nessun server. Quelli precedenti restano finché non usi `/wordle data delete`
+data-export = Ecco tutto ciò che conservo su di te. Sono escluse le parole di partite e gare ancora aperte.
+data-export-too-large = Anche compressi, i tuoi dati superano ciò che Discord mi lascia inviare qui. Riprova in un server con un limite di caricamento più alto, o chiedi a chi mi ospita.
+data-delete-warning = **Eliminare i tuoi dati di Wordle in ogni server?** Non si può annullare.
+    Spariscono solitari, gare, risultati registrati, nomi, serie, posizioni e preferenze. I tuoi tentativi nelle partite di gruppo restano, senza il tuo nome.
+    Rimangono solo degli hash, perché nessuna importazione recuperi i tuoi risultati e tu non possa rigiocare una parola che già conosci.
+data-deleted = I tuoi dati sono stati eliminati.
+not-your-button = Questo pulsante è per un altro membro.
+
+## Help
+
+help-rules = **Come si gioca**
+    Trova la parola nascosta in sei tentativi. Se è *campo*, il tentativo *pasto* dà:
+    `[p] a _ _ o`
+    `a` è al posto giusto
+    `[p]` è nella parola, in un altro posto
+    `_` non è nella parola, o non così tante volte
+    Con le caselle sono 🟩 🟨 ⬛, o 🟧 🟦 ⬛ ad alto contrasto. Con le regole parola nascosta sono una maiuscola, `+` e `*`.
+help-commands = **In gruppo**
+    `/wordle start` la partita del giorno del canale
+    `/wordle guess` può provare chiunque; il canale ha sei tentativi in tutto
+    `/wordle race` stessa parola, una griglia a testa
+    `/wordle challenge` sfida il gruppo con una parola
+help-alone = **Per conto tuo**
+    `/wordle solo` la parola del server, in privato
+    `/wordle practice` tutte le altre che vuoi
+    `/wordle record` incolla il tuo Wordle del NYT o un altro gioco quotidiano
+help-more = **Altro**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` e `giveup`. Con `preferences` scegli fuso orario, lingua e griglie a caselle, per daltonismo, a immagine o per screen reader.
+    Per una serie, vinci ogni giorno il solitario, il Wordle del NYT o la tua prima partita del giorno in un canale.
+help-data = **I tuoi dati**
+    Conservo ID Discord, nomi visualizzati, partite, tentativi, risultati e preferenze, mai il testo dei messaggi. `/wordle preferences tracking:False` esclude i risultati esterni. `/wordle data export` ti dà una copia e `/wordle data delete` elimina tutto, tranne dei marcatori anonimi che impediscono a un'importazione di ripristinarlo. I dati di un server spariscono { $days } giorni dopo la mia rimozione, quelli di un posto dove non ci sono { $idleDays } giorni dopo l'ultimo uso. Segnala i problemi a chi ospita questo bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Scrivi /wordle start, poi /wordle guess PAROLA. /wordle help elenca il resto.
+    :as NOME cambia membro, :in NOME cambia canale, :press ETICHETTA preme un ‹pulsante›, :quit esce.
+    :say TESTO scrive un messaggio e :record usa Record result sull'ultimo. :locale CODICE, come :locale es, imposta la lingua delle risposte private.
+terminal-locale = Ora le risposte private sono in questa lingua: { $language }.
+terminal-paste = (termina con una riga che contiene solo un punto)
+terminal-no-message = Prima scrivi un messaggio con :say.
+terminal-no-file = Impossibile leggere { $path }: { $cause }
+terminal-not-a-command = Questo non è un comando. { terminal-hints }
+terminal-no-button = Finora nessun messaggio ha quel pulsante.
+terminal-long-name = Un nome può avere al massimo { $limit } caratteri.
+terminal-private = (solo tu puoi vederlo)
+terminal-saved = Salvato come { $path }
+terminal-not-saved = Impossibile salvare { $name }: { $cause }
