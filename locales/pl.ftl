@@ -1,0 +1,1071 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Zagraj w Wordle
+command-wordle-data = Twoje dane
+command-wordle-admin = Zarządzaj Wordle na tym serwerze
+command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
+    .mode = Domyślnie gra dnia. Tylko ona liczy się do serii
+    .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
+    .length = Liczba liter (nie w grze dnia)
+    .seed = Ta sama liczba daje to samo słowo treningowe. Inni zobaczą ją w odpowiedzi
+    .dictionary = Przyjmuj tylko prawdziwe słowa
+    .language = Język słowa. Domyślnie język serwera
+command-wordle-guess = Zgadnij słowo w grze na tym kanale
+    .word = Twoje słowo
+command-wordle-board = Zobacz grę z tego kanału prywatnie, w swoim stylu
+command-wordle-giveup = Poddaj grę na tym kanale i poznaj słowo
+command-wordle-solo = Odgadnij prywatnie słowo dnia tego serwera
+    .word = Twoje słowo. Pomiń, aby zobaczyć planszę
+    .rules = Ustalane przy pierwszej próbie
+    .language = Każdy ma własne słowo. Liczy się tylko pierwsza gra danego dnia
+command-wordle-practice = Graj prywatnie dla zabawy, ile chcesz
+    .word = Twoje słowo. Pomiń, aby zobaczyć planszę
+    .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
+    .length = Liczba liter
+    .language = Język słowa
+command-wordle-race = Ścigaj się z innymi: to samo słowo, osobne plansze
+    .opponent = Wybierz kogoś na pojedynek. Bez tego dołączyć może każdy
+    .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
+    .length = Liczba liter
+    .minutes = Ile minut potrwa. Domyślnie 10
+    .language = Język słowa. Domyślnie język serwera
+command-wordle-today = Zobacz, kto dziś w co gra, bez zdradzania liter
+command-wordle-challenge = Wymyśl tajne słowo, które odgadnie kanał
+command-wordle-analyze = Sprawdź, jak poszła ci ostatnia ukończona gra
+    .words = Słowa z dowolnej gry, ze spacjami i rozwiązaniem na końcu. Odpowiedź widzisz tylko ty
+    .language = Język tych słów
+command-wordle-streaks = Pokaż serie serwera i jego członków
+    .game = Jedna gra. Domyślnie wszystkie Wordle razem
+command-wordle-versus = Porównaj się z inną osobą we wspólnych łamigłówkach
+    .member = Z kim się porównać
+command-wordle-record = Wklej wyniki NYT Wordle i innych gier dnia, aby trafiły do rankingu
+command-wordle-stats = Pokaż wygrane, próby i ostatnie tygodnie na tym serwerze
+    .member = Domyślnie ty
+    .game = Jedna gra. Domyślnie wszystkie
+    .everywhere = Twoje łączne wyniki ze wszystkich serwerów i rozmów
+command-wordle-leaderboard = Pokaż ranking tego serwera
+    .period = Domyślnie ten tydzień
+    .game = Jedna gra. Domyślnie lepszy wynik dnia: solo lub NYT Wordle
+    .by = Domyślnie punkty. Skuteczność porównuje wyniki w tych samych łamigłówkach
+command-wordle-preferences = Pokaż lub zmień swoje preferencje
+    .style = Twoje prywatne plansze. Kontrast przy daltonizmie, mowa do czytnika ekranu
+    .reminder = Przypomnienie dwie godziny przed końcem serii
+    .timezone = Twoja strefa czasowa dla słowa solo, serii i przypomnień, na każdym serwerze
+    .language = Język twoich słów solo i treningowych, na każdym serwerze
+    .tracking = Pozwól zapisywać twoje wyniki spoza bota, na każdym serwerze
+command-wordle-help = Jak grać, jak czytać wskazówki i jakie dane są przechowywane
+command-wordle-data-export = Pobierz prywatną kopię wszystkich swoich danych
+command-wordle-data-delete = Usuń wszystkie swoje dane z każdego serwera
+command-wordle-admin-settings = Pokaż lub zmień ustawienia tego serwera
+    .timezone = Strefa czasowa serwera. Zmiana działa od najbliższej północy
+    .language = Język słów i publicznych wiadomości
+    .dictionary = W grach dnia przyjmuj tylko prawdziwe słowa
+    .style = Wygląd publicznych plansz
+    .cooldown = Przerwa w sekundach między próbami jednej osoby we wspólnej grze
+    .turns = Limit prób na osobę we wspólnej grze dnia. 0 to brak limitu
+    .rules = Zasady każdej gry dnia na kanałach
+    .filter = Odrzucaj wulgaryzmy w próbach, wyzwaniach i podpowiedziach
+    .freezes = Ile zamrożeń serii można mieć. Każde ratuje opuszczony dzień; 7 wygranych dni daje jedno
+    .tidy = Usuwaj poprzednią planszę gry, gdy pojawia się nowa
+    .names = Pisz wyświetlane nazwy, jeśli telefony pokazują wzmianki jako nieznanych użytkowników
+    .reset = Przywróć domyślną wartość tego ustawienia
+command-wordle-admin-recap = Publikuj codziennie wczorajsze wyniki
+    .channel = Gdzie publikować. Nowe podsumowanie trafia domyślnie na ten kanał
+    .hour = Godzina w strefie czasowej serwera. Domyślnie 9
+    .off = Wyłącz podsumowanie i przypomnienia
+    .role = Rola przechodnia dla mistrza tygodnia. Wybierz @everyone, aby jej nie było
+    .live = Prowadź tam też kartę dnia, która na żywo pokazuje, kto gra
+command-wordle-admin-setup = Skonfiguruj serwer w jednej wiadomości
+command-wordle-admin-member = Wyklucz kogoś z gry, przywróć lub usuń historię tej osoby na serwerze
+    .member = Osoba. Jeśli nie ma jej już na serwerze, wklej jej ID
+    .action = Usunięcie wymaga potwierdzenia
+command-wordle-admin-void = Unieważnij jeden wynik. Można to cofnąć
+    .member = Czyj to wynik
+    .date = Domyślnie dziś. Możesz wpisać yesterday lub datę, np. 2027-01-31
+    .game = Domyślnie solo
+command-wordle-admin-cancel = Anuluj grę na kanale bez zdradzania słowa. Grę dnia można potem zacząć od nowa
+command-wordle-admin-word = Zablokuj lub dopuść słowo na tym serwerze
+    .word = Słowo
+    .action = Zablokowane nie będzie rozwiązaniem ani próbą. Dopuszczone omija słownik i filtr
+command-wordle-admin-track = Zapisuj wyniki z kanału: całą historię i nowe wiadomości
+    .channel = Domyślnie ten kanał
+    .off = Przestań czytać kanał. Zapisane wyniki zostają
+command-wordle-admin-typing = Traktuj wiadomość z jednym słowem jako próbę
+    .channel = Domyślnie ten kanał
+    .off = Wróć do samych komend i przycisków
+command-wordle-admin-import = Zapisz wyniki z eksportu kanału lub z pliku CSV tego bota
+    .file = JSON lub CSV z DiscordChatExporter albo CSV tego bota
+command-wordle-admin-export = Pobierz wszystkie wyniki serwera jako CSV
+command-wordle-admin-link = Przypisz osobie wyniki zapisane pod samą nazwą
+    .name = Nazwa, tak jak w podsumowaniu oficjalnej aplikacji
+    .member = Czyje to wyniki. Pomiń, aby cofnąć powiązanie
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = gra dnia
+choice-practice = trening
+choice-adversarial = gra przekorna
+choice-standard = standardowe
+choice-hard = trudne
+choice-simple = proste
+choice-hidden-word = ukryte słowo
+choice-brackets = nawiasy
+choice-tiles = kafelki
+choice-contrast = kontrast
+choice-image = obrazek
+choice-spoken = mowa
+choice-today = dziś
+choice-week = ten tydzień
+choice-last-week = zeszły tydzień
+choice-month = ten miesiąc
+choice-last-month = zeszły miesiąc
+choice-all = od początku
+choice-points = punkty
+choice-skill = skuteczność
+choice-solo = solo
+choice-channel = kanał
+choice-bar = wyklucz
+choice-unbar = przywróć
+choice-remove = usuń
+choice-block = zablokuj
+choice-allow = dopuść
+choice-reset = zresetuj
+choice-server = jak na serwerze
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = ktoś
+streak-figures = { NUMBER($current, useGrouping: 0) } (rekord: { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Gry dnia na kanałach
+game-race = Wyścigi
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } próba
+            [few] { $score } próby
+            [many] { $score } prób
+           *[other] { $score } prób
+        }
+        [mistakes] { $score ->
+            [one] { $score } błąd
+            [few] { $score } błędy
+            [many] { $score } błędów
+           *[other] { $score } błędów
+        }
+        [hints] { $score ->
+            [one] { $score } podpowiedź
+            [few] { $score } podpowiedzi
+            [many] { $score } podpowiedzi
+           *[other] { $score } podpowiedzi
+        }
+       *[stars] { $score ->
+            [one] { $score } gwiazdka
+            [few] { $score } gwiazdki
+            [many] { $score } gwiazdek
+           *[other] { $score } gwiazdek
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } próby
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } błędu
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } podpowiedzi
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } gwiazdki
+    }
+score-lost = przegrana
+server-streak = Seria serwera: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] nawiasy
+        [tiles] kafelki
+        [contrast] kontrast
+        [image] obrazek
+        [spoken] mowa
+    }
+rules-name =
+    { $rules ->
+       *[standard] standardowe
+        [hard] trudne
+        [simple] proste
+        [hidden-word] ukryte słowo
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Zgadnij
+button-share = Udostępnij
+button-play-again = Zagraj ponownie
+button-analyze = Analizuj
+button-details = Szczegóły
+button-practice = Trenuj
+button-play-solo = Zagraj solo
+button-play-today = Dzisiejsze słowo
+button-start-daily = Zagraj na kanale
+button-previous = Wstecz
+button-next = Dalej
+button-delete = Usuń
+button-undo = Cofnij
+button-try-again = Spróbuj ponownie
+button-play = Zagraj
+button-everyone = Wszyscy
+button-join = Dołącz
+button-end-race = Zakończ wyścig
+button-rematch = Rewanż
+button-remove = Usuń
+button-recommended = Użyj zalecanych
+button-which-game =
+    { $kind ->
+        [solo] Moja gra solo
+        [private-practice] Mój trening
+        [race] Mój wyścig
+       *[other] Gra na kanale
+    }
+form-record = Zapisz wyniki
+form-record-shares = Wklej wynik udostępniony z gry
+form-guess = Wordle
+form-guess-empty =
+    { $letters ->
+        [one] { $letters } litera
+        [few] { $letters } litery
+        [many] { $letters } liter
+       *[other] { $letters } liter
+    }, { $guesses ->
+        [one] { $guesses } próba
+        [few] { $guesses } próby
+        [many] { $guesses } prób
+       *[other] { $guesses } prób
+    }.
+form-guess-word = Twoje słowo
+form-challenge = Rzuć wyzwanie kanałowi
+form-challenge-word = Tajne słowo (od { $min } do { $max } liter)
+form-challenge-clue = Podpowiedź (opcjonalnie)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle dnia
+        [solo] Wordle solo
+        [practice] Trening
+        [adversarial] Gra przekorna
+        [challenge] Wyzwanie
+        [private-practice] Prywatny trening
+        [race] Twój wyścig
+    }
+board-author = od { $member }
+board-rules = zasady: { rules-name }
+board-dictionary = tylko prawdziwe słowa
+board-clue = Podpowiedź: { $clue }
+board-empty =
+    { $letters ->
+        [one] { $letters } litera
+        [few] { $letters } litery
+        [many] { $letters } liter
+       *[other] { $letters } liter
+    }, { $guesses ->
+        [one] { $guesses } próba
+        [few] { $guesses } próby
+        [many] { $guesses } prób
+       *[other] { $guesses } prób
+    }. Naciśnij „Zgadnij” lub użyj { $command }
+board-empty-race =
+    { $letters ->
+        [one] { $letters } litera
+        [few] { $letters } litery
+        [many] { $letters } liter
+       *[other] { $letters } liter
+    }, { $guesses ->
+        [one] { $guesses } próba
+        [few] { $guesses } próby
+        [many] { $guesses } prób
+       *[other] { $guesses } prób
+    }. Czas już leci: naciśnij „Zgadnij”.
+board-adversary = Nie wybieram słowa z góry i robię uniki, póki pozwalają na to wskazówki.
+board-guesses-left =
+    { $guesses ->
+        [one] Została { $guesses } próba.
+        [few] Zostały { $guesses } próby.
+        [many] Zostało { $guesses } prób.
+       *[other] Zostało { $guesses } prób.
+    }
+board-ruled-out = Wykluczone: { $letters }
+board-untried = Niesprawdzone: { $letters }
+board-closing = To wczorajsze słowo. Gra skończy się { $when }, a potem pojawi się dzisiejsze.
+board-today-open = Dzisiejsze słowo już czeka: { $command }
+board-alt-empty = Pusta plansza Wordle na słowo z { $letters } liter.
+legend-correct = na miejscu
+legend-present = gdzie indziej
+legend-absent = brak w słowie
+
+## A game's end
+
+ending-won = Brawo! Udało się!
+ending-lost = Szkoda! Następnym razem się uda!
+ending-spelling = Pisownia: { $word }.
+ending-word = Szukane słowo to { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Czas na grę solo z { short-date } minął.
+       *[other] Czas na grę dnia z { short-date } minął.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Twój poprzedni trening ustąpił miejsca nowemu.
+        [practice] Trening ustąpił miejsca innej grze.
+        [adversarial] Gra przekorna ustąpiła miejsca innej grze.
+        [challenge] Wyzwanie ustąpiło miejsca innej grze.
+       *[other] Gra ustąpiła miejsca innej.
+    }
+
+## Notes above and below a board
+
+note-resumed = Wracamy do gry dnia.
+note-running = Ta gra już trwa.
+note-running-casual = Ta gra już trwa. Aby zacząć nową, dokończ ją lub użyj `/wordle giveup`.
+note-just-for-fun = { $member } gra dla zabawy: do serii liczy się co dzień tylko pierwsza gra dnia na kanale.
+note-solo-for-fun = Grasz dla zabawy: liczy się tylko pierwsza gra solo danego dnia.
+note-dictionary-overruled = W grach dnia obowiązuje ustawienie słownika tego serwera.
+note-rules-overruled = Zasady gier dnia ustala ten serwer.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Masz { $freezes } zamrożenie. Uratuje twoją serię, gdy opuścisz dzień.
+        [few] 🧊 Masz { $freezes } zamrożenia. Każde ratuje serię, gdy opuścisz jeden dzień.
+        [many] 🧊 Masz { $freezes } zamrożeń. Każde ratuje serię, gdy opuścisz jeden dzień.
+       *[other] 🧊 Masz { $freezes } zamrożeń. Każde ratuje serię, gdy opuścisz jeden dzień.
+    }
+note-server-streak =
+    { $days ->
+        [one] Seria serwera trwa { $days } dzień.
+       *[other] Seria serwera trwa { $days } dni.
+    }
+note-own-streak =
+    { $days ->
+        [one] Twoja seria trwa { $days } dzień.
+       *[other] Twoja seria trwa { $days } dni.
+    }
+note-race-ends = Wyścig kończy się { $when }. Jeśli zgubisz tę planszę, naciśnij ponownie „Dołącz”.
+note-race-waits = Słowo i miejsca pojawią się na karcie po wyścigu, najpóźniej { $when }.
+note-guess-held = To już dzisiejsze słowo, więc twoja próba nie została zużyta.
+note-next-word = Następne słowo pojawi się { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Próba { $turn }: { $word }. { $marks }
+spoken-row-by = Próba { $turn }, { $member }: { $word }. { $marks }
+spoken-row-counts = Próba { $turn }: { $correct } na miejscu, { $present } gdzie indziej.
+spoken-ruled-out = Wykluczone: { $letters }.
+spoken-untried = Niesprawdzone: { $letters }.
+spoken-win = Wszystkie litery są na swoim miejscu.
+spoken-each-copy = każde { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] pierwsze { $letter }
+        [2] drugie { $letter }
+        [3] trzecie { $letter }
+        [4] czwarte { $letter }
+        [5] piąte { $letter }
+        [6] szóste { $letter }
+        [7] siódme { $letter }
+       *[8] ósme { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } jest na swoim miejscu.
+       *[other] { $letters } są na swoim miejscu.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } jest w słowie, ale gdzie indziej.
+       *[other] { $letters } są w słowie, ale gdzie indziej.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } jest zbędne.
+       *[other] { $letters } są zbędne.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } nie występuje w słowie.
+       *[other] { $letters } nie występują w słowie.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } w Wordle solo z { short-date }: { $score }
+share-on-card = Twoja siatka jest na karcie dnia na { $channel }, bez liter.
+share-done = Udostępniono, bez liter.
+share-no-permission = Nie mam uprawnień do pisania na tym kanale. Jeśli nie widać twojej siatki, naciśnij ponownie „Udostępnij” lub skopiuj to:
+share-unconfirmed = Discord nie potwierdził wysłania. Jeśli nie widać twojej siatki, naciśnij ponownie „Udostępnij” lub skopiuj to:
+challenge-set = Wyzwanie gotowe. Inni mogą już zgadywać.
+challenge-not-posted = Wyzwanie gotowe, ale nie udało się go tu opublikować. Powiedz innym, żeby użyli `/wordle board`
+challenge-running = Trwa tu już inne wyzwanie, więc twoje nie zostało dodane.
+challenge-needs-company = Wyzwanie odgadują inni, więc rzuć je na serwerze.
+
+## Races
+
+race-title = Wyścig
+race-duel = Pojedynek
+race-letters =
+    { $letters ->
+        [one] { $letters } litera
+        [few] { $letters } litery
+        [many] { $letters } liter
+       *[other] { $letters } liter
+    }
+race-open = { $member } zaprasza. Każdy może dołączyć.
+race-running = Wygrywa najmniej prób, a przy remisie najkrótszy czas od dołączenia. Koniec { $when }.
+race-all-finished = Wszyscy już skończyli, więc { $member } może zakończyć wyścig.
+race-needs-presses = Naciśnij „Dołącz”, aby odświeżyć tę kartę.
+race-over = Koniec wyścigu. Szukane słowo to **{ $word }**.
+race-nobody = Nikt nie dołączył.
+race-unfinished = { $member }: nie ukończono
+race-playing =
+    { $guesses ->
+        [0] { $member } dołącza
+       *[other] { $member } gra: zużyto { $guesses } z 6 prób
+    }
+
+## Refusals
+
+refusal-wrong-length =
+    Słowo musi mieć { $length ->
+        [one] { $length } literę
+        [few] { $length } litery
+        [many] { $length } liter
+       *[other] { $length } liter
+    }.
+refusal-not-letters = Słowo może zawierać tylko litery alfabetu.
+refusal-not-in-dictionary = Tego słowa nie ma w słowniku.
+refusal-hard-position = Trudne zasady: na { $position }. miejscu musi być { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Trudne zasady: słowo musi zawierać { $letter }.
+       *[other] Trudne zasady: słowo musi zawierać { $letter } { $times } razy.
+    }
+refusal-slur = Tego słowa nie powtórzę. Wybierz inne.
+refusal-obscene = Filtr serwera nie przepuszcza tego słowa. Wybierz inne.
+refusal-word-blocked = To słowo jest zablokowane na tym serwerze. Wybierz inne.
+refusal-obscene-clue = W podpowiedzi jest słowo niedozwolone na tym serwerze. Ujmij ją inaczej.
+refusal-barred = Administracja wykluczyła cię z gry na tym serwerze.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Twoja próba w tej grze dnia jest już zużyta, reszta należy do innych. Tymczasem wypróbuj `/wordle solo`
+       *[other] Twój limit prób w tej grze dnia ({ $limit }) jest wyczerpany, reszta należy do innych. Tymczasem wypróbuj `/wordle solo`
+    }
+refusal-which-game = Masz rozpoczętą prywatną grę. Gdzie ma trafić { $word }? Próbę w grze na kanale widzą wszyscy.
+refusal-meant-private = Masz rozpoczętą prywatną grę. Czy { $word } ma trafić do niej?
+refusal-practice-fixed = Twój trening ma inne zasady, długość słowa lub język. Pomiń te opcje, aby grać dalej, albo pomiń `word`, aby zacząć nowy.
+refusal-solo-revealed = Podsumowanie zdradziło już tutaj słowo na twoją dzisiejszą datę. Następne pojawi się { $when }.
+refusal-zone-abbreviation = Skróty nie uwzględniają czasu letniego. Czy chodzi o { $meant }?
+refusal-bad-date = Wpisz datę jako `today`, `yesterday` lub `2027-01-31`.
+refusal-nothing-to-void = Ta osoba nie ma wyniku w tej grze z tego dnia. Sprawdź `date` i `game`.
+refusal-nothing-to-cancel = Nie trwa tu żadna gra i nie przegrano tu dziś gry dnia.
+refusal-bad-word = Słowo musi mieć od { $min } do { $max } liter i żadnych innych znaków.
+refusal-slur-stays = To słowo może być obelgą, więc zawsze jest odrzucane.
+refusal-too-many-words = Serwer osiągnął limit zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
+refusal-not-in-a-server = To działa na serwerze, a to jest prywatna rozmowa.
+refusal-slur-in-clue = W podpowiedzi jest słowo, które może być obelgą, i go nie powtórzę. Ujmij ją inaczej.
+refusal-already-guessed = To słowo już padło w tej grze. Spróbuj innego.
+refusal-cooling-down = Na tym serwerze między próbami jest przerwa, żeby inni też mogli zagrać. Znów możesz zgadywać { $when }.
+refusal-own-challenge = To twoje wyzwanie, więc zgadują inni.
+refusal-no-game = Nie trwa tu żadna gra. Zacznij ją przez `/wordle start` lub zagraj w pojedynkę: `/wordle solo`.
+refusal-daily-set-aside = Gra dnia jest odłożona. Wznowisz ją przez `/wordle start`.
+refusal-stale-board = Ten przycisk należy do zakończonej gry. Najnowsze pokażą `/wordle board` i `/wordle solo`.
+refusal-daily-is-fixed = W grze dnia nie ma opcji length ani seed. Aby je ustawić, użyj `mode:practice`.
+refusal-adversary-takes-no-seed = Gra przekorna nie ma z góry wybranego słowa, więc nie przyjmuje opcji seed.
+refusal-no-words-of-length = Nie mam na liście słów o długości { $length }. Wybierz { $lengths }.
+refusal-english-only = Inne długości są tylko po angielsku. Wybrany język ({ $language }) ma u mnie słowa pięcioliterowe.
+refusal-coach-lacks-length = Trener nie zna słów tej długości w tym języku, więc nie oceni gry.
+refusal-daily-over =
+    Dzisiejsza gra dnia już się tu skończyła. Następna ruszy { $when }.
+    { $running ->
+        [none] Tymczasem wypróbuj `/wordle start mode:practice`
+        [practice] Możesz dołączyć do trwającego treningu: `/wordle board`
+        [adversarial] Możesz dołączyć do trwającej gry przekornej: `/wordle board`
+        [challenge] Możesz dołączyć do trwającego wyzwania: `/wordle board`
+       *[other] Możesz dołączyć do trwającej gry: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Trwa tu czyjaś gra dnia. Dołącz lub wybierz inny kanał.
+        [practice] Trwa tu czyjś trening. Dołącz lub wybierz inny kanał.
+        [adversarial] Trwa tu czyjaś gra przekorna. Dołącz lub wybierz inny kanał.
+        [challenge] Ktoś odgaduje tu wyzwanie. Dołącz lub wybierz inny kanał.
+       *[other] Ktoś już tu gra. Dołącz lub wybierz inny kanał.
+    }
+    Jeśli nikt nie będzie zgadywać, możesz zacząć własną grę { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Aby poddać grę dnia, trzeba mieć uprawnienie „Zarządzanie wiadomościami”.
+       *[other] Grę może poddać tylko osoba, która ją zaczęła lub ma uprawnienie „Zarządzanie wiadomościami”.
+    }
+refusal-bad-challenge-word = Tajne słowo musi mieć od { $min } do { $max } liter i żadnych innych znaków.
+refusal-clue-too-long =
+    Podpowiedź może mieć najwyżej { $limit ->
+        [one] { $limit } znak
+        [few] { $limit } znaki
+        [many] { $limit } znaków
+       *[other] { $limit } znaków
+    }.
+refusal-clue-holds-word = Podpowiedź zawiera tajne słowo, więc by je zdradziła.
+refusal-solo-over = Dzisiejsze słowo solo masz już za sobą. Następne pojawi się { $when }.
+refusal-solo-spent = Dzisiejsze słowo solo zostało rozegrane przed usunięciem twoich danych. Następne pojawi się { $when }.
+refusal-solo-rules-fixed = Pierwsza próba ustaliła zasady tej gry: { rules-name }. Pomiń `rules`, aby grać dalej.
+refusal-already-shared = Ta gra jest już udostępniona.
+refusal-nothing-to-analyze = Nie ma tu jeszcze ukończonej gry do analizy. Wróć, gdy skończysz swoją.
+refusal-race-needs-company = Do wyścigu potrzebujesz kogoś jeszcze. Użyj tego na serwerze lub w prywatnej rozmowie, ale nie przeciw sobie ani botowi.
+refusal-race-gone = Usunięto ten wyścig lub dane jednej ze stron pojedynku. Zacznij nowy: `/wordle race`
+refusal-race-full =
+    Brak wolnych miejsc: wyścig mieści { $limit ->
+        [one] { $limit } osobę
+        [few] { $limit } osoby
+        [many] { $limit } osób
+       *[other] { $limit } osób
+    }.
+refusal-race-spent = Ten wyścig masz już za sobą, sprzed usunięcia danych.
+refusal-race-finished = Twój udział w tym wyścigu dobiegł końca. Wyniki są na jego karcie.
+refusal-race-sealed = Trener czeka na koniec wyścigu. Spróbuj wtedy ponownie.
+refusal-not-your-duel = To pojedynek dwóch innych osób. Zacznij własny: `/wordle race`
+refusal-not-your-race = Przed czasem może zakończyć wyścig tylko osoba, która go zaczęła.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } osoba jeszcze gra
+        [few] { $racers } osoby jeszcze grają
+        [many] { $racers } osób jeszcze gra
+       *[other] { $racers } osób jeszcze gra
+    }, więc wyścig trwa dalej.
+refusal-nobody-manages = Komendy administracyjne działają na serwerach. Ta rozmowa należy do wszystkich jej uczestników.
+refusal-needs-manage-server = To wymaga uprawnienia „Zarządzanie serwerem”.
+refusal-unknown-zone = Nie znam takiej strefy czasowej. Wybierz strefę z listy, np. `Europe/Paris`.
+refusal-bad-replay = Podaj do sześciu prób, a po nich rozwiązanie, wszystkie tej samej długości, np. `stain light edict`. Przy wygranej rozwiązaniem jest ostatnia próba.
+refusal-replay-repeats = Jedno słowo się powtarza. Przy wygranej podaj rozwiązanie tylko raz, jako ostatnią próbę.
+refusal-unknown-name = Nie mam wyników pod tą nazwą. Wybierz nazwę z listy.
+refusal-name-not-linked = Ta nazwa nie jest z nikim powiązana. Aby ją powiązać, podaj też `member`.
+refusal-member-excluded = Ta osoba wyłączyła zapisywanie wyników, jest wykluczona albo te jej wyniki usunięto.
+refusal-not-tracked = Ten kanał nie jest śledzony.
+refusal-coach-busy = Trener jest zajęty innymi grami. Spróbuj ponownie za minutę.
+refusal-coach-timeout = Trenerowi zabrakło czasu na tę grę. Spróbuj ponownie za minutę.
+refusal-coach-failed = Trener przerwał analizę tej gry. Spróbuj ponownie.
+refusal-takes-no-options = Ta komenda nie ma opcji.
+refusal-unknown-option = Ta komenda przyjmuje tylko { $options }.
+refusal-option-missing = Ta komenda wymaga opcji { $option }.
+refusal-option-not-boolean = { $option } musi mieć wartość true lub false.
+refusal-option-out-of-range = { $option } musi być liczbą całkowitą od { NUMBER($min, useGrouping: 0) } do { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } musi mieć wartość { $choices }.
+
+## When something goes wrong
+
+apology = Przepraszam, coś poszło nie tak po mojej stronie. Spróbuj ponownie za chwilę.
+needs-bot = To działa tylko na serwerze, na który mnie dodano. Osoba zarządzająca serwerem może mnie dodać tutaj: { $link }
+apology-outcome-unknown = Przepraszam, zerwało się połączenie z bazą danych i nie wiem, czy to się zapisało. Jeśli to była próba, sprawdź planszę, zanim ją powtórzysz.
+unknown-command = Nie znam tej komendy ani przycisku. `/wordle help` pokaże, co umiem.
+busy = Mam teraz za dużo komend, więc ta została pominięta. Spróbuj ponownie za chwilę.
+slow-down =
+    Zwolnij trochę: od jednej osoby przyjmuję { $rate ->
+        [one] { $rate } komendę
+        [few] { $rate } komendy
+        [many] { $rate } komend
+       *[other] { $rate } komend
+    } na sekundę. Ta się nie liczy.
+reply-refused = Przepraszam, Discord odrzucił moją odpowiedź, być może przez AutoMod lub brak uprawnień. Jeśli to była próba, nadal się liczy.
+
+## The coach
+
+analysis-title = Analiza
+story-forced = Zostało już tylko to słowo.
+story-found = Trafienie wśród { $before } możliwych słów.
+story-only-one = Do wskazówek pasowało już tylko { $word }.
+story-nothing = Ta próba niczego nie wykluczyła.
+story-narrowed = Liczba możliwych słów spadła z { $before } do { $after }.
+story-left-one = Z { $before } możliwych słów zostało tylko { $word }.
+story-strong = Mocny wybór.
+story-tells-apart = Słowo { $word } pozwoliłoby rozróżnić { $words }.
+story-leaves-fewer =
+    { $word } zostawia średnio { $left ->
+        [one] { $left } słowo
+        [few] { $left } słowa
+        [many] { $left } słów
+       *[other] { $left } słów
+    }, a { $guess } aż { $instead }.
+story-might-win = Słowo { $guess } było już wykluczone, a { $word } mogło wygrać.
+story-safer = Dopisało szczęście: słowo { $word } było bezpieczniejsze.
+story-quicker = { $word } zwykle szybciej prowadzi do celu.
+story-details = Naciśnij „Szczegóły”, aby zobaczyć skuteczność, szczęście i najlepszy ruch w każdej próbie.
+analysis-skill = skuteczność { $skill }
+analysis-luck = szczęście { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } słowo
+        [few] { $before } słowa
+        [many] { $before } słów
+       *[other] { $before } słów
+    } → odgadnięte
+analysis-narrowed =
+    { $before ->
+        [one] { $before } słowo
+        [few] { $before } słowa
+        [many] { $before } słów
+       *[other] { $before } słów
+    } → { $after }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] dowiedzione
+       *[estimated] szacunkowo
+    }
+analysis-best-move = Prognoza { $expected }, najlepszy ruch ({ analysis-basis })
+analysis-better-move = Prognoza { $expected }, najlepsze: { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Prognoza: średnia liczba prób do końca gry, wliczając tę. Skuteczność i szczęście mają skalę od 0 do 99.
+verdict-no-guess = Gra skończyła się przed pierwszą próbą.
+verdict-summary =
+    { $result ->
+        [solved] Odgadnięte po
+       *[unsolved] Nieodgadnięte po
+    } { $guesses ->
+        [one] { $guesses } próbie
+       *[other] { $guesses } próbach
+    }: { $play ->
+        [forced] gra bez wyboru
+        [flawless] bezbłędna gra
+        [strong] mocna gra
+        [decent] niezła gra
+       *[loose] niedokładna gra
+    } { $luck ->
+        [adversary] z przekornym rywalem
+        [unneeded] i bez pomocy szczęścia
+        [good] i sporo szczęścia
+        [bad] i pech
+       *[average] i przeciętne szczęście
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; w { $turn }. ruchu słowo { $best } oszczędziłoby średnio { $saving } próby.
+       *[estimated] { verdict-summary }; w { $turn }. ruchu słowo { $best } oszczędziłoby średnio około { $saving } próby.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    i jeszcze { $members ->
+        [one] { $members } osoba
+        [few] { $members } osoby
+        [many] { $members } osób
+       *[other] { $members } osób
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Statystyki: { $member }
+stats-everywhere =
+    { $places ->
+        [one] Twoje łączne wyniki z { $places } serwera lub rozmowy
+       *[other] Twoje łączne wyniki z { $places } serwerów i rozmów
+    }
+stats-everywhere-own = Łączne wyniki ze wszystkich serwerów możesz sprawdzić tylko dla siebie. Pomiń `member`.
+stats-firsts = pierwsze miejsca: { $races }
+stats-streak = Seria: { streak-figures }
+stats-none = **{ $title }**: jeszcze nic nie ukończono.
+stats-played =
+    { NUMBER($games, useGrouping: 0) } { $games ->
+        [one] gra
+        [few] gry
+        [many] gier
+       *[other] gier
+    }
+stats-won = { $percent }% wygranych
+stats-mean = średnio { $mean }
+stats-spoken-wins = Wygrane: { $list }.
+stats-best = rekord: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } gra
+        [few] { $games } gry
+        [many] { $games } gier
+       *[other] { $games } gier
+    } z wynikiem { $score }
+stats-spoken-calendar = Wygrane dni: { $won } z ostatnich { $days }.
+stats-calendar = **Ostatnie tygodnie**, od poniedziałku do niedzieli
+stats-calendar-key = ✅ wygrana · ❌ przegrana · 💔 koniec serii
+stats-calendar-key-frozen = 🧊 użyte zamrożenie
+stats-frozen = Zamrożenie uratowało serię: { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Ostatnia gra
+        [few] Ostatnie { $games } gry
+        [many] Ostatnie { $games } gier
+       *[other] Ostatnie { $games } gier
+    }
+stats-picture-calendar = Ostatnie tygodnie, pon.–niedz.
+stats-picture-day =
+    { $result ->
+        [won] wygrana
+        [lost] przegrana
+        [frozen] zamrożenie
+       *[broke-streak] koniec serii
+    }
+stats-spoken-trend = Ostatnie gry, od najstarszej: { $scores }.
+stats-breaks = Seria została przerwana: { $dates }.
+leaderboard-title = Ranking
+leaderboard-period =
+    { $period ->
+        [today] dziś
+       *[week] ten tydzień
+        [last-week] zeszły tydzień
+        [month] ten miesiąc
+        [last-month] zeszły miesiąc
+        [all] od początku
+    }
+leaderboard-page = strona { $page } z { $pages }
+leaderboard-points = { $points } pkt
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } wygrana
+        [few] { $wins } wygrane
+        [many] { $wins } wygranych
+       *[other] { $wins } wygranych
+    } na kanale
+leaderboard-own = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0) } na { NUMBER($total, useGrouping: 0) } i masz { leaderboard-points }.
+leaderboard-own-skill = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0) } na { NUMBER($total, useGrouping: 0) } ze skutecznością { $skill }.
+leaderboard-unranked = { $member }, nie ma cię jeszcze w rankingu. Zagraj w `/wordle solo`
+leaderboard-unranked-outside = { $member }, nie ma cię jeszcze w rankingu. Dodaj wyniki przez `/wordle record`
+leaderboard-unranked-skill = { $member }, nie ma cię jeszcze w rankingu. Potrzebna jest łamigłówka rozegrana też przez kogoś innego stąd.
+leaderboard-by-skill = według skuteczności
+leaderboard-skill =
+    { $skill } w { $puzzles ->
+        [one] { $puzzles } łamigłówce
+       *[other] { $puzzles } łamigłówkach
+    }
+leaderboard-scoring = Wygrana daje od { $most } pkt w pierwszej próbie do { $least } w szóstej; przegrana lub opuszczony dzień to 0.
+leaderboard-scoring-main = { leaderboard-scoring } Każdy dzień liczy się raz, według lepszego wyniku: solo lub NYT Wordle.
+leaderboard-scoring-other = Wygrana daje 1 pkt i jeszcze po 1 za każdą osobę pokonaną tego dnia.
+leaderboard-scoring-skill = Skuteczność mówi, jak często na 100 pokonujesz innych w tej samej łamigłówce. Remis to połowa, a każdy zaczyna z { $handicap } przegranymi, więc jedna szczęśliwa gra nie da prowadzenia.
+versus-heading = { $member } kontra { $rival }
+versus-record = wygrane: { $wins } · remisy: { $draws } · przegrane: { $losses }
+versus-none = Nie macie jeszcze wspólnej łamigłówki. Wypróbuj `/wordle solo` lub dodaj wyniki przez `/wordle record`
+versus-self = Wybierz inną osobę, nie siebie.
+
+## Results played elsewhere
+
+record-nothing = Nie widzę tu wyniku. Wklej wszystko, co daje przycisk udostępniania w grze. Rozpoznaję: { $games }.
+record-nothing-in-message = Nie widzę wyniku w tej wiadomości. Rozpoznaję wyniki z gier { $games } oraz podsumowania oficjalnej aplikacji Wordle.
+record-recorded = Zapisano: { $result }
+record-known = Zapisano już wcześniej: { $result }
+record-outranked = Zostaje późniejszy lub oficjalny wynik: { $result }
+record-waiting = Niektórych nazw nie udało się dopasować do osób. Administracja może to zrobić przez `/wordle-admin link`
+record-more = i jeszcze { $count }
+record-skipped = Nie zapisano: { skip-reason }.
+record-opted-out = Aby twoje wyniki znów były zapisywane, użyj `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] gra z archiwum
+        [too-late] wynik wysłany ponad trzy dni po rozpoczęciu dnia gry
+        [not-out-yet] tej łamigłówki jeszcze wtedy nie było
+        [grid-contradicts] siatka nie zgadza się z wynikiem
+        [impossible] wynik lub numer niemożliwy w tej grze
+        [opted-out] ta osoba wyłączyła zapisywanie wyników
+        [barred] ta osoba jest tu wykluczona
+        [voided] wynik unieważniony przez administrację
+        [deleted] dane tej osoby zostały potem usunięte
+        [own-game] to jedna z gier tego bota
+        [unknown-game] nie znam tej gry
+        [no-player] brak osoby i nazwy
+        [bad-date] data nieczytelna lub sprzed powstania gry
+       *[bad-score] wynik nieczytelny lub niemożliwy w tej grze
+    }
+tally = Zapisane: { $recorded }. Już znane: { $known }. Pominięte: { $skipped }.
+tally-skipped = Pominięto { $count }: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (pierwszy raz w wierszu { NUMBER($line, useGrouping: 0) })
+tally-waiting = Te nazwy nie pasują jeszcze do nikogo: { $names }. Powiąż je przez `/wordle-admin link`
+tally-more-names = jeszcze { $count }
+import-reading = Czytam plik: { $percent }%
+import-done = Plik zaimportowany. Zobacz `/wordle leaderboard period:all`
+import-stopped = Wszystko do tego miejsca jest zapisane, a ponowny import nie zaszkodzi.
+import-foreign = Pobieram pliki tylko z Discorda. Dołącz plik do komendy.
+import-unreachable = Nie udało się pobrać całego pliku. Wyślij go ponownie.
+file-empty = Plik jest pusty.
+file-too-large = Plik ma ponad { $gigabytes } GiB. Wyeksportuj kanał w częściach.
+file-wrong-format =
+    { $found ->
+        [html] To strona internetowa. Wyeksportuj kanał ponownie jako JSON.
+        [text] To eksport w postaci zwykłego tekstu. Wyeksportuj kanał ponownie jako JSON.
+        [spreadsheet] To arkusz kalkulacyjny. Zapisz go jako CSV UTF-8.
+        [zip] To skompresowane archiwum. Rozpakuj je i zaimportuj pliki ze środka.
+       *[other] To nie jest JSON ani CSV z DiscordChatExporter, ani CSV tego bota.
+    }
+file-place =
+    { $place ->
+        [line] Wiersz { NUMBER($number, useGrouping: 0) }
+       *[message] Wiadomość { $number }
+    }
+file-missing-column = { file-place }: w nagłówku brakuje kolumny { $value }.
+file-damaged = { file-place }: plik jest tu uszkodzony. Wyeksportuj go ponownie.
+file-cut-short = { file-place }: plik się tu urywa. Wyeksportuj lub skopiuj go ponownie.
+file-record-too-large = { file-place }: ten rekord jest za duży, więc plik jest pewnie uszkodzony.
+file-bad-field = { file-place }: pola { $value } brakuje lub wygląda ono inaczej niż w DiscordChatExporter.
+file-rounded-id = { file-place }: arkusz kalkulacyjny zaokrąglił ID osoby ({ $value }). Zaimportuj plik prosto z eksportu.
+file-not-unicode = { file-place }: nazwa jest zniekształcona. Zapisz plik jako CSV UTF-8.
+file-ambiguous-dates = { file-place }: nie wiadomo, która część { $value } to miesiąc. Zapisuj daty jako `2027-01-31`.
+file-mixed-dates = { file-place }: { $value } ma inną kolejność dnia i miesiąca niż daty powyżej. Zapisuj daty jako `2027-01-31`.
+export-done = Oto wszystkie wyniki tego serwera.
+export-too-large = Plik z wynikami jest za duży dla Discorda. Poproś osobę, która mnie hostuje, o uruchomienie `wordle-bot export --server { $server }`
+link-done =
+    Powiązano { $name } z { $member }: { $results ->
+        [one] { $results } wynik
+        [few] { $results } wyniki
+        [many] { $results } wyników
+       *[other] { $results } wyników
+    }.
+link-undone = Nazwa { $name } nie jest już powiązana, a jej wyniki znów czekają.
+link-undone-matched = Nazwa { $name } nie jest już powiązana. Jej wyniki dostaje { $member }, jedyna osoba o tej nazwie.
+track-reading =
+    Czytam { $channel }: na razie { $messages ->
+        [one] { $messages } wiadomość
+       *[other] { $messages } wiadomości
+    }. Nie przerwę, gdy wyjdziesz, i dokończę po restarcie.
+track-done = Kanał { $channel } przeczytany. Od teraz zapisuję z niego nowe wyniki. Zobacz `/wordle leaderboard period:all`
+track-off = Nie czytam już { $channel }. Zapisane wyniki zostają.
+track-gone = Discord nie zna tego kanału, więc nie mogę go śledzić.
+track-no-reactions = Aby oznaczać nowe wyniki znakiem ✅, potrzebuję tam uprawnienia „Dodawanie reakcji”.
+track-lacks = Aby czytać { $channel }, potrzebuję tam uprawnień: { $permissions }. Nadaj je i powtórz komendę.
+track-needs-server = Mogę śledzić tylko kanały serwera Discord, na który mnie dodano. Tutaj użyj `/wordle record`.
+track-needs-content =
+    Aby czytać kanał, potrzebuję dostępu **Message Content**. Osoba, która mnie hostuje, może go włączyć na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować.
+    Do tego czasu `/wordle-admin import` wczyta eksport kanału, `/wordle record` przyjmie wklejone wyniki, a **Aplikacje → Record result** odczyta dowolną wiadomość.
+typing-on = Gdy na { $channel } trwa gra, wiadomość z jednym słowem ze słownika o właściwej długości jest próbą. Odrzucona dostaje ⏳ (za wcześnie), 🔁 (już było) lub 🚫.
+typing-off = Słowa wpisywane na { $channel } to znów zwykły czat.
+typing-lacks = Potrzebuję tam do tego uprawnień: { $permissions }.
+typing-needs-content = Aby widzieć wpisywane słowa, potrzebuję dostępu **Message Content**. Osoba, która mnie hostuje, może go włączyć na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować.
+typing-needs-gateway = Zgadywanie na czacie wymaga bramy Discorda (gateway), a ja dostaję komendy przez HTTP. Użyj przycisku „Zgadnij”.
+permission-send-messages = Wysyłanie wiadomości
+permission-add-reactions = Dodawanie reakcji
+permission-view-channel = Wyświetlanie kanału
+permission-read-history = Czytanie historii czatu
+permission-connect = Łączenie
+permission-send-in-threads = Wysyłanie wiadomości w wątkach
+
+## The recap and reminders
+
+recap-title = Podsumowanie Wordle
+recap-solo-word = Słowo solo to **{ $word }**.
+recap-solo-held = W innych strefach czasowych gra solo jeszcze trwa. Słowo pojawi się tu { $when }.
+recap-for-fun = { $member } (dla zabawy)
+recap-playing = Wciąż w grze: { $members }
+recap-channel-wins = Wygrana w grze dnia na kanale: { $members }
+recap-channel-losses = Udział w grze dnia na kanale: { $members }
+today-title = Kto dziś gra
+today-nobody = Nikt jeszcze nie zagrał. Zacznij ty!
+day-title = Wyniki
+recap-hard = { $member } (trudne zasady)
+recap-more-members = { $members } i jeszcze { NUMBER($more, useGrouping: 0) }
+recap-channel-won = Słowo tego kanału to **{ $word }**: odgadnięte w { $guesses }. próbie.
+recap-channel-lost = Słowo tego kanału to **{ $word }**: nieodgadnięte.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } osoba
+        [few] **{ $game }**: { $players } osoby
+        [many] **{ $game }**: { $players } osób
+       *[other] **{ $game }**: { $players } osób
+    }
+recap-game-best = { recap-game }, najlepiej: { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Mistrz tygodnia** do { short-date }: { $members }, { leaderboard-points }.
+       *[other] 👑 **Mistrzowie tygodnia** do { short-date }: { $members }, po { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Mistrz miesiąca ({ DATETIME($date, month: "long") })**: { $members }, { leaderboard-points }.
+       *[other] 🏆 **Mistrzowie miesiąca ({ DATETIME($date, month: "long") })**: { $members }, po { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] Zagrała { $players } osoba
+        [few] Zagrały { $players } osoby
+        [many] Zagrało { $players } osób
+       *[other] Zagrało { $players } osób
+    }. Wygrano { NUMBER($wins, useGrouping: 0) } z { $games ->
+        [one] { $games } gry
+       *[other] { $games } gier
+    }.
+reminder = Twoja seria w Wordle skończy się { $when }, jeśli dziś nie wygrasz.
+reminder-stop = Przypomnienia wyłączysz przez `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Ustawienia
+setting-timezone = Strefa czasowa: `{ $timezone }`
+setting-timezone-changing = Strefa czasowa: `{ $timezone }`, zmiana na `{ $next }` o północy ({ $when })
+setting-language = Język: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Słownik: włączony
+        [false] Słownik: wyłączony
+       *[null] Słownik: wyłączony, chyba że ktoś włączy go na początku gry
+    }
+setting-style = Styl: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Przerwa: brak
+        [one] Przerwa: { $cooldown } sekunda
+        [few] Przerwa: { $cooldown } sekundy
+        [many] Przerwa: { $cooldown } sekund
+       *[other] Przerwa: { $cooldown } sekundy
+    }
+setting-turns =
+    { $turns ->
+        [0] Próby: bez limitu
+       *[other] Próby: { $turns } na osobę w grze dnia
+    }
+setting-rules =
+    { $rules ->
+       *[null] Zasady: wybiera osoba zaczynająca grę dnia
+        [standard] Zasady: standardowe
+        [hard] Zasady: trudne
+        [simple] Zasady: proste
+        [hidden-word] Zasady: ukryte słowo
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtr: włączony
+       *[false] Filtr: wyłączony, ale obelgi są zawsze odrzucane
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Zamrożenia: brak
+       *[other] Zamrożenia: do { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Sprzątanie: włączone, zostaje tylko ostatnia plansza gry
+       *[false] Sprzątanie: wyłączone, zostają wszystkie plansze
+    }
+setting-names =
+    { $names ->
+        [true] Nazwy: wyświetlane nazwy
+       *[false] Nazwy: wzmianki
+    }
+recap-live = Karta na żywo: włączona
+recap-off = Podsumowanie: wyłączone
+recap-on =
+    { $hour ->
+        [0] Podsumowanie: na { $channel } o 01:00, po dodatkowej godzinie na dokończenie gier
+       *[other] Podsumowanie: na { $channel } o { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Podsumowanie: wstrzymane na { $channel }, bo kanał usunięto. Wybierz inny przez `/wordle-admin recap`
+        [no-permission] Podsumowanie: wstrzymane na { $channel }, bo nie mogę tam pisać. Nadaj mi uprawnienia „Wyświetlanie kanału” i „Wysyłanie wiadomości” (w wątku: „Wysyłanie wiadomości w wątkach”), a potem użyj `/wordle-admin recap`
+        [not-text] Podsumowanie: wstrzymane na { $channel }, bo ten kanał, tak jak forum, nie przyjmuje zwykłych wiadomości. Wybierz inny przez `/wordle-admin recap`
+        [verification] Podsumowanie: wstrzymane na { $channel }, bo poziom weryfikacji serwera nie pozwala mi pisać. Obniż go lub nadaj mi rolę, a potem użyj `/wordle-admin recap`
+        [dms-closed] Podsumowanie: wstrzymane na { $channel }, bo Discord nie pozwala mi do ciebie pisać. Zezwól na wiadomości prywatne z naszego wspólnego serwera, a potem użyj `/wordle-admin recap`
+       *[refused] Podsumowanie: wstrzymane na { $channel }, bo Discord odrzucił wiadomość, być może przez AutoMod lub zablokowany wątek. Napraw to, a potem użyj `/wordle-admin recap`
+    }
+recap-role = Rola mistrza: { $role }
+recap-role-refused = Rola mistrza: { $role }, ale Discord nie pozwolił mi jej przekazać. Nadaj mi uprawnienie „Zarządzanie rolami” i przenieś moją rolę nad nią.
+recap-role-needs-permission = Aby przekazywać tę rolę, potrzebuję uprawnienia „Zarządzanie rolami” i własnej roli powyżej niej.
+recap-role-unsafe = Ta rola ma uprawnienia moderatora lub należy do aplikacji, więc nie będę jej nadawać. Wybierz inną.
+settings-tracked = Śledzone kanały: { $channels }
+settings-typing = Zgadywanie na czacie: { $channels }
+recap-cannot-post = Nie mogę jeszcze pisać na { $channel }. Nadaj mi tam uprawnienia: { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Pierwszy raz? `/wordle-admin setup` ustawi strefę czasową, obrazki i codzienne podsumowanie w jednej wiadomości, a `/wordle-admin track` zbierze wyniki, które członkowie już publikują.
+setup-intro = **Użyj zalecanych** włącza obrazki, tylko prawdziwe słowa, filtr, zamrożenia, trzy próby na osobę i podsumowanie z kartą na żywo na tym kanale. Wszystkie strefy i opcje znajdziesz w `/wordle-admin settings`.
+setup-zone = Strefa czasowa
+setup-style = Styl publicznych plansz
+setup-recap = Podsumowanie
+setup-extras = Więcej opcji
+setup-recap-off = Bez podsumowania
+setup-recap-daily = Codzienne podsumowanie na tym kanale
+setup-recap-live = Codzienne podsumowanie i karta na żywo na tym kanale
+setup-extra-dictionary = Tylko prawdziwe słowa
+setup-extra-filter = Filtr wulgaryzmów
+setup-extra-freezes = Zamrożenia serii
+setup-extra-turns = Limit prób na osobę w grze dnia
+setup-extra-tidy = Tylko ostatnia plansza każdej gry
+setup-extra-names = Nazwy zamiast wzmianek
+member-barred = { $member } nie może już tu grać ani zapisywać wyników. Historia zostaje.
+member-unbarred = { $member } znów może tu grać.
+member-remove-warning = **Usunąć historię osoby { $member } na tym serwerze?** Nie da się tego cofnąć i żaden import jej nie przywróci.
+member-removed = Usunięto historię osoby { $member } na tym serwerze.
+void-done = Unieważniono wynik osoby { $member }: { $result }. Nie liczy się już do rankingów ani serii.
+void-undone = Przywrócono wynik osoby { $member }: { $result }.
+void-unfinished = nie ukończono
+cancel-done = Moderacja anulowała grę.
+cancel-daily = Moderacja anulowała grę dnia. Nie wpływa to na serie. Zacznij ją ponownie z nowym słowem.
+word-block = Słowo { $word } jest tu zablokowane jako rozwiązanie, próba i w podpowiedziach. Gra, w której już jest rozwiązaniem, toczy się dalej.
+word-allow = Słowo { $word } jest tu dopuszczone bez względu na słownik i filtr.
+word-reset = Słowo { $word } nie jest tu już ani zablokowane, ani dopuszczone.
+
+## A member's preferences and data
+
+preferences-title = Twoje preferencje
+preferences-style = Styl twoich prywatnych plansz: { style-name }
+preferences-language = Język twoich słów solo i treningowych: { $language }
+preferences-language-server = Język twoich słów solo i treningowych: jak na serwerze
+preferences-zone-server = Twój dzień: jak na serwerze. Kończy się { $when }.
+preferences-zone = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę serwera.
+preferences-reminder-off = Przypomnienie o serii na tym serwerze: wyłączone
+preferences-reminder-waiting = Przypomnienie o serii na tym serwerze: włączone, ale wyślę je dopiero, gdy administracja ustawi `/wordle-admin recap`
+preferences-reminder-on = Przypomnienie o serii na tym serwerze: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
+preferences-tracking-on = Wyniki spoza bota: zapisywane
+preferences-tracking-off = Wyniki spoza bota: niezapisywane na żadnym serwerze. Wcześniejsze zostają, dopóki nie użyjesz `/wordle data delete`
+data-export = Oto wszystko, co o tobie przechowuję. Pomijam słowa z gier i wyścigów, które jeszcze trwają.
+data-export-too-large = Twoje dane nawet po kompresji przekraczają tutejszy limit Discorda. Spróbuj na serwerze z wyższym limitem przesyłania lub poproś osobę, która mnie hostuje.
+data-delete-warning = **Usunąć twoje dane Wordle ze wszystkich serwerów?** Nie da się tego cofnąć.
+    Znikną twoje gry solo, wyścigi, zapisane wyniki, nazwy, serie, miejsca w rankingach i preferencje. Próby we wspólnych grach zostaną, ale bez twojej nazwy.
+    Zachowam tylko hasze, aby żaden import nie przywrócił twoich wyników i nie dało się ponownie rozegrać znanego ci słowa.
+data-deleted = Twoje dane zostały usunięte.
+not-your-button = Ten przycisk jest dla innej osoby.
+
+## Help
+
+help-rules = **Jak grać**
+    Odgadnij ukryte słowo w sześciu próbach. Jeśli to *palec*, próba *lampa* daje:
+    `[l] a _ [p] _`
+    `a` jest na swoim miejscu
+    `[l]` jest w słowie, ale gdzie indziej
+    `_` nie ma w słowie albo nie tyle razy
+    Na kafelkach to kolejno 🟩 🟨 ⬛, a w wysokim kontraście 🟧 🟦 ⬛. W zasadach „ukryte słowo” to wielka litera, `+` i `*`.
+help-commands = **Razem**
+    `/wordle start` gra dnia na kanale
+    `/wordle guess` zgaduje każdy; kanał ma sześć wspólnych prób
+    `/wordle race` to samo słowo, osobne plansze
+    `/wordle challenge` wymyśl słowo dla innych
+help-alone = **W pojedynkę**
+    `/wordle solo` słowo serwera, prywatnie
+    `/wordle practice` kolejne słowa, ile chcesz
+    `/wordle record` wklej wynik NYT Wordle lub innej gry dnia
+help-more = **Więcej**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` i `giveup`. W `preferences` ustawisz strefę czasową, język i plansze: kafelki, dla daltonistów, obrazki lub do czytnika ekranu.
+    Aby mieć serię, codziennie wygrywaj solo, w NYT Wordle lub w swojej pierwszej grze dnia na kanale.
+help-data = **Twoje dane**
+    Przechowuję twoje ID z Discorda, wyświetlane nazwy, gry, próby, wyniki i preferencje, nigdy treść wiadomości. `/wordle preferences tracking:False` wyłącza zapis wyników spoza bota. `/wordle data export` daje kopię danych, a `/wordle data delete` je usuwa, poza anonimowymi znacznikami, które nie pozwalają przywrócić ich importem. Dane serwera znikają { $days } dni po usunięciu mnie, a dane miejsca, do którego mnie nie dodano, { $idleDays } dni po ostatnim użyciu. Problemy zgłaszaj osobie, która hostuje bota.
+
+## The terminal's chat
+
+terminal-hints =
+    Wpisz /wordle start, a potem /wordle guess SŁOWO. Resztę pokaże /wordle help.
+    :as NAZWA zmienia osobę, :in NAZWA zmienia kanał, :press ETYKIETA naciska ‹przycisk›, :quit kończy.
+    :say TEKST pisze wiadomość, a :record używa Record result na ostatniej. :locale KOD, np. :locale es, ustawia język prywatnych odpowiedzi.
+terminal-locale = Język prywatnych odpowiedzi: { $language }.
+terminal-paste = (zakończ wierszem z samą kropką)
+terminal-no-message = Najpierw napisz wiadomość przez :say.
+terminal-no-file = Nie można odczytać { $path }: { $cause }
+terminal-not-a-command = To nie jest komenda. { terminal-hints }
+terminal-no-button = Żadna dotychczasowa wiadomość nie ma takiego przycisku.
+terminal-long-name =
+    Nazwa może mieć najwyżej { $limit ->
+        [one] { $limit } znak
+        [few] { $limit } znaki
+        [many] { $limit } znaków
+       *[other] { $limit } znaków
+    }.
+terminal-private = (tylko ty to widzisz)
+terminal-saved = Zapisano jako { $path }
+terminal-not-saved = Nie udało się zapisać { $name }: { $cause }
