@@ -1,0 +1,1094 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Играть в Wordle
+command-wordle-data = Ваши данные
+command-wordle-admin = Управлять Wordle на этом сервере
+command-wordle-start = Начать игру в этом канале или показать текущую
+    .mode = По умолчанию игра дня. Только она идёт в зачёт серии
+    .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
+    .length = Число букв в слове (не для игры дня)
+    .seed = Одно и то же число даёт одно и то же слово для тренировки. Оно видно другим в ответе
+    .dictionary = Принимать только слова из словаря
+    .language = Язык слова. По умолчанию как на сервере
+command-wordle-guess = Назвать слово в игре этого канала
+    .word = Ваше слово
+command-wordle-board = Показать игру канала только вам и в вашем стиле
+command-wordle-giveup = Сдаться в игре канала и узнать слово
+command-wordle-solo = Отгадать слово дня этого сервера в одиночку
+    .word = Ваше слово. Пропустите, чтобы увидеть поле
+    .rules = Закрепляются с первой попытки
+    .language = У каждого языка своё слово. В зачёт идёт только первое за день
+command-wordle-practice = Играть в одиночку сколько угодно, без зачёта
+    .word = Ваше слово. Пропустите, чтобы увидеть поле
+    .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
+    .length = Число букв в слове
+    .language = Язык слова
+command-wordle-race = Отгадать одно слово наперегонки, каждый на своём поле
+    .opponent = Соперник для дуэли. Без него участвовать могут все
+    .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
+    .length = Число букв в слове
+    .minutes = Длительность в минутах. По умолчанию 10
+    .language = Язык слова. По умолчанию как на сервере
+command-wordle-today = Узнать, кто во что сегодня играл, не раскрывая букв
+command-wordle-challenge = Загадать слово участникам канала
+command-wordle-analyze = Разобрать вашу последнюю завершённую игру
+    .words = Слова из любой игры через пробел, загаданное в конце. Разбор видите только вы
+    .language = Язык этих слов
+command-wordle-streaks = Показать серии сервера и его участников
+    .game = Одна игра. По умолчанию все Wordle вместе
+command-wordle-versus = Сравнить себя с участником по общим головоломкам
+    .member = Ваш соперник
+command-wordle-record = Вставить результаты NYT Wordle и других игр дня для рейтинга
+command-wordle-stats = Показать победы, попытки и последние недели на сервере
+    .member = По умолчанию вы
+    .game = Одна игра. По умолчанию все
+    .everywhere = Ваша статистика по всем серверам и беседам
+command-wordle-leaderboard = Показать рейтинг участников сервера
+    .period = По умолчанию эта неделя
+    .game = Одна игра. По умолчанию лучшее за день из соло и NYT Wordle
+    .by = По умолчанию очки. Мастерство сравнивает игроков на одних головоломках
+command-wordle-preferences = Показать или изменить личные настройки
+    .style = Ваши личные поля. Контраст — при дальтонизме, речь — для чтения с экрана
+    .reminder = Напоминать за два часа до конца серии
+    .timezone = Ваш часовой пояс для соло, серии и напоминаний на всех серверах
+    .language = Язык ваших слов в соло и тренировках на всех серверах
+    .tracking = Записывать ваши результаты из сторонних игр на всех серверах
+command-wordle-help = Как играть, как читать подсказки и какие данные хранятся
+command-wordle-data-export = Получить личную копию всех ваших данных
+command-wordle-data-delete = Удалить все ваши данные на всех серверах
+command-wordle-admin-settings = Показать или изменить настройки сервера
+    .timezone = Часовой пояс сервера. Изменится с ближайшей полуночи
+    .language = Язык слов и общих сообщений
+    .dictionary = Принимать в играх дня только слова из словаря
+    .style = Вид общих полей
+    .cooldown = Пауза в секундах между попытками одного участника в общей игре
+    .turns = Лимит попыток на участника в общей игре дня. 0 — без лимита
+    .rules = Правила всех игр дня в каналах
+    .filter = Не принимать мат в попытках, загадках и намёках
+    .freezes = Сколько заморозок серии можно накопить. Одна покрывает день пропуска и даётся за 7 дней побед
+    .tidy = Удалять прошлое поле игры, когда появляется новое
+    .names = Писать отображаемые имена, если на телефонах вместо упоминаний «неизвестный пользователь»
+    .reset = Вернуть этой настройке значение по умолчанию
+command-wordle-admin-recap = Каждый день публиковать вчерашние результаты
+    .channel = Где публиковать. При первой настройке — в этом канале
+    .hour = Час по времени сервера. По умолчанию 9
+    .off = Отключить итоги дня и напоминания
+    .role = Переходящая роль чемпиона недели. Выберите @everyone, если она не нужна
+    .live = Также вести там живую карточку дня со списком сыгравших
+command-wordle-admin-setup = Настроить сервер в одном сообщении
+command-wordle-admin-member = Отстранить участника, вернуть в игру или удалить его историю на сервере
+    .member = Участник. Если его уже нет на сервере, вставьте ID
+    .action = Удаление нужно будет подтвердить
+command-wordle-admin-void = Аннулировать один результат. Это можно отменить
+    .member = Чей это результат
+    .date = По умолчанию сегодня. Можно указать yesterday или дату, например 2027-01-31
+    .game = По умолчанию соло
+command-wordle-admin-cancel = Отменить игру канала, не раскрывая слова. Игру дня можно будет начать заново
+command-wordle-admin-word = Запретить или разрешить слово на сервере
+    .word = Слово
+    .action = Запрещённое нельзя загадать или назвать. Разрешённое проходит словарь и фильтр
+command-wordle-admin-track = Записывать результаты из канала: всю историю и новые сообщения
+    .channel = По умолчанию этот канал
+    .off = Больше не читать канал. Записанное останется
+command-wordle-admin-typing = Считать сообщение из одного слова попыткой
+    .channel = По умолчанию этот канал
+    .off = Оставить только команды и кнопки
+command-wordle-admin-import = Записать результаты из экспорта канала или из CSV этого бота
+    .file = JSON или CSV из DiscordChatExporter либо CSV этого бота
+command-wordle-admin-export = Получить все результаты сервера в CSV
+command-wordle-admin-link = Привязать к участнику результаты, записанные просто под именем
+    .name = Имя, как в сводке официального приложения
+    .member = Чьи это результаты. Пропустите, чтобы отменить привязку
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = игра дня
+choice-practice = тренировка
+choice-adversarial = игра с хитрецом
+choice-standard = обычные
+choice-hard = сложные
+choice-simple = простые
+choice-hidden-word = скрытое слово
+choice-brackets = скобки
+choice-tiles = плитки
+choice-contrast = контраст
+choice-image = картинка
+choice-spoken = речь
+choice-today = сегодня
+choice-week = эта неделя
+choice-last-week = прошлая неделя
+choice-month = этот месяц
+choice-last-month = прошлый месяц
+choice-all = всё время
+choice-points = очки
+choice-skill = мастерство
+choice-solo = соло
+choice-channel = канал
+choice-bar = отстранить
+choice-unbar = вернуть
+choice-remove = удалить
+choice-block = запретить
+choice-allow = разрешить
+choice-reset = сбросить
+choice-server = как на сервере
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = кто-то
+streak-figures = { NUMBER($current, useGrouping: 0) } (рекорд: { NUMBER($best, useGrouping: 0) })
+game-solo = Соло
+game-channel = Игры дня в каналах
+game-race = Гонки
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } попытка
+            [few] { $score } попытки
+            [many] { $score } попыток
+           *[other] { $score } попыток
+        }
+        [mistakes] { $score ->
+            [one] { $score } ошибка
+            [few] { $score } ошибки
+            [many] { $score } ошибок
+           *[other] { $score } ошибок
+        }
+        [hints] { $score ->
+            [one] { $score } подсказка
+            [few] { $score } подсказки
+            [many] { $score } подсказок
+           *[other] { $score } подсказок
+        }
+       *[stars] { $score ->
+            [one] { $score } звезда
+            [few] { $score } звезды
+            [many] { $score } звёзд
+           *[other] { $score } звёзд
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } попытки
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } ошибки
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } подсказки
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } звезды
+    }
+score-lost = поражение
+server-streak = Серия сервера: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] скобки
+        [tiles] плитки
+        [contrast] контраст
+        [image] картинка
+        [spoken] речь
+    }
+rules-name =
+    { $rules ->
+       *[standard] обычные
+        [hard] сложные
+        [simple] простые
+        [hidden-word] скрытое слово
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Угадать
+button-share = Поделиться
+button-play-again = Сыграть ещё
+button-analyze = Разбор
+button-details = Подробнее
+button-practice = Тренировка
+button-play-solo = Играть соло
+button-play-today = Сегодняшнее слово
+button-start-daily = Играть в канале
+button-previous = Назад
+button-next = Далее
+button-delete = Удалить
+button-undo = Отменить
+button-try-again = Повторить
+button-play = Играть
+button-everyone = Все
+button-join = Участвовать
+button-end-race = Завершить гонку
+button-rematch = Реванш
+button-remove = Удалить
+button-recommended = Применить рекомендуемые
+button-which-game =
+    { $kind ->
+        [solo] Моя игра соло
+        [private-practice] Моя тренировка
+        [race] Моя гонка
+       *[other] Игра канала
+    }
+form-record = Записать результаты
+form-record-shares = Вставьте результат, скопированный из игры
+form-guess = Wordle
+form-guess-empty =
+    { $letters ->
+        [one] { $letters } буква
+        [few] { $letters } буквы
+        [many] { $letters } букв
+       *[other] { $letters } букв
+    }, { $guesses ->
+        [one] { $guesses } попытка
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }.
+form-guess-word = Ваше слово
+form-challenge = Загадка для канала
+form-challenge-word = Ваше слово (от { $min } до { $max } букв)
+form-challenge-clue = Намёк (необязательно)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle дня
+        [solo] Wordle соло
+        [practice] Тренировка
+        [adversarial] Игра с хитрецом
+        [challenge] Загадка
+        [private-practice] Личная тренировка
+        [race] Ваша гонка
+    }
+board-author = автор: { $member }
+board-rules = правила: { rules-name }
+board-dictionary = только слова из словаря
+board-clue = Намёк: { $clue }
+board-empty =
+    { $letters ->
+        [one] { $letters } буква
+        [few] { $letters } буквы
+        [many] { $letters } букв
+       *[other] { $letters } букв
+    }, { $guesses ->
+        [one] { $guesses } попытка
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }. Нажмите «Угадать» или введите { $command }
+board-empty-race =
+    { $letters ->
+        [one] { $letters } буква
+        [few] { $letters } буквы
+        [many] { $letters } букв
+       *[other] { $letters } букв
+    }, { $guesses ->
+        [one] { $guesses } попытка
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }. Время пошло: нажмите «Угадать».
+board-adversary = Я не загадываю слово заранее и увиливаю, пока позволяют подсказки.
+board-guesses-left =
+    { $guesses ->
+        [one] Осталась { $guesses } попытка.
+        [few] Осталось { $guesses } попытки.
+        [many] Осталось { $guesses } попыток.
+       *[other] Осталось { $guesses } попыток.
+    }
+board-ruled-out = Исключены: { $letters }
+board-untried = Не проверены: { $letters }
+board-closing = Это вчерашнее слово. Игра закроется { $when }, а за ней откроется сегодняшняя.
+board-today-open = Сегодняшнее слово уже доступно: { $command }
+board-alt-empty = Пустое поле Wordle для слова из { $letters } букв.
+legend-correct = на месте
+legend-present = не на месте
+legend-absent = нет в слове
+
+## A game's end
+
+ending-won = Поздравляю! Вы угадали!
+ending-lost = Увы! В следующий раз повезёт!
+ending-spelling = Пишется так: { $word }.
+ending-word = Было загадано слово { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Время на игру соло за { short-date } вышло.
+       *[other] Время на игру дня за { short-date } вышло.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Ваша прошлая тренировка уступила место этой.
+        [practice] Тренировка уступила место другой игре.
+        [adversarial] Игра с хитрецом уступила место другой игре.
+        [challenge] Загадка уступила место другой игре.
+       *[other] Игра уступила место другой.
+    }
+
+## Notes above and below a board
+
+note-resumed = Возвращаемся к игре дня.
+note-running = Эта игра уже идёт.
+note-running-casual = Эта игра уже идёт. Чтобы начать другую, доиграйте её или введите `/wordle giveup`.
+note-just-for-fun = { $member } играет без зачёта: в серию идёт только первая за сутки игра дня в канале.
+note-solo-for-fun = Без зачёта: считается только первая игра соло за день.
+note-dictionary-overruled = В играх дня действует настройка словаря этого сервера.
+note-rules-overruled = Правила игр дня задаёт сервер.
+note-freezes =
+    { $freezes ->
+        [1] 🧊 У вас { $freezes } заморозка. Она спасёт серию, если вы пропустите день.
+        [one] 🧊 У вас { $freezes } заморозка. Каждая спасает серию при пропуске одного дня.
+        [few] 🧊 У вас { $freezes } заморозки. Каждая спасает серию при пропуске одного дня.
+        [many] 🧊 У вас { $freezes } заморозок. Каждая спасает серию при пропуске одного дня.
+       *[other] 🧊 У вас { $freezes } заморозки. Каждая спасает серию при пропуске одного дня.
+    }
+note-server-streak =
+    Серия сервера — { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+note-own-streak =
+    Ваша серия — { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+note-race-ends = Гонка закончится { $when }. Если потеряете это поле, снова нажмите «Участвовать».
+note-race-waits = Слово и места появятся на карточке после гонки, самое позднее { $when }.
+note-guess-held = Это уже сегодняшнее слово, поэтому ваша попытка не потрачена.
+note-next-word = Следующее слово откроется { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Попытка { $turn }: { $word }. { $marks }
+spoken-row-by = Попытка { $turn }, { $member }: { $word }. { $marks }
+spoken-row-counts = Попытка { $turn }: на месте — { $correct }, не на месте — { $present }.
+spoken-ruled-out = Исключены: { $letters }.
+spoken-untried = Не проверены: { $letters }.
+spoken-win = Все буквы на своих местах.
+spoken-each-copy = каждая { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] первая { $letter }
+        [2] вторая { $letter }
+        [3] третья { $letter }
+        [4] четвёртая { $letter }
+        [5] пятая { $letter }
+        [6] шестая { $letter }
+        [7] седьмая { $letter }
+       *[8] восьмая { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [1] { $letters } на своём месте.
+       *[other] { $letters } на своих местах.
+    }
+spoken-present =
+    { $count ->
+        [1] { $letters } есть в слове, но на другом месте.
+       *[other] { $letters } есть в слове, но на других местах.
+    }
+spoken-spare =
+    { $count ->
+        [1] { $letters } лишняя.
+       *[other] { $letters } лишние.
+    }
+spoken-absent =
+    { $count ->
+        [1] { $letters } в слове отсутствует.
+       *[other] { $letters } в слове отсутствуют.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } в Wordle соло за { short-date }: { $score }
+share-on-card = Ваша сетка без букв уже на карточке дня в { $channel }.
+share-done = Опубликовано без букв.
+share-no-permission = У меня нет права писать в этом канале. Если ваша сетка не появилась, снова нажмите «Поделиться» или скопируйте это:
+share-unconfirmed = Discord не подтвердил отправку. Если ваша сетка не появилась, снова нажмите «Поделиться» или скопируйте это:
+challenge-set = Слово загадано. Остальные могут угадывать.
+challenge-not-posted = Слово загадано, но опубликовать загадку здесь не удалось. Попросите остальных ввести `/wordle board`
+challenge-running = Здесь уже отгадывают другую загадку, поэтому ваша не принята.
+challenge-needs-company = Загадку отгадывают другие, поэтому загадайте её на сервере.
+
+## Races
+
+race-title = Гонка
+race-duel = Дуэль
+race-letters =
+    { $letters ->
+        [one] { $letters } буква
+        [few] { $letters } буквы
+        [many] { $letters } букв
+       *[other] { $letters } букв
+    }
+race-open = { $member } приглашает. Участвовать могут все.
+race-running = Побеждает тот, у кого меньше попыток, а при равенстве — времени с момента входа. Финиш { $when }.
+race-all-finished = Все участники доиграли, и { $member } может завершить гонку.
+race-needs-presses = Нажмите «Участвовать», чтобы обновить карточку.
+race-over = Гонка окончена. Было загадано слово **{ $word }**.
+race-nobody = Никто не участвовал.
+race-unfinished = { $member }: не доиграно
+race-playing =
+    { $guesses ->
+        [0] { $member } на старте
+       *[other] { $member } играет: { $guesses } из 6 попыток
+    }
+
+## Refusals
+
+refusal-wrong-length =
+    В слове должно быть { $length ->
+        [one] { $length } буква
+        [few] { $length } буквы
+        [many] { $length } букв
+       *[other] { $length } букв
+    }.
+refusal-not-letters = В слове должны быть только буквы алфавита.
+refusal-not-in-dictionary = Такого слова нет в словаре.
+refusal-hard-position = Сложные правила: на { $position }-м месте должна быть буква { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Сложные правила: в слове должна быть буква { $letter }.
+        [few] Сложные правила: буква { $letter } должна встречаться { $times } раза.
+       *[other] Сложные правила: буква { $letter } должна встречаться { $times } раз.
+    }
+refusal-slur = Это слово я повторять не буду. Выберите другое.
+refusal-obscene = Фильтр сервера не пропускает это слово. Выберите другое.
+refusal-word-blocked = Это слово запрещено на сервере. Выберите другое.
+refusal-obscene-clue = В намёке есть слово, недопустимое на этом сервере. Сформулируйте иначе.
+refusal-barred = Администратор отстранил вас от игры на этом сервере.
+refusal-out-of-turns =
+    { $limit ->
+        [1] Вы уже использовали свою попытку в этой игре дня, очередь за другими. А пока попробуйте `/wordle solo`
+       *[other] Вы уже использовали свои попытки ({ $limit }) в этой игре дня, очередь за другими. А пока попробуйте `/wordle solo`
+    }
+refusal-which-game = У вас идёт личная игра. Куда отправить { $word }? Попытку в игре канала увидят все.
+refusal-meant-private = У вас идёт личная игра. Слово { $word } для неё?
+refusal-practice-fixed = В вашей тренировке другие правила, длина слова или язык. Не указывайте их, чтобы продолжить, или уберите `word`, чтобы начать новую.
+refusal-solo-revealed = Слово на вашу текущую дату уже раскрыто здесь в итогах дня. Следующее откроется { $when }.
+refusal-zone-abbreviation = Сокращения не учитывают летнее время. Вы имели в виду { $meant }?
+refusal-bad-date = Укажите дату так: `today`, `yesterday` или `2027-01-31`.
+refusal-nothing-to-void = У участника нет результата в этой игре за эту дату. Проверьте `date` и `game`.
+refusal-nothing-to-cancel = Здесь не идёт игра, и проигранной игры дня сегодня не было.
+refusal-bad-word = В слове должно быть от { $min } до { $max } букв и никаких других символов.
+refusal-slur-stays = Это слово может быть оскорблением, поэтому не принимается никогда.
+refusal-too-many-words = На сервере достигнут лимит запрещённых и разрешённых слов: { $limit }. Сначала сбросьте одно из них.
+refusal-not-in-a-server = Это работает на сервере, а здесь личная беседа.
+refusal-slur-in-clue = В намёке есть слово, которое может быть оскорблением, и повторять его я не буду. Сформулируйте иначе.
+refusal-already-guessed = Это слово в этой игре уже называли. Попробуйте другое.
+refusal-cooling-down = На сервере есть пауза между попытками, чтобы успели сыграть и другие. Следующая попытка { $when }.
+refusal-own-challenge = Это ваша загадка, так что угадывают другие.
+refusal-no-game = Здесь сейчас нет игры. Начните её командой `/wordle start` или сыграйте в одиночку: `/wordle solo`.
+refusal-daily-set-aside = Игра дня отложена. Продолжить её можно командой `/wordle start`.
+refusal-stale-board = Эта кнопка от завершённой игры. Последние игры покажут `/wordle board` и `/wordle solo`.
+refusal-daily-is-fixed = В игре дня нельзя задать length или seed. Для этого выберите `mode:practice`.
+refusal-adversary-takes-no-seed = Хитрец не загадывает слово заранее, поэтому seed задать нельзя.
+refusal-no-words-of-length = В моём списке нет слов длины { $length }. Выберите { $lengths }.
+refusal-english-only = Другая длина есть только в английском. В выбранном языке ({ $language }) у меня слова из пяти букв.
+refusal-coach-lacks-length = Тренер не знает слов такой длины в этом языке и не может оценить игру.
+refusal-daily-over =
+    Сегодняшняя игра дня здесь окончена. Следующая откроется { $when }.
+    { $running ->
+        [none] А пока попробуйте `/wordle start mode:practice`
+        [practice] Можно присоединиться к текущей тренировке: `/wordle board`
+        [adversarial] Можно присоединиться к текущей игре с хитрецом: `/wordle board`
+        [challenge] Можно вместе отгадать текущую загадку: `/wordle board`
+       *[other] Можно присоединиться к текущей игре: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Здесь уже идёт игра дня. Присоединяйтесь или выберите другой канал.
+        [practice] Здесь уже кто-то тренируется. Присоединяйтесь или выберите другой канал.
+        [adversarial] Здесь уже кто-то играет с хитрецом. Присоединяйтесь или выберите другой канал.
+        [challenge] Здесь уже отгадывают загадку. Присоединяйтесь или выберите другой канал.
+       *[other] Здесь уже кто-то играет. Присоединяйтесь или выберите другой канал.
+    }
+    Если новых попыток не будет, вы сможете начать свою игру { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Чтобы сдаться в игре дня, нужно право «Управлять сообщениями».
+       *[other] Сдаться может только тот, кто начал игру или имеет право «Управлять сообщениями».
+    }
+refusal-bad-challenge-word = В загаданном слове должно быть от { $min } до { $max } букв и никаких других символов.
+refusal-clue-too-long =
+    Намёк должен быть не длиннее { $limit ->
+        [one] { $limit } символа
+       *[other] { $limit } символов
+    }.
+refusal-clue-holds-word = В намёке есть само загаданное слово — он выдаст ответ.
+refusal-solo-over = Сегодняшнее слово соло вы уже сыграли. Следующее откроется { $when }.
+refusal-solo-spent = Вы сыграли сегодняшнее слово соло до удаления своих данных. Следующее откроется { $when }.
+refusal-solo-rules-fixed = Первая попытка закрепила правила этой игры: { rules-name }. Уберите `rules`, чтобы продолжить.
+refusal-already-shared = Вы уже поделились этой игрой.
+refusal-nothing-to-analyze = Здесь пока нет завершённой игры для разбора. Возвращайтесь, когда доиграете.
+refusal-race-needs-company = Для гонки нужен соперник, но не вы сами и не бот. Начните её на сервере или в личных сообщениях с другом.
+refusal-race-gone = Эта гонка или данные одного из дуэлянтов удалены. Начните новую: `/wordle race`
+refusal-race-full =
+    Мест нет: в гонке может быть не больше { $limit ->
+        [one] { $limit } игрока
+       *[other] { $limit } игроков
+    }.
+refusal-race-spent = Вы участвовали в этой гонке до удаления своих данных.
+refusal-race-finished = Для вас эта гонка окончена. Результаты — на её карточке.
+refusal-race-sealed = Тренер ждёт конца гонки. Попробуйте после финиша.
+refusal-not-your-duel = Это дуэль двух других участников. Начните свою: `/wordle race`
+refusal-not-your-race = Досрочно завершить гонку может только тот, кто её начал.
+refusal-still-racing =
+    Гонка продолжается: ещё { $racers ->
+        [one] играет { $racers } участник
+        [few] играют { $racers } участника
+        [many] играют { $racers } участников
+       *[other] играют { $racers } участников
+    }.
+refusal-nobody-manages = Команды администратора работают на серверах. В этой беседе все равны.
+refusal-needs-manage-server = Для этого нужно право «Управлять сервером».
+refusal-unknown-zone = Я не знаю такого часового пояса. Выберите из списка, например `Europe/Paris`.
+refusal-bad-replay = Укажите до шести попыток, а затем ответ, все одной длины, например `stain light edict`. Если вы победили, ответ — ваша последняя попытка.
+refusal-replay-repeats = Одно слово повторяется. Если вы победили, укажите ответ один раз, как последнюю попытку.
+refusal-unknown-name = Под этим именем результатов нет. Выберите имя из списка.
+refusal-name-not-linked = Это имя ни к кому не привязано. Чтобы привязать, укажите ещё и `member`.
+refusal-member-excluded = Участник отключил запись результатов, отстранён, или эти его результаты удалены.
+refusal-not-tracked = Этот канал не отслеживается.
+refusal-coach-busy = Тренер занят другими играми. Попробуйте через минуту.
+refusal-coach-timeout = Тренеру не хватило времени на эту игру. Попробуйте через минуту.
+refusal-coach-failed = Тренер не закончил разбор этой игры. Попробуйте ещё раз.
+refusal-takes-no-options = У этой команды нет параметров.
+refusal-unknown-option = Эта команда принимает только { $options }.
+refusal-option-missing = Этой команде нужен параметр { $option }.
+refusal-option-not-boolean = Значение { $option } должно быть true или false.
+refusal-option-out-of-range = Значение { $option } должно быть целым числом от { NUMBER($min, useGrouping: 0) } до { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = Значение { $option } должно быть { $choices }.
+
+## When something goes wrong
+
+apology = Извините, у меня что-то пошло не так. Попробуйте чуть позже.
+needs-bot = Это работает только на сервере, куда меня добавили. Управляющий сервером может добавить меня по ссылке: { $link }
+apology-outcome-unknown = Извините, пропала связь с базой данных, и я не знаю, засчитано ли действие. Если это была попытка, проверьте поле, прежде чем её повторять.
+unknown-command = Я не знаю такой команды или кнопки. Что я умею, покажет `/wordle help`.
+busy = Сейчас у меня слишком много команд, и эта не выполнена. Попробуйте чуть позже.
+slow-down =
+    Не так быстро: от одного участника я принимаю { $rate ->
+        [one] { $rate } команду
+        [few] { $rate } команды
+        [many] { $rate } команд
+       *[other] { $rate } команд
+    } в секунду. Эта не засчитана.
+reply-refused = Извините, Discord отклонил мой ответ: возможно, из-за Автомода или нехватки прав. Если это была попытка, она засчитана.
+
+## The coach
+
+analysis-title = Разбор
+story-forced = Оставалось только это слово.
+story-found =
+    Найдено среди { $before ->
+        [one] { $before } возможного слова
+       *[other] { $before } возможных слов
+    }.
+story-only-one = К этому моменту подходило только слово { $word }.
+story-nothing = Эта попытка ничего не исключила.
+story-narrowed = Число возможных слов сократилось с { $before } до { $after }.
+story-left-one =
+    Из { $before ->
+        [one] { $before } возможного слова
+       *[other] { $before } возможных слов
+    } осталось только { $word }.
+story-strong = Сильный ход.
+story-tells-apart = Слово { $word } помогло бы различить { $words }.
+story-leaves-fewer =
+    В среднем { $word } оставляет { $left ->
+        [one] { $left } слово
+        [few] { $left } слова
+        [many] { $left } слов
+       *[other] { $left } слов
+    }, а { $guess } — { $instead }.
+story-might-win = Слово { $guess } уже было исключено, а { $word } могло принести победу.
+story-safer = Тут повезло: слово { $word } было надёжнее.
+story-quicker = { $word } обычно быстрее ведёт к победе.
+story-details = Нажмите «Подробнее», чтобы увидеть мастерство, удачу и лучший ход для каждой попытки.
+analysis-skill = мастерство { $skill }
+analysis-luck = удача { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } слово
+        [few] { $before } слова
+        [many] { $before } слов
+       *[other] { $before } слов
+    } → отгадано
+analysis-narrowed =
+    { $before ->
+        [one] { $before } слово
+        [few] { $before } слова
+        [many] { $before } слов
+       *[other] { $before } слов
+    } → { $after }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] доказано
+       *[estimated] по оценке
+    }
+analysis-best-move = Прогноз { $expected }, лучший ход ({ analysis-basis })
+analysis-better-move = Прогноз { $expected }, лучший ход: { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Прогноз — среднее число попыток до победы, включая эту. Мастерство и удача — от 0 до 99.
+verdict-no-guess = Игра закончилась до первой попытки.
+verdict-summary =
+    { $result ->
+        [solved] Отгадано за
+       *[unsolved] Не отгадано за
+    } { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }: { $play ->
+        [forced] игра без выбора
+        [flawless] безупречная игра
+        [strong] сильная игра
+        [decent] неплохая игра
+       *[loose] неточная игра
+    }, { $luck ->
+        [adversary] в соперниках хитрец
+        [unneeded] удача не понадобилась
+        [good] удача улыбнулась
+        [bad] удача подвела
+       *[average] удача средняя
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; на { $turn }-м ходу слово { $best } сэкономило бы в среднем { $saving } попытки.
+       *[estimated] { verdict-summary }; на { $turn }-м ходу слово { $best } сэкономило бы в среднем около { $saving } попытки.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    и ещё { $members ->
+        [one] { $members } участник
+        [few] { $members } участника
+        [many] { $members } участников
+       *[other] { $members } участников
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Статистика: { $member }
+stats-everywhere =
+    Ваша статистика по { $places ->
+        [one] { $places } серверу или беседе
+       *[other] { $places } серверам и беседам
+    }
+stats-everywhere-own = По всем серверам можно посмотреть только свою статистику. Уберите `member`.
+stats-firsts = первых мест: { $races }
+stats-streak = Серия: { streak-figures }
+stats-none = **{ $title }**: завершённых игр пока нет.
+stats-played =
+    { NUMBER($games, useGrouping: 0) } { $games ->
+        [one] игра
+        [few] игры
+        [many] игр
+       *[other] игр
+    }
+stats-won = { $percent }% побед
+stats-mean = в среднем { $mean }
+stats-spoken-wins = Победы: { $list }.
+stats-best = рекорд: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+        [many] { $games } игр
+       *[other] { $games } игр
+    } с результатом { $score }
+stats-spoken-calendar = Дней с победой: { $won } из последних { $days }.
+stats-calendar = **Последние недели**, с понедельника по воскресенье
+stats-calendar-key = ✅ победа · ❌ поражение · 💔 конец серии
+stats-calendar-key-frozen = 🧊 спасла заморозка
+stats-frozen = Заморозка спасла серию ({ $dates }).
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [1] Последняя игра
+        [one] Последняя { $games } игра
+        [few] Последние { $games } игры
+        [many] Последние { $games } игр
+       *[other] Последние { $games } игры
+    }
+stats-picture-calendar = Последние недели, пн–вс
+stats-picture-day =
+    { $result ->
+        [won] победа
+        [lost] поражение
+        [frozen] заморозка
+       *[broke-streak] конец серии
+    }
+stats-spoken-trend = Последние игры, от старых к новым: { $scores }.
+stats-breaks = Серия прерывалась ({ $dates }).
+leaderboard-title = Рейтинг
+leaderboard-period =
+    { $period ->
+        [today] сегодня
+       *[week] эта неделя
+        [last-week] прошлая неделя
+        [month] этот месяц
+        [last-month] прошлый месяц
+        [all] всё время
+    }
+leaderboard-page = страница { $page } из { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очков
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+        [many] { $wins } побед
+       *[other] { $wins } побед
+    } в канале
+leaderboard-own = { $member }, вы на { NUMBER($rank, useGrouping: 0) }-м месте из { NUMBER($total, useGrouping: 0) }, у вас { leaderboard-points }.
+leaderboard-own-skill = { $member }, вы на { NUMBER($rank, useGrouping: 0) }-м месте из { NUMBER($total, useGrouping: 0) }, ваше мастерство — { $skill }.
+leaderboard-unranked = { $member }, вас пока нет в рейтинге. Сыграйте в `/wordle solo`
+leaderboard-unranked-outside = { $member }, вас пока нет в рейтинге. Добавьте результаты через `/wordle record`
+leaderboard-unranked-skill = { $member }, вас пока нет в рейтинге. Нужна головоломка, которую здесь решал кто-то ещё.
+leaderboard-by-skill = по мастерству
+leaderboard-skill =
+    { $skill } по { $puzzles ->
+        [one] { $puzzles } головоломке
+       *[other] { $puzzles } головоломкам
+    }
+leaderboard-scoring = Очки за победу: от { $most } с первой попытки до { $least } с шестой; за поражение или пропуск дня — 0.
+leaderboard-scoring-main = { leaderboard-scoring } За день идёт в зачёт один результат: лучший из соло и NYT Wordle.
+leaderboard-scoring-other = Победа даёт 1 очко и ещё по 1 за каждого, кого вы обошли в этот день.
+leaderboard-scoring-skill =
+    Мастерство — как часто из 100 вы обходите других в одной и той же головоломке. Ничья идёт за половину, и все начинают с { $handicap ->
+        [one] { $handicap } поражения
+       *[other] { $handicap } поражений
+    }, так что одна удачная игра в лидеры не выведет.
+versus-heading = { $member } против { $rival }
+versus-record = победы: { $wins } · ничьи: { $draws } · поражения: { $losses }
+versus-none = У вас пока нет общих головоломок. Попробуйте `/wordle solo` или добавьте результаты через `/wordle record`
+versus-self = Выберите кого-нибудь, кроме себя.
+
+## Results played elsewhere
+
+record-nothing = Не вижу здесь результата. Вставьте всё, что даёт кнопка «Поделиться» в игре. Я распознаю { $games }.
+record-nothing-in-message = Не вижу результата в этом сообщении. Я распознаю результаты { $games }, а также сводки официального приложения Wordle.
+record-recorded = Записано: { $result }
+record-known = Уже записано: { $result }
+record-outranked = Оставлен более поздний или официальный результат: { $result }
+record-waiting = Некоторые имена не удалось сопоставить с участниками. Администратор может сделать это через `/wordle-admin link`
+record-more = и ещё { $count }
+record-skipped = Не записано: { skip-reason }.
+record-opted-out = Чтобы ваши результаты снова записывались, введите `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] игра из архива
+        [too-late] с начала дня игры до публикации прошло больше трёх дней
+        [not-out-yet] головоломка тогда ещё не вышла
+        [grid-contradicts] сетка не совпадает со счётом
+        [impossible] такого счёта или номера в игре нет
+        [opted-out] участник отключил запись результатов
+        [barred] участник здесь отстранён
+        [voided] результат аннулирован администратором
+        [deleted] данные участника с тех пор удалены
+        [own-game] это игра самого бота
+        [unknown-game] я не знаю эту игру
+        [no-player] нет ни участника, ни имени
+        [bad-date] дата не читается или раньше запуска игры
+       *[bad-score] счёт не читается или невозможен в этой игре
+    }
+tally = Записано: { $recorded }. Уже было: { $known }. Пропущено: { $skipped }.
+tally-skipped = Пропущено { $count }: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (впервые в строке { NUMBER($line, useGrouping: 0) })
+tally-waiting = Для этих имён пока не нашлось участников: { $names }. Привяжите их через `/wordle-admin link`
+tally-more-names = ещё { $count }
+import-reading = Читаю файл: { $percent }%
+import-done = Файл импортирован. Смотрите `/wordle leaderboard period:all`
+import-stopped = Всё до этого места записано, и повторный импорт ничего не испортит.
+import-foreign = Я загружаю файлы только из Discord. Прикрепите файл к команде.
+import-unreachable = Не удалось загрузить файл целиком. Отправьте его ещё раз.
+file-empty = Файл пуст.
+file-too-large = Файл больше { $gigabytes } ГиБ. Экспортируйте канал по частям.
+file-wrong-format =
+    { $found ->
+        [html] Это веб-страница. Экспортируйте канал заново в JSON.
+        [text] Это экспорт в виде обычного текста. Экспортируйте канал заново в JSON.
+        [spreadsheet] Это электронная таблица. Сохраните её как CSV UTF-8.
+        [zip] Это сжатый архив. Распакуйте его и импортируйте файлы из него.
+       *[other] Это не JSON или CSV из DiscordChatExporter и не CSV этого бота.
+    }
+file-place =
+    { $place ->
+        [line] Строка { NUMBER($number, useGrouping: 0) }
+       *[message] Сообщение { $number }
+    }
+file-missing-column = { file-place }: в заголовке нет столбца { $value }.
+file-damaged = { file-place }: здесь файл повреждён. Экспортируйте его заново.
+file-cut-short = { file-place }: здесь файл обрывается. Экспортируйте или скопируйте его заново.
+file-record-too-large = { file-place }: запись слишком велика — похоже, файл повреждён.
+file-bad-field = { file-place }: поле { $value } отсутствует или записано не так, как в DiscordChatExporter.
+file-rounded-id = { file-place }: редактор таблиц округлил ID участника ({ $value }). Импортируйте исходный файл экспорта.
+file-not-unicode = { file-place }: имя искажено. Сохраните файл как CSV UTF-8.
+file-ambiguous-dates = { file-place }: непонятно, где в { $value } месяц. Пишите даты в виде `2027-01-31`.
+file-mixed-dates = { file-place }: в { $value } день и месяц идут не в том порядке, что в датах выше. Пишите даты в виде `2027-01-31`.
+export-done = Вот все результаты этого сервера.
+export-too-large = Файл с результатами слишком велик для Discord. Попросите владельца бота выполнить `wordle-bot export --server { $server }`
+link-done =
+    Имя { $name } привязано к { $member }: { $results ->
+        [one] { $results } результат
+        [few] { $results } результата
+        [many] { $results } результатов
+       *[other] { $results } результатов
+    }.
+link-undone = Имя { $name } отвязано, и его результаты снова ждут привязки.
+link-undone-matched = Имя { $name } отвязано. Его результаты получает { $member } — единственный участник с таким именем.
+track-reading =
+    Читаю { $channel }: пока { $messages ->
+        [one] { $messages } сообщение
+        [few] { $messages } сообщения
+        [many] { $messages } сообщений
+       *[other] { $messages } сообщений
+    }. Чтение продолжится, даже если вы уйдёте или меня перезапустят.
+track-done = Канал { $channel } прочитан, теперь я записываю оттуда новые результаты. Смотрите `/wordle leaderboard period:all`
+track-off = Я больше не читаю { $channel }. Записанное останется.
+track-gone = Discord не знает такого канала, поэтому отслеживать его я не могу.
+track-no-reactions = Чтобы отмечать новые результаты значком ✅, мне нужно там право «Добавлять реакции».
+track-lacks = Чтобы читать { $channel }, мне нужны там права: { $permissions }. Выдайте их и повторите команду.
+track-needs-server = Я могу отслеживать только каналы сервера Discord, куда меня добавили. Здесь используйте `/wordle record`.
+track-needs-content =
+    Чтобы читать канал, мне нужен доступ **Message Content**. Владелец бота может включить его на странице Bot портала разработчиков Discord и перезапустить меня.
+    А пока `/wordle-admin import` прочитает экспорт канала, `/wordle record` примет вставленные результаты, а **Приложения → Record result** — любое отдельное сообщение.
+typing-on = Пока в { $channel } идёт игра, сообщение из одного слова нужной длины считается попыткой, если слово есть в словаре. Отклонённое получает ⏳ (слишком рано), 🔁 (уже было) или 🚫.
+typing-off = Слова в { $channel } снова просто сообщения.
+typing-lacks = Для этого мне нужны там права: { $permissions }.
+typing-needs-content = Чтобы видеть слова в чате, мне нужен доступ **Message Content**. Владелец бота может включить его на странице Bot портала разработчиков Discord и перезапустить меня.
+typing-needs-gateway = Для попыток в чате нужен шлюз Discord (gateway), а я получаю команды по HTTP. Используйте кнопку «Угадать».
+permission-send-messages = Отправлять сообщения
+permission-add-reactions = Добавлять реакции
+permission-view-channel = Просмотр канала
+permission-read-history = Читать историю сообщений
+permission-connect = Подключаться
+permission-send-in-threads = Отправлять сообщения в ветках
+
+## The recap and reminders
+
+recap-title = Итоги дня в Wordle
+recap-solo-word = В соло было загадано слово **{ $word }**.
+recap-solo-held = Слово соло ещё отгадывают в других часовых поясах. Оно появится здесь { $when }.
+recap-for-fun = { $member } (без зачёта)
+recap-playing = Ещё в игре: { $members }
+recap-channel-wins = Победа в игре дня в канале: { $members }
+recap-channel-losses = Участие в игре дня в канале: { $members }
+today-title = Кто уже сыграл
+today-nobody = Пока никто не играл. Будьте первыми!
+day-title = Результаты
+recap-hard = { $member } (сложные правила)
+recap-more-members = { $members } и ещё { NUMBER($more, useGrouping: 0) }
+recap-channel-won = Слово этого канала — **{ $word }**: отгадано с { $guesses }-й попытки.
+recap-channel-lost = Слово этого канала — **{ $word }**: не отгадано.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } игрок
+        [few] **{ $game }**: { $players } игрока
+        [many] **{ $game }**: { $players } игроков
+       *[other] **{ $game }**: { $players } игроков
+    }
+recap-game-best = { recap-game }, лучше всех — { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [1] 👑 **Чемпион недели** (по { short-date }): { $members }, { leaderboard-points }.
+       *[other] 👑 **Чемпионы недели** (по { short-date }): { $members }, { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [1] 🏆 **Чемпион за { DATETIME($date, month: "long") }**: { $members }, { leaderboard-points }.
+       *[other] 🏆 **Чемпионы за { DATETIME($date, month: "long") }**: { $members }, { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] { $players } участник
+        [few] { $players } участника
+        [many] { $players } участников
+       *[other] { $players } участников
+    }, выиграно { NUMBER($wins, useGrouping: 0) } из { $games ->
+        [one] { $games } игры
+       *[other] { $games } игр
+    }.
+reminder = Ваша серия в Wordle прервётся { $when }, если вы сегодня не победите.
+reminder-stop = Отключить напоминания: `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Настройки
+setting-timezone = Часовой пояс: `{ $timezone }`
+setting-timezone-changing = Часовой пояс: `{ $timezone }`, сменится на `{ $next }` в полночь ({ $when })
+setting-language = Язык: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Словарь: включён
+        [false] Словарь: выключен
+       *[null] Словарь: выключен, если не включить его в начале игры
+    }
+setting-style = Стиль: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Пауза: нет
+        [one] Пауза: { $cooldown } секунда
+        [few] Пауза: { $cooldown } секунды
+        [many] Пауза: { $cooldown } секунд
+       *[other] Пауза: { $cooldown } секунды
+    }
+setting-turns =
+    { $turns ->
+        [0] Попытки: без лимита
+       *[other] Попытки: { $turns } на участника в игре дня
+    }
+setting-rules =
+    { $rules ->
+       *[null] Правила: выбирает тот, кто начинает игру дня
+        [standard] Правила: обычные
+        [hard] Правила: сложные
+        [simple] Правила: простые
+        [hidden-word] Правила: скрытое слово
+    }
+setting-filter =
+    { $filter ->
+        [true] Фильтр: включён
+       *[false] Фильтр: выключен, но оскорбления не принимаются никогда
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Заморозки: нет
+       *[other] Заморозки: до { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Уборка: включена, остаётся только последнее поле игры
+       *[false] Уборка: выключена, остаются все поля
+    }
+setting-names =
+    { $names ->
+        [true] Имена: отображаемые имена
+       *[false] Имена: упоминания
+    }
+recap-live = Живая карточка: включена
+recap-off = Итоги дня: выключены
+recap-on =
+    { $hour ->
+        [0] Итоги дня: в { $channel } в 01:00, когда истечёт час на доигрывание
+       *[other] Итоги дня: в { $channel } в { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Итоги дня: приостановлены в { $channel }, так как канал удалён. Выберите другой через `/wordle-admin recap`
+        [no-permission] Итоги дня: приостановлены в { $channel }, так как я не могу там писать. Выдайте мне права «Просмотр канала» и «Отправлять сообщения» (в ветке — «Отправлять сообщения в ветках») и введите `/wordle-admin recap`
+        [not-text] Итоги дня: приостановлены в { $channel }, так как там, как на форуме, нельзя писать обычные сообщения. Выберите другой канал через `/wordle-admin recap`
+        [verification] Итоги дня: приостановлены в { $channel }, так как уровень проверки сервера не даёт мне писать. Понизьте его или выдайте мне роль и введите `/wordle-admin recap`
+        [dms-closed] Итоги дня: приостановлены в { $channel }, так как Discord не даёт мне вам писать. Разрешите личные сообщения с нашего общего сервера и введите `/wordle-admin recap`
+       *[refused] Итоги дня: приостановлены в { $channel }, так как Discord отклонил сообщение: возможно, из-за Автомода или заблокированной ветки. Исправьте это и введите `/wordle-admin recap`
+    }
+recap-role = Роль чемпиона: { $role }
+recap-role-refused = Роль чемпиона: { $role }, но Discord не дал мне её передать. Выдайте мне право «Управлять ролями» и поднимите мою роль выше неё.
+recap-role-needs-permission = Чтобы передавать эту роль, мне нужно право «Управлять ролями» и своя роль выше неё.
+recap-role-unsafe = У этой роли есть права модератора, или она принадлежит приложению, поэтому выдавать её я не буду. Выберите другую.
+settings-tracked = Отслеживаемые каналы: { $channels }
+settings-typing = Попытки в чате: { $channels }
+recap-cannot-post = Я пока не могу писать в { $channel }. Выдайте мне там права: { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Впервые здесь? `/wordle-admin setup` настроит часовой пояс, картинки и итоги дня в одном сообщении, а `/wordle-admin track` соберёт результаты, которыми участники уже делятся.
+setup-intro = **Применить рекомендуемые** — это картинки, только слова из словаря, фильтр, заморозки, по три попытки на участника и итоги дня с живой карточкой в этом канале. Все пояса и параметры есть в `/wordle-admin settings`.
+setup-zone = Часовой пояс
+setup-style = Стиль общих полей
+setup-recap = Итоги дня
+setup-extras = Другие параметры
+setup-recap-off = Без итогов дня
+setup-recap-daily = Итоги дня в этом канале
+setup-recap-live = Итоги дня и живая карточка в этом канале
+setup-extra-dictionary = Только слова из словаря
+setup-extra-filter = Фильтр мата
+setup-extra-freezes = Заморозки серии
+setup-extra-turns = Лимит попыток на участника в игре дня
+setup-extra-tidy = Оставлять только последнее поле игры
+setup-extra-names = Имена вместо упоминаний
+member-barred = { $member } больше не может здесь играть и записывать результаты. История сохранится.
+member-unbarred = { $member } снова может здесь играть.
+member-remove-warning = **Удалить историю участника { $member } на этом сервере?** Это нельзя отменить, и импорт её не вернёт.
+member-removed = История участника { $member } на этом сервере удалена.
+void-done = Результат участника { $member } аннулирован: { $result }. В рейтингах и сериях он больше не учитывается.
+void-undone = Результат участника { $member } восстановлен: { $result }.
+void-unfinished = не доиграно
+cancel-done = Игра отменена модератором.
+cancel-daily = Игра дня отменена модератором. На серии это не влияет. Начните её заново с новым словом.
+word-block = Слово { $word } здесь запрещено в ответах, попытках и намёках. Игра, в которой оно уже загадано, продолжится.
+word-allow = Слово { $word } здесь разрешено независимо от словаря и фильтра.
+word-reset = Для слова { $word } здесь больше нет ни запрета, ни особого разрешения.
+
+## A member's preferences and data
+
+preferences-title = Личные настройки
+preferences-style = Стиль ваших личных полей: { style-name }
+preferences-language = Язык ваших слов в соло и тренировках: { $language }
+preferences-language-server = Язык ваших слов в соло и тренировках: как на сервере
+preferences-zone-server = Ваш день: как на сервере. Закончится { $when }.
+preferences-zone = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс сервера.
+preferences-reminder-off = Напоминание о серии на этом сервере: выключено
+preferences-reminder-waiting = Напоминание о серии на этом сервере: включено, но заработает, только когда администратор настроит `/wordle-admin recap`
+preferences-reminder-on = Напоминание о серии на этом сервере: включено. Я упомяну вас в { $channel } за два часа до конца серии.
+preferences-tracking-on = Результаты сторонних игр: записываются
+preferences-tracking-off = Результаты сторонних игр: не записываются ни на одном сервере. Прежние хранятся, пока вы не введёте `/wordle data delete`
+data-export = Вот всё, что я о вас храню. Слова незавершённых игр и гонок не включены.
+data-export-too-large = Даже в сжатом виде ваши данные больше, чем Discord позволяет здесь отправить. Попробуйте на сервере с более высоким лимитом загрузки или обратитесь к владельцу бота.
+data-delete-warning = **Удалить ваши данные Wordle на всех серверах?** Это нельзя отменить.
+    Исчезнут ваши игры соло, гонки, записанные результаты, имена, серии, места в рейтингах и настройки. Попытки в общих играх останутся, но без вашего имени.
+    Сохранятся только хеши, чтобы импорт не вернул ваши результаты, а известное вам слово нельзя было сыграть снова.
+data-deleted = Ваши данные удалены.
+not-your-button = Эта кнопка для другого участника.
+
+## Help
+
+help-rules = **Как играть**
+    Отгадайте слово за шесть попыток. Если загадано слово *почта*, попытка *топор* даст:
+    `[т] о [п] _ _`
+    `о` на своём месте
+    `[т]` есть в слове, но на другом месте
+    `_` нет в слове или нет в таком количестве
+    На плитках это 🟩 🟨 ⬛, в высоком контрасте — 🟧 🟦 ⬛. По правилам «скрытое слово» — заглавная буква, `+` и `*`.
+help-commands = **Вместе**
+    `/wordle start` игра дня в канале
+    `/wordle guess` угадывать могут все; на канал шесть попыток
+    `/wordle race` одно слово, у каждого своё поле
+    `/wordle challenge` загадать слово другим
+help-alone = **В одиночку**
+    `/wordle solo` слово сервера, поле видно только вам
+    `/wordle practice` ещё сколько угодно слов
+    `/wordle record` вставить результат NYT Wordle или другой игры дня
+help-more = **Ещё**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` и `giveup`. В `preferences` — ваш часовой пояс, язык и вид поля: плитки, для дальтоников, картинка или для чтения с экрана.
+    Для серии каждый день побеждайте в соло, NYT Wordle или своей первой игре дня в канале.
+help-data = **Ваши данные**
+    Я храню ваш ID в Discord, отображаемые имена, игры, попытки, результаты и настройки, но не текст сообщений. `/wordle preferences tracking:False` отключает запись сторонних игр. `/wordle data export` выдаёт копию данных, а `/wordle data delete` стирает их, кроме анонимных меток, которые не дают вернуть их импортом. Данные сервера стираются через { $days } дн. после моего удаления, а там, куда меня не добавляли, — через { $idleDays } дн. без активности. О проблемах сообщайте владельцу бота.
+
+## The terminal's chat
+
+terminal-hints =
+    Введите /wordle start, затем /wordle guess СЛОВО. Остальное покажет /wordle help.
+    :as ИМЯ меняет участника, :in ИМЯ — канал, :press НАДПИСЬ нажимает ‹кнопку›, :quit — выход.
+    :say ТЕКСТ пишет сообщение, а :record применяет Record result к последнему. :locale КОД, например :locale es, задаёт язык личных ответов.
+terminal-locale = Язык личных ответов: { $language }.
+terminal-paste = (в конце введите строку из одной точки)
+terminal-no-message = Сначала напишите сообщение через :say.
+terminal-no-file = Не удалось прочитать { $path }: { $cause }
+terminal-not-a-command = Это не команда. { terminal-hints }
+terminal-no-button = Такой кнопки пока нет ни в одном сообщении.
+terminal-long-name =
+    Имя должно быть не длиннее { $limit ->
+        [one] { $limit } символа
+       *[other] { $limit } символов
+    }.
+terminal-private = (это видите только вы)
+terminal-saved = Сохранено как { $path }
+terminal-not-saved = Не удалось сохранить { $name }: { $cause }
