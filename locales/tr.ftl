@@ -1,0 +1,881 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Wordle oyna
+command-wordle-data = Verilerin
+command-wordle-admin = Bu sunucuda Wordle'ı yönet
+command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
+    .mode = Varsayılan: günlük oyun. Seriye yalnızca o sayılır
+    .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
+    .length = Harf sayısı (günlük oyun hariç)
+    .seed = Aynı sayı hep aynı alıştırma kelimesini verir. Başkaları sayıyı yanıtta görebilir
+    .dictionary = Yalnızca gerçek kelimeleri kabul et
+    .language = Kelimenin dili. Varsayılan: sunucunun dili
+command-wordle-guess = Bu kanalın oyununda tahmin yap
+    .word = Tahminin
+command-wordle-board = Kanalın oyununu sana özel, kendi stilinde gör
+command-wordle-giveup = Bu kanalın oyununda pes et ve kelimeyi gör
+command-wordle-solo = Sunucunun günlük kelimesini tek başına oyna
+    .word = Tahminin. Tahtanı görmek için boş bırak
+    .rules = İlk tahmininle kesinleşir
+    .language = Her dilin kelimesi ayrı. Yalnızca günün ilk oyunu sayılır
+command-wordle-practice = Eğlencesine, dilediğin kadar özel oyun oyna
+    .word = Tahminin. Tahtanı görmek için boş bırak
+    .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
+    .length = Harf sayısı
+    .language = Kelimenin dili
+command-wordle-race = Aynı kelime için başkalarıyla yarış; herkesin tahtası ayrı
+    .opponent = Düello için rakip seç. Seçmezsen herkes katılabilir
+    .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
+    .length = Harf sayısı
+    .minutes = Kaç dakika süreceği. Varsayılan: 10
+    .language = Kelimenin dili. Varsayılan: sunucunun dili
+command-wordle-today = Bugün kim ne oynadı, harfler olmadan gör
+command-wordle-challenge = Kanalın bulması için gizli bir kelime belirle
+command-wordle-analyze = Biten son oyununu ne kadar iyi oynadığını gör
+    .words = Herhangi bir oyunun tahminleri: boşlukla ayır, cevabı sona yaz. Yanıtı yalnızca sen görürsün
+    .language = Bu kelimelerin dili
+command-wordle-streaks = Sunucunun ve üyelerin serilerini göster
+    .game = Tek bir oyun. Varsayılan: tüm Wordle'lar birlikte
+command-wordle-versus = İkinizin de oynadığı bulmacalarda kendini bir üyeyle karşılaştır
+    .member = Rakibin
+command-wordle-record = NYT Wordle ve diğer günlük oyunların sonuçlarını yapıştır, sıralamaya girsin
+command-wordle-stats = Bu sunucudaki galibiyetleri, tahminleri ve son haftaları göster
+    .member = Varsayılan: sen
+    .game = Tek bir oyun. Varsayılan: hepsi
+    .everywhere = Tüm sunucu ve sohbetlerdeki toplamların
+command-wordle-leaderboard = Bu sunucunun sıralamasını göster
+    .period = Varsayılan: bu hafta
+    .game = Tek bir oyun. Varsayılan: her gün solo ile NYT Wordle'dan iyi olanı
+    .by = Varsayılan: puan. Beceri, üyeleri aynı bulmacalarda karşılaştırır
+command-wordle-preferences = Tercihlerini gör ya da değiştir
+    .style = Özel tahtaların. Kontrast renk körlüğüne, sesli ise ekran okuyucuya uygun
+    .reminder = Serin bitmeden iki saat önce bildirim al
+    .timezone = Tüm sunucularda solo kelimen, serin ve hatırlatman için saat dilimin
+    .language = Tüm sunucularda solo ve alıştırma kelimelerinin dili
+    .tracking = Başka yerde aldığın sonuçlar tüm sunucularda kaydedilsin
+command-wordle-help = Nasıl oynanır, ipuçları nasıl okunur, neler saklanır
+command-wordle-data-export = Hakkında saklanan her şeyin sana özel bir kopyasını al
+command-wordle-data-delete = Hakkında saklanan her şeyi tüm sunuculardan sil
+command-wordle-admin-settings = Bu sunucunun ayarlarını gör ya da değiştir
+    .timezone = Sunucunun saat dilimi. Değişiklik ilk gece yarısında geçerli olur
+    .language = Kelimelerin ve herkese açık mesajların dili
+    .dictionary = Günlük oyunlarda yalnızca gerçek kelimeleri kabul et
+    .style = Herkese açık tahtaların görünümü
+    .cooldown = Ortak oyunda bir üyenin iki tahmin arasında bekleyeceği saniye
+    .turns = Ortak günlük oyunda üye başına tahmin hakkı. 0 sınırsız demek
+    .rules = Kanallardaki tüm günlük oyunların kuralları
+    .filter = Tahminlerde, meydan okumalarda ve tüyolarda küfrü reddet
+    .freezes = Biriktirilebilecek seri dondurma sayısı. Her biri bir günü kurtarır; 7 gün kazanan bir tane alır
+    .tidy = Yeni tahta gönderilince oyunun önceki tahtasını kaldır
+    .names = Bahsetmeleri bilinmeyen kullanıcı olarak gösteren telefonlar için görünen adları yaz
+    .reset = Bu ayarı varsayılana döndür
+command-wordle-admin-recap = Her gün dünün sonuçlarını paylaş
+    .channel = Paylaşılacak kanal. Yeni özet için varsayılan: bu kanal
+    .hour = Sunucunun saat dilimine göre saat. Varsayılan: 9
+    .off = Özeti ve hatırlatmalarını kapat
+    .role = Haftanın şampiyonuna devredilecek rol. İstemiyorsan @everyone seç
+    .live = Orada kimlerin oynadığını gösteren günlük bir canlı kart da tut
+command-wordle-admin-setup = Bu sunucuyu tek mesajdan ayarla
+command-wordle-admin-member = Bir üyeyi oyundan men et, oyuna geri al ya da bu sunucudaki geçmişini sil
+    .member = Üye. Sunucudan ayrıldıysa ID'sini yapıştır
+    .action = Silmeden önce onayın istenir
+command-wordle-admin-void = Bir sonucu geçersiz say. Geri alınabilir
+    .member = Sonucun sahibi
+    .date = Varsayılan: bugün. Dün için yesterday ya da 2027-01-31 gibi bir tarih yaz
+    .game = Varsayılan: solo
+command-wordle-admin-cancel = Kanalın oyununu kelimeyi açıklamadan iptal et. Günlük oyun yeniden başlatılabilir
+command-wordle-admin-word = Bu sunucuda bir kelimeyi engelle ya da kelimeye izin ver
+    .word = Kelime
+    .action = Engellenen kelime cevap ya da tahmin olamaz. İzin verilen, sözlüğe ve filtreye takılmaz
+command-wordle-admin-track = Bir kanaldaki sonuçları kaydet: tüm geçmişi ve yeni mesajları
+    .channel = Varsayılan: bu kanal
+    .off = Kanalı okumayı bırak. Kaydedilenler kalır
+command-wordle-admin-typing = Tek kelimelik mesajları tahmin say
+    .channel = Varsayılan: bu kanal
+    .off = Yalnızca komut ve düğmelere geri dön
+command-wordle-admin-import = Dışa aktarılmış bir kanaldaki ya da bu botun CSV dosyasındaki sonuçları kaydet
+    .file = DiscordChatExporter'ın JSON veya CSV dosyası ya da bu botun CSV dosyası
+command-wordle-admin-export = Bu sunucunun tüm sonuçlarını CSV olarak al
+command-wordle-admin-link = Yalnızca bir ad altında bekleyen sonuçları bir üyeyle eşleştir
+    .name = Resmî uygulamanın özetinde yazdığı şekliyle ad
+    .member = Sonuçların sahibi. Eşleştirmeyi kaldırmak için boş bırak
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = günlük
+choice-practice = alıştırma
+choice-adversarial = kurnaz
+choice-standard = standart
+choice-hard = zor
+choice-simple = basit
+choice-hidden-word = saklı kelime
+choice-brackets = parantez
+choice-tiles = kare
+choice-contrast = kontrast
+choice-image = resim
+choice-spoken = sesli
+choice-today = bugün
+choice-week = bu hafta
+choice-last-week = geçen hafta
+choice-month = bu ay
+choice-last-month = geçen ay
+choice-all = tüm zamanlar
+choice-points = puan
+choice-skill = beceri
+choice-solo = solo
+choice-channel = kanal
+choice-bar = oyundan men et
+choice-unbar = oyuna geri al
+choice-remove = sil
+choice-block = engelle
+choice-allow = izin ver
+choice-reset = sıfırla
+choice-server = sunucuyla aynı
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = biri
+streak-figures = { NUMBER($current, useGrouping: 0) } (rekor: { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Günlük kanal oyunları
+game-race = Yarışlar
+score =
+    { $unit ->
+        [guesses] { $score } tahmin
+        [mistakes] { $score } hata
+        [hints] { $score } ipucu
+       *[stars] { $score } yıldız
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } tahmin
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } hata
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } ipucu
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } yıldız
+    }
+score-lost = yenilgi
+server-streak = Sunucu serisi: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] parantez
+        [tiles] kare
+        [contrast] kontrast
+        [image] resim
+        [spoken] sesli
+    }
+rules-name =
+    { $rules ->
+       *[standard] standart
+        [hard] zor
+        [simple] basit
+        [hidden-word] saklı kelime
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Tahmin et
+button-share = Paylaş
+button-play-again = Tekrar oyna
+button-analyze = Analiz et
+button-details = Ayrıntılar
+button-practice = Alıştırma yap
+button-play-solo = Solo oyna
+button-play-today = Bugünün kelimesini oyna
+button-start-daily = Kanal oyununu başlat
+button-previous = Önceki
+button-next = Sonraki
+button-delete = Sil
+button-undo = Geri al
+button-try-again = Tekrar dene
+button-play = Oyna
+button-everyone = Herkes
+button-join = Katıl
+button-end-race = Yarışı bitir
+button-rematch = Rövanş
+button-remove = Sil
+button-recommended = Önerilenleri kullan
+button-which-game =
+    { $kind ->
+        [solo] Solo oyunum
+        [private-practice] Alıştırmam
+        [race] Yarışım
+       *[other] Kanalın oyunu
+    }
+form-record = Sonuçları kaydet
+form-record-shares = Oyunun Paylaş düğmesinin verdiğini yapıştır
+form-guess = Wordle
+form-guess-empty = { $letters } harf, { $guesses } tahmin.
+form-guess-word = Tahminin
+form-challenge = Kanala meydan oku
+form-challenge-word = Gizli kelime ({ $min }–{ $max } harf)
+form-challenge-clue = Tüyo (isteğe bağlı)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Günlük Wordle
+        [solo] Solo Wordle
+        [practice] Alıştırma
+        [adversarial] Kurnaz oyun
+        [challenge] Meydan okuma
+        [private-practice] Özel alıştırma
+        [race] Yarışın
+    }
+board-author = soran: { $member }
+board-rules = kurallar: { rules-name }
+board-dictionary = yalnızca gerçek kelimeler
+board-clue = Tüyo: { $clue }
+board-empty = { $letters } harf, { $guesses } tahmin. “Tahmin et” düğmesine bas ya da şunu kullan: { $command }
+board-empty-race = { $letters } harf, { $guesses } tahmin. Süren başladı: “Tahmin et” düğmesine bas.
+board-adversary = Baştan kelime tutmam, ipuçları elverdiği sürece kaçarım.
+board-guesses-left = { $guesses } tahmin kaldı.
+board-ruled-out = Elenenler: { $letters }
+board-untried = Denenmeyenler: { $letters }
+board-closing = Bu dünün kelimesi. { $when } kapanacak, ardından bugününki gelecek.
+board-today-open = Bugünün kelimesi açıldı: { $command }
+board-alt-empty = { $letters } harfli bir kelime için boş Wordle tahtası.
+legend-correct = yeri doğru
+legend-present = yeri yanlış
+legend-absent = kelimede yok
+
+## A game's end
+
+ending-won = Tebrikler! Bildin!
+ending-lost = Olmadı! Bir dahaki sefere!
+ending-spelling = Yazılışı: { $word }.
+ending-word = Aranan kelime: { $word }.
+ending-expired =
+    { $kind ->
+        [solo] { short-date } tarihli solo oyunun süresi doldu.
+       *[other] { short-date } tarihli günlük oyunun süresi doldu.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Önceki alıştırman yerini bu oyuna bıraktı.
+        [practice] Alıştırma yerini başka bir oyuna bıraktı.
+        [adversarial] Kurnaz oyun yerini başka bir oyuna bıraktı.
+        [challenge] Meydan okuma yerini başka bir oyuna bıraktı.
+       *[other] Oyun yerini başka bir oyuna bıraktı.
+    }
+
+## Notes above and below a board
+
+note-resumed = Günlük oyuna dönüyoruz.
+note-running = Bu oyun zaten sürüyor.
+note-running-casual = Bu oyun zaten sürüyor. Yenisini başlatmak için bunu bitir ya da `/wordle giveup` kullan.
+note-just-for-fun = { $member } eğlencesine oynuyor: seriye yalnızca o gün oynadığı ilk günlük kanal oyunu sayılır.
+note-solo-for-fun = Eğlencesine: yalnızca günün ilk solo oyunu sayılır.
+note-dictionary-overruled = Günlük oyunlarda bu sunucunun sözlük ayarı geçerli.
+note-rules-overruled = Günlük oyunların kurallarını bu sunucu belirliyor.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 { $freezes } dondurma hakkın var. Bir gün kaçırırsan serini korur.
+       *[other] 🧊 { $freezes } dondurma hakkın var. Her biri, kaçırdığın bir gün için serini korur.
+    }
+note-server-streak = Sunucunun serisi { $days } gün oldu.
+note-own-streak = Serin { $days } güne ulaştı.
+note-race-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen yeniden “Katıl” düğmesine bas.
+note-race-waits = Kelime ve sıralama yarış bitince, en geç { $when } kartta görünecek.
+note-guess-held = Artık bugünün kelimesindesin, bu yüzden tahminini harcamadım.
+note-next-word = Sıradaki kelime { $when } açılacak.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Tahmin { $turn }: { $word }. { $marks }
+spoken-row-by = Tahmin { $turn }, { $member }: { $word }. { $marks }
+spoken-row-counts = Tahmin { $turn }: { $correct } harf doğru yerde, { $present } harf yanlış yerde.
+spoken-ruled-out = Elenenler: { $letters }.
+spoken-untried = Denenmeyenler: { $letters }.
+spoken-win = Tüm harfler doğru yerde.
+spoken-each-copy = her { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] birinci { $letter }
+        [2] ikinci { $letter }
+        [3] üçüncü { $letter }
+        [4] dördüncü { $letter }
+        [5] beşinci { $letter }
+        [6] altıncı { $letter }
+        [7] yedinci { $letter }
+       *[8] sekizinci { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } harfi doğru yerde.
+       *[other] { $letters } harfleri doğru yerde.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } harfi yanlış yerde.
+       *[other] { $letters } harfleri yanlış yerde.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } harfi fazla.
+       *[other] { $letters } harfleri fazla.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } harfi kelimede yok.
+       *[other] { $letters } harfleri kelimede yok.
+    }
+
+## Shares and challenges
+
+share-heading = { $member }, { short-date } tarihli solo Wordle'ı oynadı: { $score }
+share-on-card = Karelerin, harfler olmadan { $channel } kanalındaki günün kartında.
+share-done = Harfler olmadan paylaşıldı.
+share-no-permission = Bu kanala mesaj gönderme iznim yok. Karelerin görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
+share-unconfirmed = Discord gönderiyi onaylamadı. Karelerin görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
+challenge-set = Meydan okuman hazır. Diğerleri tahmine başlayabilir.
+challenge-not-posted = Meydan okuman hazır ama buraya gönderemedim. Diğerlerine şunu kullanmalarını söyle: `/wordle board`
+challenge-running = Burada zaten bir meydan okuma sürüyor, bu yüzden seninki başlamadı.
+challenge-needs-company = Meydan okumayı başkaları çözer, bu yüzden bir sunucuda başlat.
+
+## Races
+
+race-title = Yarış
+race-duel = Düello
+race-letters = { $letters } harf
+race-open = { $member } başlattı. Herkes katılabilir.
+race-running = En az tahminle bulan kazanır; eşitlikte katıldıktan sonra geçen süreye bakılır. Yarış { $when } bitiyor.
+race-all-finished = Katılan herkes tamamladı; { $member } artık yarışı bitirebilir.
+race-needs-presses = Bu kartı güncellemek için “Katıl” düğmesine bas.
+race-over = Yarış bitti. Aranan kelime: **{ $word }**.
+race-nobody = Kimse katılmadı.
+race-unfinished = { $member } bitiremedi
+race-playing =
+    { $guesses ->
+        [0] { $member } katıldı
+       *[other] { $member } oynuyor: { $guesses }/6 tahmin kullandı
+    }
+
+## Refusals
+
+refusal-wrong-length = Tahminin { $length } harfli olmalı.
+refusal-not-letters = Tahminin yalnızca alfabedeki harflerden oluşmalı.
+refusal-not-in-dictionary = Bu kelime sözlükte yok.
+refusal-hard-position = Zor kurallar: { $position }. harf { $letter } olmalı.
+refusal-hard-count =
+    { $times ->
+        [1] Zor kurallar: tahmininde { $letter } harfi olmalı.
+       *[other] Zor kurallar: tahmininde { $times } tane { $letter } harfi olmalı.
+    }
+refusal-slur = Bu kelimeyi tekrarlamayacağım. Lütfen başka bir kelime seç.
+refusal-obscene = Bu kelime sunucunun filtresine takılıyor. Lütfen başka bir kelime seç.
+refusal-word-blocked = Bu kelime bu sunucuda engelli. Lütfen başka bir kelime seç.
+refusal-obscene-clue = Tüyoda bu sunucunun kabul etmediği bir kelime var. Lütfen başka türlü yaz.
+refusal-barred = Bir yönetici seni bu sunucuda oyundan men etti.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Bu günlük oyundaki tahmin hakkını kullandın, sıra diğerlerinde. Bu arada şunu dene: `/wordle solo`
+       *[other] Bu günlük oyundaki { $limit } tahmin hakkını kullandın, sıra diğerlerinde. Bu arada şunu dene: `/wordle solo`
+    }
+refusal-which-game = Süren bir özel oyunun var. { $word } hangi oyuna gitsin? Kanalın oyunundaki tahminleri herkes görür.
+refusal-meant-private = Süren bir özel oyunun var. { $word } o oyun için mi?
+refusal-practice-fixed = Alıştırmanın kuralları, uzunluğu ya da dili farklı. Devam etmek için bunları, yenisini başlatmak için `word` seçeneğini boş bırak.
+refusal-solo-revealed = Buradaki özet, senin bugünkü kelimeni çoktan açıkladı. Sıradaki { $when } açılacak.
+refusal-zone-abbreviation = Kısaltmalar yaz saatini hesaba katmaz. Şunu mu demek istedin: { $meant }?
+refusal-bad-date = Tarihi `today`, `yesterday` ya da `2027-01-31` biçiminde yaz.
+refusal-nothing-to-void = Bu üyenin o tarihte o oyunda sonucu yok. `date` ve `game` seçeneklerini kontrol et.
+refusal-nothing-to-cancel = Burada süren bir oyun da bugün kaybedilmiş bir günlük oyun da yok.
+refusal-bad-word = Kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
+refusal-slur-stays = Bu kelime hakaret olabileceği için her zaman reddedilir.
+refusal-too-many-words = Bu sunucu, engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştı. Önce birini sıfırla.
+refusal-not-in-a-server = Bu yalnızca sunucularda çalışır, burası ise özel bir sohbet.
+refusal-slur-in-clue = Tüyoda hakaret olabilecek bir kelime var, onu tekrarlamayacağım. Lütfen başka türlü yaz.
+refusal-already-guessed = Bu kelime bu oyunda zaten denendi. Başka bir kelime dene.
+refusal-cooling-down = Başkalarına da sıra gelsin diye bu sunucuda bekleme süresi var. { $when } yeniden tahmin yapabilirsin.
+refusal-own-challenge = Bu senin meydan okuman, tahminleri diğerleri yapacak.
+refusal-no-game = Burada süren bir oyun yok. `/wordle start` ile başlat ya da `/wordle solo` ile tek başına oyna.
+refusal-daily-set-aside = Günlük oyun beklemede. `/wordle start` ile sürdürebilirsin.
+refusal-stale-board = Bu düğme bitmiş bir oyuna ait. En yenileri `/wordle board` ve `/wordle solo` gösterir.
+refusal-daily-is-fixed = Günlük oyunda length ve seed seçilemez. Bunlar için `mode:practice` kullan.
+refusal-adversary-takes-no-seed = Kurnaz oyunda baştan kelime tutulmaz, bu yüzden seed seçilemez.
+refusal-no-words-of-length = Listemde { $length } harfli kelime yok. { $lengths } seç.
+refusal-english-only = Diğer uzunluklar yalnızca İngilizcede var. { $language } için kelimelerim beş harfli.
+refusal-coach-lacks-length = Koç bu dilde o uzunlukta kelime bilmediği için oyunu değerlendiremiyor.
+refusal-daily-over =
+    Burada bugünün günlük oyunu bitti. Sıradaki { $when } açılacak.
+    { $running ->
+        [none] O zamana kadar şunu dene: `/wordle start mode:practice`
+        [practice] Süren alıştırmaya katılabilirsin: `/wordle board`
+        [adversarial] Süren kurnaz oyuna katılabilirsin: `/wordle board`
+        [challenge] Süren meydan okumaya katılabilirsin: `/wordle board`
+       *[other] Süren oyuna katılabilirsin: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Burada başkası günlük oyunu oynuyor. Sen de katıl ya da başka bir kanal kullan.
+        [practice] Burada başkası alıştırma yapıyor. Sen de katıl ya da başka bir kanal kullan.
+        [adversarial] Burada başkası kurnaz oyun oynuyor. Sen de katıl ya da başka bir kanal kullan.
+        [challenge] Burada başkası meydan okumayı çözüyor. Sen de katıl ya da başka bir kanal kullan.
+       *[other] Burada başkası oynuyor. Sen de katıl ya da başka bir kanal kullan.
+    }
+    Kimse tahmin yapmazsa { $when } kendi oyununu başlatabilirsin.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Günlük oyunda pes etmek için Mesajları Yönet izni gerekir.
+       *[other] Yalnızca oyunu başlatan ya da Mesajları Yönet izni olan bir üye pes edebilir.
+    }
+refusal-bad-challenge-word = Gizli kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
+refusal-clue-too-long = Tüyo en fazla { $limit } karakter olabilir.
+refusal-clue-holds-word = Tüyoda gizli kelime geçiyor, bu da cevabı ele verir.
+refusal-solo-over = Bugünün solo kelimesini bitirdin. Sıradaki { $when } açılacak.
+refusal-solo-spent = Bugünün solo kelimesini verilerini silmeden önce oynamıştın. Sıradaki { $when } açılacak.
+refusal-solo-rules-fixed = İlk tahmininle bu oyunun kuralları { rules-name } olarak kesinleşti. Devam etmek için `rules` seçeneğini boş bırak.
+refusal-already-shared = Bu oyunu zaten paylaştın.
+refusal-nothing-to-analyze = Burada henüz analiz edilecek bitmiş bir oyun yok. Oyunun bitince tekrar dene.
+refusal-race-needs-company = Yarışmak için bir rakip gerek. Bunu bir sunucuda ya da arkadaşınla DM'de kullan; kendinle veya bir botla yarışamazsın.
+refusal-race-gone = Bu yarış ya da düelloculardan birinin verileri silinmiş. Yenisini başlat: `/wordle race`
+refusal-race-full = Bu yarış dolu: en fazla { $limit } oyuncu katılabilir.
+refusal-race-spent = Bu yarışı verilerini silmeden önce oynamıştın.
+refusal-race-finished = Bu yarış senin için bitti. Sonuçlar yarışın kartında.
+refusal-race-sealed = Koç yarışın bitmesini bekliyor. Bitince tekrar dene.
+refusal-not-your-duel = Bu düello başka iki üye arasında. Kendi düellonu başlat: `/wordle race`
+refusal-not-your-race = Yarışı yalnızca başlatan üye erken bitirebilir.
+refusal-still-racing = { $racers } oyuncu henüz bitirmedi, yarış sürüyor.
+refusal-nobody-manages = Yönetici komutları sunucular içindir. Bu sohbet, içindeki herkese ait.
+refusal-needs-manage-server = Bunun için Sunucuyu Yönet izni gerekir.
+refusal-unknown-zone = Bu saat dilimini tanımıyorum. Listeden birini seç, örneğin `Europe/Paris`.
+refusal-bad-replay = En fazla altı tahmin, ardından cevabı yaz; hepsi aynı uzunlukta olsun, örneğin `stain light edict`. Kazandıysan son tahminin zaten cevaptır.
+refusal-replay-repeats = Bir kelime iki kez geçiyor. Kazandıysan cevabı yalnızca bir kez, son tahminin olarak yaz.
+refusal-unknown-name = Bu ad altında sonuç yok. Listeden bir ad seç.
+refusal-name-not-linked = Bu ad kimseyle eşleştirilmemiş. Eşleştirmek için `member` seçeneğini de doldur.
+refusal-member-excluded = Bu üye takibi kapatmış, men edilmiş ya da bu sonuçları silinmiş.
+refusal-not-tracked = Bu kanal takip edilmiyor.
+refusal-coach-busy = Koç başka oyunlarla meşgul. Lütfen bir dakika sonra tekrar dene.
+refusal-coach-timeout = Koçun süresi bu oyuna yetmedi. Lütfen bir dakika sonra tekrar dene.
+refusal-coach-failed = Koç bu oyunun analizini yarıda bıraktı. Lütfen tekrar dene.
+refusal-takes-no-options = Bu komut seçenek almaz.
+refusal-unknown-option = Bu komut yalnızca şunları alır: { $options }.
+refusal-option-missing = Bu komut için { $option } gerekli.
+refusal-option-not-boolean = { $option } değeri true ya da false olmalı.
+refusal-option-out-of-range = { $option } değeri { NUMBER($min, useGrouping: 0) } ile { NUMBER($max, useGrouping: 0) } arasında bir tam sayı olmalı.
+refusal-option-not-a-choice = { $option } değeri { $choices } olmalı.
+
+## When something goes wrong
+
+apology = Üzgünüm, benim tarafımda bir sorun çıktı. Lütfen birazdan tekrar dene.
+needs-bot = Bu yalnızca eklendiğim sunucularda çalışır. Sunucu yöneticisi beni buradan ekleyebilir: { $link }
+apology-outcome-unknown = Üzgünüm, veritabanımla bağlantım koptu; işlemin sayılıp sayılmadığını bilmiyorum. Tahmin yaptıysan tekrarlamadan önce tahtaya bak.
+unknown-command = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi `/wordle help` gösterir.
+busy = Şu an çok fazla komut var, bu yüzden bunu işleyemedim. Birazdan tekrar dene.
+slow-down = Biraz yavaşla: bir üyeden saniyede { $rate } komut alabiliyorum. Bu sonuncusu sayılmadı.
+reply-refused = Üzgünüm, Discord yanıtımı reddetti; nedeni AutoMod ya da eksik bir izin olabilir. Tahmin yaptıysan yine de sayıldı.
+
+## The coach
+
+analysis-title = Analiz
+story-forced = Geriye yalnızca bu kelime kalmıştı.
+story-found = { $before } olası kelime arasından bulundu.
+story-only-one = O noktada ipuçlarına yalnızca { $word } uyuyordu.
+story-nothing = Hiçbir kelimeyi elemedi.
+story-narrowed = { $before } olası kelimeden geriye { $after } tane kaldı.
+story-left-one = { $before } olası kelimeden geriye yalnızca { $word } kaldı.
+story-strong = Güçlü bir seçim.
+story-tells-apart = { $word } şunları birbirinden ayırırdı: { $words }.
+story-leaves-fewer = Ortalamada { $word } geriye { $left } kelime bırakır, { $guess } ise { $instead }.
+story-might-win = { $guess } zaten elenmişti, { $word } ise kazandırabilirdi.
+story-safer = Şans yardım etti: { $word } daha güvenliydi.
+story-quicker = { $word } genelde daha çabuk sonuca götürür.
+story-details = Her tahmindeki beceri, şans ve en iyi hamle için “Ayrıntılar” düğmesine bas.
+analysis-skill = beceri { $skill }
+analysis-luck = şans { $luck }
+analysis-solved = { $before } kelime → çözüldü
+analysis-narrowed = { $before } kelime → { $after }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] kesin
+       *[estimated] yaklaşık
+    }
+analysis-best-move = Beklenen { $expected }, en iyi hamle ({ analysis-basis })
+analysis-better-move = Beklenen { $expected }, en iyisi { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Beklenen: o tahmin dahil, bitirmek için gereken ortalama tahmin sayısı. Beceri ve şans 0 ile 99 arasındadır.
+verdict-no-guess = Oyun ilk tahminden önce bitti.
+verdict-summary =
+    { $guesses } tahminde { $result ->
+        [solved] çözüldü
+       *[unsolved] çözülemedi
+    }: { $play ->
+        [forced] seçim gerekmedi
+        [flawless] oyun kusursuzdu
+        [strong] oyun güçlüydü
+        [decent] oyun fena değildi
+       *[loose] oyun dağınıktı
+    }, { $luck ->
+        [adversary] rakip kurnazdı
+        [unneeded] şansa gerek kalmadı
+        [good] şans yaver gitti
+        [bad] şans yaver gitmedi
+       *[average] şans ortalamaydı
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; { $turn }. hamlede { $best } ortalama { $saving } tahmin kazandırırdı.
+       *[estimated] { verdict-summary }; { $turn }. hamlede { $best } ortalamada yaklaşık { $saving } tahmin kazandırırdı.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted = ve { $members } üye daha
+streak-freezes = 🧊 { $freezes }
+stats-heading = { $member } için istatistikler
+stats-everywhere =
+    { $places ->
+        [one] { $places } sunucu ya da sohbetteki toplamların
+       *[other] { $places } sunucu ve sohbetteki toplamların
+    }
+stats-everywhere-own = Sunucular genelinde yalnızca kendi toplamlarını görebilirsin. `member` seçeneğini boş bırak.
+stats-firsts = birincilik: { $races }
+stats-streak = Seri: { streak-figures }
+stats-none = **{ $title }**: henüz biten oyun yok.
+stats-played = { NUMBER($games, useGrouping: 0) } oyun
+stats-won = %{ $percent } galibiyet
+stats-mean = ortalama { $mean }
+stats-spoken-wins = Kazanılanlar: { $list }.
+stats-best = rekor: { $score }
+stats-spoken-win = { $score } ile { $games } oyun
+stats-spoken-calendar = Son { $days } günde { $won } gün kazanıldı.
+stats-calendar = **Son haftalar**, pazartesiden pazara
+stats-calendar-key = ✅ galibiyet · ❌ yenilgi · 💔 seri bozuldu
+stats-calendar-key-frozen = 🧊 seri donduruldu
+stats-frozen = Dondurma hakkıyla kurtarılan günler: { $dates }.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Son oyun
+       *[other] Son { $games } oyun
+    }
+stats-picture-calendar = Son haftalar, Pzt–Paz
+stats-picture-day =
+    { $result ->
+        [won] galibiyet
+        [lost] yenilgi
+        [frozen] donduruldu
+       *[broke-streak] seri bozuldu
+    }
+stats-spoken-trend = Son oyunlar, eskiden yeniye: { $scores }.
+stats-breaks = Serinin bozulduğu günler: { $dates }.
+leaderboard-title = Sıralama
+leaderboard-period =
+    { $period ->
+        [today] bugün
+       *[week] bu hafta
+        [last-week] geçen hafta
+        [month] bu ay
+        [last-month] geçen ay
+        [all] tüm zamanlar
+    }
+leaderboard-page = sayfa { $page }/{ $pages }
+leaderboard-points = { $points } puan
+leaderboard-channel-wins = { $wins } kanal galibiyeti
+leaderboard-own = { $member }, { leaderboard-points } ile { NUMBER($total, useGrouping: 0) } kişi arasında { NUMBER($rank, useGrouping: 0) }. sıradasın.
+leaderboard-own-skill = { $member }, { $skill } beceriyle { NUMBER($total, useGrouping: 0) } kişi arasında { NUMBER($rank, useGrouping: 0) }. sıradasın.
+leaderboard-unranked = { $member }, henüz sıralamada değilsin. Hadi oyna: `/wordle solo`
+leaderboard-unranked-outside = { $member }, henüz sıralamada değilsin. Sonuçlarını ekle: `/wordle record`
+leaderboard-unranked-skill = { $member }, henüz sıralamada değilsin. Buradan başka birinin de oynadığı bir bulmaca gerekiyor.
+leaderboard-by-skill = beceriye göre
+leaderboard-skill = { $puzzles } bulmacada { $skill }
+leaderboard-scoring = Galibiyet ilk tahminde { $most } puan getirir, altıncıda { $least } puana kadar düşer; yenilgi ya da atlanan gün 0 puandır.
+leaderboard-scoring-main = { leaderboard-scoring } Her gün için solo ve NYT Wordle sonuçlarından yalnızca iyi olanı sayılır.
+leaderboard-scoring-other = Galibiyet 1 puan, o gün geçtiğin her üye de 1 puan daha getirir.
+leaderboard-scoring-skill = Beceri, aynı bulmacada başkalarını ne sıklıkla geçtiğini 100 üzerinden gösterir. Beraberlik yarım sayılır ve herkes { $handicap } yenilgiyle başlar; yani tek bir şanslı oyun zirveye yetmez.
+versus-heading = { $member } ile { $rival } karşı karşıya
+versus-record = { $wins } galibiyet · { $draws } beraberlik · { $losses } yenilgi
+versus-none = Henüz aynı bulmacayı oynamadınız. `/wordle solo` komutunu dene ya da sonuç ekle: `/wordle record`
+versus-self = Kendinden başka birini seç.
+
+## Results played elsewhere
+
+record-nothing = Burada sonuç bulamadım. Oyunun Paylaş düğmesinin verdiği metnin tamamını yapıştır. Okuyabildiklerim: { $games }.
+record-nothing-in-message = Bu mesajda sonuç bulamadım. { $games } paylaşımlarını ve resmî Wordle uygulamasının özetlerini okuyabiliyorum.
+record-recorded = Kaydedildi: { $result }
+record-known = Zaten kayıtlı: { $result }
+record-outranked = Bunun yerine daha yeni ya da resmî sonuç korundu: { $result }
+record-waiting = Bazı adları üyelerle eşleştiremedim. Bir yönetici şununla eşleştirebilir: `/wordle-admin link`
+record-more = ve { $count } tane daha
+record-skipped = Kaydedilmedi: { skip-reason }.
+record-opted-out = Sonuçlarının yeniden kaydedilmesi için: `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] arşivden oynanmış
+        [too-late] oyun günü başladıktan sonra üç gün içinde paylaşılmamış
+        [not-out-yet] bulmaca henüz yayımlanmamıştı
+        [grid-contradicts] kareler skorla uyuşmuyor
+        [impossible] oyunda böyle bir skor ya da numara yok
+        [opted-out] üye takibi kapatmış
+        [barred] üye burada men edilmiş
+        [voided] bir yönetici geçersiz saymış
+        [deleted] üyenin verileri sonradan silinmiş
+        [own-game] bu botun kendi oyunlarından biri
+        [unknown-game] tanımadığım bir oyun
+        [no-player] üye de ad da yok
+        [bad-date] tarih okunamıyor ya da oyunun çıkışından önce
+       *[bad-score] skor okunamıyor ya da oyunda böyle bir skor yok
+    }
+tally = Kaydedilen: { $recorded }. Zaten kayıtlı: { $known }. Atlanan: { $skipped }.
+tally-skipped = { $count } sonuç atlandı: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (ilki { NUMBER($line, useGrouping: 0) }. satırda)
+tally-waiting = Şu adlar henüz bir üyeyle eşleşmiyor: { $names }. Eşleştirmek için: `/wordle-admin link`
+tally-more-names = { $count } ad daha
+import-reading = Dosya okunuyor: %{ $percent }
+import-done = Dosya içe aktarıldı. Göz at: `/wordle leaderboard period:all`
+import-stopped = Buraya kadar olanlar kaydedildi; yeniden içe aktarmanın zararı olmaz.
+import-foreign = Dosyaları yalnızca Discord'dan alırım. Dosyayı komuta ekle.
+import-unreachable = Dosyanın tamamını alamadım. Lütfen yeniden gönder.
+file-empty = Dosya boş.
+file-too-large = Dosya { $gigabytes } GiB sınırını aşıyor. Kanalı parça parça dışa aktar.
+file-wrong-format =
+    { $found ->
+        [html] Bu bir web sayfası. Kanalı JSON olarak yeniden dışa aktar.
+        [text] Bu bir düz metin dosyası. Kanalı JSON olarak yeniden dışa aktar.
+        [spreadsheet] Bu bir elektronik tablo. CSV UTF-8 olarak kaydet.
+        [zip] Bu sıkıştırılmış bir arşiv. Arşivi aç ve içindeki dosyaları içe aktar.
+       *[other] Bu ne DiscordChatExporter'ın JSON veya CSV dosyası ne de bu botun CSV dosyası.
+    }
+file-place =
+    { $place ->
+        [line] Satır { NUMBER($number, useGrouping: 0) }
+       *[message] Mesaj { $number }
+    }
+file-missing-column = { file-place }: başlıkta { $value } sütunu yok.
+file-damaged = { file-place }: dosya burada bozuk. Yeniden dışa aktar.
+file-cut-short = { file-place }: dosya burada kesiliyor. Yeniden dışa aktar ya da kopyala.
+file-record-too-large = { file-place }: bu kayıt çok büyük, dosya bozuk olabilir.
+file-bad-field = { file-place }: { $value } eksik ya da DiscordChatExporter'ın yazdığı biçimde değil.
+file-rounded-id = { file-place }: bir tablo programı, { $value } için yazılan ID'yi yuvarlamış. Dosyayı dışa aktarıldığı haliyle içe aktar.
+file-not-unicode = { file-place }: bir adın karakterleri bozulmuş. Dosyayı CSV UTF-8 olarak kaydet.
+file-ambiguous-dates = { file-place }: { $value } tarihinde hangi kısmın ay olduğu belli değil. Tarihleri `2027-01-31` biçiminde yaz.
+file-mixed-dates = { file-place }: { $value } tarihinde gün ve ay sırası yukarıdakilerden farklı. Tarihleri `2027-01-31` biçiminde yaz.
+export-done = İşte bu sunucunun tüm sonuçları.
+export-too-large = Sonuçlar Discord için çok büyük. Beni barındıran kişiden şunu çalıştırmasını iste: `wordle-bot export --server { $server }`
+link-done = { $name } adı { $member } ile eşleştirildi: { $results } sonuç.
+link-undone = { $name } adının eşleştirmesi kaldırıldı, sonuçları yeniden beklemede.
+link-undone-matched = { $name } adının eşleştirmesi kaldırıldı. Sonuçları, bu adı taşıyan tek üyeye geçiyor: { $member }.
+track-reading = { $channel } okunuyor: şimdilik { $messages } mesaj. Sen ayrılsan da ben yeniden başlatılsam da okuma sürer.
+track-done = { $channel } kanalının tamamını okudum, artık oradaki yeni sonuçları da kaydediyorum. Göz at: `/wordle leaderboard period:all`
+track-off = { $channel } kanalını artık okumuyorum. Kaydedilenler kalıyor.
+track-gone = Discord bu kanalı tanımıyor, bu yüzden takip edemem.
+track-no-reactions = Yeni sonuçları ✅ ile işaretlemem için orada Tepki Ekle izni gerekiyor.
+track-lacks = { $channel } kanalını okumam için orada { $permissions } izni gerekiyor. İzin verip komutu yeniden çalıştır.
+track-needs-server = Yalnızca eklendiğim Discord sunucularının kanallarını takip edebilirim. Burada `/wordle record` kullan.
+track-needs-content =
+    Bir kanalı okumam için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
+    O zamana kadar `/wordle-admin import` dışa aktarılmış bir kanalı, `/wordle record` yapıştırılan sonuçları, **Uygulamalar → Record result** ise tek bir mesajı okur.
+typing-on = { $channel } kanalında oyun sürerken, sözlükte bulunan doğru uzunlukta tek bir kelimeden oluşan mesaj tahmin sayılır. Reddedilene ⏳ (çok erken), 🔁 (zaten denendi) ya da 🚫 eklenir.
+typing-off = { $channel } kanalına yazılan kelimeler artık yalnızca sohbet sayılıyor.
+typing-lacks = Bunun için bana orada { $permissions } izni gerekiyor.
+typing-needs-content = Yazılan kelimeleri görmem için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
+typing-needs-gateway = Yazarak tahmin için Discord'un ağ geçidi (gateway) gerekir, ben ise komutları HTTP üzerinden alıyorum. “Tahmin et” düğmesini kullan.
+permission-send-messages = Mesaj Gönder
+permission-add-reactions = Tepki Ekle
+permission-view-channel = Kanalı Görüntüle
+permission-read-history = Mesaj Geçmişini Oku
+permission-connect = Bağlan
+permission-send-in-threads = Alt Başlıklarda Mesaj Gönder
+
+## The recap and reminders
+
+recap-title = Wordle özeti
+recap-solo-word = Solo kelimesi: **{ $word }**.
+recap-solo-held = Solo kelimesi başka saat dilimlerinde hâlâ oynanıyor. { $when } burada görünecek.
+recap-for-fun = { $member } (eğlencesine)
+recap-playing = Hâlâ oynayanlar: { $members }
+recap-channel-wins = Günlük kanal oyunu kazananlar: { $members }
+recap-channel-losses = Günlük kanal oyunu oynayanlar: { $members }
+today-title = Kimler oynadı
+today-nobody = Henüz kimse oynamadı. İlk sen ol!
+day-title = Sonuçlar
+recap-hard = { $member } (zor)
+recap-more-members = { $members } ve { NUMBER($more, useGrouping: 0) } kişi daha
+recap-channel-won = Bu kanalın kelimesi **{ $word }**: { $guesses } tahminde bulundu.
+recap-channel-lost = Bu kanalın kelimesi **{ $word }**: bulunamadı.
+recap-game = **{ $game }**: { $players } oyuncu
+recap-game-best = { recap-game }, en iyi: { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Haftanın şampiyonu** ({ short-date } itibarıyla): { leaderboard-points } ile { $members }.
+       *[other] 👑 **Haftanın şampiyonları** ({ short-date } itibarıyla): { leaderboard-points } ile { $members }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **{ DATETIME($date, month: "long") } ayının şampiyonu**: { leaderboard-points } ile { $members }.
+       *[other] 🏆 **{ DATETIME($date, month: "long") } ayının şampiyonları**: { leaderboard-points } ile { $members }.
+    }
+recap-counts = { $players } üye oynadı, { $games } oyundan { NUMBER($wins, useGrouping: 0) } tanesi kazanıldı.
+reminder = Bugün kazanmazsan Wordle serin { $when } bitecek.
+reminder-stop = Hatırlatmaları kapatmak için: `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Ayarlar
+setting-timezone = Saat dilimi: `{ $timezone }`
+setting-timezone-changing = Saat dilimi: `{ $timezone }`, gece yarısı `{ $next }` olacak ({ $when })
+setting-language = Dil: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Sözlük: açık
+        [false] Sözlük: kapalı
+       *[null] Sözlük: oyun başlatılırken açılmadıkça kapalı
+    }
+setting-style = Stil: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Bekleme süresi: yok
+       *[other] Bekleme süresi: { $cooldown } saniye
+    }
+setting-turns =
+    { $turns ->
+        [0] Tahmin hakkı: sınırsız
+       *[other] Tahmin hakkı: günlük oyunda üye başına { $turns }
+    }
+setting-rules =
+    { $rules ->
+       *[null] Kurallar: günlük oyunu başlatan seçer
+        [standard] Kurallar: standart
+        [hard] Kurallar: zor
+        [simple] Kurallar: basit
+        [hidden-word] Kurallar: saklı kelime
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtre: açık
+       *[false] Filtre: kapalı, ancak hakaretler her zaman reddedilir
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Dondurma hakkı: yok
+       *[other] Dondurma hakkı: en fazla { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Temizlik: açık, oyunun yalnızca son tahtası kalır
+       *[false] Temizlik: kapalı, tüm tahtalar kalır
+    }
+setting-names =
+    { $names ->
+        [true] Adlar: görünen adlar
+       *[false] Adlar: bahsetmeler
+    }
+recap-live = Canlı kart: açık
+recap-off = Özet: kapalı
+recap-on =
+    { $hour ->
+        [0] Özet: { $channel } kanalında, bir saatlik ek süre bitince, saat 01:00
+       *[other] Özet: { $channel } kanalında, saat { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Özet: { $channel } kanalında duraklatıldı, çünkü kanal silinmiş. Başka bir kanal seç: `/wordle-admin recap`
+        [no-permission] Özet: { $channel } kanalında duraklatıldı, çünkü oraya yazma iznim yok. Bana Kanalı Görüntüle ve Mesaj Gönder (alt başlık için Alt Başlıklarda Mesaj Gönder) izinlerini ver, sonra şunu çalıştır: `/wordle-admin recap`
+        [not-text] Özet: { $channel } kanalında duraklatıldı, çünkü orası forumlar gibi normal mesaj kabul etmiyor. Başka bir kanal seç: `/wordle-admin recap`
+        [verification] Özet: { $channel } kanalında duraklatıldı, çünkü sunucunun doğrulama seviyesi yazmamı engelliyor. Bana bir rol ver ya da seviyeyi düşür, sonra şunu çalıştır: `/wordle-admin recap`
+        [dms-closed] Özet: { $channel } kanalında duraklatıldı, çünkü Discord sana yazmama izin vermiyor. Ortak bir sunucumuzdan gelen direkt mesajlara izin ver, sonra şunu çalıştır: `/wordle-admin recap`
+       *[refused] Özet: { $channel } kanalında duraklatıldı, çünkü Discord gönderiyi reddetti; nedeni AutoMod ya da kilitli bir alt başlık olabilir. Sorunu gider, sonra şunu çalıştır: `/wordle-admin recap`
+    }
+recap-role = Şampiyon rolü: { $role }
+recap-role-refused = Şampiyon rolü: { $role }, ancak Discord devretmeme izin vermedi. Bana Rolleri Yönet iznini ver ve rolümü onun üstüne taşı.
+recap-role-needs-permission = Rolü devretmem için Rolleri Yönet izni ve onun üstünde kendime ait bir rol gerekiyor.
+recap-role-unsafe = Bu rol moderatör izinlerine sahip ya da bir uygulamaya ait, bu yüzden onu dağıtmam. Başka bir rol seç.
+settings-tracked = Takip edilen kanallar: { $channels }
+settings-typing = Yazarak tahmin: { $channels }
+recap-cannot-post = { $channel } kanalına henüz yazamıyorum. Bana orada { $permissions } izni ver.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Yeni misin? `/wordle-admin setup` saat dilimini, resimleri ve günlük özeti tek mesajdan ayarlar; `/wordle-admin track` ise üyelerin zaten paylaştığı sonuçları toplar.
+setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, kişi başı üç tahmin ve bu kanalda canlı kartlı özet. Tüm saat dilimleri ve seçenekler `/wordle-admin settings` komutunda.
+setup-zone = Saat dilimi
+setup-style = Herkese açık tahtaların stili
+setup-recap = Özet
+setup-extras = Diğer seçenekler
+setup-recap-off = Özet yok
+setup-recap-daily = Bu kanalda günlük özet
+setup-recap-live = Bu kanalda günlük özet ve canlı kart
+setup-extra-dictionary = Yalnızca gerçek kelimeler
+setup-extra-filter = Küfür filtresi
+setup-extra-freezes = Seri dondurma hakkı
+setup-extra-turns = Günlük oyunda üye başına tahmin hakkını sınırla
+setup-extra-tidy = Her oyunun yalnızca son tahtasını tut
+setup-extra-names = Bahsetme yerine adlar
+member-barred = { $member } artık burada oynayamaz ve sonuçları kaydedilmez. Geçmişi korunur.
+member-unbarred = { $member } burada yeniden oynayabilir.
+member-remove-warning = **{ $member } adlı üyenin bu sunucudaki geçmişi silinsin mi?** Bu işlem geri alınamaz, içe aktarmak da geri getirmez.
+member-removed = { $member } adlı üyenin bu sunucudaki geçmişi silindi.
+void-done = { $member } için geçersiz sayıldı: { $result }. Artık sıralamaya ve serilere sayılmıyor.
+void-undone = { $member } için geri yüklendi: { $result }.
+void-unfinished = bitmemiş
+cancel-done = Bir moderatör oyunu iptal etti.
+cancel-daily = Bir moderatör günlük oyunu iptal etti. Seriler etkilenmedi. Yeni bir kelime için yeniden başlat.
+word-block = { $word } burada cevap, tahmin ve tüyolarda engellendi. Cevabı zaten bu kelime olan oyun devam eder.
+word-allow = Sözlük ve filtre ne derse desin, { $word } kelimesine burada izin veriliyor.
+word-reset = { $word } için burada artık engel de özel izin de yok.
+
+## A member's preferences and data
+
+preferences-title = Tercihlerin
+preferences-style = Özel tahtalarının stili: { style-name }
+preferences-language = Solo ve alıştırma kelimelerinin dili: { $language }
+preferences-language-server = Solo ve alıştırma kelimelerinin dili: sunucuyla aynı
+preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
+preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile sunucununkine dönebilirsin.
+preferences-reminder-off = Bu sunucuda seri hatırlatması: kapalı
+preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
+preferences-reminder-on = Bu sunucuda seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
+preferences-tracking-on = Başka yerde aldığın sonuçlar: kaydediliyor
+preferences-tracking-off = Başka yerde aldığın sonuçlar: hiçbir sunucuda kaydedilmiyor. Öncekiler, `/wordle data delete` ile silene kadar kalır
+data-export = İşte hakkında sakladığım her şey. Süren oyun ve yarışların kelimeleri dahil değil.
+data-export-too-large = Verilerin, sıkıştırılmış haliyle bile Discord'un buradaki sınırını aşıyor. Yükleme sınırı daha yüksek bir sunucuda dene ya da beni barındıran kişiden iste.
+data-delete-warning = **Tüm sunuculardaki Wordle verilerin silinsin mi?** Bu işlem geri alınamaz.
+    Solo oyunların, yarışların, kayıtlı sonuçların, adların, serilerin, derecelerin ve tercihlerin silinir. Ortak oyunlardaki tahminlerin, adın olmadan kalır.
+    İçe aktarma sonuçlarını geri getirmesin ve bildiğin bir kelime yeniden oynanamasın diye yalnızca hash değerleri saklanır.
+data-deleted = Verilerin silindi.
+not-your-button = Bu düğme başka bir üye için.
+
+## Help
+
+help-rules = **Nasıl oynanır**
+    Gizli kelimeyi altı tahminde bul. Kelime *kalem* ise *masal* tahmini şunu verir:
+    `[m] a _ _ [l]`
+    `a` doğru yerde
+    `[m]` kelimede var ama başka yerde
+    `_` kelimede yok ya da o kadar çok geçmiyor
+    Karelerde bu üçü 🟩 🟨 ⬛, yüksek kontrastta 🟧 🟦 ⬛ olur. Saklı kelime kurallarında ise büyük harf, `+` ve `*` kullanılır.
+help-commands = **Birlikte**
+    `/wordle start` kanalın günlük oyunu
+    `/wordle guess` herkes tahmin yapabilir; kanalın altı ortak hakkı var
+    `/wordle race` aynı kelime, herkes kendi tahtasında
+    `/wordle challenge` diğerlerine bir kelime sor
+help-alone = **Tek başına**
+    `/wordle solo` sunucunun kelimesi, sana özel tahtada
+    `/wordle practice` dilediğin kadar yeni kelime
+    `/wordle record` NYT Wordle ya da başka bir günlük oyunun sonucunu yapıştır
+help-more = **Dahası**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` ve `giveup`. `preferences` ile saat dilimini, dilini ve tahtanı (kare, renk körlüğüne uygun, resim, ekran okuyucu) seçersin.
+    Seri için her gün solo oyunu, NYT Wordle'ı ya da ilk günlük kanal oyununu kazan.
+help-data = **Verilerin**
+    Discord ID'ni, görünen adlarını, oyunlarını, tahminlerini, sonuçlarını ve tercihlerini saklarım; mesaj metinlerini asla saklamam. `/wordle preferences tracking:False` başka yerdeki sonuçların kaydını kapatır. `/wordle data export` bir kopya verir, `/wordle data delete` ise içe aktarmayla geri gelmelerini önleyen anonim işaretler dışında hepsini siler. Bir sunucunun verileri ben çıkarıldıktan { $days } gün sonra, ekli olmadığım yerlerinki son kullanımdan { $idleDays } gün sonra silinir. Sorunları botu barındıran kişiye bildir.
+
+## The terminal's chat
+
+terminal-hints =
+    Önce /wordle start, sonra /wordle guess KELİME yaz. Gerisini /wordle help listeler.
+    :as AD üyeyi, :in AD kanalı değiştirir, :press ETİKET bir ‹düğmeye› basar, :quit çıkar.
+    :say METİN mesaj yazar, :record son mesajda Record result kullanır. :locale KOD, örneğin :locale es, özel yanıtların dilini ayarlar.
+terminal-locale = Özel yanıtların dili artık: { $language }.
+terminal-paste = (yalnızca nokta içeren bir satırla bitir)
+terminal-no-message = Önce :say ile bir mesaj yaz.
+terminal-no-file = { $path } okunamıyor: { $cause }
+terminal-not-a-command = Bu bir komut değil. { terminal-hints }
+terminal-no-button = Şimdiye kadarki hiçbir mesajda bu düğme yok.
+terminal-long-name = Bir ad en fazla { $limit } karakter olabilir.
+terminal-private = (bunu yalnızca sen görebilirsin)
+terminal-saved = { $path } olarak kaydedildi
+terminal-not-saved = { $name } kaydedilemedi: { $cause }
