@@ -1,0 +1,1013 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Jouer à Wordle
+command-wordle-data = Tes données
+command-wordle-admin = Gérer Wordle sur ce serveur
+command-wordle-start = Lancer la partie du salon, ou voir celle en cours
+    .mode = Par défaut, la partie du jour. Elle seule compte pour les séries
+    .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
+    .length = Nombre de lettres (sauf pour la partie du jour)
+    .seed = Un même nombre donne toujours le même mot d'entraînement. Visible dans la réponse
+    .dictionary = N'accepter que de vrais mots
+    .language = La langue du mot. Par défaut, celle du serveur
+command-wordle-guess = Proposer un mot dans la partie du salon
+    .word = Ton essai
+command-wordle-board = Voir la partie du salon, en privé et dans ton style
+command-wordle-giveup = Abandonner la partie du salon et voir son mot
+command-wordle-solo = Jouer en privé le mot du jour du serveur
+    .word = Ton essai. Laisse vide pour voir ta grille
+    .rules = Fixées à ton premier essai
+    .language = Chacune a son mot. Seule ta première partie du jour compte
+command-wordle-practice = Jouer en privé autant que tu veux, pour le plaisir
+    .word = Ton essai. Laisse vide pour voir ta grille
+    .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
+    .length = Nombre de lettres
+    .language = La langue du mot
+command-wordle-race = Faire la course sur un même mot, avec des grilles privées
+    .opponent = Pour un duel. Sinon, tout le monde peut participer
+    .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
+    .length = Nombre de lettres
+    .minutes = Sa durée. 10 par défaut
+    .language = La langue du mot. Par défaut, celle du serveur
+command-wordle-today = Voir qui a joué à quoi aujourd'hui, sans les lettres
+command-wordle-challenge = Choisir un mot secret à faire deviner au salon
+command-wordle-analyze = Voir l'analyse de ta dernière partie terminée
+    .words = Les essais d'une partie, séparés par des espaces, puis la solution. Réponse privée
+    .language = La langue de ces mots
+command-wordle-streaks = Voir les séries du serveur et de ses membres
+    .game = Un seul jeu. Par défaut, tous les Wordle réunis
+command-wordle-versus = Te comparer à un membre sur vos parties en commun
+    .member = Ton adversaire
+command-wordle-record = Coller tes résultats du Wordle du NYT ou d'autres jeux, pour le classement
+command-wordle-stats = Voir victoires, essais et dernières semaines sur ce serveur
+    .member = Toi par défaut
+    .game = Un seul jeu. Par défaut, tous
+    .everywhere = Tes totaux, tous serveurs et conversations confondus
+command-wordle-leaderboard = Voir le classement du serveur
+    .period = Cette semaine par défaut
+    .game = Un seul jeu. Par défaut, le meilleur du solo et du Wordle du NYT, chaque jour
+    .by = Points par défaut. Le talent compare les membres sur les mêmes parties
+command-wordle-preferences = Voir ou modifier tes préférences
+    .style = Tes grilles privées. Contraste pour le daltonisme, vocal pour un lecteur d'écran
+    .reminder = Recevoir un rappel deux heures avant de perdre ta série
+    .timezone = Ton fuseau horaire (mot solo, série et rappel), sur tous les serveurs
+    .language = La langue de tes mots solo et d'entraînement, sur tous les serveurs
+    .tracking = Autoriser le suivi de tes résultats obtenus ailleurs, sur tous les serveurs
+command-wordle-help = Comment jouer, lire les indications, et ce qui est conservé
+command-wordle-data-export = Recevoir une copie privée de toutes tes données
+command-wordle-data-delete = Effacer toutes tes données, sur tous les serveurs
+command-wordle-admin-settings = Voir ou modifier les paramètres du serveur
+    .timezone = Le fuseau horaire du serveur. Tout changement prend effet à minuit
+    .language = La langue des mots et des messages publics
+    .dictionary = N'accepter que de vrais mots dans les parties du jour
+    .style = L'apparence des grilles publiques
+    .cooldown = Secondes entre deux essais d'un même membre dans une partie commune
+    .turns = Le maximum d'essais par membre dans une partie du jour commune. 0 : sans limite
+    .rules = Les règles de la partie du jour, dans tous les salons
+    .filter = Refuser les grossièretés dans les essais, les mots des défis et les indices
+    .freezes = Gels de série par membre, au plus. Chacun couvre un jour manqué ; 7 jours gagnés en donnent un
+    .tidy = Supprimer la grille précédente d'une partie quand une nouvelle est publiée
+    .names = Écrire les noms d'affichage, pour les téléphones qui affichent mal les mentions
+    .reset = Remettre ce paramètre à sa valeur par défaut
+command-wordle-admin-recap = Publier chaque jour les résultats de la veille
+    .channel = Où publier. Un nouveau récap va dans ce salon
+    .hour = L'heure, dans le fuseau du serveur. 9 par défaut
+    .off = Désactiver le récap et ses rappels
+    .role = Un rôle à remettre au numéro 1 de chaque semaine. Choisis @everyone pour aucun
+    .live = Y tenir aussi à jour une carte quotidienne qui montre qui a joué
+command-wordle-admin-setup = Configurer ce serveur depuis un seul message
+command-wordle-admin-member = Suspendre ou réintégrer un membre, ou supprimer son historique sur ce serveur
+    .member = Le membre. S'il a quitté le serveur, colle son identifiant
+    .action = Supprimer demande une confirmation
+command-wordle-admin-void = Invalider un résultat. C'est réversible
+    .member = À qui est ce résultat
+    .date = Aujourd'hui par défaut. Sinon yesterday (hier), ou une date comme 2027-01-31
+    .game = Solo par défaut
+command-wordle-admin-cancel = Annuler la partie du salon sans révéler son mot. Une partie du jour peut alors reprendre à zéro
+command-wordle-admin-word = Bloquer ou autoriser un mot sur ce serveur
+    .word = Le mot
+    .action = Bloquer l'exclut des solutions et des essais. Autoriser passe outre le dictionnaire et le filtre
+command-wordle-admin-track = Enregistrer les résultats d'un salon : tout son historique et les nouveaux messages
+    .channel = Ce salon par défaut
+    .off = Ne plus lire le salon. Ce qui est enregistré est conservé
+command-wordle-admin-typing = Compter un message d'un seul mot comme un essai
+    .channel = Ce salon par défaut
+    .off = Revenir aux seuls boutons et commandes
+command-wordle-admin-import = Enregistrer les résultats d'un salon exporté, ou d'un CSV de ce bot
+    .file = Un JSON ou un CSV de DiscordChatExporter, ou un CSV de ce bot
+command-wordle-admin-export = Recevoir tous les résultats du serveur en CSV
+command-wordle-admin-link = Attribuer à un membre les résultats en attente sous un simple nom
+    .name = Le nom, tel qu'il figure dans le résumé de l'application officielle
+    .member = À qui sont ces résultats. Laisse vide pour dissocier le nom
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = partie du jour
+choice-practice = entraînement
+choice-adversarial = diabolique
+choice-standard = standard
+choice-hard = difficiles
+choice-simple = simples
+choice-hidden-word = mot caché
+choice-brackets = crochets
+choice-tiles = cases
+choice-contrast = contraste
+choice-image = image
+choice-spoken = vocal
+choice-today = aujourd'hui
+choice-week = cette semaine
+choice-last-week = la semaine dernière
+choice-month = ce mois-ci
+choice-last-month = le mois dernier
+choice-all = depuis le début
+choice-points = points
+choice-skill = talent
+choice-solo = solo
+choice-channel = salon
+choice-bar = suspendre
+choice-unbar = réintégrer
+choice-remove = supprimer
+choice-block = bloquer
+choice-allow = autoriser
+choice-reset = réinitialiser
+choice-server = serveur
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = quelqu'un
+streak-figures = { NUMBER($current, useGrouping: 0) } (record : { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Parties du jour en salon
+game-race = Courses
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } essai
+           *[other] { $score } essais
+        }
+        [mistakes] { $score ->
+            [one] { $score } erreur
+           *[other] { $score } erreurs
+        }
+        [hints] { $score ->
+            [one] { $score } indice
+           *[other] { $score } indices
+        }
+       *[stars] { $score ->
+            [one] { $score } étoile
+           *[other] { $score } étoiles
+        }
+    }
+score-mean =
+    { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) ->
+            [one] essai
+           *[other] essais
+        }
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) ->
+            [one] erreur
+           *[other] erreurs
+        }
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) ->
+            [one] indice
+           *[other] indices
+        }
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) ->
+            [one] étoile
+           *[other] étoiles
+        }
+    }
+score-lost = perdu
+server-streak = Série du serveur : { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] crochets
+        [tiles] cases
+        [contrast] contraste
+        [image] image
+        [spoken] vocal
+    }
+rules-name =
+    { $rules ->
+       *[standard] standard
+        [hard] difficiles
+        [simple] simples
+        [hidden-word] mot caché
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Proposer
+button-share = Partager
+button-play-again = Rejouer
+button-analyze = Analyser
+button-details = Détails
+button-practice = S'entraîner
+button-play-solo = Jouer en solo
+button-play-today = Mot du jour
+button-start-daily = Jouer ensemble
+button-previous = Précédent
+button-next = Suivant
+button-delete = Supprimer
+button-undo = Annuler
+button-try-again = Réessayer
+button-play = Jouer
+button-everyone = Tout le monde
+button-join = Rejoindre
+button-end-race = Terminer la course
+button-rematch = Revanche
+button-remove = Supprimer
+button-recommended = Paramètres conseillés
+button-which-game =
+    { $kind ->
+        [solo] Ma partie solo
+        [private-practice] Mon entraînement
+        [race] Ma course
+       *[other] Partie du salon
+    }
+form-record = Enregistrer des résultats
+form-record-shares = Colle le texte du bouton Partager du jeu
+form-guess = Wordle
+form-guess-empty = { $letters } lettres, { $guesses } essais.
+form-guess-word = Ton essai
+form-challenge = Défier le salon
+form-challenge-word = Mot secret ({ $min } à { $max } lettres)
+form-challenge-clue = Indice (facultatif)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle du jour
+        [solo] Wordle solo
+        [practice] Entraînement
+        [adversarial] Partie diabolique
+        [challenge] Défi
+        [private-practice] Entraînement privé
+        [race] Ta course
+    }
+board-author = par { $member }
+board-rules = règles : { rules-name }
+board-dictionary = vrais mots uniquement
+board-clue = Indice : { $clue }
+board-empty = { $letters } lettres, { $guesses } essais. Appuie sur Proposer, ou utilise { $command }
+board-empty-race = { $letters } lettres, { $guesses } essais. Ton chrono tourne : appuie sur Proposer.
+board-adversary = Je ne fixe aucun mot, et j'esquive tant que les indications le permettent.
+board-guesses-left =
+    { $guesses ->
+        [one] Il reste { $guesses } essai.
+       *[other] Il reste { $guesses } essais.
+    }
+board-ruled-out = Éliminées : { $letters }
+board-untried = À tester : { $letters }
+board-closing = C'est le mot d'hier. Il expire { $when }, puis viendra celui d'aujourd'hui.
+board-today-open = Le mot du jour est disponible : { $command }
+board-alt-empty = Une grille de Wordle vide pour un mot de { $letters } lettres.
+legend-correct = bien placée
+legend-present = mal placée
+legend-absent = absente
+
+## A game's end
+
+ending-won = Bravo, tu as trouvé !
+ending-lost = Dommage ! Ce sera pour la prochaine fois !
+ending-spelling = Ça s'écrit { $word }.
+ending-word = Le mot était { $word }.
+ending-expired =
+    { $kind ->
+        [solo] La partie solo du { short-date } a expiré.
+       *[other] La partie du { short-date } a expiré.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Ton dernier entraînement a laissé place à celui-ci.
+        [practice] L'entraînement a laissé place à une autre partie.
+        [adversarial] La partie diabolique a laissé place à une autre.
+        [challenge] Le défi a laissé place à une autre partie.
+       *[other] La partie a laissé place à une autre.
+    }
+
+## Notes above and below a board
+
+note-resumed = Retour à la partie du jour.
+note-running = Cette partie est déjà en cours.
+note-running-casual = Cette partie est déjà en cours. Pour en lancer une autre, termine-la ou utilise `/wordle giveup`.
+note-just-for-fun = Pour le plaisir, { $member } : seule ta première partie du jour en salon compte pour les séries.
+note-solo-for-fun = Pour le plaisir : seule ta première partie solo de la journée compte.
+note-dictionary-overruled = Le paramètre de dictionnaire du serveur s'applique à ses parties du jour.
+note-rules-overruled = Ce serveur fixe les règles de ses parties du jour.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Tu as { $freezes } gel. Il sauve ta série si tu manques un jour.
+       *[other] 🧊 Tu as { $freezes } gels. Chacun sauve ta série pour un jour manqué.
+    }
+note-server-streak =
+    { $days ->
+        [one] La série du serveur en est à { $days } jour.
+       *[other] La série du serveur en est à { $days } jours.
+    }
+note-own-streak =
+    { $days ->
+        [one] Ta série en est à { $days } jour.
+       *[other] Ta série en est à { $days } jours.
+    }
+note-race-ends = La course se termine { $when }. Si cette grille disparaît, appuie de nouveau sur Rejoindre.
+note-race-waits = La carte donnera le mot et le classement à la fin de la course, au plus tard { $when }.
+note-guess-held = C'est la grille du mot d'aujourd'hui, je n'y ai donc pas joué ton essai.
+note-next-word = Le prochain mot arrive { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Essai { $turn } : { $word }. { $marks }
+spoken-row-by = Essai { $turn }, par { $member } : { $word }. { $marks }
+spoken-row-counts =
+    Essai { $turn } : { $correct ->
+        [one] { $correct } lettre bien placée
+       *[other] { $correct } lettres bien placées
+    }, { $present ->
+        [one] { $present } mal placée
+       *[other] { $present } mal placées
+    }.
+spoken-ruled-out = Lettres éliminées : { $letters }.
+spoken-untried = Lettres à tester : { $letters }.
+spoken-win = Toutes les lettres sont bien placées.
+spoken-each-copy = chaque { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] le premier { $letter }
+        [2] le deuxième { $letter }
+        [3] le troisième { $letter }
+        [4] le quatrième { $letter }
+        [5] le cinquième { $letter }
+        [6] le sixième { $letter }
+        [7] le septième { $letter }
+       *[8] le huitième { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } est bien placé.
+       *[other] { $letters } sont bien placés.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } est mal placé.
+       *[other] { $letters } sont mal placés.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } est en trop.
+       *[other] { $letters } sont en trop.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } n'est pas dans le mot.
+       *[other] { $letters } ne sont pas dans le mot.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } a joué au Wordle solo du { short-date } : { $score }
+share-on-card = Ta grille est sur la carte du jour dans { $channel }, sans les lettres.
+share-done = C'est partagé, sans les lettres.
+share-no-permission = Je n'ai pas la permission de publier dans ce salon. Si ta grille n'y est pas, appuie de nouveau sur Partager, ou copie ceci :
+share-unconfirmed = Discord n'a pas confirmé l'envoi. Si ta grille n'apparaît pas, appuie de nouveau sur Partager, ou copie ceci :
+challenge-set = Ton défi est lancé. Aux autres de deviner !
+challenge-not-posted = Ton défi est lancé, mais je n'ai pas pu le publier ici. Dis aux autres d'utiliser `/wordle board`
+challenge-running = Un défi est déjà en cours ici, le tien n'a donc pas été lancé.
+challenge-needs-company = Un défi est fait pour les autres : lance-le sur un serveur.
+
+## Races
+
+race-title = Course
+race-duel = Duel
+race-letters = { $letters } lettres
+race-open = Lancée par { $member }. Tout le monde peut participer.
+race-running = Pour gagner : le moins d'essais, puis le meilleur temps après avoir rejoint. Fin { $when }.
+race-all-finished = Tout le monde a fini : { $member } peut terminer la course.
+race-needs-presses = Appuie sur Rejoindre pour actualiser cette carte.
+race-over = La course est terminée. Le mot était **{ $word }**.
+race-nobody = Personne n'a participé.
+race-unfinished = { $member } n'a pas fini
+race-playing =
+    { $guesses ->
+        [0] { $member } a rejoint la course
+        [one] { $member } joue : { $guesses } essai sur 6
+       *[other] { $member } joue : { $guesses } essais sur 6
+    }
+
+## Refusals
+
+refusal-wrong-length = Ton essai doit faire { $length } lettres.
+refusal-not-letters = Ton essai ne doit contenir que des lettres.
+refusal-not-in-dictionary = Ce mot n'est pas dans le dictionnaire.
+refusal-hard-position = Règles difficiles : la lettre { $position } doit être un { $letter }.
+refusal-hard-count =
+    { $times ->
+        [1] Règles difficiles : ton essai doit contenir un { $letter }.
+       *[other] Règles difficiles : ton essai doit contenir { $times } fois la lettre { $letter }.
+    }
+refusal-slur = Je ne répéterai pas ce mot. Choisis-en un autre.
+refusal-obscene = Le filtre du serveur refuse ce mot. Choisis-en un autre.
+refusal-word-blocked = Ce mot est bloqué sur ce serveur. Choisis-en un autre.
+refusal-obscene-clue = L'indice contient un mot que ce serveur refuse. Reformule-le.
+refusal-barred = Un admin a suspendu ton accès au jeu sur ce serveur.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Tu as utilisé ton essai dans cette partie du jour : place aux autres. En attendant, essaie `/wordle solo`
+       *[other] Tu as utilisé tes { $limit } essais dans cette partie du jour : place aux autres. En attendant, essaie `/wordle solo`
+    }
+refusal-which-game = Tu as une partie privée en cours. Où jouer { $word } ? Un essai dans la partie du salon est public.
+refusal-meant-private = Tu as une partie privée en cours. Veux-tu y jouer { $word } ?
+refusal-practice-fixed = Ton entraînement a d'autres règles, une autre longueur ou une autre langue. Retire ces options pour le continuer, ou retire `word` pour en lancer un nouveau.
+refusal-solo-revealed = Ici, le récap a déjà révélé le mot de ta journée en cours. Le prochain arrive { $when }.
+refusal-zone-abbreviation = Les abréviations ignorent l'heure d'été. Tu voulais dire { $meant } ?
+refusal-bad-date = Écris la date ainsi : `today`, `yesterday` ou `2027-01-31`.
+refusal-nothing-to-void = Ce membre n'a aucun résultat pour ce jeu à cette date. Vérifie `date` et `game`.
+refusal-nothing-to-cancel = Aucune partie n'est en cours ici, et aucune partie du jour n'y a été perdue aujourd'hui.
+refusal-bad-word = Le mot doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
+refusal-slur-stays = Ce mot peut être une insulte haineuse : il est toujours refusé.
+refusal-too-many-words = Ce serveur a atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
+refusal-not-in-a-server = C'est réservé aux serveurs, et ceci est une conversation privée.
+refusal-slur-in-clue = L'indice contient un mot qui peut être une insulte haineuse, et je ne le répéterai pas. Reformule l'indice.
+refusal-already-guessed = Ce mot a déjà été proposé dans cette partie. Essaies-en un autre.
+refusal-cooling-down = Ce serveur impose un délai, pour laisser jouer les autres. Tu pourras rejouer { $when }.
+refusal-own-challenge = C'est ton défi : aux autres de deviner.
+refusal-no-game = Aucune partie n'est en cours ici. Lances-en une avec `/wordle start`, ou joue en solo avec `/wordle solo`.
+refusal-daily-set-aside = La partie du jour est en pause. Reprends-la avec `/wordle start`.
+refusal-stale-board = Ce bouton est celui d'une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
+refusal-daily-is-fixed = La partie du jour n'accepte ni longueur ni graine (seed). Utilise `mode:practice` pour les choisir.
+refusal-adversary-takes-no-seed = Une partie diabolique ne fixe aucun mot, et n'accepte donc pas de graine (seed).
+refusal-no-words-of-length = Ma liste n'a aucun mot de { $length } lettres. Choisis { $lengths }.
+refusal-english-only = Les autres longueurs n'existent qu'en anglais. Dans cette langue ({ $language }), mes mots ont cinq lettres.
+refusal-coach-lacks-length = Le coach n'a aucun mot de cette longueur dans cette langue, et ne peut donc pas juger la partie.
+refusal-daily-over =
+    La partie du jour est terminée ici. La prochaine arrive { $when }.
+    { $running ->
+        [none] D'ici là, essaie `/wordle start mode:practice`
+        [practice] Tu peux rejoindre l'entraînement en cours : `/wordle board`
+        [adversarial] Tu peux rejoindre la partie diabolique en cours : `/wordle board`
+        [challenge] Tu peux rejoindre le défi en cours : `/wordle board`
+       *[other] Tu peux rejoindre la partie en cours : `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Quelqu'un joue déjà la partie du jour ici. Participe, ou change de salon.
+        [practice] Quelqu'un s'entraîne déjà ici. Participe, ou change de salon.
+        [adversarial] Quelqu'un joue déjà une partie diabolique ici. Participe, ou change de salon.
+        [challenge] Quelqu'un relève déjà un défi ici. Participe, ou change de salon.
+       *[other] Quelqu'un joue déjà ici. Participe, ou change de salon.
+    }
+    Si personne ne joue, tu pourras prendre la main { $when }.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Il faut la permission Gérer les messages pour abandonner la partie du jour.
+       *[other] Pour abandonner cette partie, il faut l'avoir lancée ou avoir la permission Gérer les messages.
+    }
+refusal-bad-challenge-word = Le mot secret doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
+refusal-clue-too-long = L'indice ne doit pas dépasser { $limit } caractères.
+refusal-clue-holds-word = L'indice contient le mot secret, ce qui le dévoilerait.
+refusal-solo-over = Tu as fini le mot solo du jour. Le prochain arrive { $when }.
+refusal-solo-spent = Tu as joué le mot solo du jour avant de supprimer tes données. Le prochain arrive { $when }.
+refusal-solo-rules-fixed = Ton premier essai a fixé les règles de cette partie : { rules-name }. Retire `rules` pour continuer.
+refusal-already-shared = Tu as déjà partagé cette partie.
+refusal-nothing-to-analyze = Il n'y a pas encore de partie terminée à analyser ici. Redemande quand la tienne sera finie.
+refusal-race-needs-company = Il te faut quelqu'un à affronter, autre que toi ou un bot. Lance la course sur un serveur ou en MP avec quelqu'un.
+refusal-race-gone = Cette course, ou l'un de ses duellistes, n'existe plus. Lances-en une autre avec `/wordle race`
+refusal-race-full = Cette course est complète : elle compte { $limit } places.
+refusal-race-spent = Tu as joué cette course avant de supprimer tes données.
+refusal-race-finished = Cette course est finie pour toi. Les résultats sont sur sa carte.
+refusal-race-sealed = Le coach attend la fin de la course. Redemande à ce moment-là.
+refusal-not-your-duel = Ce duel oppose deux autres membres. Lance le tien avec `/wordle race`
+refusal-not-your-race = Seule la personne qui a lancé cette course peut la terminer plus tôt.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } personne n'a pas fini : la course continue.
+       *[other] { $racers } personnes n'ont pas fini : la course continue.
+    }
+refusal-nobody-manages = Les commandes d'admin sont réservées aux serveurs. Cette conversation appartient à tous ses membres.
+refusal-needs-manage-server = Il faut la permission Gérer le serveur.
+refusal-unknown-zone = Je ne connais pas ce fuseau horaire. Choisis-en un dans la liste, comme `Europe/Paris`.
+refusal-bad-replay = Donne jusqu'à six essais puis la solution, tous de même longueur, comme `stain light edict`. Si tu as gagné, ton dernier essai est la solution.
+refusal-replay-repeats = Un mot figure deux fois. Si tu as gagné, ne donne la solution qu'une fois, comme dernier essai.
+refusal-unknown-name = Je n'ai aucun résultat sous ce nom. Choisis-en un dans la liste.
+refusal-name-not-linked = Ce nom n'est associé à personne. Pour l'associer, indique aussi `member`.
+refusal-member-excluded = Ce membre a refusé le suivi, est suspendu, ou ces résultats ont été supprimés de son historique.
+refusal-not-tracked = Ce salon n'est pas suivi.
+refusal-coach-busy = Le coach s'occupe d'autres parties. Redemande dans une minute.
+refusal-coach-timeout = Le coach a manqué de temps pour cette partie. Redemande dans une minute.
+refusal-coach-failed = Le coach s'est arrêté en pleine analyse. Réessaie.
+refusal-takes-no-options = Cette commande n'accepte aucune option.
+refusal-unknown-option = Cette commande n'accepte que { $options }.
+refusal-option-missing = Cette commande demande l'option { $option }.
+refusal-option-not-boolean = { $option } doit valoir true ou false.
+refusal-option-out-of-range = { $option } doit être un nombre entier de { NUMBER($min, useGrouping: 0) } à { NUMBER($max, useGrouping: 0) }.
+refusal-option-not-a-choice = { $option } doit valoir { $choices }.
+
+## When something goes wrong
+
+apology = Désolé, il y a eu un problème de mon côté. Réessaie dans un instant.
+needs-bot = Ça ne marche que sur un serveur qui m'a ajouté. Les responsables d'un serveur peuvent m'ajouter avec { $link }
+apology-outcome-unknown = Désolé, j'ai perdu le contact avec ma base de données et je ne sais pas si ça a compté. Si c'était un essai, vérifie la grille avant de le refaire.
+unknown-command = Je ne connais pas cette commande ou ce bouton. `/wordle help` liste ce que je sais faire.
+busy = Je reçois trop de commandes en ce moment, et je n'ai pas traité celle-ci. Réessaie dans un instant.
+slow-down =
+    { $rate ->
+        [one] Doucement : j'accepte { $rate } commande par seconde et par membre. Celle-ci n'a pas compté.
+       *[other] Doucement : j'accepte { $rate } commandes par seconde et par membre. Celle-ci n'a pas compté.
+    }
+reply-refused = Désolé, Discord a refusé ma réponse, peut-être à cause d'AutoMod ou d'une permission manquante. Si tu as fait un essai, il compte quand même.
+
+## The coach
+
+analysis-title = Analyse
+story-forced = C'était le seul mot restant.
+story-found = Trouvé parmi { $before } mots possibles.
+story-only-one = À ce stade, seul { $word } collait aux indications.
+story-nothing = Ça n'a rien éliminé.
+story-narrowed = De { $before } mots possibles à { $after }.
+story-left-one = De { $before } mots possibles à un seul : { $word }.
+story-strong = Un très bon choix.
+story-tells-apart = { $word } aurait départagé { $words }.
+story-leaves-fewer = En moyenne, { $word } en laisse { $left } et { $guess } en laisse { $instead }.
+story-might-win = { $guess } était déjà éliminé, alors que { $word } pouvait gagner.
+story-safer = Il a fallu de la chance : { $word } était plus sûr.
+story-quicker = { $word } permet en général de finir plus vite.
+story-details = Appuie sur Détails pour voir le talent, la chance et le meilleur coup à chaque tour.
+analysis-skill = talent { $skill }
+analysis-luck = chance { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } mot → trouvé
+       *[other] { $before } mots → trouvé
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } mot → { $after }
+       *[other] { $before } mots → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed } : { $words }
+analysis-basis =
+    { $basis ->
+        [proven] prouvé
+       *[estimated] estimé
+    }
+analysis-best-move = Prévision { $expected }, le meilleur coup ({ analysis-basis })
+analysis-better-move = Prévision { $expected }, meilleur coup { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Prévision : le nombre moyen d'essais pour finir, celui-ci compris. Talent et chance vont de 0 à 99.
+verdict-no-guess = La partie s'est terminée avant le premier essai.
+verdict-summary =
+    { $result ->
+        [solved] Trouvé en
+       *[unsolved] Pas trouvé après
+    } { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    }, { $play ->
+        [forced] sans choix à faire
+        [flawless] avec un jeu parfait
+        [strong] avec un jeu solide
+        [decent] avec un jeu correct
+       *[loose] avec un jeu approximatif
+    } { $luck ->
+        [adversary] face à un adversaire diabolique
+        [unneeded] et sans avoir besoin de chance
+        [good] et avec de la chance
+        [bad] et sans avoir de chance
+       *[average] et avec une chance moyenne
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary } ; au tour { $turn }, { $best } aurait réduit le nombre d'essais de { $saving } en moyenne.
+       *[estimated] { verdict-summary } ; au tour { $turn }, { $best } aurait réduit le nombre d'essais d'environ { $saving } en moyenne.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] et { $members } autre membre
+       *[other] et { $members } autres membres
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Stats de { $member }
+stats-everywhere =
+    { $places ->
+        [one] Tes totaux sur { $places } serveur ou conversation
+       *[other] Tes totaux sur { $places } serveurs et conversations
+    }
+stats-everywhere-own = Tu ne peux voir que tes propres totaux sur l'ensemble des serveurs. Retire `member`.
+stats-firsts = premières places : { $races }
+stats-streak = Série : { streak-figures }
+stats-none = **{ $title }** : aucune partie terminée pour l'instant.
+stats-played =
+    { $games ->
+        [one] { NUMBER($games, useGrouping: 0) } partie
+       *[other] { NUMBER($games, useGrouping: 0) } parties
+    }
+stats-won = { $percent } % de victoires
+stats-mean = moyenne : { $mean }
+stats-spoken-wins = Victoires : { $list }.
+stats-best = record : { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } avec { $score }
+stats-spoken-calendar =
+    { $won ->
+        [one] { $won } jour gagné sur les { $days } derniers.
+       *[other] { $won } jours gagnés sur les { $days } derniers.
+    }
+stats-calendar = **Dernières semaines**, du lundi au dimanche
+stats-calendar-key = ✅ gagné · ❌ perdu · 💔 série brisée
+stats-calendar-key-frozen = 🧊 sauvé par un gel
+stats-frozen = Série sauvée par un gel ({ $dates }).
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Dernière partie
+       *[other] { $games } dernières parties
+    }
+stats-picture-calendar = Dernières semaines, lun. à dim.
+stats-picture-day =
+    { $result ->
+        [won] gagné
+        [lost] perdu
+        [frozen] gelé
+       *[broke-streak] série brisée
+    }
+stats-spoken-trend = Les dernières parties, en commençant par la plus ancienne : { $scores }.
+stats-breaks = Série brisée ({ $dates }).
+leaderboard-title = Classement
+leaderboard-period =
+    { $period ->
+        [today] aujourd'hui
+       *[week] cette semaine
+        [last-week] la semaine dernière
+        [month] ce mois-ci
+        [last-month] le mois dernier
+        [all] depuis le début
+    }
+leaderboard-page = page { $page } sur { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } victoire en salon
+       *[other] { $wins } victoires en salon
+    }
+leaderboard-own = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec { leaderboard-points }.
+leaderboard-own-skill = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec un talent de { $skill }.
+leaderboard-unranked = { $member }, tu n'es pas encore au classement. Joue avec `/wordle solo`
+leaderboard-unranked-outside = { $member }, tu n'es pas encore au classement. Ajoute tes résultats avec `/wordle record`
+leaderboard-unranked-skill = { $member }, tu n'es pas encore au classement. Il te faut une partie en commun avec quelqu'un d'ici.
+leaderboard-by-skill = par talent
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } en { $puzzles } partie
+       *[other] { $skill } en { $puzzles } parties
+    }
+leaderboard-scoring = Une victoire rapporte de { $most } points en un essai à { $least } en six ; une défaite ou un jour manqué, 0.
+leaderboard-scoring-main = { leaderboard-scoring } Chaque jour compte une fois, avec ton meilleur résultat entre le solo et le Wordle du NYT.
+leaderboard-scoring-other = Une victoire rapporte 1 point, plus 1 par membre battu ce jour-là.
+leaderboard-scoring-skill = Le talent indique combien de fois sur 100 tu bats les autres sur une même partie. Une égalité compte pour moitié, et tout le monde part avec { $handicap } défaites : un coup de chance ne suffit pas pour passer en tête.
+versus-heading = { $member } contre { $rival }
+versus-record =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } · { $draws ->
+        [one] { $draws } égalité
+       *[other] { $draws } égalités
+    } · { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+versus-none = Vous n'avez pas encore de partie en commun. Essaie `/wordle solo`, ou ajoute des résultats avec `/wordle record`
+versus-self = Choisis quelqu'un d'autre que toi.
+
+## Results played elsewhere
+
+record-nothing = Je n'y ai trouvé aucun résultat. Colle tout le texte que donne le bouton Partager du jeu. Je sais lire { $games }.
+record-nothing-in-message = Je n'ai trouvé aucun résultat dans ce message. Je sais lire les partages de ces jeux : { $games }, ainsi que les résumés de l'application Wordle officielle.
+record-recorded = Enregistré : { $result }
+record-known = Déjà enregistré : { $result }
+record-outranked = J'ai gardé un résultat plus récent ou officiel : { $result }
+record-waiting = Je n'ai pas pu associer certains noms à des membres. Un admin peut le faire avec `/wordle-admin link`
+record-more = et { $count } de plus
+record-skipped = Non enregistré : { skip-reason }.
+record-opted-out = Pour que les tiens soient de nouveau enregistrés, utilise `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] partie jouée dans les archives
+        [too-late] publication plus de trois jours après le début de sa date
+        [not-out-yet] partie pas encore disponible à ce moment-là
+        [grid-contradicts] la grille ne correspond pas au score
+        [impossible] score ou numéro qui n'existe pas dans ce jeu
+        [opted-out] le membre a refusé le suivi
+        [barred] le membre est suspendu ici
+        [voided] un admin l'a invalidé
+        [deleted] les données du membre ont été supprimées depuis
+        [own-game] partie jouée avec ce bot
+        [unknown-game] jeu que je ne connais pas
+        [no-player] ni membre ni nom
+        [bad-date] date illisible, ou antérieure au lancement du jeu
+       *[bad-score] score illisible, ou qui n'existe pas dans ce jeu
+    }
+tally = Enregistrés : { $recorded }. Déjà connus : { $known }. Ignorés : { $skipped }.
+tally-skipped =
+    { $count ->
+        [one] { $count } ignoré : { skip-reason }
+       *[other] { $count } ignorés : { skip-reason }
+    }
+tally-skipped-from-line = { tally-skipped } (le premier à la ligne { NUMBER($line, useGrouping: 0) })
+tally-waiting = Ces noms ne correspondent encore à aucun membre : { $names }. Associe-les avec `/wordle-admin link`
+tally-more-names = { $count } de plus
+import-reading = Lecture du fichier : { $percent } %
+import-done = Le fichier est importé. Regarde `/wordle leaderboard period:all`
+import-stopped = Ce qui précède est enregistré, et tu peux le réimporter sans risque.
+import-foreign = Je ne récupère des fichiers que sur Discord. Joins le fichier à la commande.
+import-unreachable = Je n'ai pas pu récupérer tout le fichier. Renvoie-le.
+file-empty = Le fichier est vide.
+file-too-large = Le fichier dépasse { $gigabytes } Gio. Exporte le salon en plusieurs fois.
+file-wrong-format =
+    { $found ->
+        [html] C'est une page web. Réexporte le salon en JSON.
+        [text] C'est un export en texte brut. Réexporte le salon en JSON.
+        [spreadsheet] C'est une feuille de calcul. Enregistre-la en CSV UTF-8.
+        [zip] C'est une archive compressée. Décompresse-la, puis importe les fichiers qu'elle contient.
+       *[other] Ce n'est ni un JSON ou un CSV de DiscordChatExporter, ni un CSV de ce bot.
+    }
+file-place =
+    { $place ->
+        [line] Ligne { NUMBER($number, useGrouping: 0) }
+       *[message] Message { $number }
+    }
+file-missing-column = { file-place } : l'en-tête n'a pas de colonne { $value }.
+file-damaged = { file-place } : le fichier est endommagé ici. Réexporte-le.
+file-cut-short = { file-place } : le fichier est tronqué ici. Refais l'export ou la copie.
+file-record-too-large = { file-place } : cette entrée est trop grande, le fichier est sans doute endommagé.
+file-bad-field = { file-place } : le champ { $value } manque, ou n'est pas au format de DiscordChatExporter.
+file-rounded-id = { file-place } : un tableur a arrondi l'identifiant de { $value }. Importe le fichier tel qu'il a été exporté.
+file-not-unicode = { file-place } : un nom est illisible. Enregistre le fichier en CSV UTF-8.
+file-ambiguous-dates = { file-place } : rien n'indique où est le mois dans { $value }. Écris les dates ainsi : `2027-01-31`.
+file-mixed-dates = { file-place } : dans { $value }, le jour et le mois ne sont pas dans le même ordre que plus haut. Écris les dates ainsi : `2027-01-31`.
+export-done = Voici tous les résultats de ce serveur.
+export-too-large = Les résultats sont trop volumineux pour Discord. Demande à mon hébergeur d'exécuter `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] Le nom { $name } est associé à { $member }, avec { $results } résultat.
+       *[other] Le nom { $name } est associé à { $member }, avec { $results } résultats.
+    }
+link-undone = Le nom { $name } est dissocié, et ses résultats sont de nouveau en attente.
+link-undone-matched = Le nom { $name } est dissocié. Ses résultats vont à { $member }, le seul membre à le porter.
+track-reading =
+    { $messages ->
+        [one] Lecture de { $channel } : { $messages } message pour l'instant. Elle continue si tu pars, et après un redémarrage.
+       *[other] Lecture de { $channel } : { $messages } messages pour l'instant. Elle continue si tu pars, et après un redémarrage.
+    }
+track-done = J'ai lu tout { $channel }, et j'y enregistre désormais les nouveaux résultats. Regarde `/wordle leaderboard period:all`
+track-off = Je ne lis plus { $channel }. Ce qui est enregistré est conservé.
+track-gone = Discord ne connaît pas ce salon, je ne peux donc pas le suivre.
+track-no-reactions = Pour marquer les nouveaux résultats d'un ✅, il me faut la permission Ajouter des réactions dans ce salon.
+track-lacks = Pour lire { $channel }, il m'y faut { $permissions }. Autorise cela, puis relance la commande.
+track-needs-server = Je ne peux suivre que les salons d'un serveur Discord qui m'a ajouté. Ici, utilise `/wordle record`.
+track-needs-content =
+    Pour lire un salon, il me faut l'intent **Message Content**. Mon hébergeur peut l'activer sur la page Bot du portail des développeurs de Discord, puis me redémarrer.
+    D'ici là, `/wordle-admin import` lit un salon exporté, `/wordle record` accepte les résultats collés, et **Applications → Record result** lit le message de ton choix.
+typing-on = Pendant une partie dans { $channel }, un message fait d'un seul mot du dictionnaire, de la bonne longueur, compte comme un essai. S'il est refusé, il reçoit ⏳ (trop tôt), 🔁 (déjà proposé) ou 🚫.
+typing-off = Les mots tapés dans { $channel } redeviennent de simples messages.
+typing-lacks = Pour ça, il me faut { $permissions } dans ce salon.
+typing-needs-content = Pour voir les mots tapés, il me faut l'intent **Message Content**. Mon hébergeur peut l'activer sur la page Bot du portail des développeurs de Discord, puis me redémarrer.
+typing-needs-gateway = Les essais par message passent par la gateway de Discord, or mon hébergeur reçoit les commandes par HTTP. Utilise le bouton Proposer.
+permission-send-messages = Envoyer des messages
+permission-add-reactions = Ajouter des réactions
+permission-view-channel = Voir le salon
+permission-read-history = Voir les anciens messages
+permission-connect = Se connecter
+permission-send-in-threads = Envoyer des messages dans les fils
+
+## The recap and reminders
+
+recap-title = Récap Wordle
+recap-solo-word = Le mot solo était **{ $word }**.
+recap-solo-held = Le mot solo est encore en jeu dans d'autres fuseaux horaires. Il apparaîtra ici { $when }.
+recap-for-fun = { $member } (pour le plaisir)
+recap-playing = Encore en jeu : { $members }
+recap-channel-wins = Partie du jour gagnée en salon : { $members }
+recap-channel-losses = Partie du jour jouée en salon : { $members }
+today-title = Qui a joué
+today-nobody = Personne n'a encore joué. Ouvre le bal !
+day-title = Résultats
+recap-hard = { $member } (règles difficiles)
+recap-more-members = { $members } et { NUMBER($more, useGrouping: 0) } de plus
+recap-channel-won =
+    { $guesses ->
+        [one] Le mot de ce salon était **{ $word }** : trouvé en { $guesses } essai.
+       *[other] Le mot de ce salon était **{ $word }** : trouvé en { $guesses } essais.
+    }
+recap-channel-lost = Le mot de ce salon était **{ $word }** : pas trouvé.
+recap-game =
+    { $players ->
+        [one] **{ $game }** : { $players } membre
+       *[other] **{ $game }** : { $players } membres
+    }
+recap-game-best = { recap-game }, en tête { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Numéro 1 de la semaine** close le { short-date } : { $members }, avec { leaderboard-points }.
+       *[other] 👑 **Numéros 1 de la semaine** close le { short-date } : { $members }, avec { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Numéro 1 en { DATETIME($date, month: "long") }** : { $members }, avec { leaderboard-points }.
+       *[other] 🏆 **Numéros 1 en { DATETIME($date, month: "long") }** : { $members }, avec { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] { $players } membre a joué
+       *[other] { $players } membres ont joué
+    }, avec { NUMBER($wins, useGrouping: 0) } { $wins ->
+        [one] victoire
+       *[other] victoires
+    } en { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }.
+reminder = Ta série Wordle s'arrête { $when }, sauf si tu gagnes aujourd'hui.
+reminder-stop = Désactive ces rappels avec `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Paramètres
+setting-timezone = Fuseau horaire : `{ $timezone }`
+setting-timezone-changing = Fuseau horaire : `{ $timezone }`, puis `{ $next }` à partir de minuit ({ $when })
+setting-language = Langue : { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Dictionnaire : activé
+        [false] Dictionnaire : désactivé
+       *[null] Dictionnaire : désactivé, sauf si une partie est lancée avec
+    }
+setting-style = Style : { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Délai : aucun
+        [one] Délai : { $cooldown } seconde
+       *[other] Délai : { $cooldown } secondes
+    }
+setting-turns =
+    { $turns ->
+        [0] Essais : sans limite
+       *[other] Essais : { $turns } par membre dans une partie du jour
+    }
+setting-rules =
+    { $rules ->
+       *[null] Règles : au choix de qui lance la partie du jour
+        [standard] Règles : standard
+        [hard] Règles : difficiles
+        [simple] Règles : simples
+        [hidden-word] Règles : mot caché
+    }
+setting-filter =
+    { $filter ->
+        [true] Filtre : activé
+       *[false] Filtre : désactivé, mais les insultes haineuses sont toujours refusées
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Gels : aucun
+       *[other] Gels : jusqu'à { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Nettoyage : activé, seule la dernière grille d'une partie reste
+       *[false] Nettoyage : désactivé, toutes les grilles restent
+    }
+setting-names =
+    { $names ->
+        [true] Noms : noms d'affichage
+       *[false] Noms : mentions
+    }
+recap-live = Carte en direct : activée
+recap-off = Récap : désactivé
+recap-on =
+    { $hour ->
+        [0] Récap : dans { $channel } à 01:00, à la fin de l'heure de prolongation
+       *[other] Récap : dans { $channel } à { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Récap : en pause dans { $channel }, car ce salon a été supprimé. Choisis-en un autre avec `/wordle-admin recap`
+        [no-permission] Récap : en pause dans { $channel }, car je n'ai pas la permission d'y publier. Donne-moi Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis lance `/wordle-admin recap`
+        [not-text] Récap : en pause dans { $channel }, car ce salon, comme un forum, n'accepte pas de messages ordinaires. Choisis-en un autre avec `/wordle-admin recap`
+        [verification] Récap : en pause dans { $channel }, car le niveau de vérification du serveur m'empêche de publier. Baisse-le ou donne-moi un rôle, puis lance `/wordle-admin recap`
+        [dms-closed] Récap : en pause dans { $channel }, car Discord ne me laisse pas t'écrire. Autorise les messages privés d'un serveur que nous avons en commun, puis lance `/wordle-admin recap`
+       *[refused] Récap : en pause dans { $channel }, car Discord a refusé le message, peut-être à cause d'AutoMod ou d'un fil verrouillé. Corrige cela, puis lance `/wordle-admin recap`
+    }
+recap-role = Rôle du numéro 1 : { $role }
+recap-role-refused = Rôle du numéro 1 : { $role }, que Discord ne m'a pas laissé remettre. Donne-moi Gérer les rôles, et place mon rôle au-dessus.
+recap-role-needs-permission = Pour remettre ce rôle, il me faut la permission Gérer les rôles, et un rôle à moi placé au-dessus.
+recap-role-unsafe = Ce rôle a des permissions de modération, ou appartient à une application : je ne le remettrai pas. Choisis-en un autre.
+settings-tracked = Salons suivis : { $channels }
+settings-typing = Essais par message : { $channels }
+recap-cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Tu débutes ? `/wordle-admin setup` règle le fuseau horaire, les images et un récap quotidien depuis un seul message, et `/wordle-admin track` récupère les résultats que les membres publient déjà.
+setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap en direct dans ce salon. `/wordle-admin settings` propose tous les fuseaux et toutes les options.
+setup-zone = Fuseau horaire
+setup-style = Style des grilles publiques
+setup-recap = Récap
+setup-extras = Plus d'options
+setup-recap-off = Pas de récap
+setup-recap-daily = Un récap quotidien dans ce salon
+setup-recap-live = Un récap quotidien et une carte en direct dans ce salon
+setup-extra-dictionary = Vrais mots uniquement
+setup-extra-filter = Filtrer les grossièretés
+setup-extra-freezes = Gels de série
+setup-extra-turns = Limiter les essais par membre dans une partie du jour
+setup-extra-tidy = Ne garder que la dernière grille de chaque partie
+setup-extra-names = Des noms à la place des mentions
+member-barred = { $member } ne peut plus jouer ici, ni faire enregistrer de résultats. Son historique est conservé.
+member-unbarred = { $member } peut de nouveau jouer ici.
+member-remove-warning = **Supprimer l'historique de { $member } sur ce serveur ?** C'est irréversible, et aucun import ne le rétablira.
+member-removed = L'historique de { $member } sur ce serveur est supprimé.
+void-done = Résultat invalidé pour { $member } : { $result }. Il ne compte plus pour les classements ni les séries.
+void-undone = Résultat rétabli pour { $member } : { $result }.
+void-unfinished = partie non terminée
+cancel-done = La modération a annulé la partie.
+cancel-daily = La modération a annulé la partie du jour. Aucune série n'est touchée. Relance-la pour avoir un nouveau mot.
+word-block = { $word } est bloqué ici, comme solution, comme essai et dans les indices. Une partie dont c'est déjà le mot continue.
+word-allow = { $word } est autorisé ici, quoi qu'en disent le dictionnaire et le filtre.
+word-reset = { $word } n'est plus ni bloqué ni autorisé ici.
+
+## A member's preferences and data
+
+preferences-title = Tes préférences
+preferences-style = Style de tes grilles privées : { style-name }
+preferences-language = Langue de tes mots solo et d'entraînement : { $language }
+preferences-language-server = Langue de tes mots solo et d'entraînement : celle du serveur
+preferences-zone-server = Ta journée : celle du serveur. Elle se termine { $when }.
+preferences-zone = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle du serveur.
+preferences-reminder-off = Rappel de série sur ce serveur : désactivé
+preferences-reminder-waiting = Rappel de série sur ce serveur : activé, mais je ne pourrai l'envoyer que quand un admin aura configuré `/wordle-admin recap`
+preferences-reminder-on = Rappel de série sur ce serveur : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
+preferences-tracking-on = Résultats obtenus ailleurs : enregistrés
+preferences-tracking-off = Résultats obtenus ailleurs : non enregistrés, sur tous les serveurs. Les anciens restent jusqu'à ce que tu utilises `/wordle data delete`
+data-export = Voici tout ce que je conserve sur toi, sauf les mots des parties et des courses encore en cours.
+data-export-too-large = Même compressées, tes données dépassent ce que Discord me laisse envoyer ici. Redemande sur un serveur dont la limite d'envoi est plus élevée, ou contacte mon hébergeur.
+data-delete-warning = **Supprimer tes données Wordle sur tous les serveurs ?** C'est irréversible.
+    Tes parties solo, courses, résultats enregistrés, noms, séries, classements et préférences disparaissent. Tes essais dans les parties communes restent, sans ton nom.
+    Seules des empreintes (hachages) sont conservées, pour qu'aucun import ne rétablisse tes résultats et qu'aucun mot que tu connais ne puisse être rejoué.
+data-deleted = Tes données sont supprimées.
+not-your-button = Ce bouton est destiné à un autre membre.
+
+## Help
+
+help-rules = **Comment jouer**
+    Trouve le mot en six essais. Si c'est *matin*, l'essai *tapis* donne :
+    `[t] a _ i _`
+    `a` est bien placé
+    `[t]` est dans le mot, mais ailleurs
+    `_` n'est pas dans le mot, ou pas autant de fois
+    En cases, cela donne 🟩 🟨 ⬛, ou 🟧 🟦 ⬛ en contraste élevé. Avec les règles « mot caché » : une majuscule, `+` et `*`.
+help-commands = **Ensemble**
+    `/wordle start` la partie du jour du salon
+    `/wordle guess` tout le monde peut jouer ; six essais pour tout le salon
+    `/wordle race` le même mot, sur des grilles privées
+    `/wordle challenge` choisis un mot pour les autres
+help-alone = **En solo**
+    `/wordle solo` le mot du serveur, en privé
+    `/wordle practice` d'autres mots, à volonté
+    `/wordle record` colle ton Wordle du NYT, ou un autre jeu du jour
+help-more = **Et aussi**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` et `giveup`. `preferences` règle ton fuseau horaire, ta langue et tes grilles : cases, daltonisme, image ou lecteur d'écran.
+    Pour tenir une série, gagne chaque jour le mot solo, le Wordle du NYT ou ta première partie du jour en salon.
+help-data = **Tes données**
+    Je conserve ton identifiant Discord, tes noms d'affichage, parties, essais, résultats et préférences, jamais le texte d'un message. `/wordle preferences tracking:False` exclut les résultats obtenus ailleurs. `/wordle data export` te donne une copie et `/wordle data delete` efface tout, sauf des marqueurs anonymes qui empêchent un import de tout rétablir. Les données d'un serveur sont effacées { $days } jours après mon retrait, et celles d'un endroit où je ne suis pas ajouté, { $idleDays } jours après la dernière utilisation. Signale tout problème à l'hébergeur de ce bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Tape /wordle start, puis /wordle guess MOT. /wordle help liste le reste.
+    :as NOM change de membre, :in NOM change de salon, :press LIBELLÉ appuie sur un ‹bouton›, :quit quitte.
+    :say TEXTE écrit un message, et :record applique Record result au dernier. :locale CODE, par exemple :locale es, règle la langue des réponses privées.
+terminal-locale = Les réponses privées sont désormais dans cette langue : { $language }.
+terminal-paste = (termine par une ligne ne contenant qu'un point)
+terminal-no-message = Écris d'abord un message avec :say.
+terminal-no-file = Impossible de lire { $path } : { $cause }
+terminal-not-a-command = Ce n'est pas une commande. { terminal-hints }
+terminal-no-button = Aucun message n'a ce bouton pour l'instant.
+terminal-long-name = Un nom ne peut pas dépasser { $limit } caractères.
+terminal-private = (visible par toi uniquement)
+terminal-saved = Enregistré sous { $path }
+terminal-not-saved = Impossible d'enregistrer { $name } : { $cause }
