@@ -1,0 +1,961 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Wordle spielen
+command-wordle-data = Deine Daten
+command-wordle-admin = Wordle auf diesem Server verwalten
+command-wordle-start = Das Spiel dieses Kanals starten oder das laufende zeigen
+    .mode = Ohne Angabe das Tagesrätsel. Nur das zählt für Serien
+    .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
+    .length = Anzahl der Buchstaben (nicht beim Tagesrätsel)
+    .seed = Dieselbe Zahl ergibt immer dasselbe Trainingswort. Andere sehen sie in der Antwort
+    .dictionary = Nur echte Wörter annehmen
+    .language = Die Sprache des Wortes. Ohne Angabe die des Servers
+command-wordle-guess = Im Spiel dieses Kanals raten
+    .word = Dein Versuch
+command-wordle-board = Das Spiel dieses Kanals zeigen, nur dir und in deinem Stil
+command-wordle-giveup = Das Spiel dieses Kanals aufgeben und das Wort sehen
+command-wordle-solo = Das Tageswort des Servers privat spielen
+    .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
+    .rules = Stehen ab deinem ersten Versuch fest
+    .language = Jede hat ihr eigenes Wort. Nur dein erstes am Tag zählt
+command-wordle-practice = Privat spielen, so oft du willst, nur zum Spaß
+    .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
+    .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
+    .length = Anzahl der Buchstaben
+    .language = Die Sprache des Wortes
+command-wordle-race = Um die Wette raten: dasselbe Wort, private Spielfelder
+    .opponent = Macht daraus ein Duell. Sonst können alle mitmachen
+    .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
+    .length = Anzahl der Buchstaben
+    .minutes = Die Dauer. Ohne Angabe 10
+    .language = Die Sprache des Wortes. Ohne Angabe die des Servers
+command-wordle-today = Sehen, wer heute was gespielt hat, ohne Buchstaben
+command-wordle-challenge = Den Kanal ein geheimes Wort erraten lassen
+command-wordle-analyze = Sehen, wie gut dein letztes beendetes Spiel war
+    .words = Die Versuche eines Spiels, mit Leerzeichen, zuletzt die Lösung. Die Antwort ist privat
+    .language = Die Sprache dieser Wörter
+command-wordle-streaks = Die Serien des Servers und seiner Mitglieder zeigen
+    .game = Ein Spiel. Ohne Angabe alle Wordles zusammen
+command-wordle-versus = Dich mit einem Mitglied vergleichen, bei Rätseln, die ihr beide gespielt habt
+    .member = Dein Gegenüber
+command-wordle-record = Ergebnisse aus NYT Wordle und anderen Tagesrätseln für die Rangliste einfügen
+command-wordle-stats = Siege, Versuche und die letzten Wochen auf diesem Server zeigen
+    .member = Ohne Angabe du
+    .game = Ein Spiel. Ohne Angabe alle
+    .everywhere = Deine Gesamtwerte aus allen Servern und Unterhaltungen
+command-wordle-leaderboard = Die Rangliste dieses Servers zeigen
+    .period = Ohne Angabe diese Woche
+    .game = Ein Spiel. Ohne Angabe pro Tag das bessere aus Solo und NYT Wordle
+    .by = Ohne Angabe Punkte. „Können“ vergleicht bei denselben Rätseln
+command-wordle-preferences = Deine Einstellungen zeigen oder ändern
+    .style = Deine privaten Spielfelder. „Kontrast“ bei Farbenblindheit, „Vorlesen“ für Screenreader
+    .reminder = Ein Ping, zwei Stunden bevor deine Serie reißt
+    .timezone = Deine Zeitzone für Solo-Wort, Serie und Erinnerung, auf allen Servern
+    .language = Die Sprache deiner Solo- und Trainingswörter, auf allen Servern
+    .tracking = Anderswo erspielte Ergebnisse erfassen lassen, auf allen Servern
+command-wordle-help = Wie du spielst, was die Hinweise bedeuten und was gespeichert wird
+command-wordle-data-export = Eine private Kopie all deiner Daten erhalten
+command-wordle-data-delete = All deine Daten löschen, auf allen Servern
+command-wordle-admin-settings = Die Einstellungen dieses Servers zeigen oder ändern
+    .timezone = Die Zeitzone des Servers. Eine Änderung gilt ab Mitternacht
+    .language = Die Sprache der Wörter und der öffentlichen Nachrichten
+    .dictionary = In Tagesrätseln nur echte Wörter annehmen
+    .style = Wie öffentliche Spielfelder aussehen
+    .cooldown = Sekunden zwischen den Versuchen eines Mitglieds in einem gemeinsamen Spiel
+    .turns = Höchstzahl der Versuche pro Mitglied in einem gemeinsamen Tagesrätsel. 0 heißt unbegrenzt
+    .rules = Die Regeln für alle Kanal-Tagesrätsel
+    .filter = Obszöne Wörter in Versuchen, Challenges und Tipps ablehnen
+    .freezes = Höchstzahl der Serien-Joker pro Mitglied. Jeder rettet einen Tag; 7 gewonnene Tage bringen einen
+    .tidy = Das vorige Spielfeld eines Spiels entfernen, wenn ein neues gepostet wird
+    .names = Anzeigenamen schreiben, für Handys, die Erwähnungen als unbekannte Nutzer zeigen
+    .reset = Diese Einstellung zurücksetzen
+command-wordle-admin-recap = Täglich die Ergebnisse von gestern posten
+    .channel = Wo gepostet wird. Ein neuer Rückblick kommt in diesen Kanal
+    .hour = Die Stunde in der Zeitzone des Servers. Ohne Angabe 9
+    .off = Den Rückblick und seine Erinnerungen ausschalten
+    .role = Eine Rolle für den Champion jeder Woche. Wähle @everyone für keine
+    .live = Dort auch täglich eine Karte aktuell halten, die zeigt, wer gespielt hat
+command-wordle-admin-setup = Diesen Server mit einer einzigen Nachricht einrichten
+command-wordle-admin-member = Ein Mitglied sperren, entsperren oder seinen Verlauf auf diesem Server löschen
+    .member = Das Mitglied. Hat es den Server verlassen, füge seine ID ein
+    .action = „Entfernen“ musst du bestätigen
+command-wordle-admin-void = Ein Ergebnis streichen. Lässt sich rückgängig machen
+    .member = Wessen Ergebnis es ist
+    .date = Ohne Angabe heute. Sonst yesterday (gestern) oder ein Datum wie 2027-01-31
+    .game = Ohne Angabe Solo
+command-wordle-admin-cancel = Das Spiel im Kanal abbrechen, ohne das Wort zu zeigen. Ein Tagesrätsel kann dann neu starten
+command-wordle-admin-word = Ein Wort auf diesem Server blockieren oder erlauben
+    .word = Das Wort
+    .action = „Blockieren“ verbietet es als Lösung und Versuch. „Erlauben“ umgeht Wörterbuch und Filter
+command-wordle-admin-track = Die Ergebnisse in einem Kanal erfassen: alle bisherigen und alle neuen
+    .channel = Ohne Angabe dieser Kanal
+    .off = Den Kanal nicht mehr lesen. Erfasstes bleibt erhalten
+command-wordle-admin-typing = Nachrichten aus nur einem Wort als Versuch werten
+    .channel = Ohne Angabe dieser Kanal
+    .off = Wieder nur Befehle und Buttons nutzen
+command-wordle-admin-import = Die Ergebnisse aus einem exportierten Kanal oder einer CSV dieses Bots erfassen
+    .file = JSON oder CSV von DiscordChatExporter oder eine CSV dieses Bots
+command-wordle-admin-export = Alle Ergebnisse dieses Servers als CSV erhalten
+command-wordle-admin-link = Einem Mitglied die Ergebnisse zuordnen, die unter einem bloßen Namen warten
+    .name = Der Name, wie er in der Zusammenfassung der offiziellen App steht
+    .member = Wessen Ergebnisse es sind. Ohne Angabe wird die Zuordnung aufgehoben
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = Tagesrätsel
+choice-practice = Training
+choice-adversarial = Fies
+choice-standard = Standard
+choice-hard = Schwer
+choice-simple = Einfach
+choice-hidden-word = Verstecktes Wort
+choice-brackets = Klammern
+choice-tiles = Kacheln
+choice-contrast = Kontrast
+choice-image = Bild
+choice-spoken = Vorlesen
+choice-today = Heute
+choice-week = Diese Woche
+choice-last-week = Letzte Woche
+choice-month = Dieser Monat
+choice-last-month = Letzter Monat
+choice-all = Gesamt
+choice-points = Punkte
+choice-skill = Können
+choice-solo = Solo
+choice-channel = Kanal
+choice-bar = Sperren
+choice-unbar = Entsperren
+choice-remove = Entfernen
+choice-block = Blockieren
+choice-allow = Erlauben
+choice-reset = Zurücksetzen
+choice-server = Server
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = jemand
+streak-figures = { NUMBER($current, useGrouping: 0) } (Rekord: { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Kanal-Tagesrätsel
+game-race = Rennen
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } Versuch
+           *[other] { $score } Versuche
+        }
+        [mistakes] { $score } Fehler
+        [hints] { $score ->
+            [one] { $score } Hinweis
+           *[other] { $score } Hinweise
+        }
+       *[stars] { $score ->
+            [one] { $score } Stern
+           *[other] { $score } Sterne
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Versuche
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Fehler
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Hinweise
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Sterne
+    }
+score-lost = verloren
+server-streak = Server-Serie: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] Klammern
+        [tiles] Kacheln
+        [contrast] Kontrast
+        [image] Bild
+        [spoken] Vorlesen
+    }
+rules-name =
+    { $rules ->
+       *[standard] Standard
+        [hard] Schwer
+        [simple] Einfach
+        [hidden-word] Verstecktes Wort
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Raten
+button-share = Teilen
+button-play-again = Noch mal
+button-analyze = Analysieren
+button-details = Details
+button-practice = Trainieren
+button-play-solo = Solo spielen
+button-play-today = Heutiges Wort spielen
+button-start-daily = Kanalspiel starten
+button-previous = Zurück
+button-next = Weiter
+button-delete = Löschen
+button-undo = Rückgängig
+button-try-again = Erneut versuchen
+button-play = Spielen
+button-everyone = Alle
+button-join = Mitmachen
+button-end-race = Rennen beenden
+button-rematch = Revanche
+button-remove = Entfernen
+button-recommended = Empfehlung übernehmen
+button-which-game =
+    { $kind ->
+        [solo] Mein Solo-Spiel
+        [private-practice] Mein Training
+        [race] Mein Rennen
+       *[other] Das Kanalspiel
+    }
+form-record = Ergebnisse erfassen
+form-record-shares = Füge den Teilen-Text des Spiels ein
+form-guess = Wordle
+form-guess-empty = { $letters } Buchstaben, { $guesses } Versuche.
+form-guess-word = Dein Versuch
+form-challenge = Challenge für den Kanal
+form-challenge-word = Geheimes Wort ({ $min } bis { $max } Buchstaben)
+form-challenge-clue = Tipp (optional)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle des Tages
+        [solo] Solo-Wordle
+        [practice] Training
+        [adversarial] Fieses Spiel
+        [challenge] Challenge
+        [private-practice] Privates Training
+        [race] Dein Rennen
+    }
+board-author = von { $member }
+board-rules = Regeln: { rules-name }
+board-dictionary = nur echte Wörter
+board-clue = Tipp: { $clue }
+board-empty = { $letters } Buchstaben, { $guesses } Versuche. Drück auf „Raten“ oder nutze { $command }
+board-empty-race = { $letters } Buchstaben, { $guesses } Versuche. Deine Zeit läuft: Drück auf „Raten“.
+board-adversary = Ich lege mich auf kein Wort fest und weiche aus, solange die Hinweise es zulassen.
+board-guesses-left =
+    { $guesses ->
+        [one] Noch { $guesses } Versuch.
+       *[other] Noch { $guesses } Versuche.
+    }
+board-ruled-out = Ausgeschlossen: { $letters }
+board-untried = Noch offen: { $letters }
+board-closing = Das ist das Wort von gestern. Es läuft { $when } ab, danach kommt das heutige.
+board-today-open = Das heutige Wort ist da: { $command }
+board-alt-empty = Ein leeres Wordle-Spielfeld für ein Wort mit { $letters } Buchstaben.
+legend-correct = richtig
+legend-present = falsche Stelle
+legend-absent = kein Treffer
+
+## A game's end
+
+ending-won = Glückwunsch! Richtig geraten!
+ending-lost = Schade! Nächstes Mal klappt's!
+ending-spelling = Man schreibt es { $word }.
+ending-word = Das Wort war { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Das Solo-Spiel vom { short-date } ist abgelaufen.
+       *[other] Das Tagesrätsel vom { short-date } ist abgelaufen.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Dein letztes Training wurde durch dieses ersetzt.
+        [practice] Das Training wurde durch ein anderes Spiel ersetzt.
+        [adversarial] Das fiese Spiel wurde durch ein anderes ersetzt.
+        [challenge] Die Challenge wurde durch ein anderes Spiel ersetzt.
+       *[other] Das Spiel wurde durch ein anderes ersetzt.
+    }
+
+## Notes above and below a board
+
+note-resumed = Zurück zum Tagesrätsel.
+note-running = Dieses Spiel läuft schon.
+note-running-casual = Dieses Spiel läuft schon. Spiel es zu Ende oder nutze `/wordle giveup`, um ein anderes zu starten.
+note-just-for-fun = Für { $member } nur zum Spaß: Für Serien zählt nur dein erstes Kanal-Tagesrätsel am Tag.
+note-solo-for-fun = Nur zum Spaß: Es zählt nur dein erstes Solo-Spiel am Tag.
+note-dictionary-overruled = Für Tagesrätsel gilt die Wörterbuch-Einstellung dieses Servers.
+note-rules-overruled = Dieser Server legt die Regeln seiner Tagesrätsel fest.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Du hast { $freezes } Joker. Er rettet deine Serie, wenn du einen Tag verpasst.
+       *[other] 🧊 Du hast { $freezes } Joker. Jeder rettet deine Serie an einem verpassten Tag.
+    }
+note-server-streak =
+    { $days ->
+        [one] Die Serie dieses Servers steht bei { $days } Tag.
+       *[other] Die Serie dieses Servers steht bei { $days } Tagen.
+    }
+note-own-streak =
+    { $days ->
+        [one] Deine Serie steht bei { $days } Tag.
+       *[other] Deine Serie steht bei { $days } Tagen.
+    }
+note-race-ends = Das Rennen endet { $when }. Ist dieses Spielfeld weg, drück noch mal auf „Mitmachen“.
+note-race-waits = Die Karte zeigt das Wort und die Plätze, wenn das Rennen endet, spätestens { $when }.
+note-guess-held = Hier geht es schon um das heutige Wort, deshalb habe ich deinen Versuch nicht dafür verbraucht.
+note-next-word = Das nächste Wort kommt { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Versuch { $turn }: { $word }. { $marks }
+spoken-row-by = Versuch { $turn } von { $member }: { $word }. { $marks }
+spoken-row-counts = Versuch { $turn }: { $correct } richtig, { $present } an falscher Stelle.
+spoken-ruled-out = Ausgeschlossen: { $letters }.
+spoken-untried = Noch offen: { $letters }.
+spoken-win = Alle Buchstaben sind richtig.
+spoken-each-copy = jedes { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] das erste { $letter }
+        [2] das zweite { $letter }
+        [3] das dritte { $letter }
+        [4] das vierte { $letter }
+        [5] das fünfte { $letter }
+        [6] das sechste { $letter }
+        [7] das siebte { $letter }
+       *[8] das achte { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } ist richtig.
+       *[other] { $letters } sind richtig.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } gehört woandershin.
+       *[other] { $letters } gehören woandershin.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } ist eins zu viel.
+       *[other] { $letters } sind zu viel.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } kommt nicht vor.
+       *[other] { $letters } kommen nicht vor.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } hat das Solo-Wordle vom { short-date } gespielt: { $score }
+share-on-card = Dein Raster steht auf der Tageskarte in { $channel }, ohne Buchstaben.
+share-done = Geteilt, ohne Buchstaben.
+share-no-permission = Mir fehlt die Berechtigung, in diesem Kanal zu posten. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
+share-unconfirmed = Discord hat die Nachricht nicht bestätigt. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
+challenge-set = Deine Challenge steht. Die anderen können losraten.
+challenge-not-posted = Deine Challenge steht, aber ich konnte sie hier nicht posten. Die anderen finden sie mit `/wordle board`
+challenge-running = Hier läuft schon eine Challenge, deshalb wurde deine nicht gestartet.
+challenge-needs-company = Bei einer Challenge raten die anderen. Starte sie also auf einem Server.
+
+## Races
+
+race-title = Rennen
+race-duel = Duell
+race-letters = { $letters } Buchstaben
+race-open = Gestartet von { $member }. Alle können mitmachen.
+race-running = Die wenigsten Versuche gewinnen, bei Gleichstand die kürzeste Zeit ab dem Einstieg. Das Rennen endet { $when }.
+race-all-finished = Alle sind fertig, { $member } kann das Rennen jetzt beenden.
+race-needs-presses = Drück auf „Mitmachen“, um diese Karte zu aktualisieren.
+race-over = Das Rennen ist vorbei. Das Wort war **{ $word }**.
+race-nobody = Niemand hat mitgemacht.
+race-unfinished = { $member } ist nicht fertig geworden
+race-playing =
+    { $guesses ->
+        [0] { $member } ist dabei
+       *[other] { $member } spielt: { $guesses } von 6 Versuchen verbraucht
+    }
+
+## Refusals
+
+refusal-wrong-length = Dein Versuch muss { $length } Buchstaben haben.
+refusal-not-letters = Dein Versuch darf nur Buchstaben enthalten.
+refusal-not-in-dictionary = Dieses Wort steht nicht im Wörterbuch.
+refusal-hard-position = Schwere Regeln: An Stelle { $position } muss ein { $letter } stehen.
+refusal-hard-count =
+    { $times ->
+        [1] Schwere Regeln: Dein Versuch muss ein { $letter } enthalten.
+       *[other] Schwere Regeln: Dein Versuch muss { $times }-mal { $letter } enthalten.
+    }
+refusal-slur = Dieses Wort wiederhole ich nicht. Bitte wähle ein anderes.
+refusal-obscene = Der Filter dieses Servers lässt das Wort nicht zu. Bitte wähle ein anderes.
+refusal-word-blocked = Dieses Wort ist auf diesem Server blockiert. Bitte wähle ein anderes.
+refusal-obscene-clue = Der Tipp enthält ein Wort, das dieser Server nicht zulässt. Bitte formuliere ihn um.
+refusal-barred = Ein Admin hat dich auf diesem Server fürs Spielen gesperrt.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Du hattest deinen Versuch in diesem Tagesrätsel, jetzt sind die anderen dran. Probier solange `/wordle solo`
+       *[other] Du hattest deine { $limit } Versuche in diesem Tagesrätsel, jetzt sind die anderen dran. Probier solange `/wordle solo`
+    }
+refusal-which-game = Bei dir läuft ein privates Spiel. Wohin soll { $word }? Ein Versuch im Kanalspiel ist öffentlich.
+refusal-meant-private = Bei dir läuft ein privates Spiel. Ist { $word } dafür gedacht?
+refusal-practice-fixed = Dein Training hat andere Regeln, eine andere Länge oder Sprache. Lass diese Angaben weg, um weiterzuspielen, oder lass `word` weg, um ein neues zu starten.
+refusal-solo-revealed = Der Rückblick hier hat das Wort für dein aktuelles Datum schon verraten. Das nächste kommt { $when }.
+refusal-zone-abbreviation = Abkürzungen kennen keine Sommerzeit. Meintest du { $meant }?
+refusal-bad-date = Schreib das Datum als `today`, `yesterday` oder `2027-01-31`.
+refusal-nothing-to-void = Das Mitglied hat in diesem Spiel an diesem Tag kein Ergebnis. Prüfe `date` und `game`.
+refusal-nothing-to-cancel = Hier läuft kein Spiel, und heute wurde hier kein Tagesrätsel verloren.
+refusal-bad-word = Das Wort muss aus { $min } bis { $max } Buchstaben bestehen, ohne andere Zeichen.
+refusal-slur-stays = Dieses Wort kann diskriminierend sein und wird immer abgelehnt.
+refusal-too-many-words = Dieser Server hat { $limit } Wörter blockiert oder erlaubt, mehr geht nicht. Setz erst eins zurück.
+refusal-not-in-a-server = Das geht nur auf einem Server, und das hier ist eine private Unterhaltung.
+refusal-slur-in-clue = Der Tipp enthält ein Wort, das diskriminierend sein kann, und das wiederhole ich nicht. Bitte formuliere ihn um.
+refusal-already-guessed = Dieses Wort wurde in diesem Spiel schon geraten. Probier ein anderes.
+refusal-cooling-down = Dieser Server hat eine Wartezeit, damit auch andere drankommen. Du kannst { $when } wieder raten.
+refusal-own-challenge = Das ist deine Challenge, raten dürfen also nur die anderen.
+refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/wordle start` oder spiel allein mit `/wordle solo`.
+refusal-daily-set-aside = Das Tagesrätsel pausiert. Mit `/wordle start` geht es weiter.
+refusal-stale-board = Dieser Button gehört zu einem beendeten Spiel. `/wordle board` und `/wordle solo` zeigen das aktuelle.
+refusal-daily-is-fixed = Beim Tagesrätsel kannst du weder Länge noch Seed wählen. Nutze dafür `mode:practice`.
+refusal-adversary-takes-no-seed = Ein fieses Spiel legt sich auf kein Wort fest und hat deshalb keinen Seed.
+refusal-no-words-of-length = Meine Liste hat keine Wörter mit { $length } Buchstaben. Wähle { $lengths }.
+refusal-english-only = Andere Längen gibt es nur auf Englisch. In dieser Sprache ({ $language }) haben meine Wörter fünf Buchstaben.
+refusal-coach-lacks-length = Der Coach kennt in dieser Sprache keine Wörter dieser Länge und kann das Spiel deshalb nicht bewerten.
+refusal-daily-over =
+    Das heutige Tagesrätsel ist hier vorbei. Das nächste kommt { $when }.
+    { $running ->
+        [none] Probier bis dahin `/wordle start mode:practice`
+        [practice] Du kannst beim laufenden Training mitmachen: `/wordle board`
+        [adversarial] Du kannst beim laufenden fiesen Spiel mitmachen: `/wordle board`
+        [challenge] Du kannst bei der laufenden Challenge mitmachen: `/wordle board`
+       *[other] Du kannst beim laufenden Spiel mitmachen: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Hier spielt schon jemand das Tagesrätsel. Mach mit oder nimm einen anderen Kanal.
+        [practice] Hier trainiert schon jemand. Mach mit oder nimm einen anderen Kanal.
+        [adversarial] Hier spielt schon jemand ein fieses Spiel. Mach mit oder nimm einen anderen Kanal.
+        [challenge] Hier spielt schon jemand eine Challenge. Mach mit oder nimm einen anderen Kanal.
+       *[other] Hier spielt schon jemand. Mach mit oder nimm einen anderen Kanal.
+    }
+    Wenn niemand rät, kannst du { $when } übernehmen.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Um das Tagesrätsel aufzugeben, brauchst du die Berechtigung „Nachrichten verwalten“.
+       *[other] Aufgeben kann nur, wer dieses Spiel gestartet hat oder die Berechtigung „Nachrichten verwalten“ hat.
+    }
+refusal-bad-challenge-word = Das geheime Wort muss aus { $min } bis { $max } Buchstaben bestehen, ohne andere Zeichen.
+refusal-clue-too-long = Der Tipp darf höchstens { $limit } Zeichen lang sein.
+refusal-clue-holds-word = Der Tipp enthält das geheime Wort und würde es verraten.
+refusal-solo-over = Du bist mit dem heutigen Solo-Wort fertig. Das nächste kommt { $when }.
+refusal-solo-spent = Du hast das heutige Solo-Wort gespielt, bevor du deine Daten gelöscht hast. Das nächste kommt { $when }.
+refusal-solo-rules-fixed = Dein erster Versuch hat die Regeln dieses Spiels auf „{ rules-name }“ festgelegt. Lass `rules` weg, um weiterzuspielen.
+refusal-already-shared = Du hast dieses Spiel schon geteilt.
+refusal-nothing-to-analyze = Hier gibt es noch kein beendetes Spiel zum Analysieren. Frag noch mal, wenn deins vorbei ist.
+refusal-race-needs-company = Für ein Rennen brauchst du Gesellschaft. Starte es auf einem Server oder in einer DM mit jemandem, aber nicht gegen dich selbst oder einen Bot.
+refusal-race-gone = Dieses Rennen oder ein Mitglied des Duells wurde gelöscht. Starte ein neues mit `/wordle race`
+refusal-race-full = Dieses Rennen ist voll: Es hat { $limit } Plätze.
+refusal-race-spent = Du hast dieses Rennen gespielt, bevor du deine Daten gelöscht hast.
+refusal-race-finished = Für dich ist dieses Rennen vorbei. Die Ergebnisse stehen auf seiner Karte.
+refusal-race-sealed = Der Coach wartet, bis das Rennen vorbei ist. Frag dann noch mal.
+refusal-not-your-duel = Das ist ein Duell zwischen zwei anderen Mitgliedern. Starte dein eigenes mit `/wordle race`
+refusal-not-your-race = Nur wer dieses Rennen gestartet hat, kann es vorzeitig beenden.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } Person ist noch nicht fertig, das Rennen geht also weiter.
+       *[other] { $racers } Personen sind noch nicht fertig, das Rennen geht also weiter.
+    }
+refusal-nobody-manages = Admin-Befehle sind für Server gedacht. Diese Unterhaltung gehört allen, die dabei sind.
+refusal-needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
+refusal-unknown-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus der Liste, etwa `Europe/Paris`.
+refusal-bad-replay = Gib bis zu sechs Versuche und dann die Lösung an, alle gleich lang, etwa `stain light edict`. Wenn du gewonnen hast, ist dein letzter Versuch die Lösung.
+refusal-replay-repeats = Ein Wort kommt doppelt vor. Wenn du gewonnen hast, gib die Lösung nur einmal an, als letzten Versuch.
+refusal-unknown-name = Unter diesem Namen habe ich keine Ergebnisse. Wähle einen aus der Liste.
+refusal-name-not-linked = Dieser Name ist niemandem zugeordnet. Gib auch `member` an, um ihn zuzuordnen.
+refusal-member-excluded = Das Mitglied hat die Erfassung abgelehnt oder ist gesperrt, oder diese Ergebnisse wurden bei ihm gelöscht.
+refusal-not-tracked = Dieser Kanal wird nicht erfasst.
+refusal-coach-busy = Der Coach ist mit anderen Spielen beschäftigt. Bitte frag in einer Minute noch mal.
+refusal-coach-timeout = Dem Coach ist bei diesem Spiel die Zeit ausgegangen. Bitte frag in einer Minute noch mal.
+refusal-coach-failed = Der Coach hat mitten in der Analyse aufgehört. Bitte frag noch mal.
+refusal-takes-no-options = Dieser Befehl hat keine Optionen.
+refusal-unknown-option = Dieser Befehl kennt nur { $options }.
+refusal-option-missing = Dieser Befehl braucht { $option }.
+refusal-option-not-boolean = { $option } muss true oder false sein.
+refusal-option-out-of-range = { $option } muss eine ganze Zahl von { NUMBER($min, useGrouping: 0) } bis { NUMBER($max, useGrouping: 0) } sein.
+refusal-option-not-a-choice = { $option } muss { $choices } sein.
+
+## When something goes wrong
+
+apology = Sorry, bei mir ist etwas schiefgelaufen. Bitte versuch es gleich noch mal.
+needs-bot = Das geht nur auf einem Server, der mich hinzugefügt hat. Wer einen Server verwaltet, kann mich hier hinzufügen: { $link }
+apology-outcome-unknown = Sorry, die Verbindung zu meiner Datenbank ist abgerissen, und ich weiß nicht, ob das gezählt hat. War es ein Versuch, schau aufs Spielfeld, bevor du ihn wiederholst.
+unknown-command = Diesen Befehl oder Button kenne ich nicht. `/wordle help` zeigt, was ich kann.
+busy = Ich bekomme gerade zu viele Befehle und habe diesen nicht ausgeführt. Versuch es gleich noch mal.
+slow-down =
+    { $rate ->
+        [one] Bitte langsamer: Ich nehme pro Mitglied { $rate } Befehl pro Sekunde an. Dieser hat nicht gezählt.
+       *[other] Bitte langsamer: Ich nehme pro Mitglied { $rate } Befehle pro Sekunde an. Dieser hat nicht gezählt.
+    }
+reply-refused = Sorry, Discord hat meine Antwort abgelehnt, vielleicht wegen AutoMod oder einer fehlenden Berechtigung. Falls du geraten hast, zählt der Versuch trotzdem.
+
+## The coach
+
+analysis-title = Analyse
+story-forced = Es war das einzige Wort, das noch übrig war.
+story-found = Unter { $before } möglichen Wörtern gefunden.
+story-only-one = Da passte nur noch { $word } zu den Hinweisen.
+story-nothing = Das hat nichts ausgeschlossen.
+story-narrowed = Von { $before } möglichen Wörtern blieben { $after }.
+story-left-one = Von { $before } möglichen Wörtern blieb nur { $word }.
+story-strong = Eine starke Wahl.
+story-tells-apart = { $word } hätte zwischen { $words } unterschieden.
+story-leaves-fewer = Im Schnitt bleiben nach { $word } noch { $left }, nach { $guess } noch { $instead }.
+story-might-win = { $guess } war schon ausgeschlossen, { $word } hätte dagegen gewinnen können.
+story-safer = Das war Glück: { $word } wäre sicherer gewesen.
+story-quicker = { $word } führt meist schneller ans Ziel.
+story-details = Unter „Details“ siehst du für jeden Zug Können, Glück und das beste Wort.
+analysis-skill = Können { $skill }
+analysis-luck = Glück { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } Wort → gelöst
+       *[other] { $before } Wörter → gelöst
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } Wort → { $after }
+       *[other] { $before } Wörter → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] bewiesen
+       *[estimated] geschätzt
+    }
+analysis-best-move = Erwartet { $expected }, der beste Zug ({ analysis-basis })
+analysis-better-move = Erwartet { $expected }, am besten { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Erwartet: Versuche bis zur Lösung im Schnitt, diesen mitgezählt. Können und Glück reichen von 0 bis 99.
+verdict-no-guess = Das Spiel endete vor dem ersten Versuch.
+verdict-summary =
+    { $result ->
+        [solved] Gelöst in
+       *[unsolved] Ungelöst nach
+    } { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuchen
+    }, { $play ->
+        [forced] ohne echte Wahl
+        [flawless] mit fehlerfreiem Spiel
+        [strong] mit starkem Spiel
+        [decent] mit ordentlichem Spiel
+       *[loose] mit ungenauem Spiel
+    } { $luck ->
+        [adversary] gegen einen fiesen Gegner
+        [unneeded] und ohne Glück zu brauchen
+        [good] und mit Glück
+        [bad] und mit Pech
+       *[average] und mit durchschnittlichem Glück
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; in Zug { $turn } hätte { $best } im Schnitt { $saving } Versuche gespart.
+       *[estimated] { verdict-summary }; in Zug { $turn } hätte { $best } im Schnitt etwa { $saving } Versuche gespart.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] und { $members } weiteres Mitglied
+       *[other] und { $members } weitere Mitglieder
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Statistik für { $member }
+stats-everywhere =
+    { $places ->
+        [one] Deine Gesamtwerte aus { $places } Server oder Unterhaltung
+       *[other] Deine Gesamtwerte aus { $places } Servern und Unterhaltungen
+    }
+stats-everywhere-own = Serverübergreifend siehst du nur deine eigenen Werte. Lass `member` weg.
+stats-firsts = erste Plätze: { $races }
+stats-streak = Serie: { streak-figures }
+stats-none = **{ $title }**: noch nichts beendet.
+stats-played = { NUMBER($games, useGrouping: 0) } gespielt
+stats-won = { $percent } % gewonnen
+stats-mean = im Schnitt { $mean }
+stats-spoken-wins = Gewonnen: { $list }.
+stats-best = Rekord: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    } mit dem Ergebnis { $score }
+stats-spoken-calendar = An { $won } der letzten { $days } Tage gewonnen.
+stats-calendar = **Letzte Wochen**, Montag bis Sonntag
+stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 Serie gerissen
+stats-calendar-key-frozen = 🧊 per Joker gerettet
+stats-frozen = Am { $dates } hat ein Joker die Serie gerettet.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Letztes Spiel
+       *[other] Letzte { $games } Spiele
+    }
+stats-picture-calendar = Letzte Wochen, Mo bis So
+stats-picture-day =
+    { $result ->
+        [won] gewonnen
+        [lost] verloren
+        [frozen] Joker
+       *[broke-streak] Serie gerissen
+    }
+stats-spoken-trend = Die letzten Spiele, das älteste zuerst: { $scores }.
+stats-breaks = Am { $dates } ist eine Serie gerissen.
+leaderboard-title = Rangliste
+leaderboard-period =
+    { $period ->
+        [today] heute
+       *[week] diese Woche
+        [last-week] letzte Woche
+        [month] dieser Monat
+        [last-month] letzter Monat
+        [all] gesamt
+    }
+leaderboard-page = Seite { $page } von { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } Kanalsieg
+       *[other] { $wins } Kanalsiege
+    }
+leaderboard-own = { $member }, du bist auf Platz { NUMBER($rank, useGrouping: 0) } von { NUMBER($total, useGrouping: 0) } und hast { leaderboard-points }.
+leaderboard-own-skill = { $member }, du bist auf Platz { NUMBER($rank, useGrouping: 0) } von { NUMBER($total, useGrouping: 0) }, dein Können liegt bei { $skill }.
+leaderboard-unranked = { $member }, du bist noch nicht platziert. Spiel `/wordle solo`
+leaderboard-unranked-outside = { $member }, du bist noch nicht platziert. Erfasse deine Ergebnisse mit `/wordle record`
+leaderboard-unranked-skill = { $member }, du bist noch nicht platziert. Dafür brauchst du ein Rätsel, das hier noch jemand gespielt hat.
+leaderboard-by-skill = nach Können
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } bei { $puzzles } Rätsel
+       *[other] { $skill } bei { $puzzles } Rätseln
+    }
+leaderboard-scoring = Ein Sieg bringt von { $most } Punkten im ersten bis { $least } im sechsten Versuch; eine Niederlage oder ein verpasster Tag bringt 0.
+leaderboard-scoring-main = { leaderboard-scoring } Jeder Tag zählt einmal, mit deinem besseren Ergebnis aus Solo und NYT Wordle.
+leaderboard-scoring-other = Ein Sieg bringt 1 Punkt, plus 1 für jedes Mitglied, das du an dem Tag schlägst.
+leaderboard-scoring-skill = Können zeigt, in wie vielen von 100 Fällen du andere beim selben Rätsel schlägst. Ein Unentschieden zählt halb, und alle starten mit { $handicap } Niederlagen, damit ein Glückstreffer nicht für die Spitze reicht.
+versus-heading = { $member } gegen { $rival }
+versus-record = { $wins } gewonnen · { $draws } unentschieden · { $losses } verloren
+versus-none = Ihr habt noch nie dasselbe Rätsel gespielt. Probier `/wordle solo` oder erfasse Ergebnisse mit `/wordle record`
+versus-self = Wähle jemand anderen als dich selbst.
+
+## Results played elsewhere
+
+record-nothing = Darin habe ich kein Ergebnis gefunden. Füge alles ein, was dir der Teilen-Button des Spiels gibt. Ich kenne { $games }.
+record-nothing-in-message = In dieser Nachricht habe ich kein Ergebnis gefunden. Ich lese geteilte Ergebnisse aus { $games } sowie die Zusammenfassungen der offiziellen Wordle-App.
+record-recorded = Erfasst: { $result }
+record-known = Schon erfasst: { $result }
+record-outranked = Stattdessen bleibt ein neueres oder offizielles Ergebnis: { $result }
+record-waiting = Manche Namen konnte ich keinem Mitglied zuordnen. Admins können das mit `/wordle-admin link`
+record-more = und { $count } mehr
+record-skipped = Nicht erfasst: { skip-reason }.
+record-opted-out = Damit deine eigenen wieder erfasst werden, nutze `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] im Archiv gespielt
+        [too-late] mehr als drei Tage nach Beginn des Rätseltags gepostet
+        [not-out-yet] das Rätsel war noch nicht erschienen
+        [grid-contradicts] das Raster passt nicht zum Ergebnis
+        [impossible] ein Ergebnis oder eine Nummer, die es in dem Spiel nicht gibt
+        [opted-out] das Mitglied hat die Erfassung abgelehnt
+        [barred] das Mitglied ist hier gesperrt
+        [voided] ein Admin hat es gestrichen
+        [deleted] die Daten des Mitglieds wurden inzwischen gelöscht
+        [own-game] ein Spiel dieses Bots
+        [unknown-game] ein Spiel, das ich nicht kenne
+        [no-player] weder Mitglied noch Name
+        [bad-date] das Datum ist unlesbar oder liegt vor dem Start des Spiels
+       *[bad-score] das Ergebnis ist unlesbar oder in dem Spiel nicht möglich
+    }
+tally = Erfasst: { $recorded }. Schon bekannt: { $known }. Übersprungen: { $skipped }.
+tally-skipped = { $count } übersprungen: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (zuerst in Zeile { NUMBER($line, useGrouping: 0) })
+tally-waiting = Diese Namen passen noch zu keinem Mitglied: { $names }. Ordne sie zu mit `/wordle-admin link`
+tally-more-names = { $count } mehr
+import-reading = Datei wird gelesen: { $percent } %
+import-done = Die Datei ist importiert. Schau in `/wordle leaderboard period:all`
+import-stopped = Alles davor ist erfasst, und ein erneuter Import schadet nicht.
+import-foreign = Ich lade Dateien nur von Discord. Häng die Datei an den Befehl an.
+import-unreachable = Ich konnte nicht die ganze Datei laden. Bitte schick sie noch mal.
+file-empty = Die Datei ist leer.
+file-too-large = Die Datei ist größer als { $gigabytes } GiB. Exportiere den Kanal in Teilen.
+file-wrong-format =
+    { $found ->
+        [html] Das ist eine Webseite. Exportiere den Kanal noch mal als JSON.
+        [text] Das ist ein reiner Textexport. Exportiere den Kanal noch mal als JSON.
+        [spreadsheet] Das ist eine Tabelle. Speichere sie als CSV UTF-8.
+        [zip] Das ist ein komprimiertes Archiv. Entpacke es und importiere die Dateien darin.
+       *[other] Das ist weder JSON oder CSV von DiscordChatExporter noch eine CSV dieses Bots.
+    }
+file-place =
+    { $place ->
+        [line] Zeile { NUMBER($number, useGrouping: 0) }
+       *[message] Nachricht { $number }
+    }
+file-missing-column = { file-place }: In der Kopfzeile fehlt die Spalte { $value }.
+file-damaged = { file-place }: Die Datei ist hier beschädigt. Exportiere sie noch mal.
+file-cut-short = { file-place }: Die Datei bricht hier ab. Exportiere oder kopiere sie noch mal.
+file-record-too-large = { file-place }: Dieser Eintrag ist zu groß, die Datei ist also wohl beschädigt.
+file-bad-field = { file-place }: { $value } fehlt oder ist nicht so, wie DiscordChatExporter es schreibt.
+file-rounded-id = { file-place }: Ein Tabellenprogramm hat die ID von { $value } gerundet. Importiere die Datei so, wie sie exportiert wurde.
+file-not-unicode = { file-place }: Ein Name ist unlesbar. Speichere die Datei als CSV UTF-8.
+file-ambiguous-dates = { file-place }: Es ist unklar, welcher Teil von { $value } der Monat ist. Schreib jedes Datum wie `2027-01-31`.
+file-mixed-dates = { file-place }: In { $value } stehen Tag und Monat in anderer Reihenfolge als weiter oben. Schreib jedes Datum wie `2027-01-31`.
+export-done = Hier sind alle Ergebnisse dieses Servers.
+export-too-large = Die Ergebnisse sind zu groß für Discord. Bitte meinen Host, das hier auszuführen: `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] { $name } ist jetzt { $member } zugeordnet, mit { $results } Ergebnis.
+       *[other] { $name } ist jetzt { $member } zugeordnet, mit { $results } Ergebnissen.
+    }
+link-undone = { $name } ist nicht mehr zugeordnet, und die Ergebnisse warten wieder.
+link-undone-matched = { $name } ist nicht mehr zugeordnet. Die Ergebnisse gehen an { $member }, das einzige Mitglied mit diesem Namen.
+track-reading =
+    { $messages ->
+        [one] Ich lese { $channel }: bisher { $messages } Nachricht. Das läuft weiter, wenn du gehst, und auch nach einem Neustart.
+       *[other] Ich lese { $channel }: bisher { $messages } Nachrichten. Das läuft weiter, wenn du gehst, und auch nach einem Neustart.
+    }
+track-done = Ich habe { $channel } ganz gelesen und erfasse dort ab jetzt neue Ergebnisse. Schau in `/wordle leaderboard period:all`
+track-off = Ich lese { $channel } nicht mehr. Erfasstes bleibt erhalten.
+track-gone = Discord kennt diesen Kanal nicht, deshalb kann ich ihn nicht erfassen.
+track-no-reactions = Um neue Ergebnisse mit ✅ zu markieren, brauche ich dort die Berechtigung „Reaktionen hinzufügen“.
+track-lacks = Um { $channel } zu lesen, brauche ich dort: { $permissions }. Erlaube das und führe den Befehl noch mal aus.
+track-needs-server = Ich kann nur Kanäle eines Discord-Servers erfassen, der mich hinzugefügt hat. Nutze hier `/wordle record`.
+track-needs-content =
+    Um einen Kanal zu lesen, brauche ich den Intent **Message Content**. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal einschalten und mich neu starten.
+    Bis dahin liest `/wordle-admin import` einen exportierten Kanal, `/wordle record` nimmt eingefügte Ergebnisse an, und **Apps → Record result** liest eine einzelne Nachricht.
+typing-on = Solange in { $channel } ein Spiel läuft, gilt eine Nachricht aus nur einem Wort als Versuch, wenn es im Wörterbuch steht und die richtige Länge hat. Abgelehnte bekommen ⏳ (zu früh), 🔁 (schon geraten) oder 🚫.
+typing-off = Wörter in { $channel } sind wieder ganz normaler Chat.
+typing-lacks = Dafür brauche ich dort: { $permissions }.
+typing-needs-content = Um Wörter im Chat zu sehen, brauche ich den Intent **Message Content**. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal einschalten und mich neu starten.
+typing-needs-gateway = Raten per Chat braucht Discords Gateway, mein Host nimmt Befehle aber über HTTP an. Nutze den Button „Raten“.
+permission-send-messages = Nachrichten senden
+permission-add-reactions = Reaktionen hinzufügen
+permission-view-channel = Kanal anzeigen
+permission-read-history = Nachrichtenverlauf anzeigen
+permission-connect = Verbinden
+permission-send-in-threads = Nachrichten in Threads senden
+
+## The recap and reminders
+
+recap-title = Wordle-Rückblick
+recap-solo-word = Das Solo-Wort war **{ $word }**.
+recap-solo-held = Das Solo-Wort wird in anderen Zeitzonen noch gespielt. Es erscheint hier { $when }.
+recap-for-fun = { $member } (zum Spaß)
+recap-playing = Noch im Spiel: { $members }
+recap-channel-wins = Kanal-Tagesrätsel gewonnen: { $members }
+recap-channel-losses = Kanal-Tagesrätsel gespielt: { $members }
+today-title = Wer gespielt hat
+today-nobody = Noch hat niemand gespielt. Mach den Anfang!
+day-title = Ergebnisse
+recap-hard = { $member } (schwer)
+recap-more-members = { $members } und { NUMBER($more, useGrouping: 0) } mehr
+recap-channel-won = Das Wort dieses Kanals war **{ $word }**: im { $guesses }. Versuch gefunden.
+recap-channel-lost = Das Wort dieses Kanals war **{ $word }**: nicht gefunden.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } Mitglied
+       *[other] **{ $game }**: { $players } Mitglieder
+    }
+recap-game-best = { recap-game }, vorn: { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Champion der Woche** bis { short-date }: { $members }, { leaderboard-points }.
+       *[other] 👑 **Champions der Woche** bis { short-date }: { $members }, je { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Champion im { DATETIME($date, month: "long") }**: { $members }, { leaderboard-points }.
+       *[other] 🏆 **Champions im { DATETIME($date, month: "long") }**: { $members }, je { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] { $players } Mitglied hat gespielt
+       *[other] { $players } Mitglieder haben gespielt
+    } und { NUMBER($wins, useGrouping: 0) } von { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
+    } gewonnen.
+reminder = Deine Wordle-Serie reißt { $when }, wenn du heute nicht gewinnst.
+reminder-stop = Ausschalten mit `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Einstellungen
+setting-timezone = Zeitzone: `{ $timezone }`
+setting-timezone-changing = Zeitzone: `{ $timezone }`, wechselt um Mitternacht ({ $when }) zu `{ $next }`
+setting-language = Sprache: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Wörterbuch: an
+        [false] Wörterbuch: aus
+       *[null] Wörterbuch: aus, außer ein Spiel wird damit gestartet
+    }
+setting-style = Stil: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Wartezeit: keine
+        [one] Wartezeit: { $cooldown } Sekunde
+       *[other] Wartezeit: { $cooldown } Sekunden
+    }
+setting-turns =
+    { $turns ->
+        [0] Versuche: unbegrenzt
+       *[other] Versuche: { $turns } pro Mitglied im Tagesrätsel
+    }
+setting-rules =
+    { $rules ->
+       *[null] Regeln: Wer ein Tagesrätsel startet, entscheidet
+        [standard] Regeln: Standard
+        [hard] Regeln: Schwer
+        [simple] Regeln: Einfach
+        [hidden-word] Regeln: Verstecktes Wort
+    }
+setting-filter =
+    { $filter ->
+        [true] Filter: an
+       *[false] Filter: aus, aber diskriminierende Wörter werden immer abgelehnt
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Joker: keine
+       *[other] Joker: bis zu { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Aufräumen: an, nur das neueste Spielfeld eines Spiels bleibt
+       *[false] Aufräumen: aus, alle Spielfelder bleiben
+    }
+setting-names =
+    { $names ->
+        [true] Namen: Anzeigenamen
+       *[false] Namen: Erwähnungen
+    }
+recap-live = Live-Karte: an
+recap-off = Rückblick: aus
+recap-on =
+    { $hour ->
+        [0] Rückblick: in { $channel } um 01:00 Uhr, wenn die Nachspielzeit endet
+       *[other] Rückblick: in { $channel } um { NUMBER($hour, minimumIntegerDigits: 2) }:00 Uhr
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Rückblick: in { $channel } pausiert, weil der Kanal gelöscht wurde. Wähle einen anderen mit `/wordle-admin recap`
+        [no-permission] Rückblick: in { $channel } pausiert, weil ich dort nicht posten darf. Gib mir „Kanal anzeigen“ und „Nachrichten senden“ (in einem Thread „Nachrichten in Threads senden“) und nutze dann `/wordle-admin recap`
+        [not-text] Rückblick: in { $channel } pausiert, weil der Kanal wie ein Forum keine normalen Nachrichten annimmt. Wähle einen anderen mit `/wordle-admin recap`
+        [verification] Rückblick: in { $channel } pausiert, weil mich die Verifizierungsstufe des Servers am Posten hindert. Senke sie oder gib mir eine Rolle und nutze dann `/wordle-admin recap`
+        [dms-closed] Rückblick: in { $channel } pausiert, weil Discord mich dir nicht schreiben lässt. Erlaube Direktnachrichten von einem gemeinsamen Server und nutze dann `/wordle-admin recap`
+       *[refused] Rückblick: in { $channel } pausiert, weil Discord die Nachricht abgelehnt hat, vielleicht wegen AutoMod oder eines gesperrten Threads. Behebe das und nutze dann `/wordle-admin recap`
+    }
+recap-role = Champion-Rolle: { $role }
+recap-role-refused = Champion-Rolle: { $role }, aber Discord ließ sie mich nicht weitergeben. Gib mir „Rollen verwalten“ und schieb meine Rolle darüber.
+recap-role-needs-permission = Um die Rolle weiterzugeben, brauche ich die Berechtigung „Rollen verwalten“ und eine eigene Rolle, die darüber steht.
+recap-role-unsafe = Diese Rolle hat Moderationsrechte oder gehört zu einer App, deshalb vergebe ich sie nicht. Wähle eine andere.
+settings-tracked = Erfasste Kanäle: { $channels }
+settings-typing = Raten per Chat: { $channels }
+recap-cannot-post = Ich kann in { $channel } noch nicht posten. Dafür brauche ich dort: { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Neu hier? `/wordle-admin setup` richtet Zeitzone, Bilder und einen täglichen Rückblick mit einer Nachricht ein, und `/wordle-admin track` erfasst die Ergebnisse, die Mitglieder ohnehin posten.
+setup-intro = Mit **Empfehlung übernehmen** bekommst du Bilder, nur echte Wörter, den Filter, Joker, drei Versuche pro Mitglied und einen Live-Rückblick in diesem Kanal. Alle Zeitzonen und Optionen findest du in `/wordle-admin settings`.
+setup-zone = Zeitzone
+setup-style = Stil öffentlicher Spielfelder
+setup-recap = Rückblick
+setup-extras = Weitere Optionen
+setup-recap-off = Kein Rückblick
+setup-recap-daily = Täglicher Rückblick in diesem Kanal
+setup-recap-live = Täglicher Rückblick und Live-Karte in diesem Kanal
+setup-extra-dictionary = Nur echte Wörter
+setup-extra-filter = Obszöne Wörter filtern
+setup-extra-freezes = Serien-Joker
+setup-extra-turns = Versuche pro Mitglied im Tagesrätsel begrenzen
+setup-extra-tidy = Nur das neueste Spielfeld jedes Spiels behalten
+setup-extra-names = Namen statt Erwähnungen
+member-barred = { $member } kann hier nicht mehr spielen oder Ergebnisse erfassen lassen. Der Verlauf bleibt erhalten.
+member-unbarred = { $member } kann hier wieder spielen.
+member-remove-warning = **Den Verlauf von { $member } auf diesem Server löschen?** Das lässt sich nicht rückgängig machen, auch nicht per Import.
+member-removed = Der Verlauf von { $member } auf diesem Server ist gelöscht.
+void-done = Für { $member } gestrichen: { $result }. Es zählt nicht mehr für Ranglisten und Serien.
+void-undone = Für { $member } wiederhergestellt: { $result }.
+void-unfinished = nicht beendet
+cancel-done = Die Moderation hat das Spiel abgebrochen.
+cancel-daily = Die Moderation hat das Tagesrätsel abgebrochen. Keine Serie ist betroffen. Starte es noch mal für ein neues Wort.
+word-block = { $word } ist hier blockiert, als Lösung, als Versuch und in Tipps. Ein Spiel, das es schon als Lösung hat, läuft weiter.
+word-allow = { $word } ist hier erlaubt, egal was Wörterbuch und Filter sagen.
+word-reset = { $word } ist hier jetzt weder blockiert noch eigens erlaubt.
+
+## A member's preferences and data
+
+preferences-title = Deine Einstellungen
+preferences-style = Stil deiner privaten Spielfelder: { style-name }
+preferences-language = Sprache deiner Solo- und Trainingswörter: { $language }
+preferences-language-server = Sprache deiner Solo- und Trainingswörter: die des Servers
+preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
+preferences-zone = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der des Servers.
+preferences-reminder-off = Serien-Erinnerung auf diesem Server: aus
+preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
+preferences-reminder-on = Serien-Erinnerung auf diesem Server: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
+preferences-tracking-on = Anderswo erspielte Ergebnisse: werden erfasst
+preferences-tracking-off = Anderswo erspielte Ergebnisse: werden auf keinem Server erfasst. Frühere bleiben, bis du `/wordle data delete` nutzt
+data-export = Hier ist alles, was ich über dich speichere. Die Wörter noch laufender Spiele und Rennen fehlen.
+data-export-too-large = Deine Daten sind selbst komprimiert größer, als Discord mich hier senden lässt. Frag auf einem Server mit höherem Upload-Limit noch mal oder wende dich an meinen Host.
+data-delete-warning = **Deine Wordle-Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
+    Deine Solo-Spiele, Rennen, erfassten Ergebnisse, Namen, Serien, Platzierungen und Einstellungen werden gelöscht. Deine Versuche in gemeinsamen Spielen bleiben, ohne deinen Namen.
+    Nur Hashwerte bleiben, damit kein Import deine Ergebnisse zurückholt und du kein Wort noch mal spielen kannst, das du schon kennst.
+data-deleted = Deine Daten sind gelöscht.
+not-your-button = Dieser Button ist für ein anderes Mitglied.
+
+## Help
+
+help-rules = **So geht's**
+    Finde das Wort in sechs Versuchen. Lautet es *Wolke*, ergibt der Versuch *Kohle*:
+    `[k] o _ [l] e`
+    `o` steht an der richtigen Stelle
+    `[k]` kommt vor, aber an anderer Stelle
+    `_` kommt nicht vor, oder nicht so oft
+    Als Kacheln sind das 🟩 🟨 ⬛, mit hohem Kontrast 🟧 🟦 ⬛. Bei den Regeln „Verstecktes Wort“ sind es ein Großbuchstabe, `+` und `*`.
+help-commands = **Gemeinsam**
+    `/wordle start` das Tagesrätsel des Kanals
+    `/wordle guess` alle dürfen raten; der Kanal teilt sich sechs Versuche
+    `/wordle race` dasselbe Wort, eigene Spielfelder
+    `/wordle challenge` gib den anderen ein Wort vor
+help-alone = **Allein**
+    `/wordle solo` das Wort des Servers, privat
+    `/wordle practice` so viele weitere, wie du willst
+    `/wordle record` füge dein NYT Wordle oder ein anderes Tagesrätsel ein
+help-more = **Mehr**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` und `giveup`. Mit `preferences` wählst du Zeitzone, Sprache und Spielfeld: Kacheln, Bild, für Farbenblinde oder Screenreader.
+    Für eine Serie gewinne jeden Tag das Solo-Wort, das NYT Wordle oder dein erstes Kanal-Tagesrätsel.
+help-data = **Deine Daten**
+    Ich speichere deine Discord-ID, Anzeigenamen, Spiele, Versuche, Ergebnisse und Einstellungen, aber nie den Text einer Nachricht. `/wordle preferences tracking:False` hält Ergebnisse von anderswo fern. `/wordle data export` gibt dir eine Kopie, `/wordle data delete` löscht alles bis auf anonyme Markierungen, damit kein Import es zurückholt. Die Daten eines Servers lösche ich { $days } Tage, nachdem ich entfernt wurde, die eines Ortes ohne mich { $idleDays } Tage nach der letzten Nutzung. Melde Probleme dem Host dieses Bots.
+
+## The terminal's chat
+
+terminal-hints =
+    Gib /wordle start ein, dann /wordle guess WORT. /wordle help zeigt den Rest.
+    :as NAME wechselt das Mitglied, :in NAME den Kanal, :press TEXT drückt einen ‹Button›, :quit beendet.
+    :say TEXT schreibt eine Nachricht, und :record wendet Record result auf die letzte an. :locale CODE, etwa :locale es, legt die Sprache privater Antworten fest.
+terminal-locale = Private Antworten kommen jetzt in dieser Sprache: { $language }.
+terminal-paste = (schließe mit einer Zeile ab, die nur einen Punkt enthält)
+terminal-no-message = Schreib zuerst mit :say eine Nachricht.
+terminal-no-file = { $path } lässt sich nicht lesen: { $cause }
+terminal-not-a-command = Das ist kein Befehl. { terminal-hints }
+terminal-no-button = Bisher hat keine Nachricht diesen Button.
+terminal-long-name = Ein Name darf höchstens { $limit } Zeichen lang sein.
+terminal-private = (nur du kannst das sehen)
+terminal-saved = Gespeichert als { $path }
+terminal-not-saved = { $name } ließ sich nicht speichern: { $cause }
