@@ -1,0 +1,964 @@
+### A model's translation of en.ftl, unreviewed by native speakers.
+
+## Commands. A message describes a command, and its attributes the options, each in at most 100 characters.
+
+command-wordle = Speel Wordle
+command-wordle-data = Je eigen gegevens
+command-wordle-admin = Beheer Wordle op deze server
+command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
+    .mode = Standaard de dagpuzzel. Alleen die telt voor reeksen
+    .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
+    .length = Aantal letters (niet voor de dagpuzzel)
+    .seed = Hetzelfde getal geeft altijd hetzelfde oefenwoord. Anderen zien het in het antwoord
+    .dictionary = Alleen echte woorden toestaan
+    .language = De taal van het woord. Standaard die van de server
+command-wordle-guess = Raad mee in het spel van dit kanaal
+    .word = Je poging
+command-wordle-board = Bekijk het spel van dit kanaal, privé en in je eigen stijl
+command-wordle-giveup = Geef het spel van dit kanaal op en bekijk het woord
+command-wordle-solo = Speel het dagwoord van de server privé
+    .word = Je poging. Laat leeg om je bord te zien
+    .rules = Liggen vast vanaf je eerste poging
+    .language = Elke taal heeft een eigen woord. Alleen je eerste van de dag telt
+command-wordle-practice = Speel privé zo vaak je wilt, gewoon voor de lol
+    .word = Je poging. Laat leeg om je bord te zien
+    .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
+    .length = Aantal letters
+    .language = De taal van het woord
+command-wordle-race = Race tegen anderen om hetzelfde woord, ieder op een privébord
+    .opponent = Maakt er een duel van. Anders mag iedereen meedoen
+    .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
+    .length = Aantal letters
+    .minutes = Hoelang de race duurt. Standaard 10
+    .language = De taal van het woord. Standaard die van de server
+command-wordle-today = Bekijk wie vandaag wat heeft gespeeld, zonder letters
+command-wordle-challenge = Laat het kanaal jouw geheime woord raden
+command-wordle-analyze = Bekijk hoe goed je laatste afgeronde spel was
+    .words = De pogingen van een spel, met spaties ertussen en de oplossing als laatste. Antwoord is privé
+    .language = De taal van die woorden
+command-wordle-streaks = Bekijk de reeksen van deze server en de leden
+    .game = Eén spel. Standaard alle Wordles samen
+command-wordle-versus = Vergelijk jezelf met een lid op puzzels die jullie allebei speelden
+    .member = Je rivaal
+command-wordle-record = Plak resultaten van de NYT Wordle en andere dagpuzzels voor de ranglijst
+command-wordle-stats = Bekijk overwinningen, pogingen en recente weken op deze server
+    .member = Standaard jijzelf
+    .game = Eén spel. Standaard allemaal
+    .everywhere = Je eigen totalen over alle servers en gesprekken
+command-wordle-leaderboard = Bekijk de ranglijst van deze server
+    .period = Standaard deze week
+    .game = Eén spel. Standaard per dag de beste van solo en de NYT Wordle
+    .by = Standaard punten. Vaardigheid vergelijkt leden op dezelfde puzzels
+command-wordle-preferences = Bekijk of wijzig je voorkeuren
+    .style = Je privéborden. Contrast is voor kleurenblindheid, gesproken voor een schermlezer
+    .reminder = Krijg een ping twee uur voordat je reeks zou eindigen
+    .timezone = Je tijdzone, voor je solowoord, reeks en herinnering op elke server
+    .language = De taal van je solo- en oefenwoorden, op elke server
+    .tracking = Laat resultaten die je elders haalt bijhouden, op elke server
+command-wordle-help = Hoe je speelt, wat de hints betekenen en wat er wordt bewaard
+command-wordle-data-export = Ontvang een privékopie van al je gegevens
+command-wordle-data-delete = Wis al je gegevens, op elke server
+command-wordle-admin-settings = Bekijk of wijzig de instellingen van deze server
+    .timezone = De tijdzone van de server. Een wijziging gaat om middernacht in
+    .language = De taal van de woorden en van openbare berichten
+    .dictionary = Alleen echte woorden toestaan in dagpuzzels
+    .style = Hoe openbare borden eruitzien
+    .cooldown = Seconden tussen de pogingen van één lid in een gezamenlijk spel
+    .turns = Het maximum aantal pogingen per lid in een gezamenlijke dagpuzzel. 0 is onbeperkt
+    .rules = De regels van de dagpuzzel in elk kanaal
+    .filter = Grove taal weigeren in pogingen, uitdagingen en tips
+    .freezes = Hoeveel reeksjokers een lid mag hebben. Elk dekt een gemiste dag; 7 gewonnen dagen geven er één
+    .tidy = Het vorige bord van een spel verwijderen als er een nieuw wordt geplaatst
+    .names = Weergavenamen schrijven, voor telefoons die vermeldingen als onbekende gebruikers tonen
+    .reset = Zet deze instelling terug op de standaardwaarde
+command-wordle-admin-recap = Plaats elke dag de resultaten van gisteren
+    .channel = Waar het wordt geplaatst. Een nieuw overzicht komt in dit kanaal
+    .hour = Het uur in de tijdzone van de server. Standaard 9
+    .off = Zet het overzicht en de herinneringen uit
+    .role = Een rol voor de kampioen van elke week. Kies @everyone voor geen rol
+    .live = Houd daar ook elke dag een kaart bij met wie er heeft gespeeld
+command-wordle-admin-setup = Stel deze server in vanuit één bericht
+command-wordle-admin-member = Sluit een lid uit, laat het weer toe of wis de geschiedenis van dat lid op deze server
+    .member = Het lid. Plak de ID van iemand die de server heeft verlaten
+    .action = Verwijderen vraagt om bevestiging
+command-wordle-admin-void = Schrap één resultaat. Je kunt dit ongedaan maken
+    .member = Van wie het resultaat is
+    .date = Standaard vandaag. Of yesterday (gisteren), of een datum zoals 2027-01-31
+    .game = Standaard solo
+command-wordle-admin-cancel = Annuleer het spel van dit kanaal zonder het woord te tonen. Een dagpuzzel kan dan opnieuw starten
+command-wordle-admin-word = Blokkeer een woord op deze server, of sta er een toe
+    .word = Het woord
+    .action = Blokkeren weert het als oplossing en poging. Toestaan laat het langs woordenboek en filter
+command-wordle-admin-track = Houd de resultaten in een kanaal bij: alle oude en alle nieuwe berichten
+    .channel = Standaard dit kanaal
+    .off = Stop met het lezen van het kanaal. Wat is opgeslagen, blijft
+command-wordle-admin-typing = Tel een bericht van één woord als poging
+    .channel = Standaard dit kanaal
+    .off = Terug naar alleen opdrachten en knoppen
+command-wordle-admin-import = Sla de resultaten op uit een geëxporteerd kanaal of een CSV van deze bot
+    .file = JSON of CSV van DiscordChatExporter, of een CSV van deze bot
+command-wordle-admin-export = Ontvang alle resultaten van deze server als CSV
+command-wordle-admin-link = Koppel een lid aan de resultaten die onder een losse naam wachten
+    .name = De naam, zoals die in de samenvatting van de officiële app staat
+    .member = Van wie de resultaten zijn. Laat leeg om te ontkoppelen
+
+## The choices of options. In English each is its value, and a translation is shown with that value after it.
+
+choice-daily = dagpuzzel
+choice-practice = oefenspel
+choice-adversarial = gemeen
+choice-standard = standaard
+choice-hard = moeilijk
+choice-simple = eenvoudig
+choice-hidden-word = verborgen woord
+choice-brackets = haakjes
+choice-tiles = tegels
+choice-contrast = contrast
+choice-image = afbeelding
+choice-spoken = gesproken
+choice-today = vandaag
+choice-week = deze week
+choice-last-week = vorige week
+choice-month = deze maand
+choice-last-month = vorige maand
+choice-all = sinds het begin
+choice-points = punten
+choice-skill = vaardigheid
+choice-solo = solo
+choice-channel = kanaal
+choice-bar = uitsluiten
+choice-unbar = weer toelaten
+choice-remove = verwijderen
+choice-block = blokkeren
+choice-allow = toestaan
+choice-reset = resetten
+choice-server = server
+
+## Used throughout
+
+short-date = { DATETIME($date, day: "numeric", month: "short") }
+someone = iemand
+streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, useGrouping: 0) })
+game-solo = Solo
+game-channel = Dagpuzzels in kanalen
+game-race = Races
+score =
+    { $unit ->
+        [guesses] { $score ->
+            [one] { $score } poging
+           *[other] { $score } pogingen
+        }
+        [mistakes] { $score ->
+            [one] { $score } fout
+           *[other] { $score } fouten
+        }
+        [hints] { $score ->
+            [one] { $score } hint
+           *[other] { $score } hints
+        }
+       *[stars] { $score ->
+            [one] { $score } ster
+           *[other] { $score } sterren
+        }
+    }
+score-mean =
+    { $unit ->
+        [guesses] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } pogingen
+        [mistakes] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } fouten
+        [hints] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } hints
+       *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } sterren
+    }
+score-lost = verloren
+server-streak = Serverreeks: { streak-figures }
+style-name =
+    { $style ->
+       *[brackets] haakjes
+        [tiles] tegels
+        [contrast] contrast
+        [image] afbeelding
+        [spoken] gesproken
+    }
+rules-name =
+    { $rules ->
+       *[standard] standaard
+        [hard] moeilijk
+        [simple] eenvoudig
+        [hidden-word] verborgen woord
+    }
+
+## Buttons, of at most 80 characters, and forms, whose titles and labels have at most 45
+
+button-guess = Raden
+button-share = Delen
+button-play-again = Nog een keer
+button-analyze = Analyseren
+button-details = Details
+button-practice = Oefenen
+button-play-solo = Solo spelen
+button-play-today = Woord van vandaag
+button-start-daily = Kanaalspel starten
+button-previous = Vorige
+button-next = Volgende
+button-delete = Wissen
+button-undo = Ongedaan maken
+button-try-again = Opnieuw proberen
+button-play = Spelen
+button-everyone = Iedereen
+button-join = Meedoen
+button-end-race = Race beëindigen
+button-rematch = Revanche
+button-remove = Verwijderen
+button-recommended = Aanbevolen instellingen
+button-which-game =
+    { $kind ->
+        [solo] Mijn solospel
+        [private-practice] Mijn oefenspel
+        [race] Mijn race
+       *[other] Het kanaalspel
+    }
+form-record = Resultaten opslaan
+form-record-shares = Plak de tekst van de deelknop van het spel
+form-guess = Wordle
+form-guess-empty = { $letters } letters, { $guesses } pogingen.
+form-guess-word = Je poging
+form-challenge = Daag het kanaal uit
+form-challenge-word = Geheim woord ({ $min } tot { $max } letters)
+form-challenge-clue = Tip (optioneel)
+
+## Boards
+
+board-title =
+    { $kind ->
+       *[daily] Wordle van de dag
+        [solo] Solo-Wordle
+        [practice] Oefenspel
+        [adversarial] Gemeen spel
+        [challenge] Uitdaging
+        [private-practice] Privé-oefenspel
+        [race] Jouw race
+    }
+board-author = van { $member }
+board-rules = regels: { rules-name }
+board-dictionary = alleen echte woorden
+board-clue = Tip: { $clue }
+board-empty = { $letters } letters, { $guesses } pogingen. Druk op Raden of gebruik { $command }
+board-empty-race = { $letters } letters, { $guesses } pogingen. Je tijd loopt: druk op Raden.
+board-adversary = Ik leg geen woord vast en ontwijk je zolang de hints dat toelaten.
+board-guesses-left =
+    { $guesses ->
+        [one] Nog { $guesses } poging.
+       *[other] Nog { $guesses } pogingen.
+    }
+board-ruled-out = Afgevallen: { $letters }
+board-untried = Niet geprobeerd: { $letters }
+board-closing = Dit is het woord van gisteren. Het verloopt { $when }, daarna komt dat van vandaag.
+board-today-open = Het woord van vandaag staat klaar: { $command }
+board-alt-empty = Een leeg Wordle-bord voor een woord van { $letters } letters.
+legend-correct = juiste plek
+legend-present = andere plek
+legend-absent = niet in woord
+
+## A game's end
+
+ending-won = Gefeliciteerd! Je hebt het geraden!
+ending-lost = Helaas! Volgende keer beter!
+ending-spelling = Je schrijft het als { $word }.
+ending-word = Het woord was { $word }.
+ending-expired =
+    { $kind ->
+        [solo] Het solospel van { short-date } is verlopen.
+       *[other] De dagpuzzel van { short-date } is verlopen.
+    }
+ending-replaced =
+    { $kind ->
+        [private-practice] Je vorige oefenspel heeft plaatsgemaakt voor dit spel.
+        [practice] Het oefenspel heeft plaatsgemaakt voor een ander spel.
+        [adversarial] Het gemene spel heeft plaatsgemaakt voor een ander spel.
+        [challenge] De uitdaging heeft plaatsgemaakt voor een ander spel.
+       *[other] Het spel heeft plaatsgemaakt voor een ander spel.
+    }
+
+## Notes above and below a board
+
+note-resumed = Terug naar de dagpuzzel.
+note-running = Dit spel is al bezig.
+note-running-casual = Dit spel is al bezig. Maak het af of gebruik `/wordle giveup` om een ander te starten.
+note-just-for-fun = Voor de lol voor { $member }: per dag telt alleen je eerste dagpuzzel in een kanaal voor reeksen.
+note-solo-for-fun = Voor de lol: alleen je eerste solospel van de dag telt.
+note-dictionary-overruled = Voor dagpuzzels geldt de woordenboekinstelling van deze server.
+note-rules-overruled = Deze server bepaalt de regels van de dagpuzzels.
+note-freezes =
+    { $freezes ->
+        [one] 🧊 Je hebt { $freezes } joker. Die redt je reeks als je een dag mist.
+       *[other] 🧊 Je hebt { $freezes } jokers. Elke joker redt je reeks bij één gemiste dag.
+    }
+note-server-streak =
+    { $days ->
+        [one] De reeks van deze server staat op { $days } dag.
+       *[other] De reeks van deze server staat op { $days } dagen.
+    }
+note-own-streak =
+    { $days ->
+        [one] Je reeks staat op { $days } dag.
+       *[other] Je reeks staat op { $days } dagen.
+    }
+note-race-ends = De race eindigt { $when }. Ben je dit bord kwijt? Druk dan opnieuw op Meedoen.
+note-race-waits = De kaart toont het woord en de uitslag als de race eindigt, uiterlijk { $when }.
+note-guess-held = Dit bord is voor het woord van vandaag, dus ik heb je poging er niet voor gebruikt.
+note-next-word = Het volgende woord komt { $when }.
+
+## The spoken style, and pictures' alt text
+
+spoken-row = Poging { $turn }: { $word }. { $marks }
+spoken-row-by = Poging { $turn } van { $member }: { $word }. { $marks }
+spoken-row-counts = Poging { $turn }: { $correct } goed, { $present } op de verkeerde plek.
+spoken-ruled-out = Afgevallen: { $letters }.
+spoken-untried = Niet geprobeerd: { $letters }.
+spoken-win = Alle letters staan goed.
+spoken-each-copy = elke { $letter }
+spoken-one-copy =
+    { $copy ->
+        [1] de eerste { $letter }
+        [2] de tweede { $letter }
+        [3] de derde { $letter }
+        [4] de vierde { $letter }
+        [5] de vijfde { $letter }
+        [6] de zesde { $letter }
+        [7] de zevende { $letter }
+       *[8] de achtste { $letter }
+    }
+spoken-correct =
+    { $count ->
+        [one] { $letters } staat goed.
+       *[other] { $letters } staan goed.
+    }
+spoken-present =
+    { $count ->
+        [one] { $letters } hoort ergens anders.
+       *[other] { $letters } horen ergens anders.
+    }
+spoken-spare =
+    { $count ->
+        [one] { $letters } is er één te veel.
+       *[other] { $letters } zijn te veel.
+    }
+spoken-absent =
+    { $count ->
+        [one] { $letters } zit niet in het woord.
+       *[other] { $letters } zitten niet in het woord.
+    }
+
+## Shares and challenges
+
+share-heading = { $member } speelde de solo-Wordle van { short-date }: { $score }
+share-on-card = Je raster staat op de dagkaart in { $channel }, zonder letters.
+share-done = Gedeeld, zonder letters.
+share-no-permission = Ik heb geen machtiging om in dit kanaal te posten. Staat je raster er niet? Druk dan opnieuw op Delen, of kopieer dit:
+share-unconfirmed = Discord heeft het bericht niet bevestigd. Staat je raster er niet? Druk dan opnieuw op Delen, of kopieer dit:
+challenge-set = Je uitdaging staat klaar. De anderen kunnen gaan raden.
+challenge-not-posted = Je uitdaging staat klaar, maar ik kon die hier niet plaatsen. Wijs de anderen op `/wordle board`
+challenge-running = Er loopt hier al een uitdaging, dus die van jou is niet gestart.
+challenge-needs-company = Bij een uitdaging raden anderen, dus start die op een server.
+
+## Races
+
+race-title = Race
+race-duel = Duel
+race-letters = { $letters } letters
+race-open = Gestart door { $member }. Iedereen mag meedoen.
+race-running = Wie de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd vanaf het meedoen. De race eindigt { $when }.
+race-all-finished = Alle deelnemers zijn klaar, dus { $member } kan de race nu beëindigen.
+race-needs-presses = Druk op Meedoen om deze kaart bij te werken.
+race-over = De race is voorbij. Het woord was **{ $word }**.
+race-nobody = Niemand deed mee.
+race-unfinished = { $member } is niet gefinisht
+race-playing =
+    { $guesses ->
+        [0] { $member } doet mee
+       *[other] { $member } speelt: { $guesses } van de 6 pogingen gebruikt
+    }
+
+## Refusals
+
+refusal-wrong-length = Je poging moet { $length } letters hebben.
+refusal-not-letters = Je poging mag alleen letters bevatten.
+refusal-not-in-dictionary = Dat woord staat niet in het woordenboek.
+refusal-hard-position = Moeilijke regels: letter { $position } moet een { $letter } zijn.
+refusal-hard-count =
+    { $times ->
+        [1] Moeilijke regels: je poging moet een { $letter } bevatten.
+       *[other] Moeilijke regels: je poging moet { $times } keer een { $letter } bevatten.
+    }
+refusal-slur = Dat woord herhaal ik niet. Kies een ander.
+refusal-obscene = Het filter van deze server houdt dat woord tegen. Kies een ander.
+refusal-word-blocked = Dat woord is op deze server geblokkeerd. Kies een ander.
+refusal-obscene-clue = De tip bevat een woord dat deze server tegenhoudt. Verwoord de tip anders.
+refusal-barred = Een beheerder heeft je op deze server uitgesloten van het spel.
+refusal-out-of-turns =
+    { $limit ->
+        [one] Je hebt je poging in deze dagpuzzel gehad, dus nu zijn de anderen aan de beurt. Probeer intussen `/wordle solo`
+       *[other] Je hebt je { $limit } pogingen in deze dagpuzzel gehad, dus nu zijn de anderen aan de beurt. Probeer intussen `/wordle solo`
+    }
+refusal-which-game = Je bent bezig met een privéspel. Waar wil je { $word } spelen? Een poging in het kanaalspel is openbaar.
+refusal-meant-private = Je bent bezig met een privéspel. Is { $word } daarvoor bedoeld?
+refusal-practice-fixed = Je oefenspel heeft andere regels, of een andere lengte of taal. Laat die weg om verder te spelen, of laat `word` weg om een nieuw spel te starten.
+refusal-solo-revealed = Het overzicht hier heeft het woord voor jouw huidige datum al onthuld. Het volgende komt { $when }.
+refusal-zone-abbreviation = Afkortingen houden geen rekening met zomertijd. Bedoelde je { $meant }?
+refusal-bad-date = Schrijf de datum als `today`, `yesterday` of `2027-01-31`.
+refusal-nothing-to-void = Dat lid heeft op die datum geen resultaat in dat spel. Controleer `date` en `game`.
+refusal-nothing-to-cancel = Er loopt hier geen spel, en er is hier vandaag geen dagpuzzel verloren.
+refusal-bad-word = Het woord moet uit { $min } tot { $max } letters bestaan, zonder andere tekens.
+refusal-slur-stays = Dat woord kan discriminerend zijn en wordt altijd geweigerd.
+refusal-too-many-words = Deze server heeft { $limit } woorden geblokkeerd of toegestaan, en dat is het maximum. Reset er eerst een.
+refusal-not-in-a-server = Dat kan alleen op een server, en dit is een privégesprek.
+refusal-slur-in-clue = De tip bevat een woord dat discriminerend kan zijn, en dat herhaal ik niet. Verwoord de tip anders.
+refusal-already-guessed = Dat woord is in dit spel al geprobeerd. Kies een ander.
+refusal-cooling-down = Deze server heeft een wachttijd, zodat anderen ook aan de beurt komen. Je kunt { $when } weer raden.
+refusal-own-challenge = Dit is jouw uitdaging, dus het raden is aan de anderen.
+refusal-no-game = Er loopt hier geen spel. Start er een met `/wordle start`, of speel alleen met `/wordle solo`.
+refusal-daily-set-aside = De dagpuzzel staat op pauze. Met `/wordle start` ga je verder.
+refusal-stale-board = Die knop hoort bij een spel dat voorbij is. `/wordle board` en `/wordle solo` tonen het nieuwste.
+refusal-daily-is-fixed = Bij de dagpuzzel kun je geen lengte of seed kiezen. Gebruik daarvoor `mode:practice`.
+refusal-adversary-takes-no-seed = Een gemeen spel legt geen woord vast en heeft dus geen seed.
+refusal-no-words-of-length = Mijn lijst heeft geen woorden van { $length } letters. Kies { $lengths }.
+refusal-english-only = Andere lengtes zijn er alleen in het Engels. In deze taal ({ $language }) hebben mijn woorden vijf letters.
+refusal-coach-lacks-length = De coach kent in deze taal geen woorden van die lengte en kan het spel dus niet beoordelen.
+refusal-daily-over =
+    De dagpuzzel van vandaag is hier voorbij. De volgende komt { $when }.
+    { $running ->
+        [none] Probeer tot die tijd `/wordle start mode:practice`
+        [practice] Je kunt meedoen met het oefenspel dat bezig is: `/wordle board`
+        [adversarial] Je kunt meedoen met het gemene spel dat bezig is: `/wordle board`
+        [challenge] Je kunt meedoen met de uitdaging die bezig is: `/wordle board`
+       *[other] Je kunt meedoen met het spel dat bezig is: `/wordle board`
+    }
+refusal-channel-busy =
+    { $kind ->
+        [daily] Iemand anders speelt hier de dagpuzzel. Doe mee of gebruik een ander kanaal.
+        [practice] Iemand anders speelt hier een oefenspel. Doe mee of gebruik een ander kanaal.
+        [adversarial] Iemand anders speelt hier een gemeen spel. Doe mee of gebruik een ander kanaal.
+        [challenge] Iemand anders speelt hier een uitdaging. Doe mee of gebruik een ander kanaal.
+       *[other] Iemand anders speelt hier. Doe mee of gebruik een ander kanaal.
+    }
+    Als niemand raadt, kun je het { $when } overnemen.
+refusal-cannot-give-up =
+    { $kind ->
+        [daily] Om de dagpuzzel op te geven, heb je de machtiging Berichten beheren nodig.
+       *[other] Alleen wie dit spel is gestart of de machtiging Berichten beheren heeft, kan het opgeven.
+    }
+refusal-bad-challenge-word = Het geheime woord moet uit { $min } tot { $max } letters bestaan, zonder andere tekens.
+refusal-clue-too-long = De tip mag maximaal { $limit } tekens lang zijn.
+refusal-clue-holds-word = De tip bevat het geheime woord en zou het dus verklappen.
+refusal-solo-over = Je bent klaar met het solowoord van vandaag. Het volgende komt { $when }.
+refusal-solo-spent = Je hebt het solowoord van vandaag gespeeld voordat je je gegevens wiste. Het volgende komt { $when }.
+refusal-solo-rules-fixed = Sinds je eerste poging liggen de regels van dit spel vast: { rules-name }. Laat `rules` weg om verder te spelen.
+refusal-already-shared = Je hebt dit spel al gedeeld.
+refusal-nothing-to-analyze = Er is hier nog geen afgerond spel om te analyseren. Vraag het opnieuw als je klaar bent.
+refusal-race-needs-company = Je hebt iemand nodig om tegen te racen. Gebruik dit op een server of in een privégesprek met iemand, en niet tegen jezelf of een bot.
+refusal-race-gone = Die race, of een deelnemer aan het duel, is verwijderd. Start een nieuwe met `/wordle race`
+refusal-race-full = Deze race is vol: er is plek voor { $limit } spelers.
+refusal-race-spent = Je hebt deze race gespeeld voordat je je gegevens wiste.
+refusal-race-finished = Die race zit er voor jou op. De resultaten staan op de kaart.
+refusal-race-sealed = De coach wacht tot de race voorbij is. Vraag het dan opnieuw.
+refusal-not-your-duel = Dit is een duel tussen twee andere leden. Start er zelf een met `/wordle race`
+refusal-not-your-race = Alleen wie deze race is gestart, kan die eerder beëindigen.
+refusal-still-racing =
+    { $racers ->
+        [one] { $racers } speler is nog niet klaar, dus de race gaat door.
+       *[other] { $racers } spelers zijn nog niet klaar, dus de race gaat door.
+    }
+refusal-nobody-manages = Beheeropdrachten zijn voor servers. Dit gesprek is van iedereen die erin zit.
+refusal-needs-manage-server = Hiervoor heb je de machtiging Server beheren nodig.
+refusal-unknown-zone = Die tijdzone ken ik niet. Kies er een uit de lijst, zoals `Europe/Paris`.
+refusal-bad-replay = Geef maximaal zes pogingen en dan de oplossing, allemaal even lang, zoals `stain light edict`. Als je hebt gewonnen, is je laatste poging de oplossing.
+refusal-replay-repeats = Een woord staat er twee keer. Als je hebt gewonnen, geef de oplossing dan maar één keer, als laatste poging.
+refusal-unknown-name = Ik heb geen resultaten onder die naam. Kies er een uit de lijst.
+refusal-name-not-linked = Die naam is aan niemand gekoppeld. Geef ook een `member` op om te koppelen.
+refusal-member-excluded = Dat lid heeft bijhouden uitgezet of is uitgesloten, of deze resultaten van dat lid zijn gewist.
+refusal-not-tracked = Dat kanaal wordt niet bijgehouden.
+refusal-coach-busy = De coach is bezig met andere spellen. Vraag het over een minuut opnieuw.
+refusal-coach-timeout = De coach kwam tijd tekort voor dit spel. Vraag het over een minuut opnieuw.
+refusal-coach-failed = De coach is halverwege dit spel gestopt. Vraag het opnieuw.
+refusal-takes-no-options = Deze opdracht heeft geen opties.
+refusal-unknown-option = Deze opdracht kent alleen { $options }.
+refusal-option-missing = Deze opdracht heeft { $option } nodig.
+refusal-option-not-boolean = { $option } moet true of false zijn.
+refusal-option-out-of-range = { $option } moet een geheel getal van { NUMBER($min, useGrouping: 0) } tot en met { NUMBER($max, useGrouping: 0) } zijn.
+refusal-option-not-a-choice = { $option } moet { $choices } zijn.
+
+## When something goes wrong
+
+apology = Sorry, er ging bij mij iets mis. Probeer het zo nog eens.
+needs-bot = Dat werkt alleen op een server die mij heeft toegevoegd. Een serverbeheerder kan me toevoegen via { $link }
+apology-outcome-unknown = Sorry, de verbinding met mijn database viel weg en ik weet niet of dat heeft geteld. Was het een poging? Kijk dan op het bord voordat je die opnieuw doet.
+unknown-command = Die opdracht of knop ken ik niet. `/wordle help` laat zien wat ik kan.
+busy = Ik krijg nu te veel opdrachten, dus met deze heb ik niets gedaan. Probeer het zo nog eens.
+slow-down =
+    { $rate ->
+        [one] Rustig aan: ik verwerk per lid { $rate } opdracht per seconde. Deze telde niet.
+       *[other] Rustig aan: ik verwerk per lid { $rate } opdrachten per seconde. Deze telde niet.
+    }
+reply-refused = Sorry, Discord heeft mijn antwoord geweigerd, misschien door AutoMod of een ontbrekende machtiging. Als je een poging deed, telt die gewoon.
+
+## The coach
+
+analysis-title = Analyse
+story-forced = Het was het enige woord dat over was.
+story-found = Gevonden tussen { $before } mogelijke woorden.
+story-only-one = Alleen { $word } paste toen nog bij de hints.
+story-nothing = Hiermee viel niets af.
+story-narrowed = Van { $before } mogelijke woorden naar { $after }.
+story-left-one = Van { $before } mogelijke woorden naar alleen { $word }.
+story-strong = Een sterke keuze.
+story-tells-apart = Met { $word } had je { $words } uit elkaar kunnen houden.
+story-leaves-fewer = Gemiddeld laat { $word } er { $left } over en { $guess } { $instead }.
+story-might-win = { $guess } was al afgevallen, terwijl { $word } had kunnen winnen.
+story-safer = Dat was geluk: { $word } was veiliger geweest.
+story-quicker = Met { $word } ben je meestal sneller klaar.
+story-details = Druk op Details voor de vaardigheid, het geluk en de beste zet per beurt.
+analysis-skill = vaardigheid { $skill }
+analysis-luck = geluk { $luck }
+analysis-solved =
+    { $before ->
+        [one] { $before } woord → opgelost
+       *[other] { $before } woorden → opgelost
+    }
+analysis-narrowed =
+    { $before ->
+        [one] { $before } woord → { $after }
+       *[other] { $before } woorden → { $after }
+    }
+analysis-narrowed-to = { analysis-narrowed }: { $words }
+analysis-basis =
+    { $basis ->
+        [proven] bewezen
+       *[estimated] geschat
+    }
+analysis-best-move = Verwacht { $expected }, de beste zet ({ analysis-basis })
+analysis-better-move = Verwacht { $expected }, beste zet { $best } { $bestExpected } ({ analysis-basis })
+analysis-key = Verwacht: het gemiddelde aantal pogingen tot de oplossing, deze meegeteld. Vaardigheid en geluk lopen van 0 tot 99.
+verdict-no-guess = Het spel eindigde voor de eerste poging.
+verdict-summary =
+    { $result ->
+        [solved] Opgelost in
+       *[unsolved] Niet opgelost na
+    } { $guesses ->
+        [one] { $guesses } poging
+       *[other] { $guesses } pogingen
+    }, { $play ->
+        [forced] zonder echte keuze
+        [flawless] met foutloos spel
+        [strong] met sterk spel
+        [decent] met redelijk spel
+       *[loose] met slordig spel
+    } { $luck ->
+        [adversary] tegen een gemene tegenstander
+        [unneeded] en zonder geluk nodig te hebben
+        [good] en met geluk
+        [bad] en met pech
+       *[average] en met gemiddeld geluk
+    }
+verdict = { verdict-summary }.
+verdict-with-lesson =
+    { $basis ->
+        [proven] { verdict-summary }; in beurt { $turn } had { $best } gemiddeld { $saving } pogingen gescheeld.
+       *[estimated] { verdict-summary }; in beurt { $turn } had { $best } gemiddeld zo'n { $saving } pogingen gescheeld.
+    }
+
+## Streaks, stats and the leaderboard
+
+streaks-unlisted =
+    { $members ->
+        [one] en nog { $members } lid
+       *[other] en nog { $members } leden
+    }
+streak-freezes = 🧊 { $freezes }
+stats-heading = Statistieken van { $member }
+stats-everywhere =
+    { $places ->
+        [one] Je totalen over { $places } server of gesprek
+       *[other] Je totalen over { $places } servers en gesprekken
+    }
+stats-everywhere-own = Over alle servers heen kun je alleen je eigen totalen zien. Laat `member` weg.
+stats-firsts = eerste plaatsen: { $races }
+stats-streak = Reeks: { streak-figures }
+stats-none = **{ $title }**: nog niets afgerond.
+stats-played = { NUMBER($games, useGrouping: 0) } gespeeld
+stats-won = { $percent }% gewonnen
+stats-mean = gemiddeld { $mean }
+stats-spoken-wins = Gewonnen: { $list }.
+stats-best = record: { $score }
+stats-spoken-win =
+    { $games ->
+        [one] { $games } spel
+       *[other] { $games } spellen
+    } met { $score }
+stats-spoken-calendar = { $won } van de laatste { $days } dagen gewonnen.
+stats-calendar = **Recente weken**, maandag tot en met zondag
+stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 reeks gebroken
+stats-calendar-key-frozen = 🧊 gered door een joker
+stats-frozen = Op { $dates } redde een joker de reeks.
+stats-picture-wordle = Wordle
+stats-picture-trend =
+    { $games ->
+        [one] Laatste spel
+       *[other] Laatste { $games } spellen
+    }
+stats-picture-calendar = Recente weken, ma t/m zo
+stats-picture-day =
+    { $result ->
+        [won] gewonnen
+        [lost] verloren
+        [frozen] joker
+       *[broke-streak] reeks gebroken
+    }
+stats-spoken-trend = De laatste spellen, het oudste eerst: { $scores }.
+stats-breaks = Op { $dates } brak een reeks.
+leaderboard-title = Ranglijst
+leaderboard-period =
+    { $period ->
+        [today] vandaag
+       *[week] deze week
+        [last-week] vorige week
+        [month] deze maand
+        [last-month] vorige maand
+        [all] sinds het begin
+    }
+leaderboard-page = pagina { $page } van { $pages }
+leaderboard-points =
+    { $points ->
+        [one] { $points } punt
+       *[other] { $points } punten
+    }
+leaderboard-channel-wins =
+    { $wins ->
+        [one] { $wins } kanaalzege
+       *[other] { $wins } kanaalzeges
+    }
+leaderboard-own = { $member }, je staat op plaats { NUMBER($rank, useGrouping: 0) } van { NUMBER($total, useGrouping: 0) }, met { leaderboard-points }.
+leaderboard-own-skill = { $member }, je staat op plaats { NUMBER($rank, useGrouping: 0) } van { NUMBER($total, useGrouping: 0) }, met een vaardigheid van { $skill }.
+leaderboard-unranked = { $member }, je staat nog niet op de ranglijst. Speel `/wordle solo`
+leaderboard-unranked-outside = { $member }, je staat nog niet op de ranglijst. Voeg je resultaten toe met `/wordle record`
+leaderboard-unranked-skill = { $member }, je staat nog niet op de ranglijst. Daarvoor is een puzzel nodig die iemand anders hier ook heeft gespeeld.
+leaderboard-by-skill = op vaardigheid
+leaderboard-skill =
+    { $puzzles ->
+        [one] { $skill } over { $puzzles } puzzel
+       *[other] { $skill } over { $puzzles } puzzels
+    }
+leaderboard-scoring = Winst levert { $most } punten op bij één poging, aflopend tot { $least } bij zes; verlies of een gemiste dag levert 0 op.
+leaderboard-scoring-main = { leaderboard-scoring } Elke dag telt één keer, met je beste resultaat van solo en de NYT Wordle.
+leaderboard-scoring-other = Winst levert 1 punt op, plus 1 voor elk lid dat je die dag verslaat.
+leaderboard-scoring-skill = Vaardigheid is hoe vaak van de 100 keer je anderen op dezelfde puzzel verslaat. Gelijkspel telt half en iedereen begint met { $handicap } nederlagen, zodat één gelukstreffer je niet bovenaan zet.
+versus-heading = { $member } tegen { $rival }
+versus-record = { $wins } gewonnen · { $draws } gelijk · { $losses } verloren
+versus-none = Jullie hebben nog niet dezelfde puzzel gespeeld. Probeer `/wordle solo`, of voeg resultaten toe met `/wordle record`
+versus-self = Kies iemand anders dan jezelf.
+
+## Results played elsewhere
+
+record-nothing = Ik vond daar geen resultaat. Plak alles wat de deelknop van het spel je geeft. Ik ken { $games }.
+record-nothing-in-message = Ik vond geen resultaat in dat bericht. Ik lees gedeelde resultaten van { $games }, en de samenvattingen van de officiële Wordle-app.
+record-recorded = Opgeslagen: { $result }
+record-known = Al opgeslagen: { $result }
+record-outranked = Een later of officieel resultaat blijft staan: { $result }
+record-waiting = Sommige namen kon ik niet aan leden koppelen. Een beheerder kan dat met `/wordle-admin link`
+record-more = en nog { $count }
+record-skipped = Niet opgeslagen: { skip-reason }.
+record-opted-out = Wil je je eigen resultaten weer laten bijhouden? Gebruik `/wordle preferences tracking:True`
+skip-reason =
+    { $reason ->
+        [archive] gespeeld in het archief
+        [too-late] meer dan drie dagen na het begin van de puzzeldag geplaatst
+        [not-out-yet] de puzzel was nog niet verschenen
+        [grid-contradicts] het raster klopt niet met de score
+        [impossible] een score of nummer dat in het spel niet bestaat
+        [opted-out] het lid heeft bijhouden uitgezet
+        [barred] het lid is hier uitgesloten
+        [voided] een beheerder heeft het geschrapt
+        [deleted] de gegevens van het lid zijn inmiddels gewist
+        [own-game] een spel van deze bot zelf
+        [unknown-game] een spel dat ik niet ken
+        [no-player] geen lid en geen naam
+        [bad-date] een datum die ik niet kan lezen, of van voordat het spel bestond
+       *[bad-score] een score die ik niet kan lezen, of die in het spel niet bestaat
+    }
+tally = Opgeslagen: { $recorded }. Al bekend: { $known }. Overgeslagen: { $skipped }.
+tally-skipped = { $count } overgeslagen: { skip-reason }
+tally-skipped-from-line = { tally-skipped } (voor het eerst op regel { NUMBER($line, useGrouping: 0) })
+tally-waiting = Deze namen horen nog bij geen enkel lid: { $names }. Koppel ze met `/wordle-admin link`
+tally-more-names = nog { $count }
+import-reading = Bestand lezen: { $percent }%
+import-done = Het bestand is geïmporteerd. Bekijk `/wordle leaderboard period:all`
+import-stopped = Alles daarvoor is opgeslagen, en opnieuw importeren kan geen kwaad.
+import-foreign = Ik haal alleen bestanden op van Discord. Voeg het bestand toe aan de opdracht.
+import-unreachable = Ik kon niet het hele bestand ophalen. Stuur het opnieuw.
+file-empty = Het bestand is leeg.
+file-too-large = Het bestand is groter dan { $gigabytes } GiB. Exporteer het kanaal in delen.
+file-wrong-format =
+    { $found ->
+        [html] Dat is een webpagina. Exporteer het kanaal opnieuw als JSON.
+        [text] Dat is een export in platte tekst. Exporteer het kanaal opnieuw als JSON.
+        [spreadsheet] Dat is een spreadsheet. Sla die op als CSV UTF-8.
+        [zip] Dat is een gecomprimeerd archief. Pak het uit en importeer de bestanden die erin zitten.
+       *[other] Dat is geen JSON of CSV van DiscordChatExporter, en ook geen CSV van deze bot.
+    }
+file-place =
+    { $place ->
+        [line] Regel { NUMBER($number, useGrouping: 0) }
+       *[message] Bericht { $number }
+    }
+file-missing-column = { file-place }: de kopregel heeft geen kolom { $value }.
+file-damaged = { file-place }: het bestand is hier beschadigd. Exporteer het opnieuw.
+file-cut-short = { file-place }: het bestand is hier afgebroken. Exporteer of kopieer het opnieuw.
+file-record-too-large = { file-place }: dit item is te groot, dus het bestand is waarschijnlijk beschadigd.
+file-bad-field = { file-place }: { $value } ontbreekt, of is niet zoals DiscordChatExporter het schrijft.
+file-rounded-id = { file-place }: een spreadsheet heeft de ID van { $value } afgerond. Importeer het bestand zoals het is geëxporteerd.
+file-not-unicode = { file-place }: een naam is onleesbaar. Sla het bestand op als CSV UTF-8.
+file-ambiguous-dates = { file-place }: het is niet duidelijk welk deel van { $value } de maand is. Schrijf datums als `2027-01-31`.
+file-mixed-dates = { file-place }: in { $value } staan dag en maand in een andere volgorde dan in de datums erboven. Schrijf datums als `2027-01-31`.
+export-done = Hier zijn alle resultaten van deze server.
+export-too-large = De resultaten zijn te groot voor Discord. Vraag mijn host om dit uit te voeren: `wordle-bot export --server { $server }`
+link-done =
+    { $results ->
+        [one] { $name } is gekoppeld aan { $member }, met { $results } resultaat.
+       *[other] { $name } is gekoppeld aan { $member }, met { $results } resultaten.
+    }
+link-undone = { $name } is ontkoppeld en de resultaten wachten weer.
+link-undone-matched = { $name } is ontkoppeld. De resultaten gaan naar { $member }, het enige lid met die naam.
+track-reading =
+    { $messages ->
+        [one] Ik lees { $channel }: tot nu toe { $messages } bericht. Dit gaat door als je weggaat, en ook na een herstart.
+       *[other] Ik lees { $channel }: tot nu toe { $messages } berichten. Dit gaat door als je weggaat, en ook na een herstart.
+    }
+track-done = Ik heb heel { $channel } gelezen en houd daar vanaf nu nieuwe resultaten bij. Bekijk `/wordle leaderboard period:all`
+track-off = Ik lees { $channel } niet meer. Wat is opgeslagen, blijft.
+track-gone = Discord kent dat kanaal niet, dus ik kan het niet bijhouden.
+track-no-reactions = Om nieuwe resultaten met ✅ te markeren, heb ik daar de machtiging Reacties toevoegen nodig.
+track-lacks = Om { $channel } te lezen, heb ik daar { $permissions } nodig. Sta dat toe en voer dit opnieuw uit.
+track-needs-server = Ik kan alleen kanalen bijhouden op een Discord-server die mij heeft toegevoegd. Gebruik hier `/wordle record`.
+track-needs-content =
+    Om een kanaal te lezen, heb ik de intent **Message Content** nodig. Mijn host kan die aanzetten op de Bot-pagina van Discords ontwikkelaarsportaal en me herstarten.
+    Tot die tijd leest `/wordle-admin import` een geëxporteerd kanaal, neemt `/wordle record` geplakte resultaten aan en leest **Apps → Record result** een los bericht.
+typing-on = Zolang er in { $channel } een spel loopt, telt een bericht van één woord als poging, als het in het woordenboek staat en de juiste lengte heeft. Een geweigerde poging krijgt ⏳ (te snel), 🔁 (al geprobeerd) of 🚫.
+typing-off = Woorden in { $channel } zijn weer gewoon chat.
+typing-lacks = Hiervoor heb ik daar { $permissions } nodig.
+typing-needs-content = Om getypte woorden te zien, heb ik de intent **Message Content** nodig. Mijn host kan die aanzetten op de Bot-pagina van Discords ontwikkelaarsportaal en me herstarten.
+typing-needs-gateway = Voor raden via de chat is de gateway van Discord nodig, maar mijn host ontvangt opdrachten via HTTP. Gebruik de knop Raden.
+permission-send-messages = Berichten verzenden
+permission-add-reactions = Reacties toevoegen
+permission-view-channel = Kanaal bekijken
+permission-read-history = Berichtgeschiedenis lezen
+permission-connect = Verbinden
+permission-send-in-threads = Berichten verzenden in threads
+
+## The recap and reminders
+
+recap-title = Wordle-overzicht
+recap-solo-word = Het solowoord was **{ $word }**.
+recap-solo-held = Het solowoord wordt in andere tijdzones nog gespeeld. Het verschijnt hier { $when }.
+recap-for-fun = { $member } (voor de lol)
+recap-playing = Nog bezig: { $members }
+recap-channel-wins = Dagpuzzel in een kanaal gewonnen: { $members }
+recap-channel-losses = Dagpuzzel in een kanaal gespeeld: { $members }
+today-title = Wie er heeft gespeeld
+today-nobody = Nog niemand heeft gespeeld. Wees de eerste!
+day-title = Resultaten
+recap-hard = { $member } (moeilijk)
+recap-more-members = { $members } en nog { NUMBER($more, useGrouping: 0) }
+recap-channel-won = Het woord van dit kanaal was **{ $word }**: in { $guesses } keer geraden.
+recap-channel-lost = Het woord van dit kanaal was **{ $word }**: niet geraden.
+recap-game =
+    { $players ->
+        [one] **{ $game }**: { $players } speler
+       *[other] **{ $game }**: { $players } spelers
+    }
+recap-game-best = { recap-game }, beste: { $members } ({ $score })
+crown-week =
+    { $champions ->
+        [one] 👑 **Kampioen van de week** t/m { short-date }: { $members }, met { leaderboard-points }.
+       *[other] 👑 **Kampioenen van de week** t/m { short-date }: { $members }, met { leaderboard-points }.
+    }
+crown-month =
+    { $champions ->
+        [one] 🏆 **Kampioen van { DATETIME($date, month: "long") }**: { $members }, met { leaderboard-points }.
+       *[other] 🏆 **Kampioenen van { DATETIME($date, month: "long") }**: { $members }, met { leaderboard-points }.
+    }
+recap-counts =
+    { $players ->
+        [one] { $players } lid speelde en won
+       *[other] { $players } leden speelden en wonnen
+    } { NUMBER($wins, useGrouping: 0) } van { $games ->
+        [one] { $games } spel
+       *[other] de { $games } spellen
+    }.
+reminder = Je Wordle-reeks eindigt { $when }, tenzij je vandaag wint.
+reminder-stop = Zet dit uit met `/wordle preferences reminder:False`
+
+## Settings. Each has a message named after it, which gets its value under the same name.
+
+settings-title = Instellingen
+setting-timezone = Tijdzone: `{ $timezone }`
+setting-timezone-changing = Tijdzone: `{ $timezone }`, wordt om middernacht ({ $when }) `{ $next }`
+setting-language = Taal: { $language }
+setting-dictionary =
+    { $dictionary ->
+        [true] Woordenboek: aan
+        [false] Woordenboek: uit
+       *[null] Woordenboek: uit, tenzij een spel ermee wordt gestart
+    }
+setting-style = Stijl: { style-name }
+setting-cooldown =
+    { $cooldown ->
+        [0] Wachttijd: geen
+        [one] Wachttijd: { $cooldown } seconde
+       *[other] Wachttijd: { $cooldown } seconden
+    }
+setting-turns =
+    { $turns ->
+        [0] Pogingen: onbeperkt
+       *[other] Pogingen: { $turns } per lid in een dagpuzzel
+    }
+setting-rules =
+    { $rules ->
+       *[null] Regels: wie een dagpuzzel start, kiest
+        [standard] Regels: standaard
+        [hard] Regels: moeilijk
+        [simple] Regels: eenvoudig
+        [hidden-word] Regels: verborgen woord
+    }
+setting-filter =
+    { $filter ->
+        [true] Filter: aan
+       *[false] Filter: uit, maar discriminerende woorden worden altijd geweigerd
+    }
+setting-freezes =
+    { $freezes ->
+        [0] Jokers: geen
+       *[other] Jokers: maximaal { $freezes }
+    }
+setting-tidy =
+    { $tidy ->
+        [true] Opruimen: aan, dus alleen het nieuwste bord van een spel blijft staan
+       *[false] Opruimen: uit, dus elk bord blijft staan
+    }
+setting-names =
+    { $names ->
+        [true] Namen: weergavenamen
+       *[false] Namen: vermeldingen
+    }
+recap-live = Livekaart: aan
+recap-off = Overzicht: uit
+recap-on =
+    { $hour ->
+        [0] Overzicht: in { $channel } om 01:00, als het uur verlenging voorbij is
+       *[other] Overzicht: in { $channel } om { NUMBER($hour, minimumIntegerDigits: 2) }:00
+    }
+recap-paused =
+    { $reason ->
+        [channel-gone] Overzicht: gepauzeerd in { $channel }, omdat het kanaal is verwijderd. Kies een ander met `/wordle-admin recap`
+        [no-permission] Overzicht: gepauzeerd in { $channel }, omdat ik daar niet mag posten. Geef me Kanaal bekijken en Berichten verzenden (in een thread: Berichten verzenden in threads) en gebruik dan `/wordle-admin recap`
+        [not-text] Overzicht: gepauzeerd in { $channel }, omdat daar, net als in een forum, geen gewone berichten kunnen staan. Kies een ander kanaal met `/wordle-admin recap`
+        [verification] Overzicht: gepauzeerd in { $channel }, omdat ik door het verificatieniveau van de server niet kan posten. Verlaag het of geef me een rol, en gebruik dan `/wordle-admin recap`
+        [dms-closed] Overzicht: gepauzeerd in { $channel }, omdat ik je van Discord geen bericht mag sturen. Sta privéberichten toe van een server die we delen en gebruik dan `/wordle-admin recap`
+       *[refused] Overzicht: gepauzeerd in { $channel }, omdat Discord het bericht weigerde, misschien door AutoMod of een vergrendelde thread. Los dat op en gebruik dan `/wordle-admin recap`
+    }
+recap-role = Kampioensrol: { $role }
+recap-role-refused = Kampioensrol: { $role }, maar die mocht ik van Discord niet doorgeven. Geef me Rollen beheren en zet mijn rol erboven.
+recap-role-needs-permission = Om de rol door te geven, heb ik de machtiging Rollen beheren nodig, en een eigen rol die erboven staat.
+recap-role-unsafe = Die rol heeft moderatormachtigingen of hoort bij een app, dus die deel ik niet uit. Kies een andere.
+settings-tracked = Bijgehouden kanalen: { $channels }
+settings-typing = Raden via de chat: { $channels }
+recap-cannot-post = Ik kan nog niet posten in { $channel }. Geef me daar { $permissions }.
+
+## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
+
+setup-pointer = Nieuw hier? Met `/wordle-admin setup` stel je vanuit één bericht de tijdzone, afbeeldingen en een dagelijks overzicht in, en `/wordle-admin track` haalt de resultaten op die leden al plaatsen.
+setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een live-overzicht in dit kanaal. In `/wordle-admin settings` vind je alle tijdzones en opties.
+setup-zone = Tijdzone
+setup-style = Stijl van openbare borden
+setup-recap = Overzicht
+setup-extras = Meer opties
+setup-recap-off = Geen overzicht
+setup-recap-daily = Een dagelijks overzicht in dit kanaal
+setup-recap-live = Een dagelijks overzicht en een livekaart in dit kanaal
+setup-extra-dictionary = Alleen echte woorden
+setup-extra-filter = Grove taal filteren
+setup-extra-freezes = Reeksjokers
+setup-extra-turns = Pogingen per lid in een dagpuzzel beperken
+setup-extra-tidy = Alleen het nieuwste bord van elk spel bewaren
+setup-extra-names = Namen in plaats van vermeldingen
+member-barred = { $member } kan hier niet meer spelen of resultaten laten opslaan. De geschiedenis blijft bewaard.
+member-unbarred = { $member } kan hier weer spelen.
+member-remove-warning = **De geschiedenis van { $member } op deze server wissen?** Dit kan niet ongedaan worden gemaakt, ook niet met een import.
+member-removed = De geschiedenis van { $member } op deze server is gewist.
+void-done = Geschrapt voor { $member }: { $result }. Het telt niet meer mee voor ranglijsten en reeksen.
+void-undone = Hersteld voor { $member }: { $result }.
+void-unfinished = niet afgerond
+cancel-done = Een moderator heeft het spel geannuleerd.
+cancel-daily = Een moderator heeft de dagpuzzel geannuleerd. Dit heeft geen gevolgen voor reeksen. Start opnieuw voor een nieuw woord.
+word-block = { $word } is hier geblokkeerd, als oplossing, als poging en in tips. Een spel dat dit woord al heeft, gaat door.
+word-allow = { $word } is hier toegestaan, wat het woordenboek en het filter ook zeggen.
+word-reset = { $word } is hier niet langer geblokkeerd of apart toegestaan.
+
+## A member's preferences and data
+
+preferences-title = Je voorkeuren
+preferences-style = Stijl van je privéborden: { style-name }
+preferences-language = Taal van je solo- en oefenwoorden: { $language }
+preferences-language-server = Taal van je solo- en oefenwoorden: die van de server
+preferences-zone-server = Je dag: die van de server. Die eindigt { $when }.
+preferences-zone = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van de server.
+preferences-reminder-off = Reeksherinnering op deze server: uit
+preferences-reminder-waiting = Reeksherinnering op deze server: aan, maar ik kan die pas sturen als een beheerder `/wordle-admin recap` instelt
+preferences-reminder-on = Reeksherinnering op deze server: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
+preferences-tracking-on = Resultaten van elders: worden bijgehouden
+preferences-tracking-off = Resultaten van elders: worden op geen enkele server bijgehouden. Eerdere blijven tot je `/wordle data delete` gebruikt
+data-export = Hier is alles wat ik over je bewaar. De woorden van spellen en races die nog lopen, zijn weggelaten.
+data-export-too-large = Je gegevens zijn zelfs gecomprimeerd groter dan ik hier van Discord mag sturen. Vraag het opnieuw op een server met een hogere uploadlimiet, of vraag het mijn host.
+data-delete-warning = **Je Wordle-gegevens op elke server wissen?** Dit kan niet ongedaan worden gemaakt.
+    Je solospellen, races, opgeslagen resultaten, namen, reeksen, ranglijstposities en voorkeuren verdwijnen. Je pogingen in gezamenlijke spellen blijven, zonder je naam.
+    Alleen hashes blijven bewaard, zodat geen import je resultaten terugbrengt en je geen woord opnieuw kunt spelen dat je al kent.
+data-deleted = Je gegevens zijn gewist.
+not-your-button = Die knop is voor een ander lid.
+
+## Help
+
+help-rules = **Zo speel je**
+    Vind het woord in zes pogingen. Is het *water*, dan geeft de poging *tafel*:
+    `[t] a _ e _`
+    `a` staat op de juiste plek
+    `[t]` zit in het woord, op een andere plek
+    `_` zit niet in het woord, of niet zo vaak
+    Op tegels zijn dat 🟩 🟨 ⬛, of 🟧 🟦 ⬛ bij hoog contrast. Met de regels ‘verborgen woord’ zijn het een hoofdletter, `+` en `*`.
+help-commands = **Samen**
+    `/wordle start` de dagpuzzel van het kanaal
+    `/wordle guess` iedereen mag raden; het kanaal deelt zes pogingen
+    `/wordle race` hetzelfde woord, ieder op een eigen bord
+    `/wordle challenge` kies een woord voor de anderen
+help-alone = **Alleen**
+    `/wordle solo` het woord van de server, privé
+    `/wordle practice` zoveel extra woorden als je wilt
+    `/wordle record` plak je NYT Wordle of een andere dagpuzzel
+help-more = **Meer**
+    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` en `giveup`. Met `preferences` kies je je tijdzone, taal en bord: tegels, afbeelding, voor kleurenblinden of voor een schermlezer.
+    Win voor een reeks elke dag het solowoord, de NYT Wordle of je eerste dagpuzzel in een kanaal.
+help-data = **Je gegevens**
+    Ik bewaar je Discord-ID, weergavenamen, spellen, pogingen, resultaten en voorkeuren, maar nooit de tekst van een bericht. `/wordle preferences tracking:False` houdt resultaten van elders erbuiten. `/wordle data export` geeft je een kopie en `/wordle data delete` wist alles, op anonieme markeringen na die voorkomen dat een import het terugzet. De gegevens van een server verdwijnen { $days } dagen nadat ik ben verwijderd, en die van een plek zonder mij { $idleDays } dagen na het laatste gebruik. Meld problemen bij de host van deze bot.
+
+## The terminal's chat
+
+terminal-hints =
+    Typ /wordle start en dan /wordle guess WOORD. /wordle help toont de rest.
+    :as NAAM wisselt van lid, :in NAAM wisselt van kanaal, :press LABEL drukt op een ‹knop›, :quit sluit af.
+    :say TEKST schrijft een bericht en :record gebruikt Record result op het laatste. :locale CODE, zoals :locale es, stelt de taal van privéantwoorden in.
+terminal-locale = Privéantwoorden zijn nu in deze taal: { $language }.
+terminal-paste = (sluit af met een regel met alleen een punt)
+terminal-no-message = Schrijf eerst een bericht met :say.
+terminal-no-file = Kan { $path } niet lezen: { $cause }
+terminal-not-a-command = Dat is geen opdracht. { terminal-hints }
+terminal-no-button = Nog geen enkel bericht heeft die knop.
+terminal-long-name = Een naam mag maximaal { $limit } tekens lang zijn.
+terminal-private = (alleen jij kunt dit zien)
+terminal-saved = Opgeslagen als { $path }
+terminal-not-saved = Kon { $name } niet opslaan: { $cause }
