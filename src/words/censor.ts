@@ -7,6 +7,9 @@ const LOOKALIKES: Record<string, string> = {
   ...{ а: 'a', е: 'e', і: 'i', к: 'k', о: 'o', р: 'p', с: 'c', у: 'y', х: 'x', α: 'a', ι: 'i', ο: 'o' },
 };
 
+const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '');
+const closeSpacing = (text: string): string => text.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '');
+
 /** Knows a language's slurs and obscenities, however they are disguised. */
 export class Censor {
   readonly #alphabet: Alphabet;
@@ -45,17 +48,17 @@ export class Censor {
   #readings(text: string): string[] {
     const alphabet = this.#alphabet;
     if (/^[a-z]*$/.test(text) && alphabet.letters.includes('a')) return [text];
-    const folded = alphabet.key(alphabet.spell(withoutInnocentPhrases(text)));
-    const bare = this.#replaceStrangers(
-      folded,
-      (character) =>
-        alphabet.spell(character.normalize('NFKD').replace(/\p{M}/gu, '')) || character.replace(/\p{M}/u, ''),
-    );
-    return [bare, this.#replaceStrangers(bare, (character) => this.#lookalikeOf(character))].flatMap((reading) => [
-      ...reading.split(/\P{L}+/u),
-      ...reading.split(/\s+/).map((word) => word.replace(/\P{L}/gu, '')),
-      ...reading.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '').split(/\P{L}+/u),
-    ]);
+    const spelled = alphabet.spell(withoutInnocentPhrases(text));
+    // A letter that folds to two would no longer look like one that stands alone.
+    const keys = new Set([spelled, closeSpacing(spelled)].map((each) => alphabet.key(each)));
+    return [...keys]
+      .map((key) => this.#replaceStrangers(key, (character) => alphabet.spell(withoutAccents(character))))
+      .flatMap((bare) => [bare, this.#replaceStrangers(bare, (character) => this.#lookalikeOf(character))])
+      .flatMap((reading) => [
+        ...reading.split(/\P{L}+/u),
+        ...reading.split(/\s+/).map((word) => word.replace(/\P{L}/gu, '')),
+        ...closeSpacing(reading).split(/\P{L}+/u),
+      ]);
   }
 
   /** Leaves the alphabet's own letters as they are. */
