@@ -72,7 +72,8 @@ async function search(rest: REST, channelId: string, { text }: Message, since: n
   for (let pages = 0; pages < PAGES_SEARCHED; pages += 1) {
     const page = await fetchPage(rest, channelId, after);
     const post = page.find(
-      ({ author, content, embeds }) => author.bot && headingOf(content || embeds[0]?.description) === headingOf(text),
+      ({ author, interaction_metadata: command, content, embeds }) =>
+        author.bot && !command && headingOf(content || embeds[0]?.description) === headingOf(text),
     );
     if (post) return { sighting: 'found', messageId: post.id };
     after = page[0]?.id ?? after;

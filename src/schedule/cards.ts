@@ -13,11 +13,19 @@ async function refresh(tools: SchedulerTools, key: CardKey): Promise<void> {
   const { serverId, day } = key;
   const card = await inServer(service, serverId, (context) => claimCard(context, key));
   if (!card) return;
-  const { channelId, messageId } = card;
+  const { channelId } = card;
   const message = await writePost(tools, serverId, (t) =>
     card.kind === 'live' ? renderToday(t, card.results) : renderRecap(t, card.recap, card.crowns),
   );
 
+  const triedSince = card.kind === 'live' ? card.triedSince : null;
+  const earlier = triedSince === null ? null : await poster.search(channelId, message, triedSince);
+  if (earlier?.refusal) {
+    await inServer(service, serverId, (context) => settleCard(context, card, earlier.refusal.code));
+    return;
+  }
+
+  const messageId = earlier?.sighting === 'found' ? earlier.messageId : card.messageId;
   if (messageId === null) {
     const posted = await poster.post(channelId, message, `live:${channelId}:${day}`);
     const id = posted.refusal ? null : posted.messageId;
@@ -25,7 +33,7 @@ async function refresh(tools: SchedulerTools, key: CardKey): Promise<void> {
   } else {
     const edited = await poster.edit({ channelId, messageId }, message);
     const outcome = edited.refusal ? edited.refusal.code : edited.found ? 'done' : 'deleted';
-    await inServer(service, serverId, (context) => settleCard(context, card, outcome));
+    await inServer(service, serverId, (context) => settleCard(context, card, outcome, messageId));
   }
 }
 

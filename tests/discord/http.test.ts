@@ -143,6 +143,17 @@ test('a server that has just added the bot counts as having it, until a new list
   await expect.poll(lacksBot, { interval: 1000, timeout: 50_000 }).toEqual([false, true]);
 });
 
+test('a duel is played, and its card shows the end', async () => {
+  const { ada, ben, startBot } = await openOverHttp();
+  await startBot();
+  const race = ada.send('wordle race', { opponent: ben.id });
+  for (const member of [ada, ben]) {
+    const board = await member.press(await race.answer, 'Join');
+    await member.submit(await member.press(board, 'Guess'), 'edict');
+  }
+  await expect.poll(() => race.shown.at(-1).text).toContain('The race is over');
+});
+
 test('recaps are posted', async () => {
   const { discord, ada, boss, startBot } = await openOverHttp();
   const first = await startBot();

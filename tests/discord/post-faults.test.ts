@@ -95,6 +95,22 @@ test.for([
   expect([recaps().length, after.log().includes('Read Message History')]).toEqual([times, !botCanRead]);
 });
 
+test('a live card that arrived during an outage is found and kept up, not posted again', async () => {
+  const { discord, ada, boss, startBot } = await openDiscord();
+  discord.faults.push({ route: POST, response: [503], afterEffect: true });
+  const during = await startBot('2027-01-10T12:00:00Z');
+  await boss.send('wordle-admin recap', { live: true }).answer;
+  await expect.poll(during.log).toContain('A post failed');
+  await during.stop();
+
+  discord.faults.pop();
+  const after = await startBot('2027-01-10T12:40:00Z');
+  await ada.slash('solo', { word: 'edict' });
+  await after.stop();
+  await startBot('2027-01-10T12:41:00Z');
+  await expect.poll(() => discord.posts.map(({ text }) => text)).toEqual([expect.stringContaining(ada.id)]);
+});
+
 test('channels that never answer hold up no other recap', async () => {
   const { discord, recaps, startBot } = await openWithRecaps(70);
   const stalled = [1, 2, 3, 4].map(channelId).join('|');

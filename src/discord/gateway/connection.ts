@@ -46,7 +46,10 @@ export class Connection {
         options: { ...options, handshakeTimeout: HANDSHAKE_MS, helloTimeout: null, readyTimeout: null },
         retrieveSessionInfo: () => (this.#over ? never() : session),
         updateSessionInfo: (_, latest) => void (session = latest),
-        waitForIdentify: () => (this.#over ? never() : Promise.resolve(listener.loggingIn())),
+        waitForIdentify: async () => {
+          if (this.#over) await never();
+          listener.loggingIn();
+        },
       },
       id,
     );

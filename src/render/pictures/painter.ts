@@ -4,7 +4,7 @@ import type { StatsPicture } from './stats.js';
 
 export type Picture = { board: BoardPicture } | { stats: StatsPicture };
 
-/** About half a second of drawing. */
+/** Under a second of drawing. */
 export const MAX_WAITING = 32;
 const IDLE_MS = 10 * 60_000;
 const STUCK_MS = 10_000;

@@ -27,7 +27,7 @@ const EDIT_GAP_MS = 5000;
 const RETRY_MS = MINUTE;
 
 export type DueCard = Pick<Card, 'serverId' | 'day' | 'channelId' | 'messageId'> &
-  ({ kind: 'live'; results: DayResults } | { kind: 'recap'; recap: Recap; crowns: Crown[] });
+  ({ kind: 'live'; results: DayResults; triedSince: number | null } | { kind: 'recap'; recap: Recap; crowns: Crown[] });
 
 /** When the next of its solo words is free to be named. */
 function heldUntil({ soloWords }: Recap): number | null {
@@ -88,7 +88,9 @@ export async function claimCard(context: ServerContext, key: CardKey): Promise<D
 
   saveCard(tx, { ...card, dueAt: now + RETRY_MS, freeAt: now + EDIT_GAP_MS });
   const results = await readDay(context, card.day, { grids: card.kind === 'live' ? GRIDS_ON_CARD + 1 : 0 });
-  if (card.kind === 'live') return { ...card, kind: 'live', results };
+  // A card that has been claimed before may be in its channel, though no ID came back.
+  const triedSince = card.freeAt > 0 && card.messageId === null ? server.today.startsAt : null;
+  if (card.kind === 'live') return { ...card, kind: 'live', results, triedSince };
   const crowns = card.crowned === 1 ? await readCrownsOf(context, card.day) : [];
   return { ...card, kind: 'recap', recap: await completeRecap(context, results, card.channelId), crowns };
 }
