@@ -53,10 +53,10 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':
       return lines(
-        refusal.channel && refusal.channel.code !== 'no-game' && describe(t, refusal.channel),
         t(refusal.channel ? 'refusal-meant-private' : 'refusal-which-game', {
           word: literal(wordArgument(refusal.word)),
         }),
+        refusal.channel && describe(t, refusal.channel),
       );
     case 'solo-over':
     case 'solo-spent':

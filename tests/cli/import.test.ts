@@ -28,7 +28,7 @@ test('import counts what it did and why, a dry run stores nothing, and export pr
     status: 1,
     stderr: expect.stringContaining('holds nothing'),
   });
-  expect((await run('import', ...paths)).stdout).toContain(`${counts}\nResults wait under Mira.`);
+  expect((await run('import', ...paths)).stdout).toContain(`${counts}\nThese names match no member yet: Mira.`);
   expect(await csv()).toBe(
     '\uFEFFdate,game,member,name,won,score,hard\n2026-09-01,nyt,<@1>,Ada,true,3,false\n2026-09-02,nyt,,Mira,true,4,false\n',
   );
@@ -83,6 +83,6 @@ test('the chat can paste, use the message command, link and export', async () =>
     '/wordle-admin export',
   ].join('\n');
   expect((await runProgram(['chat'], { input })).stdout).toMatch(
-    /Recorded: NYT Wordle[^]*Mira is @ben now[^]*1 @you 9 pts\n\s*2 @ben 7 pts[^]*wordle-results\.csv/,
+    /Recorded: NYT Wordle[^]*Linked Mira to @ben[^]*1 @you 9 pts\n\s*2 @ben 7 pts[^]*wordle-results\.csv/,
   );
 });

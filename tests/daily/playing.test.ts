@@ -54,7 +54,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await ben.solo('stain');
     await member('cy').winDaily();
     expect((await ben.slash('today')).text).toBe(
-      "**Who has played** · 10 Jan\n\n**Solo**\n2/6 <@ada>\nStill playing: <@ben>\n\nWon a channel daily: <@cy>",
+      '**Who has played** · 10 Jan\n\n**Solo**\n2/6 <@ada>\nStill playing: <@ben>\n\nWon a channel daily: <@cy>',
     );
   });
 

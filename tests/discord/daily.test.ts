@@ -68,7 +68,7 @@ test('the set-up changes in place with each menu, and one press sets what is rec
   expect((await boss.press(setup, 'Use recommended')).text).toMatch(
     /Dictionary: on\nStyle: image\n.*\nTurns: 3[^]*Freezes: up to 2[^]*Live card: on/,
   );
-  await expect.poll(() => discord.posts).toMatchObject([{ text: expect.stringContaining("Who has played") }]);
+  await expect.poll(() => discord.posts).toMatchObject([{ text: expect.stringContaining('Who has played') }]);
 });
 
 test('a slow solo guess updates its own message, and a slow analysis is as public as a quick one', async () => {

@@ -89,7 +89,7 @@ test("a server that has only the commands, by the portal's link, plays without t
   const boss = seat(9, { guild: 7, channel: 7, admin: true });
   const first = await startBot('2027-01-01T12:00:00Z');
   expect((await boss.slash('solo', { word: 'edict' })).text).toContain('Congrats');
-  expect((await boss.send('wordle-admin recap').answer).text).toContain('That takes the bot itself');
+  expect((await boss.send('wordle-admin recap').answer).text).toContain('has added me');
   await first.stop();
 
   await (await startBot('2027-01-02T12:00:00Z')).stop();
@@ -97,7 +97,7 @@ test("a server that has only the commands, by the portal's link, plays without t
   const database = await openForTest(location);
   expect(await database.sql('select id, removed_at from servers')).toEqual([{ id: guildId(7), removedAt: null }]);
   discord.gateway.announceGuild(guildId(7));
-  expect((await boss.send('wordle-admin recap').answer).text).not.toContain('That takes the bot itself');
+  expect((await boss.send('wordle-admin recap').answer).text).not.toContain('has added me');
 });
 
 test("doctor says how to mend the portal's link", async () => {

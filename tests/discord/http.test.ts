@@ -95,7 +95,7 @@ test('a tracked channel is polled, and each new result gets its ✅', async () =
   await startBot();
   ada.say(share(TODAY - 1, 4), noonOf(TODAY - 1));
   const tracking = boss.send('wordle-admin track');
-  await expect.poll(() => tracking.shown.at(-1)?.text).toContain('Recorded: 1.');
+  await expect.poll(() => tracking.shown.map(({ text }) => text).join()).toContain('Recorded: 1.');
 
   ada.say('Well done');
   const { id } = ben.say(share(TODAY, 3));
@@ -135,9 +135,7 @@ test('a server that has just added the bot counts as having it, until a new list
   await startBot();
   const bosses = [7, 8].map((guild) => seat(guild, { guild, channel: guild, admin: true }));
   const lacksBot = () =>
-    Promise.all(
-      bosses.map(async (boss) => /takes the bot itself/.test((await boss.send('wordle-admin recap').answer).text)),
-    );
+    Promise.all(bosses.map(async (boss) => /has added me/.test((await boss.send('wordle-admin recap').answer).text)));
   discord.gateway.guilds.push(guildId(7));
   expect(await lacksBot()).toEqual([false, false]);
   await expect.poll(lacksBot, { interval: 1000, timeout: 50_000 }).toEqual([false, true]);

@@ -122,8 +122,8 @@ test('channels that never answer hold up no other recap', async () => {
 });
 
 test.for([
-  [{ botSends: Bits.SendMessagesInThreads }, 'Allow me Send Messages there'],
-  [{ botSends: Bits.SendMessages, thread: true }, 'Allow me Send Messages in Threads there'],
+  [{ botSends: Bits.SendMessagesInThreads }, 'Give me Send Messages there'],
+  [{ botSends: Bits.SendMessages, thread: true }, 'Give me Send Messages in Threads there'],
 ])('a recap here names the permission that this kind of channel needs (%#)', async ([place, advice]) => {
   const { seat, startBot } = await openDiscord();
   await startBot();
@@ -145,7 +145,7 @@ test.for([
   const id = channelId(5);
   const resolved = { channels: { [id]: { id, type, app_permissions: String(held) } } };
   const { text } = await boss.send('wordle-admin recap', { channel: id }, undefined, resolved).answer;
-  expect(new RegExp(`I cannot post in <#${id}> yet. Allow me (.*) there`).exec(text)?.[1]).toBe(lacking);
+  expect(new RegExp(`I cannot post in <#${id}> yet. Give me (.*) there`).exec(text)?.[1]).toBe(lacking);
   const recap = discord.commands[1].options.find(({ name }) => name === 'recap');
   expect(recap.options[0].channel_types).toContain(type);
 });

@@ -54,7 +54,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await alone.slash('board')).text).toContain('No game is running');
   });
 
-  test('only a command through the bot itself shows that it is back in a server', async () => {
+  test('a server that has removed the bot plays on without it, and counts as removed until it is back', async () => {
     const { discord, location, ada, seat, startBot } = await openDiscord({ dialect });
     await startBot();
     const database = await openForTest(location);
@@ -66,7 +66,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     expect((await seat(2, { userInstall: true }).guess('stain')).text).toContain('5 guesses left');
     expect(await isRemoved()).toBe(true);
-    await ada.guess('light');
-    expect(await isRemoved()).toBe(false);
+    expect((await ada.guess('light')).text).toContain('4 guesses left');
+    expect(await isRemoved()).toBe(true);
+    discord.gateway.dispatch('GUILD_CREATE', { id: guildId(1) }, guildId(1));
+    await expect.poll(isRemoved).toBe(false);
   });
 });

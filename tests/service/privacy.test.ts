@@ -75,7 +75,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     }
     await service.run((context) => notePresence(context, 'back', true));
     await database.sql(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)
-      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0, '[]' from n`);
+      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0, '[]', 'en' from n`);
     left.add('gone').add('back');
 
     await tickAt('2027-02-09T11:59:59Z');

@@ -9,7 +9,7 @@ const FREE_TEXT = { timezone: 'Asia/Tokyo' };
 function otherValue(name) {
   const { option, default: usual } = SETTINGS[name];
   const values = option.choices ?? option.range ?? (option.type === 'boolean' ? [true, false] : [FREE_TEXT[name]]);
-  return values.find((value) => value !== usual);
+  return values.findLast((value) => value !== usual);
 }
 
 describe.for(DIALECTS)('on %s', (dialect) => {

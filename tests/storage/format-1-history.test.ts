@@ -11,8 +11,8 @@ import { DIALECTS, newLocation } from '../support/databases.js';
 const fixture = (ending: string) => readFileSync(new URL(`format-1-history.${ending}`, import.meta.url), 'utf8');
 const all = (text: string, pattern: RegExp) => text.match(pattern) ?? [];
 
-/** Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. */
-const stableId = ({ id }) => id.replace(/\d{7,}/, 'new');
+/** Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. Play again adds its language. */
+const stableId = ({ id }) => id.replace(/\d{7,}/, 'new').replace(/:en$/, '');
 
 const ADDED_BUTTONS = ['Try again', 'Details'];
 
