@@ -379,6 +379,7 @@ race-playing =
 
 refusal-wrong-length = Dein Versuch muss { $length } Buchstaben haben.
 refusal-not-letters = Dein Versuch darf nur Buchstaben enthalten.
+refusal-other-letters = Dein Versuch darf nur Buchstaben aus dem Alphabet dieses Spiels enthalten. Sprache: { $language }.
 refusal-not-in-dictionary = Dieses Wort steht nicht im Wörterbuch.
 refusal-hard-position = Schwere Regeln: An Stelle { $position } muss ein { $letter } stehen.
 refusal-hard-count =
@@ -488,6 +489,7 @@ refusal-option-not-a-choice = { $option } muss { $choices } sein.
 apology = Sorry, bei mir ist etwas schiefgelaufen. Bitte versuch es gleich noch mal.
 needs-bot = Das geht nur auf einem Server, der mich hinzugefügt hat. Wer einen Server verwaltet, kann mich hier hinzufügen: { $link }
 apology-outcome-unknown = Sorry, die Verbindung zu meiner Datenbank ist abgerissen, und ich weiß nicht, ob das gezählt hat. War es ein Versuch, schau aufs Spielfeld, bevor du ihn wiederholst.
+already-handled = Das habe ich schon bearbeitet. Falls es ein Versuch war, schau aufs Spielfeld.
 unknown-command = Diesen Befehl oder Button kenne ich nicht. `/wordle help` zeigt, was ich kann.
 busy = Ich bekomme gerade zu viele Befehle und habe diesen nicht ausgeführt. Versuch es gleich noch mal.
 slow-down =

@@ -384,6 +384,7 @@ race-playing =
 
 refusal-wrong-length = Your guess must be { $length } letters long.
 refusal-not-letters = Your guess must only contain letters of the alphabet.
+refusal-other-letters = Your guess must only contain letters of the alphabet. This game's language is { $language }.
 refusal-not-in-dictionary = That word is not in the dictionary.
 refusal-hard-position = Hard rules: letter { $position } must be { $letter }.
 refusal-hard-count =
@@ -493,6 +494,7 @@ refusal-option-not-a-choice = { $option } must be { $choices }.
 apology = Sorry, something went wrong on my side. Please try again in a moment.
 needs-bot = That works only in a server that has added me. A server's manager can add me with { $link }
 apology-outcome-unknown = Sorry, I lost touch with my database, and can't tell whether that counted. If it was a guess, check the board before you make it again.
+already-handled = I have already dealt with that. If it was a guess, check the board.
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
 busy = I have too many commands right now, so I did nothing with this one. Try again in a moment.
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.

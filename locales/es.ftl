@@ -382,6 +382,7 @@ race-playing =
 
 refusal-wrong-length = Tu intento debe tener { $length } letras.
 refusal-not-letters = Tu intento solo puede llevar letras del alfabeto.
+refusal-other-letters = Tu intento solo puede tener letras del alfabeto del juego. Idioma: { $language }.
 refusal-not-in-dictionary = Esa palabra no está en el diccionario.
 refusal-hard-position = Reglas difíciles: la letra { $position } debe ser { $letter }.
 refusal-hard-count =
@@ -491,6 +492,7 @@ refusal-option-not-a-choice = { $option } debe ser { $choices }.
 apology = Perdón, algo falló de mi lado. Inténtalo de nuevo en un momento.
 needs-bot = Eso solo funciona en un servidor que me haya añadido. Quien lo gestione puede añadirme con { $link }
 apology-outcome-unknown = Perdón, perdí la conexión con mi base de datos y no sé si eso contó. Si era un intento, mira el tablero antes de repetirlo.
+already-handled = Eso ya está procesado. Si era un intento, mira el tablero.
 unknown-command = No conozco ese comando o botón. `/wordle help` muestra lo que sé hacer.
 busy = Ahora mismo tengo demasiados comandos y no procesé este. Inténtalo de nuevo en un momento.
 slow-down = Más despacio, por favor: acepto { $rate } comandos por segundo de cada miembro. Ese no contó.

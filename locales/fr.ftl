@@ -402,6 +402,7 @@ race-playing =
 
 refusal-wrong-length = Ton essai doit faire { $length } lettres.
 refusal-not-letters = Ton essai ne doit contenir que des lettres.
+refusal-other-letters = Ton essai ne doit contenir que des lettres de l'alphabet de la partie. Langue : { $language }.
 refusal-not-in-dictionary = Ce mot n'est pas dans le dictionnaire.
 refusal-hard-position = Règles difficiles : la lettre { $position } doit être un { $letter }.
 refusal-hard-count =
@@ -511,6 +512,7 @@ refusal-option-not-a-choice = { $option } doit valoir { $choices }.
 apology = Désolé, il y a eu un problème de mon côté. Réessaie dans un instant.
 needs-bot = Ça ne marche que sur un serveur qui m'a ajouté. Les responsables d'un serveur peuvent m'ajouter avec { $link }
 apology-outcome-unknown = Désolé, j'ai perdu le contact avec ma base de données et je ne sais pas si ça a compté. Si c'était un essai, vérifie la grille avant de le refaire.
+already-handled = C'est déjà traité. S'il s'agissait d'un essai, regarde la grille.
 unknown-command = Je ne connais pas cette commande ou ce bouton. `/wordle help` liste ce que je sais faire.
 busy = Je reçois trop de commandes en ce moment, et je n'ai pas traité celle-ci. Réessaie dans un instant.
 slow-down =

@@ -383,6 +383,7 @@ race-playing =
 
 refusal-wrong-length = Il tentativo deve avere { $length } lettere.
 refusal-not-letters = Il tentativo può contenere solo lettere dell'alfabeto.
+refusal-other-letters = Il tentativo può contenere solo lettere dell'alfabeto di questa partita. Lingua: { $language }.
 refusal-not-in-dictionary = Questa parola non è nel dizionario.
 refusal-hard-position = Regole difficili: la lettera numero { $position } deve essere { $letter }.
 refusal-hard-count =
@@ -492,6 +493,7 @@ refusal-option-not-a-choice = { $option } deve essere { $choices }.
 apology = Scusa, qualcosa è andato storto da parte mia. Riprova tra poco.
 needs-bot = Funziona solo in un server che mi ha aggiunto. Chi gestisce il server può aggiungermi con { $link }
 apology-outcome-unknown = Scusa, ho perso il contatto con il database e non so se l'azione è andata a buon fine. Se era un tentativo, controlla la griglia prima di ripeterlo.
+already-handled = Me ne sono già occupato. Se era un tentativo, controlla la griglia.
 unknown-command = Non conosco questo comando o pulsante. `/wordle help` elenca cosa so fare.
 busy = In questo momento ho troppi comandi e non ho eseguito questo. Riprova tra poco.
 slow-down = Rallenta un po': accetto { $rate } comandi al secondo da ogni membro. Questo non è stato contato.

@@ -382,6 +382,7 @@ race-playing =
 
 refusal-wrong-length = Je poging moet { $length } letters hebben.
 refusal-not-letters = Je poging mag alleen letters bevatten.
+refusal-other-letters = Je poging mag alleen letters uit het alfabet van dit spel bevatten. Taal: { $language }.
 refusal-not-in-dictionary = Dat woord staat niet in het woordenboek.
 refusal-hard-position = Moeilijke regels: letter { $position } moet een { $letter } zijn.
 refusal-hard-count =
@@ -491,6 +492,7 @@ refusal-option-not-a-choice = { $option } moet { $choices } zijn.
 apology = Sorry, er ging bij mij iets mis. Probeer het zo nog eens.
 needs-bot = Dat werkt alleen op een server die mij heeft toegevoegd. Een serverbeheerder kan me toevoegen via { $link }
 apology-outcome-unknown = Sorry, de verbinding met mijn database viel weg en ik weet niet of dat heeft geteld. Was het een poging? Kijk dan op het bord voordat je die opnieuw doet.
+already-handled = Dat heb ik al verwerkt. Was het een poging, kijk dan op het bord.
 unknown-command = Die opdracht of knop ken ik niet. `/wordle help` laat zien wat ik kan.
 busy = Ik krijg nu te veel opdrachten, dus met deze heb ik niets gedaan. Probeer het zo nog eens.
 slow-down =

@@ -439,6 +439,7 @@ refusal-wrong-length =
        *[other] { $length } liter
     }.
 refusal-not-letters = Słowo może zawierać tylko litery alfabetu.
+refusal-other-letters = Słowo może zawierać tylko litery alfabetu tej gry. Język: { $language }.
 refusal-not-in-dictionary = Tego słowa nie ma w słowniku.
 refusal-hard-position = Trudne zasady: na { $position }. miejscu musi być { $letter }.
 refusal-hard-count =
@@ -562,6 +563,7 @@ refusal-option-not-a-choice = { $option } musi mieć wartość { $choices }.
 apology = Przepraszam, coś poszło nie tak po mojej stronie. Spróbuj ponownie za chwilę.
 needs-bot = To działa tylko na serwerze, na który mnie dodano. Osoba zarządzająca serwerem może mnie dodać tutaj: { $link }
 apology-outcome-unknown = Przepraszam, zerwało się połączenie z bazą danych i nie wiem, czy to się zapisało. Jeśli to była próba, sprawdź planszę, zanim ją powtórzysz.
+already-handled = To zostało już obsłużone. Jeśli to była próba, sprawdź planszę.
 unknown-command = Nie znam tej komendy ani przycisku. `/wordle help` pokaże, co umiem.
 busy = Mam teraz za dużo komend, więc ta została pominięta. Spróbuj ponownie za chwilę.
 slow-down =

@@ -399,6 +399,7 @@ race-playing =
 
 refusal-wrong-length = Seu palpite precisa ter { $length } letras.
 refusal-not-letters = Seu palpite só pode ter letras do alfabeto.
+refusal-other-letters = Seu palpite só pode ter letras do alfabeto do jogo. Idioma: { $language }.
 refusal-not-in-dictionary = Essa palavra não está no dicionário.
 refusal-hard-position = Regras difíceis: a { $position }ª letra precisa ser { $letter }.
 refusal-hard-count =
@@ -508,6 +509,7 @@ refusal-option-not-a-choice = { $option } precisa ser { $choices }.
 apology = Desculpe, algo deu errado por aqui. Tente de novo daqui a pouco.
 needs-bot = Isso só funciona em um servidor que me adicionou. Quem gerencia o servidor pode me adicionar com { $link }
 apology-outcome-unknown = Desculpe, perdi a conexão com meu banco de dados e não sei se isso contou. Se foi um palpite, confira o tabuleiro antes de repetir.
+already-handled = Isso já foi processado. Se era um palpite, confira o tabuleiro.
 unknown-command = Não conheço esse comando ou botão. `/wordle help` mostra o que eu sei fazer.
 busy = Estou com comandos demais agora e não processei este. Tente de novo daqui a pouco.
 slow-down = Mais devagar, por favor: aceito { $rate } comandos por segundo de cada membro. Esse não contou.

@@ -358,6 +358,7 @@ race-playing =
 
 refusal-wrong-length = Tahminin { $length } harfli olmalı.
 refusal-not-letters = Tahminin yalnızca alfabedeki harflerden oluşmalı.
+refusal-other-letters = Tahminin yalnızca bu oyunun alfabesindeki harflerden oluşmalı. Dil: { $language }.
 refusal-not-in-dictionary = Bu kelime sözlükte yok.
 refusal-hard-position = Zor kurallar: { $position }. harf { $letter } olmalı.
 refusal-hard-count =
@@ -463,6 +464,7 @@ refusal-option-not-a-choice = { $option } değeri { $choices } olmalı.
 apology = Üzgünüm, benim tarafımda bir sorun çıktı. Lütfen birazdan tekrar dene.
 needs-bot = Bu yalnızca eklendiğim sunucularda çalışır. Sunucu yöneticisi beni buradan ekleyebilir: { $link }
 apology-outcome-unknown = Üzgünüm, veritabanımla bağlantım koptu; işlemin sayılıp sayılmadığını bilmiyorum. Tahmin yaptıysan tekrarlamadan önce tahtaya bak.
+already-handled = Bu zaten işlendi. Bir tahminse tahtayı kontrol et.
 unknown-command = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi `/wordle help` gösterir.
 busy = Şu an çok fazla komut var, bu yüzden bunu işleyemedim. Birazdan tekrar dene.
 slow-down = Biraz yavaşla: bir üyeden saniyede { $rate } komut alabiliyorum. Bu sonuncusu sayılmadı.

@@ -1,5 +1,5 @@
 // Writes src/i18n/messages.ts from locales/en.ftl, so that the compiler checks each message's parameters.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, Visitor } from '@fluent/syntax';
 
 const SOURCE = 'locales/en.ftl';
@@ -38,22 +38,35 @@ class Variables extends Visitor {
   }
 
   visitMessageReference({ id }) {
-    if (!this.messages.has(id.name)) throw new Error(`${SOURCE} refers to ${id.name}, which it does not have.`);
+    if (!this.messages.has(id.name)) throw new Error(`A catalogue refers to ${id.name}, which it does not have.`);
     this.visit(this.messages.get(id.name).value);
   }
 }
 
-export function messageTypes() {
-  const { body } = parse(readFileSync(SOURCE, 'utf8'), {});
+function readMessages(path) {
+  const { body } = parse(readFileSync(path, 'utf8'), {});
   // Fluent itself would drop a broken message without a word.
   const junk = body.find(({ type }) => type === 'Junk');
-  if (junk) throw new Error(`${SOURCE}: ${junk.annotations[0].message}, in: ${junk.content}`);
+  if (junk) throw new Error(`${path}: ${junk.annotations[0].message}, in: ${junk.content}`);
 
-  const messages = new Map(body.filter(({ type }) => type === 'Message').map((entry) => [entry.id.name, entry]));
-  const lines = [...messages].map(([id, { value }]) => {
-    const variables = new Variables(messages);
-    variables.visit(value);
-    const fields = [...variables.types].map(([name, type]) => `${name}: ${type}`);
+  return new Map(body.filter(({ type }) => type === 'Message').map((entry) => [entry.id.name, entry]));
+}
+
+function variablesOf(messages, id) {
+  const variables = new Variables(messages);
+  if (messages.has(id)) variables.visit(messages.get(id).value);
+  return variables.types;
+}
+
+export function messageTypes() {
+  const english = readMessages(SOURCE);
+  const catalogues = readdirSync('locales').flatMap((name) =>
+    name.endsWith('.ftl') ? readMessages(`locales/${name}`) : [],
+  );
+  const lines = [...english.keys()].map((id) => {
+    // Another language may need a plural where English does not.
+    const isCounted = (name) => catalogues.some((messages) => variablesOf(messages, id).get(name) === 'number');
+    const fields = [...variablesOf(english, id)].map(([name, type]) => `${name}: ${isCounted(name) ? 'number' : type}`);
     return `  '${id}': [${fields.length > 0 ? `{ ${fields.join('; ')} }` : ''}];\n`;
   });
   const header = `// Generated from ${SOURCE} by the build.\n\n/** Each message's parameters. */\n`;

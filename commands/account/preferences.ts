@@ -40,7 +40,9 @@ export const preferences = defineCommand({
     }
     if (tracking !== undefined)
       await visit.actEverywhere((everywhere) => chooseTracking(everywhere, caller.memberId, tracking));
-    const chosen = await visit.actAlongside((action) => changePreferences(action, { reminder }));
+    const chosen = await visit.actAlongside((action) =>
+      changePreferences(action, { reminder, newLanguage: language !== undefined }),
+    );
     return privately((t) => renderPreferences(t, chosen));
   },
 });

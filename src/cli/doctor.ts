@@ -6,7 +6,7 @@ import { openBotRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
-import { loadHostsLexicon } from '../words/host-lists.js';
+import { loadHostsLexicon, requireAnswers } from '../words/host-lists.js';
 import { findMisdirection } from './misdirection.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
@@ -24,6 +24,7 @@ async function check(subject: string, examine: () => Promise<string> | string): 
 }
 
 function examineWords({ wordFiles }: Config): string {
+  requireAnswers(wordFiles);
   try {
     const lexicon = loadHostsLexicon(wordFiles, note);
     // Loads the dictionary, which otherwise waits for the first game that uses it.
@@ -45,7 +46,8 @@ async function examineDatabase({ database }: Config): Promise<string> {
 }
 
 function describeApplication({ id, name, readsMessages, installsWithoutBot }: Application): string {
-  if (!readsMessages) note('Message Content is off in the developer portal. Only /wordle-admin track needs it.');
+  if (!readsMessages)
+    note('Message Content is off in the developer portal. Only /wordle-admin track and typing need it.');
   if (installsWithoutBot)
     note(
       "The portal's install link adds the commands without the bot, so those servers get no recaps. On its Installation page, add the scope bot under Guild Install, or set Install Link to None and share the link below.",

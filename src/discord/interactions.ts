@@ -126,6 +126,7 @@ export class Interactions {
         : refusal('slowed', t('slow-down', { rate: COMMANDS_PER_SECOND }));
 
     const report = (error: unknown): void => this.#listener.report(error, name);
+    if (outcome === 'duplicate') await responder.closeDeferral({ text: t('already-handled') }).catch(report);
     const sent = reply && (await responder.send(reply, t).catch(report));
     this.#listener.finished(name, reply && !sent ? 'undelivered' : outcome, performance.now() - receivedAt);
     if (!sent || reply.type !== 'message') return;

@@ -46,7 +46,7 @@ export class Responder {
   readonly #webhooks: REST;
   readonly #interaction: Pick<APIInteraction, 'token' | 'application_id'>;
   readonly #usableUntil = Date.now() + TOKEN_USABLE_MS;
-  #deferral: { as: Deferral; acknowledged: Promise<boolean> } | undefined;
+  #deferral: { as: Deferral; acknowledged: Promise<boolean>; isOurs: Promise<boolean> } | undefined;
 
   constructor({ token, application_id }: APIInteraction, firstAnswer: FirstAnswer, webhooks: REST) {
     this.#firstAnswer = firstAnswer;
@@ -71,8 +71,17 @@ export class Responder {
         () => true,
         () => false,
       ),
+      isOurs: sent.then(Boolean, () => false),
     };
     return this.#deferral.acknowledged;
+  }
+
+  /**
+   * For an interaction that another process has acted on, and may have died before it answered. A follow-up fills a
+   * placeholder that is still waiting, and never replaces that process's reply.
+   */
+  async closeDeferral(message: Message): Promise<void> {
+    if (await this.#deferral?.isOurs) await this.followUp(message, 'private');
   }
 
   /** Sends the reply. If Discord refuses what it says, the member is told so, and the refusal is still thrown. */

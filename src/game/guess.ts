@@ -4,7 +4,11 @@ import { isAlpha, lettersOf } from './letters.js';
 import { RULES, type RulesName } from './rules.js';
 
 export type GuessProblem =
-  { code: 'wrong-length'; length: number } | { code: 'not-letters' } | { code: 'not-in-dictionary' } | HardRuleBreach;
+  | { code: 'wrong-length'; length: number }
+  | { code: 'not-letters' }
+  | { code: 'other-letters'; language: string }
+  | { code: 'not-in-dictionary' }
+  | HardRuleBreach;
 
 /** Its words are keys. */
 export interface Position {
@@ -20,7 +24,8 @@ export interface Position {
 export function checkShape(guess: string, length: number, alphabet?: Alphabet): GuessProblem | null {
   const letters = lettersOf(guess);
   if (letters.length !== length) return { code: 'wrong-length', length };
-  return (alphabet ? alphabet.admits(guess) : isAlpha(letters)) ? null : { code: 'not-letters' };
+  if (!isAlpha(letters)) return { code: 'not-letters' };
+  return !alphabet || alphabet.admits(guess) ? null : { code: 'other-letters', language: alphabet.language };
 }
 
 /** Why the key of a guess cannot be played, or null if it can. */
@@ -40,6 +45,7 @@ export function describeGuessProblem(problem: GuessProblem): string {
     case 'wrong-length':
       return `Your guess must be ${problem.length} letters long.`;
     case 'not-letters':
+    case 'other-letters':
       return 'Your guess must only contain letters of the alphabet.';
     case 'not-in-dictionary':
       return 'That word is not in the dictionary.';

@@ -35,9 +35,14 @@ export function lettersOf(word: string): readonly string[] {
   return split(normalizeWord(word).replaceAll('ς', 'σ'));
 }
 
+/** Greek's own rules would drop the accent, which here tells two letters apart. */
+export function capitals(text: string, locale: string): string {
+  return (/^el\b/.test(locale) ? text.toUpperCase() : text.toLocaleUpperCase(locale)).normalize('NFC');
+}
+
 /** The capital of a letter, unless that would be two letters, as for ß. */
 export function capital(letter: string, locale = 'en'): string {
-  const upper = letter.toLocaleUpperCase(locale).normalize('NFC');
+  const upper = capitals(letter, locale);
   return split(upper).length === 1 ? upper : letter;
 }
 

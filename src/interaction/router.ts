@@ -3,7 +3,7 @@ import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import { ending } from '../render/board/ending.js';
 import { parseControlId } from '../render/controls.js';
-import { paragraphs } from '../render/markup.js';
+import { languageNote, lines, paragraphs } from '../render/markup.js';
 import { renderRefusal, type AnyRefusal } from '../render/refusals.js';
 import type { Caller } from '../service/context.js';
 import { AlreadyHandled, OutcomeUnknown, Visit } from '../service/visit.js';
@@ -41,7 +41,10 @@ function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameVie
   const { afterwards } = reply;
   return {
     ...reply,
-    text: paragraphs(...lapsed.map((game) => ending(t, game)), reply.text),
+    text: paragraphs(
+      ...lapsed.map((game) => lines(languageNote(t, game.alphabet.language), ending(t, game))),
+      reply.text,
+    ),
     // Nothing else says what those games' words were.
     afterwards: afterwards && { needsId: false, run: () => afterwards.run(null) },
   };

@@ -32,7 +32,8 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'no-words-of-length':
       return t('refusal-no-words-of-length', { ...refusal, lengths: t.or(refusal.lengths.map(String)) });
     case 'english-only':
-      return t('refusal-english-only', { language: t.languageName(refusal.language) });
+    case 'other-letters':
+      return t(`refusal-${refusal.code}`, { language: t.languageName(refusal.language) });
     case 'daily-over':
       return t('refusal-daily-over', { when: relativeTime(refusal.nextAt), running: refusal.running ?? 'none' });
     case 'channel-busy':

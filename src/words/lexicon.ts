@@ -36,6 +36,10 @@ export class Lexicon implements Words {
     return packOf(this.language).censor;
   }
 
+  get isEmpty(): boolean {
+    return this.#answersByLength.size === 0;
+  }
+
   get lengths(): number[] {
     return [...this.#answersByLength.keys()].sort((a, b) => a - b);
   }

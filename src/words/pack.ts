@@ -48,7 +48,7 @@ export class Pack {
   }
 
   get censor(): Censor {
-    return (this.#censor ??= new Censor(this.alphabet, this.#entriesOf('slurs.txt'), this.#entriesOf('blocked.txt')));
+    return (this.#censor ??= new Censor(this.alphabet, this.#readSlurs(), this.#entriesOf('blocked.txt')));
   }
 
   /** Whether an ordinary speaker knows the word of a key. */
@@ -61,6 +61,19 @@ export class Pack {
   define(spelling: string): string | undefined {
     this.#definitions ??= new Map(this.#linesOf('definitions.tsv').map((line) => line.split('\t') as [string, string]));
     return this.#definitions.get(spelling);
+  }
+
+  /** English slurs are known everywhere, so a pack has those too, but for its own words that are spelled alike. */
+  #readSlurs(): string[] {
+    const own = this.#entriesOf('slurs.txt');
+    if (this.language === ENGLISH || own.length === 0) return own;
+    const innocent = this.#entriesOf('innocent.txt');
+    return [
+      ...own,
+      ...packOf(ENGLISH)
+        .#readSlurs()
+        .filter((slur) => !innocent.includes(slur)),
+    ];
   }
 
   #linesOf(name: string): string[] {

@@ -41,7 +41,9 @@ function problemWith(spelling: string, entry: string, alphabet: Alphabet): strin
   if (!isPlayableLength(letters.length)) {
     return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   }
-  return alphabet.admits(entry) ? null : `has a letter that the language ${alphabet.language} lacks`;
+  return alphabet.admits(entry)
+    ? null
+    : `has a letter that the language ${alphabet.language} lacks, or the file is not UTF-8`;
 }
 
 export const NO_WORDS: WordList = { words: [], spellings: new Map(), warnings: [] };
@@ -82,6 +84,7 @@ export function readWordList(path: string, alphabet: Alphabet): WordList {
 /** For a list that the project ships, which needs no checks. A command may be waiting for it. */
 export function readBundledList(path: string, alphabet: Alphabet): WordList {
   const spelled = readLines(path, 'the bundled list').filter((line) => line !== '');
+  if (!alphabet.folds) return { ...NO_WORDS, words: spelled.sort() };
   const words = spelled.map((spelling) => alphabet.key(spelling));
   const spellings = new Map<string, string>();
   for (const [at, spelling] of spelled.entries()) if (spelling !== words[at]) spellings.set(words[at] ?? '', spelling);

@@ -1,6 +1,7 @@
 import { InteractionResponseType } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseConfig } from '../../src/config.js';
+import { toRequest } from '../../src/discord/incoming.js';
 import { Interactions } from '../../src/discord/interactions.js';
 import { openWebhookRest } from '../../src/discord/rest.js';
 import { openCommunity } from '../support/community.js';
@@ -29,7 +30,7 @@ async function openEndpoint() {
     await interactions.drain();
     expect(errors).toEqual([]);
   });
-  return { ada, types, location };
+  return { ada, discord, router, types, location };
 }
 
 test('replies, forms, updates and files all go out through the first answer that is passed in', async () => {
@@ -48,4 +49,17 @@ test('a slow command is deferred through it, and completed by webhook', async ()
   await expect.poll(() => types).toEqual([InteractionResponseType.DeferredChannelMessageWithSource]);
   release();
   expect(await answer).toMatchObject({ kind: 'edit', text: expect.stringContaining('Daily Wordle') });
+});
+
+test('a retry that is deferred, of a command whose first process died after acting, is not left thinking', async () => {
+  const { ada, discord, router, location } = await openEndpoint();
+  const retry = discord.deliver;
+  discord.deliver = () => {};
+  const exchange = ada.send('wordle start');
+  await router.route(toRequest(exchange.interaction)).run();
+  const release = await holdLock(location, guildId(1));
+  retry(exchange);
+  await expect.poll(() => exchange.deferred).toBe(true);
+  release();
+  expect((await exchange.answer).text).toContain('check the board');
 });

@@ -58,7 +58,7 @@ test.for([
 });
 
 test.for([
-  ['ru', 'слово', 'cлoвo', { code: 'not-letters' }],
+  ['ru', 'слово', 'cлoвo', { code: 'other-letters' }],
   ['de', 'tisch', 'größe', { code: 'wrong-length' }],
   ['es', 'gatos', ['árbol', 'arbol'], { code: 'already-guessed' }],
   ['tr', 'insan', ['idare', 'kalem'], { code: 'hard-position', letter: 'İ' }],
@@ -74,6 +74,10 @@ test('the keyboard and the order of letters follow the language', () => {
     { letter: 'z' },
     { letter: 'e', mark: 'correct' },
   ]);
+});
+
+test('a Greek capital keeps the accent that tells it from another letter', () => {
+  expect([...'οό'].map((letter) => packOf('el').alphabet.capital(letter))).toEqual(['Ο', 'Ό']);
 });
 
 test("a host's own language has its lists' letters in its own order, and nothing English", () => {

@@ -7,6 +7,7 @@ import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { ENGLISH, LANGUAGES, packOf } from '../../src/words/pack.js';
 import { bundledFiles } from '../../src/words/word-files.js';
 import { readBundledList, readWordList } from '../../src/words/word-list.js';
+import { SLUR } from '../support/slur.js';
 
 test('ten languages are bundled', () => {
   expect(LANGUAGES).toEqual(expect.arrayContaining('en es pt fr de it nl pl ru tr'.split(' ')));
@@ -41,6 +42,16 @@ describe.for(LANGUAGES)('%s', (language) => {
       (slur) => `! ${[...slur].join(' ').toLocaleUpperCase(language).replaceAll('SS', 'S S')} !`,
     );
     expect([...slurs, ...disguised].filter((text) => !pack.censor.containsSlur(text))).toEqual([]);
+  });
+
+  test.skipIf(language === ENGLISH)('refuses English slurs, but none of its own words for one', () => {
+    const own = new Set(
+      readFileSync(pack.pathOf('slurs.txt'), 'utf8')
+        .split('\n')
+        .map((word) => alphabet.key(word)),
+    );
+    const refused = readBundledList(files.guesses, alphabet).words.filter((word) => pack.censor.containsSlur(word));
+    expect([pack.censor.containsSlur(`! ${SLUR}`), refused.filter((word) => !own.has(word))]).toEqual([true, []]);
   });
 
   test.skipIf(language === ENGLISH)('has openers for its present lists, and a coach that spells', () => {

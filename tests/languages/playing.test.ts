@@ -45,15 +45,36 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 });
 
-test('of two solo games, a guess goes to the one that was seen last, and a button to its own', async () => {
-  const { ada, wait } = await openCommunity('sqlite');
-  const english = await ada.solo('stain');
-  wait(1000);
-  await ada.solo(undefined, { language: 'ru' });
-  expect((await ada.solo('ааааа')).text).toContain('Russian');
-  wait(1000);
-  await ada.submit(await ada.press(english, 'Guess'), { word: 'light' });
+test("a solo guess goes to the member's usual language, or else to the game that they have going", async () => {
+  const { ada, setTime } = await openCommunity('sqlite');
+  expect((await ada.solo(undefined, { language: 'ru' })).text).toContain('`/wordle solo language:ru word:`');
+  expect((await ada.solo('stain')).text).toContain("This game's language is Russian");
+  await ada.solo('stain', { language: 'en' });
+  await ada.solo('per', { language: 'es' });
   expect((await ada.solo('edict')).text).toContain(WON);
+  setTime('2027-01-11T00:20:00Z');
+  expect((await ada.solo()).text).toMatch(/^\*\*Solo Wordle\*\* · 11 Jan\n/);
+  await ada.slash('preferences', { language: 'tr' });
+  expect((await ada.solo('ağaçç')).text).toContain('Turkish');
+  expect((await ada.solo(undefined, { language: 'en' })).text).toContain('Just for fun');
+});
+
+test('the recap holds back only the words that a member in another zone has yet to finish', async () => {
+  const { ada, ben, boss, posts, tickAt } = await openCommunity('sqlite', SPANISH_HOST);
+  await boss.admin('settings', { language: 'en' });
+  await boss.admin('recap', { hour: 2 });
+  await ada.slash('preferences', { timezone: 'America/Los_Angeles' });
+  for (const letter of 'abcdef') await ada.solo(letter.repeat(5));
+  await ada.solo('arbol', { language: 'es' });
+  await ben.solo('aaaaa', { language: 'it' });
+  await tickAt('2027-01-11T02:00:00Z');
+  expect(posts[0].text).toMatch(/árbol[^]*\*\*Italian\*\*\nThe solo word is still being played/);
+});
+
+test("a right-to-left row's marks run the same way as its letters", async () => {
+  const { ada } = await openCommunity('sqlite', { language: 'he', words: ['שלום'] });
+  await ada.start();
+  expect((await ada.guess('מלון')).text).toContain('\u2067`מלון` `[מ] ל ו _`\u2069 <@ada>');
 });
 
 test('a letter of two tiles is drawn as those, and the real spelling comes at the end', async () => {

@@ -14,8 +14,10 @@ export interface ShardListener {
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 20_000;
-/** After so many failures in a row, a session is resumed at the main URL, and after twice as many it is given up. */
-const TRIES_AT_EACH_URL = 2;
+/** After so many failures in a row, a session is resumed at the main URL. */
+const TRIES_AT_RESUME_URL = 2;
+/** About two minutes, so that a short outage costs no login and no events. */
+const TRIES_TO_RESUME = 10;
 
 const FATAL_CLOSES: Partial<Record<number, string>> = {
   [Closes.AuthenticationFailed]: REJECTED_TOKEN,
@@ -75,8 +77,8 @@ export class Shard {
   }
 
   #nextTryAt(session: SessionInfo): SessionInfo | null {
-    if (this.#failures < TRIES_AT_EACH_URL) return session;
-    if (this.#failures >= 2 * TRIES_AT_EACH_URL) return null;
+    if (this.#failures < TRIES_AT_RESUME_URL) return session;
+    if (this.#failures >= TRIES_TO_RESUME) return null;
     return { ...session, resumeURL: this.#options.gatewayInformation.url };
   }
 

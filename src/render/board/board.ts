@@ -34,10 +34,12 @@ function heading(t: Translator, game: GameView, style: Style): string {
   );
 }
 
-export function progress(t: Translator, game: GameView, style: Style, pictured: boolean): string {
+export function progress(t: Translator, game: GameView, style: Style, pictured: boolean, options = ''): string {
   const guesses = traitsOf(game).guesses - game.rows.length;
   if (game.rows.length === 0) {
-    const command = literal(isPrivate(game) ? `/wordle ${isDaily(game) ? 'solo' : 'practice'} word:` : '/wordle guess');
+    const command = literal(
+      isPrivate(game) ? `/wordle ${isDaily(game) ? 'solo' : 'practice'} ${options}word:` : '/wordle guess',
+    );
     return lines(
       t(isRaced(game) ? 'board-empty-race' : 'board-empty', { letters: game.length, guesses, command }),
       traitsOf(game).word === 'dodging' && t('board-adversary'),
@@ -100,19 +102,19 @@ function credits(t: Translator, game: GameView): string[] {
   return game.rows.flatMap(({ word, memberId }) => (word === null ? [] : `${literal(word)} ${mention(t, memberId)}`));
 }
 
-/** A whole board, with any lines to go above and below it. */
+/** A whole board, with any lines to go above and below it. `options` are those that a command needs to reach it. */
 export async function renderBoard(
   t: Translator,
   board: Board,
   screen: Screen,
-  notes: { above?: string; below?: string } = {},
+  notes: { above?: string; below?: string; options?: string } = {},
 ): Promise<Message> {
   const { game, style } = board;
   const file = style === 'image' && screen.canAttach ? await picture(t, game, screen) : null;
   const body = lines(
     heading(t, game, style),
     ...(file ? credits(t, game) : textRows(t, game, style)),
-    game.over ? ending(t, game) : progress(t, game, style, file !== null),
+    game.over ? ending(t, game) : progress(t, game, style, file !== null, notes.options),
   );
   return {
     text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, board))),

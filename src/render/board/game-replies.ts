@@ -43,6 +43,7 @@ export function renderGuess(t: Translator, board: GuessBoard, screen: Screen): P
 export function renderSolo(t: Translator, board: SoloBoard, screen: Screen): Promise<Message> {
   const { game, today, streak } = board;
   return renderBoard(t, board, screen, {
+    options: board.isUsual ? '' : `language:${game.alphabet.language} `,
     above: board.guessHeld ? t('note-guess-held') : undefined,
     below: lines(
       board.justForFun && t('note-solo-for-fun'),

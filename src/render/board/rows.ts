@@ -12,6 +12,9 @@ const TILES: Record<'tiles' | 'contrast', Record<Mark, string>> = {
   contrast: { correct: '🟧', present: '🟦', absent: '⬛' },
 };
 
+/** A row of these is isolated as right-to-left, so that its marks run the same way as its letters. */
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
+
 function tilesOf(marks: readonly Mark[], style: Style): string {
   const tiles = TILES[style === 'contrast' ? 'contrast' : 'tiles'];
   return marks.map((mark) => tiles[mark]).join('');
@@ -35,7 +38,8 @@ export function textRows(t: Translator, game: GameView, style: Style, { credited
     const feedback = isBracketed(style)
       ? `${literal(word)} ${literal(notate(word, marks, RULES[game.rules].notation, game.alphabet.language))}`
       : `${tilesOf(marks, style)} ${literal(word)}`;
-    return member === undefined ? feedback : `${feedback} ${member}`;
+    const directed = RIGHT_TO_LEFT.test(word) ? `\u2067${feedback}\u2069` : feedback;
+    return member === undefined ? directed : `${directed} ${member}`;
   });
 }
 

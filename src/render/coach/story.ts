@@ -1,4 +1,5 @@
 import { isPrivate, traitsOf } from '../../game/kinds.js';
+import { capitals } from '../../game/letters.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, Lesson, TurnAnalysis } from '../../solver/analysis.js';
@@ -7,7 +8,7 @@ import { summary } from './verdict.js';
 
 const STRONG_SKILL = 90;
 
-const named = (word: string, { alphabet }: GameView): string => literal(word.toLocaleUpperCase(alphabet.language));
+const named = (word: string, { alphabet }: GameView): string => literal(capitals(word, alphabet.language));
 
 function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, game: GameView): string {
   if (guess === game.word) return before === 1 ? t('story-forced') : t('story-found', { before });

@@ -1,3 +1,4 @@
+import { capitals } from '../../game/letters.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
@@ -53,7 +54,7 @@ export function verdict(
     ...judge(turns, won, adversarial),
     basis: worst.proven ? 'proven' : 'estimated',
     turn: turns.indexOf(worst) + 1,
-    best: worst.best.toLocaleUpperCase(language),
+    best: capitals(worst.best, language),
     saving: t.decimal(lossOf(worst), 2),
   });
 }

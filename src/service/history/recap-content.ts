@@ -5,7 +5,7 @@ import { MAIN_BOARD, type Result } from '../../history/results.js';
 import { previousRequiredDay, streakOf } from '../../history/streak.js';
 import { listSoloWords, markRevealed, soloDeck } from '../../storage/queries/daily-words.js';
 import { findDaily, listDailies, listSharedGames } from '../../storage/queries/games.js';
-import { listZonesStillToPlay } from '../../storage/queries/members.js';
+import { listStillToPlay } from '../../storage/queries/members.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import { listWonDays } from '../../storage/queries/streaks.js';
@@ -59,21 +59,25 @@ export async function readDay(context: ServerContext, day: Day, { grids = 0 } = 
   };
 }
 
-/** The words to show, which from then on nobody can play; or else until when somebody still can. */
-async function revealSoloWords({ tx, now, server }: ServerContext, { day, playing }: DayResults): Promise<SoloWord[]> {
+/** The word to show, which from then on nobody can play; or else until when somebody still can. */
+async function revealSoloWord(
+  { tx, now, server }: ServerContext,
+  { language, word, revealed }: { language: string; word: string; revealed: number },
+  { day, playing, forFun }: Pick<Recap, 'day' | 'playing' | 'forFun'>,
+): Promise<SoloWord> {
   const key = { serverId: server.id, day };
-  const words: SoloWord[] = [];
-  for (const { language, word, revealed } of await listSoloWords(tx, key)) {
-    const zones = await listZonesStillToPlay(tx, { ...key, language });
-    const heldUntil = Math.max(
-      ...zones.flatMap(({ timeZone }) => (timeZone === null ? [] : instantOf(day + 1, 0, timeZone) + GRACE)),
-      ...playing.flatMap(({ game, openUntil }) => (game === 'solo' ? (openUntil ?? []) : [])),
-    );
-    const isHeld = revealed === 0 && heldUntil > now;
-    if (!isHeld) markRevealed(tx, { ...key, deck: soloDeck(language) });
-    words.push(isHeld ? { language, heldUntil } : { language, word });
-  }
-  return words;
+  const finished = new Set(forFun.flatMap((result) => (result.language === language ? result.memberId : [])));
+  const members = await listStillToPlay(tx, { ...key, language });
+  const zones = new Set(members.flatMap(({ memberId, timeZone }) => (finished.has(memberId) ? [] : (timeZone ?? []))));
+  const heldUntil = Math.max(
+    ...[...zones].map((zone) => instantOf(day + 1, 0, zone) + GRACE),
+    ...playing.flatMap((result) =>
+      result.game === 'solo' && result.language === language ? (result.openUntil ?? []) : [],
+    ),
+  );
+  if (revealed === 0 && heldUntil > now) return { language, heldUntil };
+  markRevealed(tx, { ...key, deck: soloDeck(language) });
+  return { language, word };
 }
 
 async function readForFun(
@@ -96,11 +100,13 @@ async function readForFun(
 export async function completeRecap(context: ServerContext, results: DayResults, channelId: string): Promise<Recap> {
   const { tx, now, server } = context;
   const { day } = results;
-  const [soloWords, channelGame, wonDays] = await Promise.all([
-    revealSoloWords(context, results),
+  const [dealt, channelGame, wonDays] = await Promise.all([
+    listSoloWords(tx, { serverId: server.id, day }),
     findDaily(tx, { serverId: server.id, day, place: channelId }),
     listWonDays(tx, { serverId: server.id, board: MAIN_BOARD }),
   ]);
+  const forFun = dealt.length > 1 ? await readForFun(context, results) : [];
+  const soloWords = await Promise.all(dealt.map((each) => revealSoloWord(context, each, { ...results, forFun })));
   const streak = streakOf(
     wonDays.flatMap((won) => (won.day <= day ? won.day : [])),
     server,
@@ -108,7 +114,7 @@ export async function completeRecap(context: ServerContext, results: DayResults,
   return {
     ...results,
     soloWords,
-    forFun: soloWords.length > 1 ? await readForFun(context, results) : [],
+    forFun,
     channelGame: channelGame && seenBy(context, asOf(channelGame, now), EVERYONE),
     streak: figuresOf(streak, { ...server, today: { ...server.today, day: day + 1 } }),
   };

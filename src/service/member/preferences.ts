@@ -1,6 +1,8 @@
 import { daysLostInMove } from '../../game/calendar.js';
+import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
-import { listServersOf } from '../../storage/queries/member-data.js';
+import { deletePlayer } from '../../storage/queries/games.js';
+import { deleteGame, listServersOf } from '../../storage/queries/member-data.js';
 import {
   ensureMember,
   findMember,
@@ -79,8 +81,23 @@ export async function chooseZone(
   }
 }
 
-export async function changePreferences(action: Action, { reminder }: { reminder?: boolean }): Promise<Preferences> {
+/** A private game that has only been looked at would otherwise take the first guess in the new language. */
+function dropUntouchedGames(action: Action): void {
+  const { tx, caller, openGames } = action;
+  for (const { game } of openGames) {
+    if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0 || game.language === privateLanguage(action))
+      continue;
+    deleteGame(tx, { id: game.id });
+    deletePlayer(tx, { memberId: caller.memberId, gameId: game.id });
+  }
+}
+
+export async function changePreferences(
+  action: Action,
+  { reminder, newLanguage }: { reminder?: boolean; newLanguage: boolean },
+): Promise<Preferences> {
   const { tx, now, caller, server, profile } = action;
+  if (newLanguage) dropUntouchedGames(action);
   const member = { serverId: server.id, memberId: caller.memberId };
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
   if (reminder) wakeSchedule(tx, { serverId: server.id, now });

@@ -1,4 +1,4 @@
-import type { ServerDay } from '../../game/calendar.js';
+import type { Day, ServerDay } from '../../game/calendar.js';
 import { privatePlace, type Game } from '../../game/game.js';
 import { refuse } from '../../outcome.js';
 import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
@@ -35,6 +35,8 @@ export interface SoloBoard extends Board {
   /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
   guessHeld: boolean;
   justForFun: boolean;
+  /** Whether it is in the language that a command without one goes by. */
+  isUsual: boolean;
 }
 
 interface Found {
@@ -65,15 +67,14 @@ async function todaysGame(action: Action, today: ServerDay, language: string): P
   return { game, justForFun: counting !== undefined };
 }
 
-/** The open game that the caller means. Of several, a command that names none goes on with the last that they saw. */
-async function runningGame(action: Action, { gameId, language }: SoloOptions): Promise<Game | undefined> {
+/** The open game that the caller means. If they name none, that is the one in their usual language, or else their latest. */
+async function runningGame(action: Action, { gameId, language }: SoloOptions, today: Day): Promise<Game | undefined> {
   const open = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
-  const [latest, ...others] = open.sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
-  const isMeant = (game: Game): boolean =>
-    (gameId ?? game.id) === game.id && (language ?? game.language) === game.language;
-  if (!latest || isMeant(latest)) return latest;
-  const other = others.find(isMeant);
-  return other && saveGame(action.tx, { ...other, openedAt: action.now });
+  if (gameId !== undefined) return open.find(({ id }) => id === gameId);
+  const inLanguage = open.find((game) => game.language === (language ?? privateLanguage(action)));
+  if (inLanguage || language !== undefined) return inLanguage;
+  const alive = open.filter(({ day, guesses }) => day === today || guesses.length > 0);
+  return alive.sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a))[0];
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
@@ -83,7 +84,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   const { memberId } = caller;
   const { word, rules, gameId, language = privateLanguage(action) } = options;
   const calendar = calendarOf(action, profile);
-  const running = await runningGame(action, options);
+  const running = await runningGame(action, options, calendar.today.day);
   if (gameId !== undefined && !running) return refuse({ code: 'stale-board' });
   const found: Refusable<Found> = running
     ? { game: running, justForFun: isJustForFun(action, running) }
@@ -91,6 +92,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   if (found.refusal) return found;
 
   const { justForFun } = found;
+  const isUsual = found.game.language === privateLanguage(action);
   const isOver = found.game.endedAt !== null;
   const guessHeld = word !== undefined && action.lapsed.some(({ guesses }) => guesses.length > 0);
   const guess = guessHeld ? undefined : word;
@@ -102,7 +104,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   if (guess === undefined) {
     if (newRules) saveGame(tx, game);
     const streak = game.status === 'won' && !justForFun ? await memberStreak(action, memberId) : null;
-    return { streak, guessHeld, justForFun, ...callersBoard(action, game) };
+    return { streak, guessHeld, justForFun, isUsual, ...callersBoard(action, game) };
   }
   const played = tryGuess(action, game, guess);
   if (played.refusal) return played;
@@ -111,6 +113,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
     streak: streak ? figuresOf(streak, calendar) : null,
     guessHeld,
     justForFun,
+    isUsual,
     ...callersBoard(action, played.game),
   };
 }

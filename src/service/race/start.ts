@@ -69,6 +69,7 @@ export async function startRematch(
   const rival = caller.memberId === race.starterId ? race.opponentId : race.starterId;
   if (race.duel && rival === null) return refuse({ code: 'race-gone' });
   const { rules, minutes, language, length } = boardOf(action, last).race;
+  if (action.lexicons.of(language).isEmpty) return refuse({ code: 'race-gone' });
   const opponent = (race.duel && rival) || undefined;
   const started = startRace(action, { opponent, rules, minutes, language, length }, reach);
   if (started.refusal) return started;

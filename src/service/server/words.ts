@@ -35,7 +35,8 @@ export function wordsOf(context: ServerContext, language: string): Words {
       const all = lexicon.answers(length);
       return without(all, blocked) ?? all;
     },
-    has: (word) => rulings.get(word) === true || lexicon.has(word),
+    // A game can outlast the host's list of its language.
+    has: (word) => rulings.get(word) === true || lexicon.isEmpty || lexicon.has(word),
     spellingOf: (word) => lexicon.spellingOf(word),
     objectionTo(text) {
       if (offends(text, (by) => by.containsSlur(text))) return 'slur';

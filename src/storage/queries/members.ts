@@ -128,14 +128,13 @@ export const saveOwnDays = change(
       .onConflict((conflict) => conflict.column('memberId').doUpdateSet(days)),
 );
 
-/** The zones of a server's members who keep their own, and have not finished a day's solo game in a language. */
-export const listZonesStillToPlay = query(
+/** A server's members who keep their own zone, and have no finished solo result of a day in a language. */
+export const listStillToPlay = query(
   (db, { serverId, day, language }: Slots<{ serverId: string; day: Day; language: string }>) =>
     db
       .selectFrom('members')
       .innerJoin('preferences', 'preferences.memberId', 'members.memberId')
-      .select('timeZone')
-      .distinct()
+      .select(['members.memberId', 'timeZone'])
       .where('serverId', '=', serverId)
       .where('timeZone', 'is not', null)
       .where((is) =>

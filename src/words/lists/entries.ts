@@ -17,7 +17,8 @@ export interface Listing {
 export const NUMBER = /^[-+(]?\.?\d[\d.,:/\s-]*(e[-+]?\d+)?[%)]?$/i;
 
 /** What people call the column or field that holds the words. */
-export const WORD_FIELD = /^(words?|answers?|solutions?|lemma|term|palabras?|palavras?|mots?|wort|parola|woord)$/i;
+export const WORD_FIELD =
+  /^(words?|answers?|solutions?|lemma|term|palabras?|palavras?|mots?|wort|parola|woord|słowo|слово|kelime|sözcük)$/i;
 
 export function withoutComment(line: string): string {
   return line.replace(/(#|\/\/).*/, '');
