@@ -33,6 +33,8 @@ const DEFER_AFTER_MS = 1500;
 export const MAX_BACKLOG = 5000;
 /** Few enough that a new command does not queue behind the whole backlog at the database. */
 const BACKLOG_AT_ONCE = 128;
+/** How far each slow answer raises the estimate of the next. */
+const ANSWER_CREEP_MS = 0.25;
 
 const refusal = (outcome: 'slowed' | 'busy', text: string): Result => ({
   outcome,
@@ -53,7 +55,7 @@ export class Interactions {
   readonly #inBacklogTurn = pLimit(BACKLOG_AT_ONCE);
   #backlog = 0;
   #isProbing = false;
-  /** A running average of how long a first answer takes, the wait for the event loop included. */
+  /** The least that a first answer has lately taken. An average would be thrown by a burst's new connections. */
   #answerMs = 0;
 
   constructor(
@@ -81,7 +83,7 @@ export class Interactions {
     const answer: FirstAnswer = (content) => {
       const startedAt = performance.now();
       return firstAnswer(content).finally(() => {
-        this.#answerMs += (Math.min(performance.now() - startedAt, DEFER_AFTER_MS) - this.#answerMs) / 32;
+        this.#answerMs = Math.min(performance.now() - startedAt, this.#answerMs + ANSWER_CREEP_MS, DEFER_AFTER_MS);
         acknowledge();
       });
     };
