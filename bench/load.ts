@@ -91,7 +91,7 @@ export async function benchLoad(latencyMs: number): Promise<void> {
 }
 
 export async function benchSoak(): Promise<void> {
-  const discord = await openDiscord(SERVERS, 200);
+  const discord = await openDiscord(SERVERS);
   console.log('Soak: the same load for five minutes');
   await measure(BOT, discord, async (rig) => {
     for (let seconds = 30; seconds <= 300; seconds += 30) {
