@@ -6,6 +6,8 @@ import { workThrough } from './due-work.js';
 import type { SchedulerTools } from './scheduler.js';
 
 const RACES_AT_ONCE = 10;
+/** With a second between calls, this leaves some of Discord's 50 requests a second for everything else. */
+const RACES_A_CALL = 30;
 
 async function refresh(tools: SchedulerTools, { serverId, id }: RaceKey): Promise<void> {
   const { service, poster } = tools;
@@ -20,10 +22,14 @@ async function refresh(tools: SchedulerTools, { serverId, id }: RaceKey): Promis
 
 /** Ends the races whose time is up, and edits the cards that are behind. */
 export function refreshRaces(tools: SchedulerTools, signal: AbortSignal): Promise<void> {
+  let room = RACES_A_CALL;
   return workThrough({
-    listDue: () => tools.service.run(listRacesDue),
+    listDue: async () => (await tools.service.run(listRacesDue)).slice(0, Math.max(room, 0)),
     keyOf: ({ serverId, id }) => `${serverId}:${id}`,
-    work: (key) => refresh(tools, key),
+    work: (key) => {
+      room -= 1;
+      return refresh(tools, key);
+    },
     atOnce: RACES_AT_ONCE,
     signal,
     report: (error) => tools.report(error),

@@ -32,6 +32,8 @@ export const listSoloWords = query((db, day: Slots<{ serverId: string; day: Day 
     .selectFrom('dailyWords')
     .select([sql<string>`substr(deck, ${sql.lit(SOLO_PREFIX.length + 1)})`.as('language'), 'word', 'revealed'])
     .where((is) => is.and(day))
+    // The range lets the index skip the channels' decks, in any collation.
+    .where((is) => is.between('deck', 'solo', 'solp'))
     .where('deck', 'like', `${SOLO_PREFIX}%`)
     .orderBy('deck'),
 );

@@ -5,6 +5,7 @@ import type { Transaction } from '../database.js';
 import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 import { SOLO_PREFIX } from './daily-words.js';
+import { playersOfDay } from './results.js';
 
 type GameRow = Schema['games'];
 /** Most guesses are their game's starter's, and those leave the member out. */
@@ -215,6 +216,7 @@ const selectSharedGames = query((db, { serverId, day, limit }: Slots<SharedGames
     .selectAll('games')
     .where('results.serverId', '=', serverId)
     .where('results.day', '=', day)
+    .where('memberId', 'in', playersOfDay(db, { serverId, day }))
     .where((is) => is.and({ game: 'solo', struck: 0, shared: 1 }))
     .orderBy('endedAt', 'desc')
     .limit(limit),

@@ -85,8 +85,16 @@ export const moveReports = query((db, { day, ...summary }: Slots<{ serverId: str
     .updateTable('reports')
     .set({ day })
     .where((is) => is.and(summary))
-    // Lets the partial index serve.
-    .where('summaryAt', '>', sql.lit(0))
+    .where(
+      'player',
+      'in',
+      // Only so does SQLite use the partial index, and not walk all of the server's reports.
+      db
+        .selectFrom('reports')
+        .select('player')
+        .where((is) => is.and(summary))
+        .where('summaryAt', '>', sql.lit(0)),
+    )
     .returning('player'),
 );
 

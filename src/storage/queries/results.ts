@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
 import type { Transaction } from '../database.js';
@@ -67,12 +68,24 @@ export const listMemberDayResults = loadResults(
   ),
 );
 
+/** Narrows a query to one day by the index. Given only the day, SQLite prefers to walk all of a server's results. */
+export function playersOfDay(
+  db: Kysely<Schema>,
+  day: Slots<{ serverId: string; day: Day }>,
+): SelectQueryBuilder<Schema, 'results', { memberId: string }> {
+  return db
+    .selectFrom('results')
+    .select('memberId')
+    .where((is) => is.and(day));
+}
+
 export const listDayResults = loadResults(
   query((db, day: Slots<{ serverId: string; day: Day }>) =>
     db
       .selectFrom('results')
       .select(COLUMNS)
       .where((is) => is.and(day))
+      .where('memberId', 'in', playersOfDay(db, day))
       .orderBy('gameId'),
   ),
 );
