@@ -1,7 +1,10 @@
 // What a language costs: a guess beside an English one, the memory of all ten, and an analysis.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { loadTranslator } from '../src/i18n/translator.js';
 import { Seat } from '../tests/support/discord/seat.js';
-import { loadLexicon } from '../src/words/lexicon.js';
-import { ENGLISH, LANGUAGES } from '../src/words/pack.js';
+import { Lexicons, loadLexicon } from '../src/words/lexicon.js';
+import { ENGLISH, LANGUAGES, packOf } from '../src/words/pack.js';
 import { bundledFiles } from '../src/words/word-files.js';
 import { percentile } from './percentile.js';
 import { BOT, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
@@ -34,9 +37,7 @@ async function measure(rig: Rig): Promise<void> {
   }));
   const [english] = played;
   if (!english) return;
-  // As many games as follow, so that the heap has grown to its working size.
-  for (let game = 0; game < ROUNDS * played.length; game += 1) await playGame(rig, ENGLISH, english.answers);
-  const before = rig.memory().now;
+  for (let game = 0; game < ROUNDS; game += 1) await playGame(rig, ENGLISH, english.answers);
 
   for (const [guild, language] of LANGUAGES.entries())
     await new Seat(rig.discord, ++players, { guild, admin: true }).send('wordle-admin settings', { language }).answer;
@@ -45,7 +46,7 @@ async function measure(rig: Rig): Promise<void> {
     for (const { language, answers, times } of played) times.push(...(await playGame(rig, language, answers)));
 
   const median = (times: number[]): number => percentile(times, 0.5);
-  console.log(`Languages: ${ROUNDS * GUESSES} guesses each. All ten add ${(rig.memory().now - before).toFixed(0)} MB`);
+  console.log(`Languages: ${ROUNDS * GUESSES} guesses each`);
   console.table(
     played.map(({ language, times }) => ({
       language,
@@ -55,7 +56,30 @@ async function measure(rig: Rig): Promise<void> {
   );
 }
 
+/** What stays in memory once every language's words, lists and messages have been used. */
+function measureMemory(): void {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  const megabytes = (): number[] => (
+    collect(),
+    [process.memoryUsage().heapUsed / 1e6, process.memoryUsage.rss() / 1e6]
+  );
+  const [lexicons, t] = [new Lexicons(loadLexicon(bundledFiles(ENGLISH), console.warn)), loadTranslator()];
+  const before = megabytes();
+  const useAll = (): unknown[] =>
+    LANGUAGES.map((language) => [
+      lexicons.of(language).has(''),
+      lexicons.of(language).objectionTo(''),
+      packOf(language).define(''),
+      t.in(language)('apology'),
+    ]);
+  useAll();
+  const [heap, resident] = megabytes().map((after, at) => (after - (before[at] ?? 0)).toFixed(0));
+  console.log(`${useAll().length} languages add ${heap} MB of heap, and ${resident} MB of resident memory`);
+}
+
 export async function benchLanguages(): Promise<void> {
+  measureMemory();
   const discord = await openDiscord(LANGUAGES.length);
   await withScratch((folder, location) => withProcess({ script: BOT, discord, folder, location }, measure));
   discord.stop();

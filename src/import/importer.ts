@@ -16,6 +16,8 @@ export class Importer {
   /** In a dry run, the results that earlier batches would have recorded. */
   readonly #rehearsed: Set<string> | null;
   #batch = new Findings();
+  /** The next batch is read while others have the database. */
+  #breather = Promise.resolve();
 
   constructor(service: GameService, serverId: string, { dryRun = false } = {}) {
     this.#service = service;
@@ -30,7 +32,7 @@ export class Importer {
         if (entry.type === 'message') this.#batch.addMessage(entry.message);
         else if (entry.type === 'row') this.#batch.addRow(entry.player, entry.score, now);
         else if (entry.type === 'skipped') this.counts.skip(entry.reason, entry.line);
-        if (this.#batch.isFull(FINDINGS_AT_ONCE)) await this.#store().then(giveWay);
+        if (this.#batch.isFull(FINDINGS_AT_ONCE)) await this.#store();
       }
     } finally {
       await this.#store();
@@ -41,7 +43,9 @@ export class Importer {
     const batch = this.#batch;
     this.#batch = new Findings();
     const record = this.#rehearsed ? rehearse : recordAnywhere;
+    await this.#breather;
     const recordings = batch.isFull(1) ? await record(this.#service, this.serverId, batch) : [];
+    this.#breather = giveWay();
     this.counts.add(
       recordings.map((recording) => this.#asIfStored(recording)),
       batch.skipped,

@@ -13,6 +13,8 @@ const closeSpacing = (text: string): string => text.replace(/(?<=(?<!\p{L})\p{L}
 /** Knows a language's slurs and obscenities, however they are disguised. */
 export class Censor {
   readonly #alphabet: Alphabet;
+  /** Most guesses are just the alphabet's letters, which hide nothing. */
+  readonly #plainWord: RegExp;
   readonly #slurs: Set<string>;
   readonly #stems: RegExp | null;
   readonly #blocked: Set<string>;
@@ -21,6 +23,7 @@ export class Censor {
   constructor(alphabet: Alphabet, slurs: readonly string[], blocked: readonly string[]) {
     const stems = slurs.filter((entry) => entry.startsWith('*')).map((entry) => alphabet.key(entry.slice(1, -1)));
     this.#alphabet = alphabet;
+    this.#plainWord = new RegExp(`^[${alphabet.letters.join('')}]*$`, 'u');
     this.#slurs = new Set(slurs.map((word) => alphabet.key(word)));
     this.#stems = stems.length > 0 ? new RegExp(stems.join('|')) : null;
     this.#blocked = new Set(blocked.map((word) => alphabet.key(word)));
@@ -47,7 +50,7 @@ export class Censor {
   /** The ways to read some text as words: as it stands, with look-alikes replaced, and with `s p a c i n g` closed. */
   #readings(text: string): string[] {
     const alphabet = this.#alphabet;
-    if (/^[a-z]*$/.test(text) && alphabet.letters.includes('a')) return [text];
+    if (this.#plainWord.test(text)) return [text];
     const spelled = alphabet.spell(withoutInnocentPhrases(text));
     // A letter that folds to two would no longer look like one that stands alone.
     const keys = new Set([spelled, closeSpacing(spelled)].map((each) => alphabet.key(each)));

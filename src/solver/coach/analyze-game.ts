@@ -49,9 +49,11 @@ function analyzeKeys(game: PlayedGame, vocabularies: Vocabularies, effort: Effor
 
   const rate = (turn: Turn, asAtStart: boolean): Rating => {
     const { position, before, played } = turn;
-    const searched = searchTurn(turn, vocabulary.complete, budgets);
+    const listed = asAtStart ? listedOpeners(vocabulary, rules) : null;
+    // The table comes from a wider search than a narrow one would be.
+    const searched = listed && before > MAX_EXACT_CANDIDATES ? null : searchTurn(turn, vocabulary.complete, budgets);
     if (searched) return searched;
-    const openers = asAtStart ? (listedOpeners(vocabulary, rules) ?? estimatedOpeners(vocabulary, rules)) : null;
+    const openers = asAtStart ? (listed ?? estimatedOpeners(vocabulary, rules)) : null;
     return openers?.size ? rateOpener(position, before, played, openers) : rateByEstimate(position, before, played);
   };
 
