@@ -38,6 +38,11 @@ export const BUILDERS: Record<Dialect, Kysely<Schema>> = {
   }),
 };
 
+/** For a hint to SQLite's planner that would mislead PostgreSQL's. */
+export function isSqlite(db: Kysely<Schema>): boolean {
+  return db === BUILDERS.sqlite;
+}
+
 /** A limit written into the SQL. SQLite plans a query afresh at every run if its limit is a parameter. */
 export const ONE_ROW = sql.lit(1);
 export const SOME_ROWS = sql.lit(100);

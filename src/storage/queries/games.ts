@@ -2,7 +2,7 @@ import { sql, type AliasedSelectQueryBuilder } from 'kysely';
 import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { guessersOf, type Game, type Guess } from '../../game/game.js';
 import type { Transaction } from '../database.js';
-import { change, ONE_ROW, query, queryOne, type Slots } from '../query.js';
+import { change, isSqlite, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 import { SOLO_PREFIX } from './daily-words.js';
 import { playersOfDay } from './results.js';
@@ -216,7 +216,7 @@ const selectSharedGames = query((db, { serverId, day, limit }: Slots<SharedGames
     .selectAll('games')
     .where('results.serverId', '=', serverId)
     .where('results.day', '=', day)
-    .where('memberId', 'in', playersOfDay(db, { serverId, day }))
+    .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, { serverId, day })))
     .where((is) => is.and({ game: 'solo', struck: 0, shared: 1 }))
     .orderBy('endedAt', 'desc')
     .limit(limit),

@@ -3,7 +3,7 @@ import type { Kysely, SelectQueryBuilder } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
 import type { Transaction } from '../database.js';
-import { PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
@@ -85,7 +85,7 @@ export const listDayResults = loadResults(
       .selectFrom('results')
       .select(COLUMNS)
       .where((is) => is.and(day))
-      .where('memberId', 'in', playersOfDay(db, day))
+      .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, day)))
       .orderBy('gameId'),
   ),
 );
