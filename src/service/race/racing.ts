@@ -63,7 +63,7 @@ export async function joinRace(action: Action, raceId: string, press: Reach | nu
 
 /** Guesses in the caller's game of a race. */
 export async function guessInRace(action: Action, gameId: string, word: string): Promise<Refusable<RacersBoard>> {
-  const { tx, now, caller, server, profile, openGames } = action;
+  const { tx, now, server, profile, openGames } = action;
   if (profile.barred) return refuse({ code: 'barred' });
   const stored = await findRaceOfGame(tx, { serverId: server.id, gameId });
   const before = openGames.find(({ game }) => game.id === gameId)?.game;
