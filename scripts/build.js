@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { writeMessageTypes } from './catalogues.js';
 import { BUILD_STAMP, fingerprint } from './freshness.js';
-import { writeMessageTypes } from './message-types.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 

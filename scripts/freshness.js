@@ -7,7 +7,8 @@ import { join } from 'node:path';
 export const SOURCE_FOLDERS = ['src', 'commands', 'locales'];
 /** Holds the fingerprint of the sources that dist/ was built from. */
 export const BUILD_STAMP = 'dist/.built';
-const GENERATED = join('src', 'i18n', 'messages.ts');
+/** Made from locales/en.ftl, and kept out of git. */
+export const MESSAGE_TYPES = join('src', 'i18n', 'messages.ts');
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const pathsIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
@@ -26,7 +27,7 @@ function contentOf(path) {
 
 /** Changes when a source is edited, added, renamed or deleted, whatever the files' times say. */
 export function fingerprint() {
-  const sources = SOURCE_FOLDERS.flatMap(pathsIn).filter((path) => path !== GENERATED && !isScratch(path));
+  const sources = SOURCE_FOLDERS.flatMap(pathsIn).filter((path) => path !== MESSAGE_TYPES && !isScratch(path));
   const hash = createHash('sha256');
   for (const path of ['tsconfig.json', ...sources.sort()]) hash.update(`${path}\0${contentOf(path)}\0`);
   return hash.digest('hex');
@@ -57,5 +58,6 @@ export function ensureTools() {
 
 /** False if the build failed, which leaves no older one behind. */
 export function ensureBuilt() {
-  return contentOf(BUILD_STAMP) === fingerprint() || (ensureTools() && run('Building.', 'node scripts/build.js'));
+  const isFresh = existsSync(MESSAGE_TYPES) && contentOf(BUILD_STAMP) === fingerprint();
+  return isFresh || (ensureTools() && run('Building.', 'node scripts/build.js'));
 }

@@ -1,7 +1,7 @@
 // What `npm run dev` runs, under tsx.
 import { exitOnFailure } from '../src/cli/exit.js';
 import { start } from '../src/cli/start.js';
-import { writeMessageTypes } from './message-types.js';
+import { writeMessageTypes } from './catalogues.js';
 
 writeMessageTypes();
 await exitOnFailure(start);

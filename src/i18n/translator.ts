@@ -10,7 +10,7 @@ export type PlainMessageId = { [Id in MessageId]: Messages[Id] extends [] ? Id :
 
 type Parameters = Record<string, string | number | Date>;
 
-/** Words things in one language. */
+/** Words messages in one language, or in English where that language's catalogue has a gap. */
 export interface Translator {
   <Id extends MessageId>(id: Id, ...parameters: Messages[Id]): string;
   readonly language: string;
@@ -25,15 +25,20 @@ export interface Translator {
   languageName(tag: string): string;
 }
 
-/** The languages that have a catalogue. */
-export const TRANSLATIONS = readdirSync(bundled('locales'))
-  .filter((name) => name.endsWith('.ftl'))
-  .map((name) => basename(name, '.ftl'));
+interface Source {
+  folder?: string;
+  /** Rewrites the catalogues' own text, which makes a pseudo-locale. */
+  transform?: (text: string) => string;
+}
 
 const ENGLISH = 'en';
-const MAX_REMEMBERED = 2000;
-/** The English here puts no comma before "and". */
-const LIST_LOCALES: Partial<Record<string, string>> = { en: 'en-GB' };
+const LOCALES = bundled('locales');
+const MAX_CACHED = 2000;
+
+/** The languages that have a catalogue. */
+export const TRANSLATIONS = readdirSync(LOCALES)
+  .filter((name) => name.endsWith('.ftl'))
+  .map((name) => basename(name, '.ftl'));
 
 /** A date is a calendar day's first instant in UTC, and must not move with the host's own zone. */
 function toFluent(parameters: Parameters): Record<string, FluentVariable> {
@@ -44,66 +49,77 @@ function toFluent(parameters: Parameters): Record<string, FluentVariable> {
   return converted;
 }
 
-export function translationFor(locale: string): string {
-  const [language = ''] = locale.toLowerCase().split('-');
-  return TRANSLATIONS.includes(language) ? language : ENGLISH;
+function lazy<Value>(create: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= create());
 }
 
-/** Each other catalogue is read when it is first needed. `transform` rewrites their own text, which makes a pseudo-locale. */
-export function loadTranslator(locale = ENGLISH, transform?: (text: string) => string): Translator {
-  const loaded = new Map<string, Translator>();
+/** Each language's catalogue is read when one of its messages is first needed. */
+export function loadTranslator(locale = ENGLISH, source: Source = {}): Translator {
+  const translators = new Map<string, Translator>();
   function translatorIn(wanted: string): Translator {
-    const language = translationFor(wanted);
-    let translator = loaded.get(language);
-    if (!translator) loaded.set(language, (translator = readTranslator(language, translatorIn, transform)));
+    const language = TRANSLATIONS.find((known) => known === wanted.toLowerCase().split('-')[0]) ?? ENGLISH;
+    let translator = translators.get(language);
+    if (!translator) translators.set(language, (translator = createTranslator(language, translatorIn, source)));
     return translator;
   }
   return translatorIn(locale);
 }
 
-function readTranslator(
-  locale: string,
+function createTranslator(
+  language: string,
   translatorIn: Translator['in'],
-  transform?: (text: string) => string,
+  { folder = LOCALES, transform }: Source,
 ): Translator {
-  // Isolation marks would end up inside Discord's mentions and code spans.
-  const bundle = new FluentBundle(locale, { useIsolating: false, transform });
-  bundle.addResource(new FluentResource(readFileSync(bundled(`locales/${locale}.ftl`), 'utf8')));
-  const languages = new Intl.DisplayNames(locale, { type: 'language' });
-  const listLocale = LIST_LOCALES[locale] ?? locale;
-  const and = new Intl.ListFormat(listLocale, { type: 'conjunction' });
-  const or = new Intl.ListFormat(listLocale, { type: 'disjunction' });
+  const fallback = language === ENGLISH ? undefined : translatorIn(ENGLISH);
+  const catalogue = lazy(() => {
+    // Isolation marks would end up inside Discord's mentions and code spans.
+    const bundle = new FluentBundle(language, { useIsolating: false, transform });
+    bundle.addResource(new FluentResource(readFileSync(`${folder}/${language}.ftl`, 'utf8')));
+    return bundle;
+  });
+  // British English puts no comma before "and".
+  const listLocale = language === ENGLISH ? 'en-GB' : language;
+  const and = lazy(() => new Intl.ListFormat(listLocale, { type: 'conjunction' }));
+  const or = lazy(() => new Intl.ListFormat(listLocale, { type: 'disjunction' }));
+  const languageNames = lazy(() => new Intl.DisplayNames(language, { type: 'language' }));
+  const cache = new Map<string, string>();
 
-  const remembered = new Map<string, string>();
-
-  /** Intl is slow, and every board asks for the same few numbers and dates. Text may be a member's, and is not kept. */
-  function translate(path: string, parameters: Parameters = {}): string {
-    const values = Object.values(parameters);
-    if (values.some((value) => typeof value === 'string')) return format(path, parameters);
-    const key = `${path} ${Object.keys(parameters).join()} ${values.map(Number).join()}`;
-    if (remembered.size > MAX_REMEMBERED) remembered.clear();
-    let text = remembered.get(key);
-    if (text === undefined) remembered.set(key, (text = format(path, parameters)));
+  /** Intl is slow, and every board asks for the same few numbers and dates. A string may be a member's, so is not cached. */
+  function translate(path: string, parameters?: Parameters): string {
+    let key = path;
+    for (const name in parameters) {
+      const value = parameters[name];
+      if (typeof value === 'string') return format(path, parameters);
+      key += ` ${name} ${Number(value)}`;
+    }
+    if (cache.size > MAX_CACHED) cache.clear();
+    let text = cache.get(key);
+    if (text === undefined) cache.set(key, (text = format(path, parameters)));
     return text;
   }
 
-  function format(path: string, parameters: Parameters): string {
+  /** A message that the catalogue lacks, or that refers to one that it lacks, is worded wholly in English. */
+  function format(path: string, parameters: Parameters = {}): string {
     const [id = '', attribute] = path.split('.');
-    const message = bundle.getMessage(id);
+    const message = catalogue().getMessage(id);
     const pattern = attribute === undefined ? message?.value : message?.attributes[attribute];
-    if (!pattern) throw new Error(`The catalogue has no message ${path}.`);
-    return bundle.formatPattern(pattern, toFluent(parameters));
+    const errors: Error[] = [];
+    const text = pattern ? catalogue().formatPattern(pattern, toFluent(parameters), errors) : undefined;
+    if (text !== undefined && errors.length === 0) return text;
+    if (fallback) return fallback.named(path, parameters);
+    throw errors[0] ?? new Error(`The catalogue has no message ${path}.`);
   }
 
   return Object.assign(translate as Translator, {
-    language: locale,
+    language,
     in: translatorIn,
-    has: (id: string) => bundle.hasMessage(id),
+    has: (id: string) => catalogue().hasMessage(id) || (fallback?.has(id) ?? false),
     named: translate,
-    languageName: (tag: string) => languages.of(tag) ?? tag,
-    and: (items: readonly string[]) => and.format(items),
-    or: (items: readonly string[]) => or.format(items),
+    languageName: (tag: string) => languageNames().of(tag) ?? tag,
+    and: (items: readonly string[]) => and().format(items),
+    or: (items: readonly string[]) => or().format(items),
     decimal: (value: number, digits: number) =>
-      value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+      value.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
   });
 }

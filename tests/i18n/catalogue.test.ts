@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS, GROUPS } from '../../commands/index.js';
-import { messageTypes } from '../../scripts/message-types.js';
 import { bundled } from '../../src/bundled.js';
 import { RULES_NAMES } from '../../src/game/rules.js';
 import { STYLES } from '../../src/game/view.js';
@@ -22,7 +21,7 @@ const read = (path) => readFileSync(bundled(path), 'utf8');
 describe('in a pseudo-locale', () => {
   // The catalogue turns Cyrillic and the words are Greek, so any Latin letter comes from the code.
   const cyrillic = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf));
-  const t = Object.assign(loadTranslator('en', cyrillic), {
+  const t = Object.assign(loadTranslator('en', { transform: cyrillic }), {
     // Intl would join these in English. Alternatives are values to type, which no language changes.
     and: (items) => items.join(' & '),
     or: (items) => items.map(literal).join(' / '),
@@ -220,15 +219,6 @@ describe('the catalogue', () => {
   ]);
   const settingIds = SETTING_NAMES.map((name) => `setting-${name}`);
 
-  test.for(readdirSync(bundled('locales')))('%s parses', (name) => {
-    const junk = parse(read(`locales/${name}`), {}).body.filter(({ type }) => type === 'Junk');
-    expect(junk.map(({ content }) => content)).toEqual([]);
-  });
-
-  test('has its types up to date', () => {
-    expect(read('src/i18n/messages.ts'), 'Run `npm run build`').toBe(messageTypes());
-  });
-
   test('describes each group, command and option in at most 100 characters', () => {
     const descriptions = described.map(([path, option]) => describeCommand(ENGLISH, path, option));
     expect(descriptions.filter(({ length }) => length === 0 || length > 100)).toEqual([]);
@@ -238,7 +228,7 @@ describe('the catalogue', () => {
     expect(ids).toEqual(expect.arrayContaining(settingIds));
   });
 
-  test('has no message twice, and none that is unused', () => {
+  test('has no message that is unused', () => {
     const texts = new Set(literalsIn('src', 'commands').map(({ text }) => text));
     const used = new Set([
       ...texts,
@@ -254,7 +244,6 @@ describe('the catalogue', () => {
       [...id.matchAll(/-/g)].some(
         ({ index }) => texts.has(`${id.slice(0, index)}-{}`) && texts.has(id.slice(index + 1)),
       );
-    expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
     expect(ids.filter((id) => !used.has(id) && !isComposed(id))).toEqual([]);
   });
 });

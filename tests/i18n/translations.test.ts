@@ -1,49 +1,90 @@
-import { readFileSync } from 'node:fs';
-import { parse, Visitor } from '@fluent/syntax';
+import { rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bundled } from '../../src/bundled.js';
+import { compareWithEnglish, readCatalogues } from '../../scripts/catalogues.js';
 import { toModal, toPayload } from '../../src/discord/outgoing.js';
 import { STYLES } from '../../src/game/view.js';
-import { TRANSLATIONS } from '../../src/i18n/translator.js';
+import { loadTranslator, TRANSLATIONS } from '../../src/i18n/translator.js';
 import { MAX_TEXT } from '../../src/render/message.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
 import { checkMessage, checkModal } from '../support/discord/limits.js';
 import { openDiscord } from '../support/live-bot.js';
+import { scratchFile } from '../support/scratch.js';
 
-const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const ENGLISH_TEXT = `
+name = Wordle
+title = { name } of { $day }
+left = { $guesses ->
+    [one] One guess
+   *[other] { $guesses } guesses
+  } left
+help = Type \`/wordle help\`
+    .topic = A topic
+`;
 
-/** By message, what a translation has to keep: its variables, its named variants, and the commands that it names. */
-function partsOf(language) {
-  const { body } = parse(readFileSync(bundled(`locales/${language}.ftl`), 'utf8'), {});
-  const messages = new Map(body.filter(({ type }) => type === 'Message').map((entry) => [entry.id.name, entry]));
-  class Parts extends Visitor {
-    found = new Set();
-    visitVariableReference = ({ id }) => this.found.add(`$${id.name}`);
-    visitMessageReference = ({ id }) => this.visit(messages.get(id.name).value);
-    visitTextElement = ({ value }) => value.match(/`\/wordle[^`]*`/g)?.forEach((command) => this.found.add(command));
-    visitVariant({ key, value }) {
-      if (key.name && !PLURALS.includes(key.name)) this.found.add(key.name);
-      this.visit(value);
-    }
-  }
-  const read = (pattern) => {
-    const parts = new Parts();
-    parts.visit(pattern);
-    return [...parts.found].sort();
-  };
-  return Object.fromEntries(
-    [...messages].flatMap(([id, { value, attributes }]) => [
-      [id, read(value)],
-      ...attributes.map((attribute) => [`${id}.${attribute.id.name}`, read(attribute.value)]),
-    ]),
-  );
+function localesWith(german: string) {
+  const folder = dirname(scratchFile(ENGLISH_TEXT, 'en.ftl'));
+  writeFileSync(join(folder, 'de.ftl'), german);
+  return folder;
 }
 
-describe.for(TRANSLATIONS)('%s', (language) => {
-  test("has English's messages, with their variables", () => {
-    expect(partsOf(language)).toEqual(partsOf('en'));
+describe('a translation with gaps', () => {
+  const german = 'title = { name } vom { $day }\nhelp = Tippe `/wordle help`\n';
+
+  test('falls back to English for a message, an attribute, or a message that refers to a missing one', () => {
+    const t = loadTranslator('de', { folder: localesWith(german) });
+    expect(t.named('help')).toBe('Tippe `/wordle help`');
+    expect(t.named('left', { guesses: 1200 })).toBe('1,200 guesses left');
+    expect(t.named('help.topic')).toBe('A topic');
+    expect(t.named('title', { day: 3 })).toBe('Wordle of 3');
+    expect(t.has('left')).toBe(true);
   });
 
+  test('still throws for a message or a variable that English needs too', () => {
+    const t = loadTranslator('de', { folder: localesWith(german) });
+    expect(() => t.named('unheard-of')).toThrow('no message unheard-of');
+    expect(() => t.named('title')).toThrow('$day');
+  });
+
+  test('has them listed by the check, which finds no error', () => {
+    expect(compareWithEnglish(readCatalogues(localesWith(german)))).toEqual({
+      gaps: ['de.ftl falls back to English for: name, left, help.topic'],
+      errors: [],
+    });
+  });
+});
+
+test.for([
+  ['title = { name } vom { $tag }', 'title uses $tag, and not $day'],
+  ['left = Weiter', 'left uses nothing, and not $guesses'],
+  ['help = Tippe `/wordle hilfe`', 'help uses `/wordle hilfe`, and not `/wordle help`'],
+  ['left = { $guesses ->\n [eins] 1\n *[other] 2\n}', 'left uses $guesses [eins], and not $guesses'],
+  ['titel = Wordle', 'titel is not in en.ftl'],
+])('the check finds an error in %j', ([german, error]) => {
+  expect(compareWithEnglish(readCatalogues(localesWith(german))).errors).toEqual([`de.ftl: ${error}.`]);
+});
+
+test.for([
+  ['title = { $day', 'in: title = { $day'],
+  ['title = { nmae }', 'refers to nmae'],
+  ['name = A\nname = B', 'has name twice'],
+])('the catalogue %j is refused as broken', ([german, error]) => {
+  expect(() => readCatalogues(localesWith(german))).toThrow(error);
+});
+
+test('the bundled translations have no error', () => {
+  expect(compareWithEnglish(readCatalogues()).errors).toEqual([]);
+});
+
+test('a catalogue is not read until one of its messages is needed', () => {
+  const folder = localesWith('');
+  const t = loadTranslator('en', { folder }).in('de');
+  writeFileSync(join(folder, 'de.ftl'), 'name = Wörtle');
+  rmSync(join(folder, 'en.ftl'));
+  expect(t.named('name')).toBe('Wörtle');
+});
+
+describe.for(TRANSLATIONS)('%s', (language) => {
   test("fits Discord's limits in its longest boards, forms, menus and help", async () => {
     const misses = [...'abcdefghijk'].map(
       (letter, at) => `${letter}${'lmnopqrstuvwxyz'.slice(at % 8, (at % 8) + 4)}eez`,
