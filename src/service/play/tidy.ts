@@ -1,5 +1,5 @@
 import { FULL_DAY, HOUR } from '../../game/calendar.js';
-import { findBoard, saveBoard } from '../../storage/queries/cards.js';
+import { findBoard, saveBoard } from '../../storage/queries/boards.js';
 import type { Context } from '../context.js';
 
 /** A finished game's row only has to outlast replies that are slow to arrive. */

@@ -1,6 +1,6 @@
 import { FULL_DAY, HOUR, type Day } from '../../game/calendar.js';
 import { deleteReceipts, deleteSoloMarkers } from '../../storage/queries/bookkeeping.js';
-import { deleteOldBoards } from '../../storage/queries/cards.js';
+import { deleteOldBoards } from '../../storage/queries/boards.js';
 import { deleteSomeGames } from '../../storage/queries/games.js';
 import {
   deleteServer,

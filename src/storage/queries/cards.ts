@@ -64,18 +64,3 @@ export const deleteCard = change((db, key: Slots<CardKey>) => db.deleteFrom('car
 export const deleteOldCards = change((db, { serverId, before }: Slots<{ serverId: string; before: Day }>) =>
   db.deleteFrom('cards').where('serverId', '=', serverId).where('day', '<', before),
 );
-
-export const findBoard = queryOne((db, { gameId }: Slots<{ gameId: string }>) =>
-  db.selectFrom('boards').select(['messageId', 'progress']).where('gameId', '=', gameId),
-);
-
-export const saveBoard = change((db, { gameId, serverId, ...rest }: Slots<Schema['boards']>) =>
-  db
-    .insertInto('boards')
-    .values({ gameId, serverId, ...rest })
-    .onConflict((conflict) => conflict.column('gameId').doUpdateSet(rest)),
-);
-
-export const deleteOldBoards = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>
-  db.deleteFrom('boards').where('expiresAt', '<=', expiredBy),
-);
