@@ -171,6 +171,7 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stars
     }
 score-lost = lost
+still-counting = These figures are still being counted. Ask again in a minute.
 server-streak = Server streak: { streak-figures }
 style-name =
     { $style ->

@@ -8,6 +8,7 @@ import { exportMember } from '../../src/service/member/export.js';
 
 export const dataExport = defineCommand({
   path: 'wordle data export',
+  requires: 'anyone',
   options: {},
   answers: 'private',
   async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
@@ -21,6 +22,7 @@ export const dataExport = defineCommand({
 
 export const dataDelete = defineCommand({
   path: 'wordle data delete',
+  requires: 'anyone',
   options: {},
   answers: 'private',
   run: ({ caller }) =>

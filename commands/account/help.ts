@@ -5,6 +5,7 @@ import { KEPT_AFTER_REMOVAL_DAYS as days, KEPT_IDLE_DAYS as idleDays } from '../
 
 export const help = defineCommand({
   path: 'wordle help',
+  requires: 'anyone',
   options: {},
   answers: 'private',
   run: () =>

@@ -5,6 +5,7 @@ import { cancelGame } from '../../src/service/server/moderation.js';
 
 export const adminCancel = defineCommand({
   path: 'wordle-admin cancel',
+  requires: 'manager',
   options: {},
   // The players have to hear why their board is gone.
   answers: 'public',

@@ -2,16 +2,15 @@ import { buffer } from 'node:stream/consumers';
 import { writeResultsCsv } from '../../src/import/results-csv.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { refuse } from '../../src/outcome.js';
 import { fitAttachment } from '../../src/render/message.js';
 import { exportResults } from '../../src/service/history/export.js';
 
 export const adminExport = defineCommand({
   path: 'wordle-admin export',
+  requires: 'manager',
   options: {},
   answers: 'private',
   async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
-    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     await visit.begin();
     const csv = await buffer(writeResultsCsv(exportResults(service, caller.serverId)));
     const file = await fitAttachment({ name: 'wordle-results.csv', bytes: csv }, maxFileBytes);

@@ -5,11 +5,8 @@ import { readHistoryFile } from '../../src/import/read-file.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
 import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
 import { matchNames } from '../../src/interaction/roster.js';
-import { refuse } from '../../src/outcome.js';
 import { describeCounts, describeFileProblem } from '../../src/render/history/recordings.js';
 import { lines, paragraphs } from '../../src/render/markup.js';
-import { settleAll } from '../../src/service/history/upkeep.js';
-import { listWaitingNames } from '../../src/service/outside/names.js';
 
 class DownloadFailure extends Error {}
 
@@ -39,8 +36,7 @@ async function run(
       throw error;
     });
   if (caller.scope === 'server') await matchNames(service, roster, serverId, counts.plainNames);
-  await settleAll(service, serverId);
-  const waiting = await service.run((each) => listWaitingNames(each, serverId));
+  const waiting = await importer.finish();
   return (t) => {
     if (!fault) return { text: lines(t('import-done'), describeCounts(t, counts, waiting)) };
     const cause = fault instanceof FileProblem ? describeFileProblem(t, fault.problem) : t('import-unreachable');
@@ -51,11 +47,11 @@ async function run(
 
 export const adminImport = defineCommand({
   path: 'wordle-admin import',
+  requires: 'manager',
   options: { file: { type: 'file', required: true } },
   answers: 'private',
   async run(context, { file }) {
     const { visit, service, caller, details, screen } = context;
-    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     const upload = details.uploads?.[file];
     if (!upload?.open) return privately('import-foreign');
     if (upload.size > MAX_FILE_BYTES)

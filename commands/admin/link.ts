@@ -2,13 +2,11 @@ import { defineCommand, type CommandContext, type Response } from '../../src/int
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
 import { literal, mention } from '../../src/render/markup.js';
-import { settleStreaks } from '../../src/service/history/upkeep.js';
 import { linkName, listLinkableNames } from '../../src/service/outside/names.js';
 
-async function link({ visit, service, caller }: CommandContext, typed: string, linkTo?: string): Promise<Response> {
+async function link({ visit }: CommandContext, typed: string, linkTo?: string): Promise<Response> {
   const change = await visit.act((action) => linkName(action, typed, linkTo));
   if (change.refusal) return change;
-  await settleStreaks(service, caller.serverId);
   return privately((t) => {
     const facts = { name: literal(change.name), member: mention(t, change.memberId), results: change.results };
     if (linkTo === undefined)
@@ -22,14 +20,13 @@ async function link({ visit, service, caller }: CommandContext, typed: string, l
 
 export const adminLink = defineCommand({
   path: 'wordle-admin link',
+  requires: 'manager',
   options: {
     name: {
       type: 'string',
       required: true,
       async suggest(typed, { service, caller }) {
-        const names = caller.canManageServer
-          ? await service.run((context) => listLinkableNames(context, caller.serverId))
-          : [];
+        const names = await service.run((context) => listLinkableNames(context, caller.serverId));
         return names.filter((name) => name.toLowerCase().includes(typed.trim().toLowerCase()));
       },
     },

@@ -8,13 +8,13 @@ import { setBar } from '../../src/service/outside/withdrawal.js';
 
 export const adminMember = defineCommand({
   path: 'wordle-admin member',
+  requires: 'manager',
   options: {
     member: { type: 'member', required: true },
     action: { type: 'string', required: true, choices: ['bar', 'unbar', 'remove'] },
   },
   answers: 'private',
   async run({ visit, caller }, { member: memberId, action: wanted }) {
-    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     if (caller.scope.endsWith('dm')) return refuse({ code: 'not-in-a-server' });
     if (wanted === 'remove') {
       return privately((t) => ({
@@ -32,7 +32,6 @@ export const adminMember = defineCommand({
       name: 'remove-member',
       answers: 'update',
       async run({ visit, caller, roster }, { args: [memberId = ''], onPrivateMessage }) {
-        if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
         const roles = await visit.act((action) => removeMember(action, memberId));
         await Promise.all(roles.map((holder) => roster.takeRole(holder)));
         return privately((t) => ({ text: t('member-removed', { member: mention(t, memberId) }) }), {

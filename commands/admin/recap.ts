@@ -1,13 +1,13 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { warnOfPosting } from '../../src/interaction/posting.js';
-import { needsBot } from '../../src/interaction/reach.js';
+import { needsBot, warnOfPosting } from '../../src/interaction/reach.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
 import { changeRecap } from '../../src/service/server/admin.js';
 
 export const adminRecap = defineCommand({
   path: 'wordle-admin recap',
+  requires: 'manager',
   options: {
     channel: { type: 'channel' },
     hour: { type: 'integer', range: [0, 23] },
@@ -23,7 +23,6 @@ export const adminRecap = defineCommand({
     const roleId = role === caller.serverId ? null : role;
     if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');
     const settings = await visit.act((action) => changeRecap(action, { channelId: channel, roleId, ...changes }));
-    if (settings.refusal) return settings;
     const powerless = Boolean(settings.recap?.roleId) && details.lacks?.(caller.channelId).includes('manage-roles');
     return privately((t) => ({
       text: paragraphs(

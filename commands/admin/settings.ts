@@ -1,7 +1,6 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { renderSettings } from '../../src/render/settings.js';
-import { settleStreaks } from '../../src/service/history/upkeep.js';
 import { changeSettings } from '../../src/service/server/admin.js';
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../src/service/server/settings.js';
 
@@ -11,11 +10,11 @@ const OPTIONS = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[n
 
 export const adminSettings = defineCommand({
   path: 'wordle-admin settings',
+  requires: 'manager',
   options: { ...OPTIONS, reset: { type: 'string', choices: SETTING_NAMES } },
   answers: 'private',
-  async run({ visit, service, caller }, { reset, ...changes }) {
-    const settings = await visit.act((action) => changeSettings(action, changes, reset));
-    await settleStreaks(service, caller.serverId);
+  async run({ visit }, { reset, ...changes }) {
+    const settings = await visit.act((action) => changeSettings(action, changes, reset && [reset]));
     return settings.refusal ? settings : privately((t) => renderSettings(t, settings));
   },
 });

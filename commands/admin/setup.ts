@@ -1,10 +1,8 @@
 import { STYLES } from '../../src/game/view.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { warnOfPosting } from '../../src/interaction/posting.js';
-import { inviteNote } from '../../src/interaction/reach.js';
+import { inviteNote, warnOfPosting } from '../../src/interaction/reach.js';
 import { renderSetup } from '../../src/render/setup.js';
-import { settleStreaks } from '../../src/service/history/upkeep.js';
 import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
 
 function changeFor(control: string | undefined, chosen: readonly string[]): SetupChange {
@@ -24,11 +22,10 @@ function changeFor(control: string | undefined, chosen: readonly string[]): Setu
 }
 
 async function show(context: CommandContext, wanted: SetupChange, replaces = false): Promise<Response> {
-  const { visit, service, caller, hasBot } = context;
+  const { visit, hasBot } = context;
   const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
   const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
-  await settleStreaks(service, caller.serverId);
   return privately(
     (t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : warnOfPosting(t, context, view.recap?.channelId)),
     { replaces },
@@ -37,6 +34,7 @@ async function show(context: CommandContext, wanted: SetupChange, replaces = fal
 
 export const adminSetup = defineCommand({
   path: 'wordle-admin setup',
+  requires: 'manager',
   options: {},
   answers: 'private',
   run: (context) => show(context, {}),

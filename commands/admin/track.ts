@@ -2,7 +2,6 @@ import type { Translator } from '../../src/i18n/translator.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
 import { needsBot } from '../../src/interaction/reach.js';
-import { refuse } from '../../src/outcome.js';
 import { describeCounts } from '../../src/render/history/recordings.js';
 import { channelLink, lines } from '../../src/render/markup.js';
 import { listWaitingNames } from '../../src/service/outside/names.js';
@@ -49,11 +48,11 @@ async function start(context: CommandContext, channelId: string): Promise<Respon
 
 export const adminTrack = defineCommand({
   path: 'wordle-admin track',
+  requires: 'manager',
   options: { channel: { type: 'channel' }, off: { type: 'boolean' } },
   answers: 'private',
   async run(context, { channel: channelId = context.caller.channelId, off }) {
     if (!off && !context.hasBot) return needsBot(context);
-    if (!context.caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     if (!off) return start(context, channelId);
     const stopped = await context.visit.act((action) => untrackChannel(action, channelId));
     if (stopped.refusal) return stopped;

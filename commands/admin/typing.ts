@@ -9,12 +9,12 @@ const NEEDED = ['view-channel', 'send-messages', 'send-in-threads', 'read-histor
 
 export const adminTyping = defineCommand({
   path: 'wordle-admin typing',
+  requires: 'manager',
   options: { channel: { type: 'channel' }, off: { type: 'boolean' } },
   answers: 'private',
   async run(context, { channel: channelId = context.caller.channelId, off = false }) {
     const { visit, caller, typing, details } = context;
     if (!off && !context.hasBot) return needsBot(context);
-    if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
     if (caller.scope === 'bot-dm') return refuse({ code: 'not-in-a-server' });
     if (!off && typing.hearing !== 'hears') return privately(`typing-${typing.hearing}`);
 

@@ -5,23 +5,24 @@ import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
 import { gameTitle, scoreText } from '../../src/render/history/games.js';
 import { dotted, mention, shortDate } from '../../src/render/markup.js';
-import { strikeResult } from '../../src/service/server/moderation.js';
+import { voidResult } from '../../src/service/server/moderation.js';
 
-async function strike(
+async function setVoid(
   { visit }: CommandContext,
   which: { memberId: string; date: string; game: string },
-  struck: boolean,
+  voided: boolean,
   replaces = false,
 ): Promise<Response> {
-  const outcome = await visit.act((action) => strikeResult(action, which, struck));
+  const outcome = await visit.act((action) => voidResult(action, which, voided));
   if (outcome.refusal) return outcome;
-  const { memberId, day, game, openUntil } = outcome.result;
+  const { memberId } = which;
+  const { day, game, openUntil } = outcome.result;
   return privately(
     (t) => {
       const score = openUntil === null ? scoreText(t, outcome.result) : t('void-unfinished');
       const facts = { member: mention(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
       const undo = { id: controlId('unvoid', memberId, isoDate(day), game), label: t('button-undo') };
-      return struck ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
+      return voided ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
     },
     { replaces },
   );
@@ -29,6 +30,7 @@ async function strike(
 
 export const adminVoid = defineCommand({
   path: 'wordle-admin void',
+  requires: 'manager',
   options: {
     member: { type: 'member', required: true },
     date: { type: 'string' },
@@ -36,13 +38,13 @@ export const adminVoid = defineCommand({
   },
   answers: 'private',
   run: (context, { member: memberId, date = 'today', game = 'solo' }) =>
-    strike(context, { memberId, date, game }, true),
+    setVoid(context, { memberId, date, game }, true),
   controls: [
     {
       name: 'unvoid',
       answers: 'update',
       run: (context, { args: [memberId = '', date = '', game = ''], onPrivateMessage }) =>
-        strike(context, { memberId, date, game }, false, onPrivateMessage),
+        setVoid(context, { memberId, date, game }, false, onPrivateMessage),
     },
   ],
 });

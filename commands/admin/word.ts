@@ -5,6 +5,7 @@ import { ruleOnWord, WORD_ACTIONS } from '../../src/service/server/words.js';
 
 export const adminWord = defineCommand({
   path: 'wordle-admin word',
+  requires: 'manager',
   options: {
     word: { type: 'string', required: true },
     action: { type: 'string', required: true, choices: WORD_ACTIONS },

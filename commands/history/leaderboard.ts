@@ -1,33 +1,27 @@
-import { GAMES, isWordle, MAIN_BOARD } from '../../src/history/results.js';
+import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
 import { MEASURES, PERIODS } from '../../src/history/standings.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
 import { privately, publicly, type Render } from '../../src/interaction/draft.js';
 import { renderLeaderboard } from '../../src/render/history/leaderboard.js';
 import { readLeaderboard, type LeaderboardChoice } from '../../src/service/history/leaderboard.js';
-import { settleAll } from '../../src/service/history/upkeep.js';
 
 /** A button's arguments may be missing, or no longer known. */
 function choose(period?: string, game?: string, by?: string): LeaderboardChoice {
   return {
     period: PERIODS.find((known) => known === period) ?? 'week',
-    board: GAMES.find((known) => known === game) ?? MAIN_BOARD,
+    category: GAMES.find((known) => known === game) ?? ALL_WORDLES,
     by: MEASURES.find((known) => known === by) ?? 'points',
   };
 }
 
-async function read(
-  { visit, service, caller }: CommandContext,
-  choice: LeaderboardChoice,
-  page: number,
-): Promise<Render> {
-  const dependsOnRivals = choice.by === 'skill' || !(choice.board === MAIN_BOARD || isWordle(choice.board));
-  if (dependsOnRivals) await settleAll(service, caller.serverId);
-  const board = await visit.actAlongside((action) => readLeaderboard(action, choice, page));
-  return (t) => renderLeaderboard(t, board);
+async function read({ visit }: CommandContext, choice: LeaderboardChoice, page: number): Promise<Render> {
+  const ranks = await readLeaderboard(visit, choice, page);
+  return (t) => renderLeaderboard(t, ranks);
 }
 
 export const leaderboard = defineCommand({
   path: 'wordle leaderboard',
+  requires: 'anyone',
   options: {
     period: { type: 'string', choices: PERIODS },
     game: { type: 'string', choices: GAMES },

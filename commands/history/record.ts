@@ -5,7 +5,6 @@ import { asking, privately } from '../../src/interaction/draft.js';
 import { findBearers } from '../../src/interaction/roster.js';
 import { controlId } from '../../src/render/controls.js';
 import { renderRecordings } from '../../src/render/history/recordings.js';
-import { settleStreaks } from '../../src/service/history/upkeep.js';
 import { recordFindings } from '../../src/service/outside/record.js';
 
 /** The most that Discord lets a box hold. */
@@ -17,7 +16,6 @@ async function read(context: CommandContext, message: ChatMessage, pasted: boole
   if (caller.scope === 'server') await findBearers(roster, caller.serverId, findings.plainNames, findings, service.now);
   // A message with no result leaves no trace, not even its author's name.
   const recordings = await visit.act((action) => (findings.resultCount > 0 ? recordFindings(action, findings) : []));
-  await settleStreaks(service, caller.serverId);
   return privately((t) =>
     renderRecordings(t, { recordings, skipped: findings.skipped }, { callerId: caller.memberId, pasted }),
   );
@@ -25,6 +23,7 @@ async function read(context: CommandContext, message: ChatMessage, pasted: boole
 
 export const record = defineCommand({
   path: 'wordle record',
+  requires: 'anyone',
   options: {},
   answers: 'form',
   run: () =>

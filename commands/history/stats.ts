@@ -1,4 +1,4 @@
-import { GAMES, MAIN_BOARD } from '../../src/history/results.js';
+import { GAMES, ALL_WORDLES } from '../../src/history/results.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { renderStats, renderTotals } from '../../src/render/history/stats.js';
@@ -7,9 +7,10 @@ import { readTotals } from '../../src/service/history/totals.js';
 
 export const stats = defineCommand({
   path: 'wordle stats',
+  requires: 'anyone',
   options: { member: { type: 'member' }, game: { type: 'string', choices: GAMES }, everywhere: { type: 'boolean' } },
   answers: 'private',
-  async run({ visit, caller, screen }, { member = caller.memberId, game = MAIN_BOARD, everywhere }) {
+  async run({ visit, caller, screen }, { member = caller.memberId, game = ALL_WORDLES, everywhere }) {
     if (everywhere) {
       if (member !== caller.memberId) return privately('stats-everywhere-own');
       const totals = await visit.actAlongside((action) => readTotals(action, game));

@@ -8,6 +8,7 @@ const MAX_GRIDS = 2000;
 
 export const today = defineCommand({
   path: 'wordle today',
+  requires: 'anyone',
   options: {},
   answers: 'public',
   async run({ visit }) {

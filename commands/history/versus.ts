@@ -16,6 +16,7 @@ function describe(t: Translator, { memberIds: [own, rival], games }: Versus): st
 
 export const versus = defineCommand({
   path: 'wordle versus',
+  requires: 'anyone',
   options: { member: { type: 'member', required: true } },
   answers: 'public',
   async run({ visit, caller }, { member }) {

@@ -4,8 +4,7 @@ import { privately, publicly } from '../../src/interaction/draft.js';
 import { renderAnalysis } from '../../src/render/coach/analysis.js';
 import { tellStory } from '../../src/render/coach/story.js';
 import { controlId } from '../../src/render/controls.js';
-import { findFinishedGame } from '../../src/service/play/finished-games.js';
-import { replayWords } from '../../src/service/play/replay.js';
+import { findFinishedGame, replayWords } from '../../src/service/play/finished-games.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 interface Wanted {
@@ -25,7 +24,7 @@ async function review(
   if (found.refusal) return found;
 
   const { game, word: answer } = found;
-  const guesses = game.rows.flatMap(({ word }) => word ?? []);
+  const guesses = game.guesses.flatMap(({ word }) => word ?? []);
   const coached = await coach.analyze({ answer, guesses, rules: game.rules }, game.alphabet.language);
   if (coached.refusal) return coached;
   if (inFigures) return privately((t) => renderAnalysis(t, game, coached.analysis));
@@ -45,6 +44,7 @@ async function review(
 
 export const analyze = defineCommand({
   path: 'wordle analyze',
+  requires: 'anyone',
   options: { words: { type: 'string' }, language: LANGUAGE_OPTION },
   // Until the game is found, it may be a private one.
   answers: 'private',

@@ -5,6 +5,7 @@ import { showBoard } from '../../src/service/play/channel-play.js';
 
 export const board = defineCommand({
   path: 'wordle board',
+  requires: 'anyone',
   options: {},
   answers: 'private',
   async run({ visit, screen }) {

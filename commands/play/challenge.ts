@@ -1,11 +1,11 @@
+import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
+import type { Translator } from '../../src/i18n/translator.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
-import type { Translator } from '../../src/i18n/translator.js';
-import { writePost } from '../../src/interaction/posts.js';
-import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
+import { writePost } from '../../src/interaction/names.js';
 import { renderBoard } from '../../src/render/board/board.js';
-import { controlId, WORD_BOX_LENGTH } from '../../src/render/controls.js';
 import { renderStart } from '../../src/render/board/game-replies.js';
+import { controlId, WORD_BOX_LENGTH } from '../../src/render/controls.js';
 import { paragraphs } from '../../src/render/markup.js';
 import type { Form } from '../../src/render/message.js';
 import { MAX_CLUE_LENGTH, setChallenge } from '../../src/service/play/challenge.js';
@@ -31,7 +31,7 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
   if (!context.hasBot) return boards.show(context, board, (t) => renderStart(t, board, screen));
 
   // A post of its own, so that nothing public is tied to the form that held the word.
-  const message = await writePost(context, caller.serverId, (t) => renderStart(t, board, screen));
+  const message = await writePost(context, visit.audience, (t) => renderStart(t, board, screen));
   const posted = await poster.post(caller.channelId, message, `challenge:${board.game.id}`);
   if (!posted.refusal) {
     const run = (): Promise<void> => boards.posted(context, board.game, posted.messageId);
@@ -42,6 +42,7 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
 
 export const challenge = defineCommand({
   path: 'wordle challenge',
+  requires: 'player',
   options: {},
   answers: 'form',
   run: ({ caller }) => (caller.scope === 'bot-dm' ? privately('challenge-needs-company') : asking(challengeForm)),

@@ -4,6 +4,7 @@ import { giveUp } from '../../src/service/play/channel-play.js';
 
 export const giveup = defineCommand({
   path: 'wordle giveup',
+  requires: 'player',
   options: {},
   answers: 'public',
   async run(context) {

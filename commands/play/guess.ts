@@ -1,7 +1,12 @@
-import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { guessingIn } from '../../src/interaction/guess-controls.js';
-import { renderGuess } from '../../src/render/board/game-replies.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { defineCommand, type CommandContext, type Control, type Response } from '../../src/interaction/command.js';
+import { asking, privately } from '../../src/interaction/draft.js';
+import { renderGuess, renderOwnGame } from '../../src/render/board/game-replies.js';
+import { guessForm } from '../../src/render/board/guess-form.js';
+import { controlId, GUESS_CONTROLS } from '../../src/render/controls.js';
+import { vetBoard } from '../../src/service/play/boards.js';
 import { guessInChannel } from '../../src/service/play/channel-play.js';
+import { guessById } from '../../src/service/play/own-games.js';
 
 async function play(context: CommandContext, { word, gameId }: { word: string; gameId?: string }): Promise<Response> {
   const { visit, boards, screen } = context;
@@ -9,10 +14,47 @@ async function play(context: CommandContext, { word, gameId }: { word: string; g
   return board.refusal ? board : boards.show(context, board, (t) => renderGuess(t, board, screen));
 }
 
+async function playOwn(
+  { visit, screen }: CommandContext,
+  { word, gameId }: { word: string; gameId: string },
+  replaces: boolean,
+): Promise<Response> {
+  const board = await visit.actAlongside((action) => guessById(action, gameId, word));
+  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen), { replaces });
+}
+
+/** A form has to be Discord's first answer, so a slow database is not waited for. */
+const PATIENCE_MS = 1000;
+
+type Guess = (context: CommandContext, guess: { word: string; gameId: string }, replaces: boolean) => Promise<Response>;
+
+/** The Guess button of a channel's games or of a member's own, and the form that it opens. After the game's ID, each may carry a word. */
+function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: Guess): Control[] {
+  const { button, form } = GUESS_CONTROLS[whose];
+  return [
+    {
+      name: button,
+      answers: 'form',
+      async run({ service, caller }, { args: [gameId = '', ...word] }) {
+        const vetted = service.run((context) => vetBoard(context, caller, gameId));
+        const board = await Promise.race([vetted, sleep(PATIENCE_MS, null, { ref: false })]);
+        return board?.refusal ? board : asking((t) => guessForm(t, controlId(form, gameId), board, word.join(':')));
+      },
+    },
+    {
+      name: form,
+      answers: whose === 'own' ? 'update' : 'public',
+      run: (context, { args: [gameId = '', ...word], fields, onPrivateMessage }) =>
+        guess(context, { word: fields.word ?? word.join(':'), gameId }, onPrivateMessage),
+    },
+  ];
+}
+
 export const guess = defineCommand({
   path: 'wordle guess',
+  requires: 'player',
   options: { word: { type: 'string', required: true } },
   answers: 'public',
   run: play,
-  controls: guessingIn('daily', play),
+  controls: [...guessingIn('channel', play), ...guessingIn('own', playOwn)],
 });

@@ -1,18 +1,18 @@
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { guessingIn } from '../../src/interaction/guess-controls.js';
-import { renderPractice } from '../../src/render/board/game-replies.js';
+import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { playPractice, type PracticeOptions } from '../../src/service/play/practice.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, screen }: CommandContext, options: PracticeOptions, replaces = false): Promise<Response> {
+async function play({ visit, screen }: CommandContext, options: PracticeOptions): Promise<Response> {
   const board = await visit.actAlongside((action) => playPractice(action, options));
-  return board.refusal ? board : privately((t) => renderPractice(t, board, screen), { replaces });
+  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen));
 }
 
 export const practice: Command = defineCommand({
   path: 'wordle practice',
+  requires: 'player',
   options: {
     word: { type: 'string' },
     rules: { type: 'string', choices: RULES_NAMES },
@@ -28,6 +28,5 @@ export const practice: Command = defineCommand({
       run: (context, { args: [rules = '', length = '', language] }) =>
         practice.run(context, { rules, length, ...(language && { language }) }),
     },
-    ...guessingIn('private-practice', play),
   ],
 });

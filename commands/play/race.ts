@@ -2,13 +2,13 @@ import { MAX_MINUTES } from '../../src/game/race.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly, type Draft, type Render } from '../../src/interaction/draft.js';
-import { guessingIn } from '../../src/interaction/guess-controls.js';
 import type { Sent } from '../../src/interaction/request.js';
 import { refuse } from '../../src/outcome.js';
-import { renderRaceCard, renderRacers, renderRacing } from '../../src/render/race.js';
+import { renderOwnGame } from '../../src/render/board/game-replies.js';
+import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { noteCardMessage } from '../../src/service/race/card.js';
 import type { RaceBoard } from '../../src/service/race/open-race.js';
-import { closeRace, guessInRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
+import { closeRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
 import { startRace, startRematch } from '../../src/service/race/start.js';
 import { inServer } from '../../src/service/server/servers.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
@@ -29,13 +29,14 @@ function updateCard(board: RaceBoard): Draft {
 }
 
 function showJoined({ screen }: CommandContext, { board, card }: Joined): Response {
-  const own: Render | undefined = board ? (t) => renderRacing(t, board, screen) : undefined;
+  const own: Render | undefined = board ? (t) => renderOwnGame(t, board, screen) : undefined;
   if (card) return { ...updateCard(card), followUp: own };
   return own ? privately(own) : refuse({ code: 'race-finished' });
 }
 
 export const race = defineCommand({
   path: 'wordle race',
+  requires: 'player',
   options: {
     opponent: { type: 'member' },
     rules: { type: 'string', choices: RULES_NAMES },
@@ -60,10 +61,6 @@ export const race = defineCommand({
         return joined.refusal ? joined : showJoined(context, joined);
       },
     },
-    ...guessingIn('race', async ({ visit, screen }, { gameId, word }, replaces) => {
-      const board = await visit.act((action) => guessInRace(action, gameId, word));
-      return board.refusal ? board : privately((t) => renderRacing(t, board, screen), { replaces });
-    }),
     {
       name: 'race-end',
       answers: 'update',
@@ -75,6 +72,7 @@ export const race = defineCommand({
     },
     {
       name: 'racers',
+      requires: 'anyone',
       answers: 'update',
       async run({ visit }, { args: [raceId = '', page], onPrivateMessage: replaces }) {
         const board = await visit.act((action) => showRace(action, raceId));

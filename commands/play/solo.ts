@@ -1,16 +1,15 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { guessingIn } from '../../src/interaction/guess-controls.js';
-import { writePost } from '../../src/interaction/posts.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
-import { renderSolo } from '../../src/render/board/game-replies.js';
-import { channelLink, paragraphs } from '../../src/render/markup.js';
+import { writePost } from '../../src/interaction/names.js';
+import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { renderShare } from '../../src/render/board/share.js';
+import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, screen }: CommandContext, options: SoloOptions, replaces = false): Promise<Response> {
+async function play({ visit, screen }: CommandContext, options: SoloOptions): Promise<Response> {
   const board = await visit.actAlongside((action) => playSolo(action, options));
-  return board.refusal ? board : privately((t) => renderSolo(t, board, screen), { replaces });
+  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen));
 }
 
 async function share(context: CommandContext, gameId: string): Promise<Response> {
@@ -23,7 +22,7 @@ async function share(context: CommandContext, gameId: string): Promise<Response>
     return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));
 
   // A post of its own: a public reply would point back to the private board.
-  const grid = await writePost(context, caller.serverId, (t) => renderShare(t, board));
+  const grid = await writePost(context, visit.audience, (t) => renderShare(t, board));
   const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 
@@ -34,6 +33,7 @@ async function share(context: CommandContext, gameId: string): Promise<Response>
 
 export const solo = defineCommand({
   path: 'wordle solo',
+  requires: 'player',
   options: {
     word: { type: 'string' },
     rules: { type: 'string', choices: SOLO_RULES },
@@ -43,7 +43,6 @@ export const solo = defineCommand({
   run: play,
   controls: [
     { name: 'solo', answers: 'private', run: (context) => play(context, {}) },
-    ...guessingIn('solo', play),
     { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => share(context, gameId) },
   ],
 });

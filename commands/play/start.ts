@@ -10,6 +10,7 @@ const BUTTON_OPTIONS = ['mode', 'rules', 'length', 'dictionary', 'language'];
 
 export const start: Command = defineCommand({
   path: 'wordle start',
+  requires: 'player',
   options: {
     mode: { type: 'string', choices: MODES },
     rules: { type: 'string', choices: RULES_NAMES },

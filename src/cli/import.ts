@@ -8,8 +8,6 @@ import { MAX_FILE_BYTES } from '../import/limits.js';
 import { FileProblem } from '../import/problem.js';
 import { readHistoryFile } from '../import/read-file.js';
 import { describeCounts } from '../render/history/recordings.js';
-import { settleAll } from '../service/history/upkeep.js';
-import { listWaitingNames } from '../service/outside/names.js';
 import { toPlainText } from '../terminal/plain-text.js';
 import { unreadable } from '../text-file.js';
 import { warn } from './exit.js';
@@ -53,13 +51,9 @@ async function peekServer(entries: AsyncGenerator<Entry>): Promise<{ named?: str
   return { named: !first.done && first.value.type === 'server' ? first.value.serverId : undefined, all: all() };
 }
 
-async function report(
-  { service, translator }: OpenService,
-  { serverId, counts }: Importer,
-  dryRun: boolean,
-): Promise<void> {
-  if (!dryRun) await settleAll(service, serverId);
-  const waiting = dryRun ? [] : await service.run((context) => listWaitingNames(context, serverId));
+async function report({ service, translator }: OpenService, importer: Importer, dryRun: boolean): Promise<void> {
+  const { serverId, counts } = importer;
+  const waiting = await importer.finish();
   console.log(`Server ${serverId}${dryRun ? ', in a dry run that stored nothing' : ''}:`);
   console.log(toPlainText(describeCounts(translator, counts, waiting), service.now, translator.language));
 }

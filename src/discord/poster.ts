@@ -7,11 +7,12 @@ import {
   type APITextChannel,
   type REST,
 } from 'discord.js';
-import type { Poster, PostRefusal, Sighting } from '../interaction/poster.js';
 import { codeOf } from '../failure.js';
+import type { Poster, PostRefusal, Sighting } from '../interaction/poster.js';
 import { refuse, type Refused } from '../outcome.js';
 import type { Message } from '../render/message.js';
-import { POST_LEASE, type PauseReason } from '../service/server/recap-schedule.js';
+import { POST_LEASE } from '../service/server/recap-schedule.js';
+import type { PauseReason } from '../storage/schema.js';
 import { toPayload } from './outgoing.js';
 import { fetchPage, PAGE_SIZE } from './pages.js';
 import { replyRoute } from './reply-key.js';

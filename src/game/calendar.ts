@@ -18,6 +18,7 @@ export const FULL_DAY = 24 * HOUR;
 export const GRACE = HOUR;
 /** A change of zone can leave a day too short to hold against anyone. */
 const SHORTEST_FAIR_DAY = 6 * HOUR;
+const DAYS_BETWEEN_EXCUSES = 7;
 
 /** The zone's name as IANA spells it, or null if there is no such zone. */
 export function parseZone(name: string): string | null {
@@ -76,20 +77,49 @@ export function advanceDay(current: ServerDay, zone: string, now: number): { tod
   return { today: now < endsAt ? next : dayAt(now, zone), excused };
 }
 
+interface Move {
+  from: ServerDay;
+  to: ServerDay;
+}
+
+const isWestward = ({ from, to }: Move): boolean => (to.day === from.day ? to.endsAt > from.endsAt : to.day < from.day);
+
 /** The dates that a member loses by moving from one calendar to another at once: those skipped, and one cut short. */
-export function daysLostInMove(from: ServerDay, to: ServerDay, now: number): Day[] {
+function daysLostInMove({ from, to }: Move, now: number): Day[] {
   const skipped = Array.from({ length: Math.max(0, to.day - from.day) }, (_, n) => from.day + n);
-  const isCutShort =
-    to.endsAt - now < SHORTEST_FAIR_DAY && (to.day > from.day || (to.day === from.day && to.endsAt < from.endsAt));
-  return isCutShort ? [...skipped, to.day] : skipped;
+  return !isWestward({ from, to }) && to.startsAt !== from.startsAt && to.endsAt - now < SHORTEST_FAIR_DAY
+    ? [...skipped, to.day]
+    : skipped;
+}
+
+/**
+ * A member's excused dates after a change of zone, which is one move for each of their servers. A date that the change
+ * gives back is no longer excused. Only one change a week excuses any, or moving about would keep a streak alive.
+ */
+export function excusedAfter(excused: readonly Day[], moves: readonly Move[], now: number): Day[] {
+  const kept = excused.filter((day) => !moves.some((move) => isWestward(move) && day >= move.to.day));
+  const lost = moves.flatMap((move) => daysLostInMove(move, now));
+  const isTooSoon = kept.some((day) => lost.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
+  return isTooSoon ? kept : [...new Set([...kept, ...lost])];
 }
 
 /** Weeks run from Monday to Sunday. */
 export function lastDayOfWeek(day: Day): Day {
-  return day + ((7 - new Date(day * FULL_DAY).getUTCDay()) % 7);
+  // Day 3 was a Sunday.
+  return day + ((10 - (day % 7)) % 7);
 }
 
 export function lastDayOfMonth(day: Day, monthsLater = 0): Day {
   const date = new Date(day * FULL_DAY);
   return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsLater + 1, 0) / FULL_DAY;
+}
+
+/** Both ends are included. */
+export interface DayRange {
+  firstDay: Day;
+  lastDay: Day;
+}
+
+export function rangeOf(days: readonly Day[]): DayRange {
+  return { firstDay: days.reduce((a, b) => Math.min(a, b)), lastDay: days.reduce((a, b) => Math.max(a, b)) };
 }

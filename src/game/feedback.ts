@@ -26,7 +26,8 @@ export function markLetters(guess: readonly string[], word: readonly string[], r
 /** Marks each letter of `guess` against `word`. Case and surrounding space do not matter. */
 export function scoreGuess(guess: string, word: string, rule: Rule = 'standard'): Mark[] {
   if (!Object.hasOwn(IS_PRESENT, rule)) throw new RangeError(`The rule must be "standard" or "simple", not "${rule}".`);
-  const [guessed, hidden] = [lettersOf(guess), lettersOf(word)];
+  const guessed = lettersOf(guess);
+  const hidden = lettersOf(word);
   if (guessed.length !== hidden.length) {
     throw new RangeError(`The guess has ${guessed.length} letters, but the word has ${hidden.length}.`);
   }

@@ -1,5 +1,5 @@
 import type { Day } from './calendar.js';
-import { isDaily, traitsOf, type GameKind } from './kinds.js';
+import { traitsOf, type GameKind } from './kinds.js';
 import type { RulesName } from './rules.js';
 
 /** A paused game is a daily that another game has set aside. */
@@ -31,20 +31,22 @@ export interface Game {
   /** Null once the member has deleted their data. */
   starterId: string | null;
   status: OpenStatus | Ending;
-  /** Set for dailies, solo ones too. */
+  /** The date of its word, if that came from a deck. */
   day: Day | null;
   expiresAt: number | null;
   /** When the game started, or last resumed. */
   openedAt: number;
   endedAt: number | null;
-  /** Whether its grid has been posted, or for a racer's game, whether the race is over. */
+  /** Whether its player has posted its grid. */
   shared: boolean;
+  /** Whether it belongs to a race that is still on, and so keeps its word even after it has ended. */
+  sealed: boolean;
   guesses: readonly Guess[];
 }
 
-/** Where a member plays a kind of private game, in place of a channel. Each holds one running game, or one for each race or solo word. */
+/** Where a member plays a kind of private game, in place of a channel. These are stored, so they never change. */
 export function privatePlace(memberId: string, kind: GameKind): string {
-  return isDaily({ kind }) ? `@${memberId}` : `@${memberId}/${kind}`;
+  return kind === 'solo' ? `@${memberId}` : `@${memberId}/${kind}`;
 }
 
 type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'language' | 'word' | 'starterId' | 'openedAt';
@@ -59,6 +61,7 @@ export function newGame(chosen: Pick<Game, Essential> & Partial<Game>): Game {
     expiresAt: null,
     endedAt: null,
     shared: false,
+    sealed: false,
     guesses: [],
     ...chosen,
   };
@@ -76,7 +79,7 @@ export function asOf(game: Game, now: number): Game {
 
 /** Whether the member chose the word, and so knows it. */
 export function isAuthor(game: Game, memberId: string | null): boolean {
-  return traitsOf(game).word === 'starter' && memberId !== null && memberId === game.starterId;
+  return traitsOf(game).source === 'starter' && memberId !== null && memberId === game.starterId;
 }
 
 /** The members who have guessed, less any who have since deleted their data. */

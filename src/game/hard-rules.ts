@@ -6,7 +6,8 @@ export type HardRuleBreach =
 
 /** The first hint from `earlier` guesses that `guess` fails to use, if any. */
 export function findHardRuleBreach(guess: string, earlier: readonly string[], word: string): HardRuleBreach | null {
-  const [guessed, hidden] = [lettersOf(guess), lettersOf(word)];
+  const guessed = lettersOf(guess);
+  const hidden = lettersOf(word);
   // The latest guess reveals the most, so its demands are the ones to name.
   for (const letters of earlier.map(lettersOf).reverse()) {
     const marks = markLetters(letters, hidden, 'standard');

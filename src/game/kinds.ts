@@ -3,22 +3,30 @@ import { MAX_ADVERSARIAL_GUESSES, MAX_GUESSES } from './rules.js';
 export interface Traits {
   /** Who plays it and may see its letters: everyone in its channel, or its starter alone, for good or until its race ends. */
   audience: 'channel' | 'starter' | 'racer';
-  /** Where its word comes from. A daily word belongs to a date, and its game runs out of time. */
-  word: 'daily' | 'drawn' | 'dodging' | 'starter';
+  /** Where its word comes from: a date's deck, a random draw, the adversary, or whoever starts it. */
+  source: 'deck' | 'draw' | 'adversary' | 'starter';
+  /** When it runs out of time. A game that lasts its day is set aside for another, where any other would end. */
+  expiry: 'day' | 'race' | 'never';
   guesses: number;
-  /** The game under which its players' results are recorded, if they are. */
+  /** How it is scored: the game under which its players' results are recorded, if they are. */
   recordedAs: 'solo' | 'channel' | null;
 }
 
 /** All that sets one kind of game apart. Other code asks for a trait, not for a kind's name. */
 export const KINDS = {
-  daily: { audience: 'channel', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'channel' },
-  practice: { audience: 'channel', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
-  adversarial: { audience: 'channel', word: 'dodging', guesses: MAX_ADVERSARIAL_GUESSES, recordedAs: null },
-  challenge: { audience: 'channel', word: 'starter', guesses: MAX_GUESSES, recordedAs: null },
-  solo: { audience: 'starter', word: 'daily', guesses: MAX_GUESSES, recordedAs: 'solo' },
-  'private-practice': { audience: 'starter', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
-  race: { audience: 'racer', word: 'drawn', guesses: MAX_GUESSES, recordedAs: null },
+  daily: { audience: 'channel', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'channel' },
+  practice: { audience: 'channel', source: 'draw', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
+  adversarial: {
+    audience: 'channel',
+    source: 'adversary',
+    expiry: 'never',
+    guesses: MAX_ADVERSARIAL_GUESSES,
+    recordedAs: null,
+  },
+  challenge: { audience: 'channel', source: 'starter', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
+  solo: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'solo' },
+  'private-practice': { audience: 'starter', source: 'draw', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
+  race: { audience: 'racer', source: 'draw', expiry: 'race', guesses: MAX_GUESSES, recordedAs: null },
 } as const satisfies Record<string, Traits>;
 
 export type GameKind = keyof typeof KINDS;
@@ -41,11 +49,7 @@ export function isRaced(game: { kind: GameKind }): boolean {
   return traitsOf(game).audience === 'racer';
 }
 
-/** Whether it belongs to a race that is still on. */
-export function isSealed(game: { kind: GameKind; shared: boolean }): boolean {
-  return isRaced(game) && !game.shared;
-}
-
-export function isDaily(game: { kind: GameKind }): boolean {
-  return traitsOf(game).word === 'daily';
+/** Whether its results count towards streaks and ranks. */
+export function isScored(game: { kind: GameKind }): boolean {
+  return traitsOf(game).recordedAs !== null;
 }

@@ -31,7 +31,8 @@ export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: 
   if (isAuthor(before, typed.memberId)) return refuse({ code: 'own-challenge' });
   const { alphabet } = words;
   const spelled = alphabet.spell(typed.word);
-  const [guess, hidden] = [alphabet.key(spelled), alphabet.key(before.word)];
+  const guess = alphabet.key(spelled);
+  const hidden = alphabet.key(before.word);
   const { length } = split(hidden);
   const guesses = before.guesses.map(({ word }) => alphabet.key(word));
   const position = { alphabet, word: hidden, rules: before.rules, guesses };
@@ -46,7 +47,7 @@ export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: 
 
   const traits = traitsOf(before);
   const key =
-    traits.word === 'dodging'
+    traits.source === 'adversary'
       ? dodge(guess, { ...position, rule: RULES[before.rules].rule }, words.answers(length))
       : hidden;
   const word = key === hidden ? before.word : (words.spellingOf(key) ?? key);

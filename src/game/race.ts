@@ -32,6 +32,8 @@ export interface Racer {
   /** These two are null for one who has not found the word. */
   rank: number | null;
   milliseconds: number | null;
+  /** Whether whole seconds might not tell this racer's time from that of a rival with another rank. */
+  isClose: boolean;
 }
 
 /** All of a race that everyone may know. */
@@ -62,6 +64,7 @@ export function racersGame(race: Race, { id, memberId, now }: { id: string; memb
     expiresAt,
     starterId: memberId,
     openedAt: now,
+    sealed: true,
   });
 }
 
@@ -71,7 +74,7 @@ export function stillPlaying(games: readonly Pick<Game, 'status'>[]): number {
 
 /** A racer's game once the race is over: ended, and open to everyone. */
 export function unseal(game: Game, at: number): Game {
-  return { ...(game.endedAt === null ? end(game, 'expired', at) : game), shared: true };
+  return { ...(game.endedAt === null ? end(game, 'expired', at) : game), sealed: false };
 }
 
 const timeOf = ({ openedAt, endedAt }: Game): number => Math.max(0, (endedAt ?? openedAt) - openedAt);
@@ -89,6 +92,14 @@ export function rankRacers(games: readonly Game[]): { game: Game; rank: number |
 }
 
 export function viewOfRace(race: Race, games: readonly Game[], alphabet: Alphabet): RaceView {
+  const winners = games.filter(({ status }) => status === 'won');
+  const isClose = (game: Game): boolean =>
+    winners.some(
+      (other) =>
+        other.guesses.length === game.guesses.length &&
+        compareWins(other, game) !== 0 &&
+        Math.abs(timeOf(other) - timeOf(game)) < 1000,
+    );
   return {
     ...race,
     length: alphabet.lengthOf(race.word),
@@ -97,6 +108,7 @@ export function viewOfRace(race: Race, games: readonly Game[], alphabet: Alphabe
       game: viewOf(game, EVERYONE, alphabet),
       rank,
       milliseconds: rank === null ? null : timeOf(game),
+      isClose: rank !== null && isClose(game),
     })),
   };
 }

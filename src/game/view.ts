@@ -1,7 +1,8 @@
 import type { Alphabet } from './alphabet.js';
-import { ruledOut, scoreGuess, type Mark } from './feedback.js';
+import { markLetters, ruledOut, type Mark } from './feedback.js';
 import { isAuthor, type Game } from './game.js';
-import { isPrivate, isRaced, isSealed } from './kinds.js';
+import { isPrivate, isRaced } from './kinds.js';
+import { lettersOf } from './letters.js';
 import { RULES } from './rules.js';
 
 export const STYLES = ['brackets', 'tiles', 'contrast', 'image', 'spoken'] as const;
@@ -19,17 +20,25 @@ export interface Row {
   memberId: string | null;
 }
 
-type Plain = 'id' | 'kind' | 'rules' | 'dictionary' | 'clue' | 'starterId' | 'status' | 'day' | 'expiresAt' | 'shared';
+type Plain =
+  'id' | 'kind' | 'rules' | 'dictionary' | 'clue' | 'starterId' | 'status' | 'day' | 'expiresAt' | 'shared' | 'sealed';
+
+/** One hidden word, and how the game's guesses have fared against it. */
+export interface BoardView {
+  rows: Row[];
+  ruledOut: string[];
+  /** In its real spelling. Null while it is a secret from this viewer. */
+  word: string | null;
+}
 
 /** All of a game that one viewer may know. */
 export interface GameView extends Pick<Game, Plain> {
   alphabet: Alphabet;
   length: number;
   over: boolean;
-  rows: Row[];
-  ruledOut: string[];
-  /** In its real spelling. Null while it is a secret from this viewer. */
-  word: string | null;
+  /** Each guess goes to every board. */
+  guesses: Omit<Row, 'marks'>[];
+  boards: [BoardView, ...BoardView[]];
 }
 
 /**
@@ -38,17 +47,28 @@ export interface GameView extends Pick<Game, Plain> {
  * the end, unless it was cancelled or its race is still on, and its author at any time.
  */
 export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView {
-  const { id, kind, rules, dictionary, clue, starterId, status, day, expiresAt, shared } = game;
+  const { id, kind, rules, dictionary, clue, starterId, status, day, expiresAt, shared, sealed } = game;
   const over = game.endedAt !== null;
-  const seesLetters = !isPrivate(game) || (isRaced(game) && shared) || (viewer !== EVERYONE && viewer === starterId);
-  const seesWord = seesLetters && over && status !== 'cancelled' && !isSealed(game);
-  const hidden = alphabet.key(game.word);
-  const rows = game.guesses.map(({ word, memberId }) => ({
+  const seesLetters = !isPrivate(game) || (isRaced(game) && !sealed) || (viewer !== EVERYONE && viewer === starterId);
+  const seesWord = (seesLetters && over && status !== 'cancelled' && !sealed) || isAuthor(game, viewer);
+  const keys = game.guesses.map(({ word }) => alphabet.key(word));
+  const guesses = game.guesses.map(({ word, memberId }) => ({
     word: seesLetters ? alphabet.tiles(word) : null,
-    marks: scoreGuess(alphabet.key(word), hidden, RULES[rules].rule),
     memberId,
   }));
-  const visibleGuesses = rows.flatMap(({ word }) => (word === null ? [] : alphabet.key(word)));
+
+  function boardOf(answer: string): BoardView {
+    const hidden = alphabet.key(answer);
+    const letters = lettersOf(hidden);
+    const marksAt = (turn: number): Mark[] => markLetters(lettersOf(keys[turn] ?? ''), letters, RULES[rules].rule);
+    return {
+      rows: guesses.map(({ word, memberId }, turn) => ({ word, marks: marksAt(turn), memberId })),
+      ruledOut: seesLetters ? alphabet.sort(ruledOut(keys, hidden)) : [],
+      word: seesWord ? answer : null,
+    };
+  }
+
+  const length = alphabet.lengthOf(game.word);
   return {
     id,
     kind,
@@ -60,11 +80,11 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
     day,
     expiresAt,
     shared,
+    sealed,
     alphabet,
-    length: alphabet.lengthOf(hidden),
+    length,
     over,
-    rows,
-    ruledOut: alphabet.sort(ruledOut(visibleGuesses, hidden)),
-    word: seesWord || isAuthor(game, viewer) ? game.word : null,
+    guesses,
+    boards: [boardOf(game.word)],
   };
 }

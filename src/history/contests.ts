@@ -1,22 +1,22 @@
 import { groupBy } from '../group-by.js';
-import { demerit, isDecided, isWordle, waitingName, type Result } from './results.js';
+import { isFinished, isWordle, sortKey, waitingName, type Result } from './results.js';
 
-/** Channels play different words, and a game that was left unfinished says nothing of skill. */
-function competes({ game, memberId, openUntil, struck }: Result): boolean {
-  return game !== 'channel' && !struck && openUntil === null && waitingName(memberId) === null;
+/** Channels play different words, so their results are not compared. Nor are those that wait under a name. */
+export function competes(result: Result): boolean {
+  return result.game !== 'channel' && isFinished(result) && waitingName(result.memberId) === null;
 }
 
 const puzzleOf = ({ game, day, language }: Result): string => `${game} ${day} ${language ?? ''}`;
 
-/** All of a server's results of one day, each with how it compares with the others on its puzzle. */
+/** All of a server's results of some days, each with how it compares with the others on its puzzle. */
 export function compareResults(results: readonly Result[]): Result[] {
   const compared = results.filter((result) => !competes(result));
   for (const players of groupBy(results.filter(competes), puzzleOf).values()) {
     const rivals = players.length - 1;
     let beaten = 0;
-    for (const [, equals] of [...groupBy(players, demerit)].sort(([a], [b]) => b - a)) {
-      const edge = rivals === 0 ? null : Math.round((100 * (beaten + (equals.length - 1) / 2)) / rivals);
-      for (const result of equals) compared.push({ ...result, beaten: isWordle(result.game) ? 0 : beaten, edge });
+    for (const [, equals] of [...groupBy(players, sortKey)].sort(([a], [b]) => b - a)) {
+      const percentile = rivals === 0 ? null : Math.round((100 * (beaten + (equals.length - 1) / 2)) / rivals);
+      for (const result of equals) compared.push({ ...result, beaten: isWordle(result.game) ? 0 : beaten, percentile });
       beaten += equals.length;
     }
   }
@@ -30,15 +30,14 @@ export interface HeadToHead {
 }
 
 /** How one member has done against another on the puzzles that both played, by game. */
-export function headToHead(own: readonly Result[], theirs: readonly Result[], now: number): Map<string, HeadToHead> {
-  const counts = (result: Result): boolean => result.game !== 'channel' && isDecided(result, now);
-  const rivals = new Map(theirs.filter(counts).map((result) => [puzzleOf(result), result]));
+export function headToHead(own: readonly Result[], theirs: readonly Result[]): Map<string, HeadToHead> {
+  const rivals = new Map(theirs.filter(competes).map((result) => [puzzleOf(result), result]));
   const records = new Map<string, HeadToHead>();
-  for (const result of own.filter(counts)) {
+  for (const result of own.filter(competes)) {
     const rival = rivals.get(puzzleOf(result));
     if (!rival) continue;
     const record = records.get(result.game) ?? { wins: 0, draws: 0, losses: 0 };
-    const lead = demerit(rival) - demerit(result);
+    const lead = sortKey(rival) - sortKey(result);
     record[lead === 0 ? 'draws' : lead > 0 ? 'wins' : 'losses'] += 1;
     records.set(result.game, record);
   }

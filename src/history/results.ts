@@ -15,29 +15,29 @@ export interface Result {
   gameId: string | null;
   /** That game's. Solo words of one date in two languages are two puzzles. */
   language: string | null;
-  /** Set from the first guess until the game is finished. If it never is, the result is a loss from this instant. */
+  /** Set from the first guess until the game is over. If this instant comes first, the result is closed as a loss. */
   openUntil: number | null;
   /** How many members did worse on the same puzzle. Kept only where that earns points. */
   beaten: number;
   /** The percentage of the puzzle's other players who did worse, a tie counting half. Null if there were none. */
-  edge: number | null;
+  percentile: number | null;
   /** An admin has voided it. It keeps its score, but is not won and counts for nothing. */
-  struck: boolean;
+  voided: boolean;
 }
 
-/** A board is what a streak or a leaderboard is of: one game, or this one, which joins all the Wordles. */
-export const MAIN_BOARD = 'wordle';
-/** The games that have a board of their own. */
+/** A category is what a streak or a leaderboard is of: one game, or this one, which joins all the Wordles. */
+export const ALL_WORDLES = 'wordle';
+/** The games that have a category of their own. */
 export const GAMES = ['solo', ...DAILIES.keys()];
-const WORDLES = ['solo', 'nyt', 'channel'];
+export const WORDLES = ['solo', 'nyt', 'channel'];
 
 export function isWordle(game: string): boolean {
   return WORDLES.includes(game);
 }
 
-export function boardsOf(game: string): string[] {
-  if (game === 'channel') return [MAIN_BOARD];
-  return isWordle(game) ? [MAIN_BOARD, game] : [game];
+export function categoriesOf(game: string): string[] {
+  if (game === 'channel') return [ALL_WORDLES];
+  return isWordle(game) ? [ALL_WORDLES, game] : [game];
 }
 
 export function waitingKey(name: string): string {
@@ -49,21 +49,46 @@ export function waitingName(key: string): string | null {
   return key.startsWith('?') ? key.slice(1) : null;
 }
 
-/** Whether a result is there to be counted: its game is over, and it has not been struck. */
-export function isDecided({ openUntil, struck }: Result, now: number): boolean {
-  return !struck && (openUntil === null || openUntil <= now);
+/** The one meaning of finished, for totals and for lists alike: the result is closed, and has not been voided. */
+export function isFinished({ openUntil, voided }: Result): boolean {
+  return openUntil === null && !voided;
 }
 
-export function withStrike(result: Result, struck: boolean): Result {
-  return { ...result, struck, won: !struck && result.score !== null };
+/** The result as it stands at `now`. The ledger may not have stored its expiry yet. */
+export function closeIfExpired(result: Result, now: number): Result {
+  return result.openUntil !== null && result.openUntil <= now ? { ...result, openUntil: null } : result;
 }
 
-export function wonDaysOf(results: readonly Result[], board = MAIN_BOARD): Day[] {
-  return [...new Set(results.filter(({ won, game }) => won && boardsOf(game).includes(board)).map(({ day }) => day))];
+export function finishedBy(results: readonly Result[], now: number): Result[] {
+  return results.map((result) => closeIfExpired(result, now)).filter(isFinished);
+}
+
+export function withVoid(result: Result, voided: boolean): Result {
+  return { ...result, voided, won: !voided && result.score !== null };
+}
+
+export function wonDaysOf(results: readonly Result[], category = ALL_WORDLES): Day[] {
+  return [
+    ...new Set(results.filter(({ won, game }) => won && categoriesOf(game).includes(category)).map(({ day }) => day)),
+  ];
 }
 
 /** Orders results of one game: the lower, the better. */
-export function demerit({ game, score }: Pick<Result, 'game' | 'score'>): number {
+export function sortKey({ game, score }: Pick<Result, 'game' | 'score'>): number {
   if (score === null) return Number.MAX_SAFE_INTEGER;
   return DAILIES.get(game)?.higherIsBetter ? -score : score;
+}
+
+export interface Win {
+  category: string;
+  day: Day;
+}
+
+/** Each day that the results win in each category, once. */
+export function winsOf(results: readonly Result[]): Map<string, Win> {
+  const wins = new Map<string, Win>();
+  for (const { won, game, day } of results) {
+    if (won) for (const category of categoriesOf(game)) wins.set(`${category} ${day}`, { category, day });
+  }
+  return wins;
 }

@@ -66,15 +66,16 @@ export function aliveSince(freezes: number, today: Day, rules: StreakRules): Day
 }
 
 /** Adds a won day that is later than all before it. */
-export function extendStreak(streak: Streak, day: Day, rules: StreakRules): Streak {
+function extendStreak(streak: Streak, day: Day, rules: StreakRules): Streak {
   const carried = carry(streak, day, rules);
   const run = carried.run + 1;
   const freezes = Math.min(carried.freezes + Number(run % DAYS_A_FREEZE === 0), freezeLimit(day, rules));
   return { run, best: Math.max(streak.best, run), lastWonDay: day, freezes };
 }
 
-export function streakOf(wonDays: readonly Day[], rules: StreakRules): Streak {
-  return wonDays.toSorted((a, b) => a - b).reduce((streak, day) => extendStreak(streak, day, rules), NO_STREAK);
+/** The streak that some won days make. With `start`, they continue that streak, and must all be later than it. */
+export function streakOf(wonDays: readonly Day[], rules: StreakRules, start = NO_STREAK): Streak {
+  return wonDays.toSorted((a, b) => a - b).reduce((streak, day) => extendStreak(streak, day, rules), start);
 }
 
 /** The days before `today` that a freeze saved, and those that broke a streak. */
@@ -92,4 +93,15 @@ export function missedDays(
     streak = extendStreak(streak, day, rules);
   }
   return missed;
+}
+
+export interface StreakFigures {
+  current: number;
+  best: number;
+  freezes: number;
+}
+
+export function figuresOf(streak: Streak, calendar: StreakRules & { today: { day: Day } }): StreakFigures {
+  const { run, freezes } = carry(streak, calendar.today.day, calendar);
+  return { current: run, best: streak.best, freezes };
 }

@@ -2,7 +2,7 @@ import type { Day } from '../game/calendar.js';
 import { MAX_GUESSES } from '../game/rules.js';
 import { groupBy } from '../group-by.js';
 import { DAILIES } from './formats/dailies.js';
-import { demerit } from './results.js';
+import { sortKey } from './results.js';
 
 /** A member's games of one kind, oldest first. A loss has no score. */
 export interface Tally {
@@ -30,7 +30,7 @@ export function bestOfDays(tallies: readonly Tally[], game: string): Tally {
     ({ day }) => day,
   );
   const best = [...byDay.values()].flatMap((results) =>
-    results.sort((a, b) => demerit({ ...a, game }) - demerit({ ...b, game })).slice(0, 1),
+    results.sort((a, b) => sortKey({ ...a, game }) - sortKey({ ...b, game })).slice(0, 1),
   );
   return { game, results: best.sort((a, b) => a.day - b.day) };
 }
@@ -38,7 +38,7 @@ export function bestOfDays(tallies: readonly Tally[], game: string): Tally {
 /** `mean` and `best` are of the wins, and null without any. */
 export function summarize(tally: Tally): { played: number; won: number; mean: number | null; best: number | null } {
   const scores = scoresOf(tally);
-  const [best = null] = scores.toSorted((a, b) => demerit({ ...tally, score: a }) - demerit({ ...tally, score: b }));
+  const [best = null] = scores.toSorted((a, b) => sortKey({ ...tally, score: a }) - sortKey({ ...tally, score: b }));
   const mean = best === null ? null : scores.reduce((sum, score) => sum + score, 0) / scores.length;
   return { played: tally.results.length, won: scores.length, mean, best };
 }

@@ -1,6 +1,7 @@
 import { Findings } from '../history/reports.js';
-import type { GameService } from '../service/game-service.js';
-import { giveWay } from '../service/history/upkeep.js';
+import { giveWay, type GameService } from '../service/game-service.js';
+import { refreshServer } from '../service/ledger/refresh.js';
+import { listWaitingNames } from '../service/outside/names.js';
 import { recordAnywhere, rehearse, type Recording } from '../service/outside/record.js';
 import { Counts } from './counts.js';
 import type { Entry } from './entry.js';
@@ -37,6 +38,13 @@ export class Importer {
     } finally {
       await this.#store();
     }
+  }
+
+  /** Counts the totals of what was stored, and returns the names under which results wait. */
+  async finish(): Promise<string[]> {
+    if (this.#rehearsed) return [];
+    await refreshServer(this.#service, this.serverId);
+    return this.#service.run((context) => listWaitingNames(context, this.serverId));
   }
 
   async #store(): Promise<void> {

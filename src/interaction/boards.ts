@@ -56,7 +56,7 @@ export class Boards {
     sent: Sent | null,
   ): Promise<boolean> {
     const { serverId, channelId } = caller;
-    const progress = game.rows.length + Number(game.over) + Number(game.status === 'cancelled');
+    const progress = game.guesses.length + Number(game.over) + Number(game.status === 'cancelled');
     const board = { serverId, gameId: game.id, messageId, progress, over: game.over };
     const surplus = await this.#service.run((context) => swapBoard(context, board), { key: serverId, part: game.id });
 

@@ -66,9 +66,14 @@ export type Response = Draft | Refused<AnyRefusal>;
  */
 export type Answers = Visibility | 'form' | 'update';
 
+/** Who may use a command or a control. The router refuses anyone else. A player is any member who is not barred. */
+export type Requirement = 'anyone' | 'player' | 'manager';
+
 /** A button or a form. */
 export interface Control {
   name: ControlName;
+  /** By default, what its command requires. */
+  requires?: Requirement;
   answers: Answers;
   /** Whether its update may replace a public message too. */
   onCard?: true;
@@ -81,6 +86,7 @@ export interface Control {
 export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawOptions> {
   /** As typed after the slash: `wordle data export`. The catalogue describes it as `command-wordle-data-export`. */
   path: string;
+  requires: Requirement;
   options: Specs;
   answers: Answers;
   run: (context: CommandContext, options: Options) => Promise<Response> | Response;
@@ -93,7 +99,7 @@ export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawO
 /** The name above a set of subcommands. */
 export interface CommandGroup {
   path: string;
-  /** Hides the group from members without Manage Server. Admins can override that, so the service checks too. */
+  /** Hides the group from members without Manage Server. Admins can override that, so the router checks too. */
   forManagers?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Outcome, Reason } from '../outcome.js';
 import type { Message } from '../render/message.js';
-import type { PostOutcome } from '../service/server/recap-schedule.js';
+import type { PostOutcome } from '../service/jobs/jobs.js';
 
 /** How long Discord can be trusted to remember a post's key. */
 export const KEY_REMEMBERED_MS = 2 * 60_000;
@@ -22,7 +22,7 @@ export interface Poster {
   /** Posts that share a `key` appear once, provided that they come within KEY_REMEMBERED_MS of each other. */
   post(channelId: string, message: Message, key: string): Promise<Outcome<Posted, PostRefusal>>;
   /** `found` is false if someone has deleted the message. */
-  edit(posted: Posted, message: Message): Promise<Outcome<{ found: boolean }, PostRefusal>>;
+  edit(posted: Posted, message: Message): Promise<Outcome<{ found: boolean; messageId?: string }, PostRefusal>>;
   /** Edits the reply to a request, which needs no bot in its channel. */
   editReply(replyKey: string, message: Message): Promise<Outcome<{ found: boolean; messageId?: string }, PostRefusal>>;
   delete(posted: Posted): Promise<Outcome<{ found: boolean }, PostRefusal>>;

@@ -1,19 +1,19 @@
 import { isPrivate } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
+import { refuse } from '../outcome.js';
 import { ending } from '../render/board/ending.js';
 import { parseControlId } from '../render/controls.js';
 import { languageNote, lines, paragraphs } from '../render/markup.js';
-import { renderRefusal, type AnyRefusal } from '../render/refusals.js';
-import type { Caller } from '../service/context.js';
-import { AlreadyHandled, OutcomeUnknown, Visit } from '../service/visit.js';
-import type { Answers, Command, CommandContext, Control, Response, Tools } from './command.js';
+import { renderRefusal } from '../render/refusals.js';
+import { AlreadyHandled, Barred, OutcomeUnknown, Visit } from '../service/visit.js';
 import { Boards } from './boards.js';
+import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
+import { privately, type Draft } from './draft.js';
 import { withNames } from './names.js';
-import { privately } from './draft.js';
+import type { Input, MessageReply, Reply, Request } from './request.js';
 import { withoutSearch } from './roster.js';
 import { TypedGuesses } from './typed-guesses.js';
-import type { Input, MessageReply, Reply, Request } from './request.js';
 
 /** An interaction that has been handled before gets no reply. */
 export type Handled = { outcome: 'answered' | 'failed'; reply: Reply } | { outcome: 'duplicate'; reply?: undefined };
@@ -29,12 +29,18 @@ export interface Route {
 }
 
 interface Handler extends Pick<Route, 'name' | 'answers'> {
+  requires: Requirement;
   run(context: CommandContext): Promise<Response> | Response;
 }
 
 const MAX_SUGGESTIONS = 25;
 
-const UNKNOWN: Handler = { name: 'unknown', answers: 'private', run: () => privately('unknown-command') };
+const UNKNOWN: Handler = {
+  name: 'unknown',
+  requires: 'anyone',
+  answers: 'private',
+  run: () => privately('unknown-command'),
+};
 
 function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameView[]): MessageReply {
   if (lapsed.length === 0) return reply;
@@ -50,34 +56,45 @@ function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameVie
   };
 }
 
-/** No permission makes anyone the manager of a conversation between members. */
-function inScope(refusal: AnyRefusal, { scope }: Caller): AnyRefusal {
-  return refusal.code === 'needs-manage-server' && scope === 'other-dm' ? { code: 'nobody-manages' } : refusal;
+/** Runs a handler if the caller meets what it requires. Only an action can tell of a bar, so the visit checks that. */
+async function runGuarded(handler: Handler, context: CommandContext): Promise<Response> {
+  const { canManageServer, scope } = context.caller;
+  if (handler.requires === 'manager' && !canManageServer) {
+    if (handler.answers === 'suggestions') return suggesting([]);
+    // No permission makes anyone the manager of a conversation between members.
+    return refuse({ code: scope === 'other-dm' ? 'nobody-manages' : 'needs-manage-server' });
+  }
+  try {
+    return await handler.run(context);
+  } catch (error) {
+    if (error instanceof Barred) return refuse({ code: 'barred' });
+    throw error;
+  }
+}
+
+function suggesting(values: string[]): Draft {
+  return { visibility: 'private', write: () => ({ type: 'suggestions', values: values.slice(0, MAX_SUGGESTIONS) }) };
 }
 
 /** Puts a handler's response into words, with whatever else its visit found to say. */
-async function toReply(
-  { translator: t, service, caller, visit, screen }: CommandContext,
-  response: Response,
-): Promise<Reply> {
-  const draft = response.refusal ? privately((own) => renderRefusal(own, inScope(response.refusal, caller))) : response;
+async function toReply({ translator: t, service, visit, screen }: CommandContext, response: Response): Promise<Reply> {
+  const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
   const visibility = visit.lapsed.some(isPrivate) ? 'private' : draft.visibility;
-  const readers = visibility === 'public' ? t.in(visit.language) : t;
+  const readers = visibility === 'public' ? t.in(visit.audience.language) : t;
   const written = await draft.write(readers);
   if (written.type !== 'message') return written;
   const reply = withLapses(readers, { ...written, visibility }, visit.lapsed);
   reply.followUp = await draft.followUp?.(t);
   if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
-  if (!visit.showsNames) return reply;
   // The action stands by now, so its reply goes out with mentions rather than not at all.
-  return withNames(service, caller.serverId, reply).catch((error: unknown) => (screen.report(error), reply));
+  return withNames(service, visit.audience, reply).catch((error: unknown) => (screen.report(error), reply));
 }
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
 export class Router {
   readonly typing: TypedGuesses;
   readonly #commands: Map<string, Command>;
-  readonly #controls: Map<string, Control>;
+  readonly #controls: Map<string, Control & { requires: Requirement }>;
   readonly #tools: Tools;
   readonly #boards: Boards;
   readonly #report: (error: unknown, route: string) => void;
@@ -85,7 +102,9 @@ export class Router {
   constructor(commands: readonly Command[], tools: Tools, report: (error: unknown, route: string) => void) {
     this.#commands = new Map(commands.map((command) => [command.path, command]));
     this.#controls = new Map(
-      commands.flatMap(({ controls = [] }) => controls.map((control) => [control.name, control])),
+      commands.flatMap(({ requires, controls = [] }) =>
+        controls.map((control) => [control.name, { requires, ...control }]),
+      ),
     );
     this.#tools = tools;
     this.#boards = new Boards(tools.service, tools.poster);
@@ -108,29 +127,34 @@ export class Router {
     if (input.type === 'control') {
       const { name, args } = parseControlId(input.id);
       const control = this.#controls.get(name);
-      const mayUpdate = input.onPrivateMessage || control?.onCard;
-      const answers = control?.answers === 'update' && !mayUpdate ? 'private' : control?.answers;
-      return control && answers && { name, answers, run: (context) => control.run(context, { ...input, args }) };
+      if (!control) return undefined;
+      const answers =
+        control.answers === 'update' && !input.onPrivateMessage && !control.onCard ? 'private' : control.answers;
+      return { name, answers, requires: control.requires, run: (context) => control.run(context, { ...input, args }) };
     }
     if (input.type === 'message-command') {
-      const menu = [...this.#commands.values()].find(({ onMessage }) => onMessage?.name === input.name)?.onMessage;
-      return menu && { name: menu.name, answers: 'private', run: (context) => menu.run(context, input.message) };
+      const { onMessage: menu, requires } =
+        [...this.#commands.values()].find((each) => each.onMessage?.name === input.name) ?? {};
+      return (
+        menu &&
+        requires && {
+          name: menu.name,
+          answers: 'private',
+          requires,
+          run: (context) => menu.run(context, input.message),
+        }
+      );
     }
     const command = this.#commands.get(input.path);
     if (input.type === 'suggest') {
       const spec = command?.options[input.option];
-      const run: Handler['run'] = async (context) => {
-        const values = (spec?.type === 'string' && (await spec.suggest?.(input.typed, context))) || [];
-        return {
-          visibility: 'private',
-          write: () => ({ type: 'suggestions', values: values.slice(0, MAX_SUGGESTIONS) }),
-        };
-      };
-      return { name: 'suggest', answers: 'suggestions', run };
+      const run: Handler['run'] = async (context) =>
+        suggesting((spec?.type === 'string' && (await spec.suggest?.(input.typed, context))) || []);
+      return { name: 'suggest', answers: 'suggestions', requires: command?.requires ?? 'anyone', run };
     }
-    return (
-      command && { name: command.path, answers: command.answers, run: (context) => command.run(context, input.options) }
-    );
+    if (!command) return undefined;
+    const { path: name, answers, requires } = command;
+    return { name, answers, requires, run: (context) => command.run(context, input.options) };
   }
 
   async #run(
@@ -140,7 +164,7 @@ export class Router {
     const { service, roster } = this.#tools;
     const translator = this.#tools.translator.in(locale);
     const report = (error: unknown): void => this.#report(error, handler.name);
-    const visit = new Visit(service, caller);
+    const visit = new Visit(service, caller, { refusesBarred: handler.requires === 'player' });
     const context = {
       caller,
       visit,
@@ -156,7 +180,7 @@ export class Router {
       roster: caller.scope === 'server' ? roster : withoutSearch(roster),
     };
     try {
-      const response = await handler.run(context);
+      const response = await runGuarded(handler, context);
       if (response.refusal && 'cause' in response.refusal) report(response.refusal.cause);
       return { outcome: 'answered', reply: await toReply(context, response) };
     } catch (error) {

@@ -3,10 +3,11 @@ import { renderGuess } from '../render/board/game-replies.js';
 import type { Caller } from '../service/context.js';
 import type { GuessBoard } from '../service/play/channel-play.js';
 import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
+import type { Audience } from '../service/server/names.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Boards } from './boards.js';
 import type { Tools } from './command.js';
-import { writePost } from './posts.js';
+import { writePost } from './names.js';
 
 /** Whether the bot gets to see what members write, or else what it lacks. */
 export type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
@@ -62,7 +63,7 @@ export class TypedGuesses {
       const board = await visit.act((action) => guessByTyping(action, text, limits));
       if (!board) return null;
       if (board.refusal) return REACTIONS[board.refusal.code] ?? REFUSED;
-      return (await this.#show(caller, board)) ? null : COUNTED_WITHOUT_BOARD;
+      return (await this.#show(caller, visit.audience, board)) ? null : COUNTED_WITHOUT_BOARD;
     } catch (error) {
       if (error instanceof AlreadyHandled) return null;
       this.#report(error);
@@ -71,13 +72,13 @@ export class TypedGuesses {
   }
 
   /** A message does not say whether the bot may attach files, so a picture that is refused goes again as text. */
-  async #show(caller: Caller, board: GuessBoard, canAttach = true): Promise<boolean> {
+  async #show(caller: Caller, audience: Audience, board: GuessBoard, canAttach = true): Promise<boolean> {
     const screen = { canAttach, report: this.#report };
-    const message = await writePost(this.#tools, caller.serverId, (t) => renderGuess(t, board, screen));
+    const message = await writePost(this.#tools, audience, (t) => renderGuess(t, board, screen));
     const posted = await this.#tools.poster.post(caller.channelId, message, `typed:${caller.interactionId}`);
     if (posted.refusal) {
       const hadPicture = (message.files ?? []).length > 0;
-      return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, board, false);
+      return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, audience, board, false);
     }
     if (board.tidy) await this.#boards.posted({ caller, canPost: true }, board.game, posted.messageId);
     return true;

@@ -1,4 +1,4 @@
-import { isDaily, isPrivate, isRaced, isSealed, MODES } from '../game/kinds.js';
+import { isPrivate, traitsOf } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import { LANGUAGES } from '../words/pack.js';
@@ -8,9 +8,9 @@ import type { Button } from './message.js';
 export type ControlName =
   | 'guess'
   | 'guess-form'
+  | 'own-guess'
+  | 'own-form'
   | 'solo'
-  | 'solo-guess'
-  | 'solo-form'
   | 'share'
   | 'start'
   | 'challenge-form'
@@ -22,16 +22,12 @@ export type ControlName =
   | 'record-form'
   | 'unlink'
   | 'practice'
-  | 'practice-guess'
-  | 'practice-form'
   | 'day'
   | 'setup'
   | 'remove-member'
   | 'unvoid'
   | 'race-join'
   | 'race-end'
-  | 'race-guess'
-  | 'race-form'
   | 'racers'
   | 'rematch';
 
@@ -39,18 +35,30 @@ export function controlId(name: ControlName, ...args: (string | number | boolean
   return [name, ...args].join(':');
 }
 
+/** What older messages call the controls that now serve every kind of private game. */
+const FORMER_NAMES = new Map<string, ControlName>(
+  ['solo', 'practice', 'race'].flatMap((kind) => [
+    [`${kind}-guess`, 'own-guess'],
+    [`${kind}-form`, 'own-form'],
+  ]),
+);
+
 export function parseControlId(id: string): { name: string; args: string[] } {
   const [name = '', ...args] = id.split(':');
-  return { name, args };
+  return { name: FORMER_NAMES.get(name) ?? name, args };
 }
 
-/** The button that opens a game's guess form, and that form. As a button, the form guesses the word in its ID. */
+/**
+ * The button that opens a game's guess form, and that form. As a button, the form guesses the word in its ID. The two
+ * pairs differ in who sees the answer, which has to be known before the game is read.
+ */
+export const GUESS_CONTROLS = {
+  channel: { button: 'guess', form: 'guess-form' },
+  own: { button: 'own-guess', form: 'own-form' },
+} as const;
+
 export function guessControls(game: Pick<GameView, 'kind'>): { button: ControlName; form: ControlName } {
-  if (!isPrivate(game)) return { button: 'guess', form: 'guess-form' };
-  if (isRaced(game)) return { button: 'race-guess', form: 'race-form' };
-  return isDaily(game)
-    ? { button: 'solo-guess', form: 'solo-form' }
-    : { button: 'practice-guess', form: 'practice-form' };
+  return GUESS_CONTROLS[isPrivate(game) ? 'own' : 'channel'];
 }
 
 /** As much of a typed word as an ID has room for. Any word that is cut here was too long to play. */
@@ -77,23 +85,19 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   // A host's own language is no option's choice, and is the default anyway.
   const language = LANGUAGES.filter((each) => each === game.alphabet.language);
   const buttons: Button[] = [];
-  if (isPrivate(game) && isDaily(game) && !game.shared) {
+  const { audience, source, recordedAs } = traitsOf(game);
+  const again = { label: t('button-play-again'), tone: 'primary' } as const;
+  if (recordedAs === 'solo' && !game.shared)
     buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
+  if (audience === 'channel' && (source === 'draw' || source === 'adversary')) {
+    buttons.push({ id: controlId('start', kind, game.rules, game.length, game.dictionary, ...language), ...again });
   }
-  if (!isDaily(game) && MODES.some((mode) => mode === kind)) {
-    const again = controlId('start', kind, game.rules, game.length, game.dictionary, ...language);
-    buttons.push({ id: again, label: t('button-play-again'), tone: 'primary' });
+  if (audience === 'starter' && source === 'draw') {
+    buttons.push({ id: controlId('practice', game.rules, game.length, ...language), ...again });
   }
-  if (isPrivate(game) && !isDaily(game) && !isRaced(game)) {
-    buttons.push({
-      id: controlId('practice', game.rules, game.length, ...language),
-      label: t('button-play-again'),
-      tone: 'primary',
-    });
-  }
-  if (game.rows.length > 0 && !isSealed(game))
+  if (game.guesses.length > 0 && !game.sealed)
     buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
-  if (isDaily(game) && !isPrivate(game)) buttons.push(practiceButton(t));
+  if (audience === 'channel' && source === 'deck') buttons.push(practiceButton(t));
   return buttons;
 }
 

@@ -3,8 +3,8 @@ import type { Translator } from '../i18n/translator.js';
 
 /** A code span, in which Discord formats, links and pings nothing. Feedback and members' text go in one. */
 export function literal(text: string): string {
-  // A backtick would end the span, so it becomes a look-alike.
-  return `\`${text.replaceAll('`', 'ˋ')}\``;
+  // A backtick would end the span, so it becomes a look-alike. A direction mark would turn the rest of the line around.
+  return `\`${text.replaceAll('`', 'ˋ').replace(/\p{Bidi_Control}/gu, '')}\``;
 }
 
 export function bold(text: string): string {
@@ -35,7 +35,8 @@ export function relativeTime(at: number): string {
 /** `1:05`, or from an hour on, `2:01:05`. */
 export function stopwatch(seconds: number): string {
   const whole = Math.round(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const hours = Math.floor(whole / 3600);
+  const minutes = Math.floor(whole / 60) % 60;
   const parts = hours > 0 ? [hours, minutes, whole % 60] : [minutes, whole % 60];
   return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, '0')).join(':');
 }

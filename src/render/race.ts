@@ -1,10 +1,8 @@
-import { isSealed } from '../game/kinds.js';
 import { stillPlaying, type Racer, type RaceView } from '../game/race.js';
 import type { Style } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
+import type { OwnBoard } from '../service/play/own-games.js';
 import type { RaceBoard } from '../service/race/open-race.js';
-import type { RacersBoard } from '../service/race/racing.js';
-import { renderBoard, type Screen } from './board/board.js';
 import { definitionOf } from './board/ending.js';
 import { inText, textRows } from './board/rows.js';
 import { outOfSix } from './board/share.js';
@@ -29,7 +27,8 @@ const RACERS_A_PAGE = 15;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 function heading(t: Translator, race: RaceView): string {
-  const [member, rival] = [mention(t, race.starterId), mention(t, race.opponentId)];
+  const member = mention(t, race.starterId);
+  const rival = mention(t, race.opponentId);
   return lines(
     dotted(
       bold(t(race.duel ? 'race-duel' : 'race-title')),
@@ -42,14 +41,19 @@ function heading(t: Translator, race: RaceView): string {
   );
 }
 
-function standing(t: Translator, { game, rank, milliseconds }: Racer, style: Style): string {
+/** `1:05.312`, with the reader's decimal sign. */
+function preciseTime(t: Translator, milliseconds: number): string {
+  return stopwatch(Math.floor(milliseconds / 1000)) + t.decimal((milliseconds % 1000) / 1000, 3).slice(1);
+}
+
+function standing(t: Translator, { game, rank, milliseconds, isClose }: Racer, style: Style): string {
   const member = mention(t, game.starterId);
-  if (!game.over) return t('race-playing', { member, guesses: game.rows.length });
+  if (!game.over) return t('race-playing', { member, guesses: game.guesses.length });
   if (game.status === 'expired') return t('race-unfinished', { member });
-  const score = outOfSix(rank === null ? null : game.rows.length, false);
+  const score = outOfSix(rank === null ? null : game.guesses.length, false);
   if (rank === null || milliseconds === null) return `${member} ${score}`;
   const place = (style !== 'spoken' && MEDALS[rank - 1]) || bold(`${rank}.`);
-  return dotted(`${place} ${member} ${score}`, stopwatch(milliseconds / 1000));
+  return dotted(`${place} ${member} ${score}`, isClose ? preciseTime(t, milliseconds) : stopwatch(milliseconds / 1000));
 }
 
 function withGrid(t: Translator, racer: Racer, style: Style): string {
@@ -59,7 +63,7 @@ function withGrid(t: Translator, racer: Racer, style: Style): string {
 /** A racer in a crowd: their words once those are public, and until then the marks of their latest miss. */
 function inBrief(t: Translator, racer: Racer, style: Style): string {
   const { game } = racer;
-  const words = game.rows.flatMap(({ word }) => word ?? []);
+  const words = game.guesses.flatMap(({ word }) => word ?? []);
   const latest = !game.over && textRows(t, game, style).at(-1);
   return lines(standing(t, racer, style), words.length > 0 ? literal(words.join(' ')) : latest);
 }
@@ -117,11 +121,9 @@ export function renderRacers(t: Translator, { race, style }: RaceBoard, asked: n
   };
 }
 
-export function renderRacing(t: Translator, board: RacersBoard, screen: Screen): Promise<Message> {
-  const { game, style, final } = board;
-  if (!isSealed(game) || game.expiresAt === null) {
-    return renderBoard(t, board, screen, { below: final?.racers.map((racer) => standing(t, racer, style)).join('\n') });
-  }
-  const when = relativeTime(game.expiresAt);
-  return renderBoard(t, board, screen, { below: t(game.over ? 'note-race-waits' : 'note-race-ends', { when }) });
+/** What a racer's own board says of the race: when it ends, or how a duel came out. */
+export function raceNote(t: Translator, { game, style, final }: OwnBoard): string | null {
+  if (final) return lines(...final.racers.map((racer) => standing(t, racer, style)));
+  if (!game.sealed || game.expiresAt === null) return null;
+  return t(game.over ? 'note-race-waits' : 'note-race-ends', { when: relativeTime(game.expiresAt) });
 }

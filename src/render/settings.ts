@@ -1,5 +1,5 @@
 import type { Translator } from '../i18n/translator.js';
-import type { Preferences } from '../service/member/preferences.js';
+import type { PreferencesView } from '../service/member/preferences.js';
 import type { SettingsView } from '../service/server/admin.js';
 import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
 import { bold, channelLink, lines, literal, relativeTime, roleLink } from './markup.js';
@@ -40,13 +40,13 @@ export function renderSettings(t: Translator, view: SettingsView): Message {
   };
 }
 
-function describeReminder(t: Translator, { reminder, reminderChannelId }: Preferences): string {
+function describeReminder(t: Translator, { reminder, reminderChannelId }: PreferencesView): string {
   if (!reminder) return t('preferences-reminder-off');
   if (!reminderChannelId) return t('preferences-reminder-waiting');
   return t('preferences-reminder-on', { channel: channelLink(reminderChannelId) });
 }
 
-export function renderPreferences(t: Translator, preferences: Preferences): Message {
+export function renderPreferences(t: Translator, preferences: PreferencesView): Message {
   const { language, timeZone, dayEndsAt } = preferences;
   const when = relativeTime(dayEndsAt);
   return {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Database, Turn } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
@@ -50,4 +51,17 @@ export class GameService {
   async probe(): Promise<void> {
     await this.run(({ tx, now }) => insertReceipt(tx, { sentAt: now, interactionId: randomUUID() }));
   }
+}
+
+/** This is longer than a waiting process takes to notice that SQLite's lock is free. */
+const PAUSE_MS = 12;
+
+/** Lets others have the database, between the transactions of long work. */
+export function giveWay(): Promise<void> {
+  return sleep(PAUSE_MS);
+}
+
+/** Reads a long list a page at a time, so that commands go on in between. `readPage` gets the last row so far. */
+export async function* pagesOf<Row>(readPage: (last?: Row) => Promise<Row[] | undefined>): AsyncGenerator<Row[]> {
+  for (let page = await readPage(); page?.length; page = await readPage(page.at(-1))) yield page;
 }

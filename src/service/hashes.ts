@@ -16,6 +16,10 @@ export const soloMarker = (keyed: Keyed, serverId: string, memberId: string, day
 export const authorMarker = (keyed: Keyed, gameId: string, memberId: string): string =>
   hash(keyed, 'author', gameId, memberId);
 
+/** Stands for "this member made this guess", so that the server's limits on turns still bind them. */
+export const guessMarker = (keyed: Keyed, gameId: string, memberId: string, turn: number): string =>
+  hash(keyed, 'guess', gameId, memberId, turn);
+
 /** Stands for "this member has had their try in this race". */
 export const racerMarker = (keyed: Keyed, raceId: string, memberId: string): string =>
   hash(keyed, 'racer', raceId, memberId);

@@ -1,22 +1,26 @@
-import { privatePlace } from '../game/game.js';
 import type { GameView } from '../game/view.js';
 import type { Turn } from '../storage/database.js';
 import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
 import { findPreferences, saveDisplayName } from '../storage/queries/members.js';
-import { findOpening } from '../storage/queries/servers.js';
+import { findActionBasis } from '../storage/queries/servers.js';
 import type { Action, Caller, Context } from './context.js';
 import type { GameService } from './game-service.js';
 import { memberHash } from './hashes.js';
-import { enterServer } from './server/servers.js';
-import { serverLanguage, settingsOf } from './server/settings.js';
-import { claimGreeting } from './server/setup.js';
+import { isOptedOut } from './outside/exclusions.js';
 import { seenBy } from './play/boards.js';
+import { audienceOf, type Audience } from './server/names.js';
+import { enterServer } from './server/servers.js';
+import { settingsOf } from './server/settings.js';
+import { claimGreeting } from './server/setup.js';
 
 export { OutcomeUnknown } from '../storage/database.js';
 
 /** The interaction was delivered before, and has had its answer. */
 export class AlreadyHandled extends Error {}
+
+/** The caller is barred from playing in this server, and asked for something that barred members may not do. */
+export class Barred extends Error {}
 
 type Act<T> = (action: Action) => Promise<T> | T;
 
@@ -26,20 +30,21 @@ export class Visit {
   readonly lapsed: GameView[] = [];
   /** Whether the caller is the manager who is to be pointed to the set-up. */
   greets = false;
-  /** Whether the server has members written by name. */
-  showsNames = false;
-  /** The server's, for what everyone sees. */
-  language = '';
+  /** How to word what everyone sees. The first action finds out what the server has asked for. */
+  audience: Audience;
   readonly #service: GameService;
   readonly #caller: Caller;
+  readonly #refusesBarred: boolean;
   #hasReceipt = false;
 
-  constructor(service: GameService, caller: Caller) {
+  constructor(service: GameService, caller: Caller, { refusesBarred = false } = {}) {
+    this.#refusesBarred = refusesBarred;
+    this.audience = { serverId: caller.serverId, language: '', showsNames: false, isDirect: false };
     this.#service = service;
     this.#caller = caller;
   }
 
-  /** Acts with the caller's server to itself. Actions in one server take turns, across processes too. */
+  /** Acts with the caller's server to itself. Such actions run one after another, across processes too. */
   act<T>(work: Act<T>): Promise<T> {
     return this.#act(work, { key: this.#caller.serverId });
   }
@@ -51,7 +56,12 @@ export class Visit {
 
   /** For a command whose work is too long for one transaction: stores the receipt, and makes the server known. */
   begin(): Promise<void> {
-    return this.actAlongside(() => undefined);
+    // The command may be the one that opts out of having a name stored.
+    return this.#act(
+      () => undefined,
+      { key: this.#caller.serverId, part: this.#caller.memberId },
+      { storesName: false },
+    );
   }
 
   /** For work across servers, which takes the locks that it needs. */
@@ -62,46 +72,42 @@ export class Visit {
     return this.#acknowledge(done).result;
   }
 
-  async #act<T>(work: Act<T>, turn: Turn): Promise<T> {
+  async #act<T>(work: Act<T>, turn: Turn, { storesName = true } = {}): Promise<T> {
     const done = await this.#service.run(async (context) => {
-      const action = await this.#open(context);
-      return (
-        action && {
-          result: await work(action),
-          greets: !action.server.greeted && (await claimGreeting(action)),
-          action,
-        }
-      );
+      const action = await this.#open(context, storesName);
+      if (!action) return null;
+      if (this.#refusesBarred && action.profile.barred) return 'barred';
+      const result = await work(action);
+      return { result, action, greets: !action.server.greeted && (await claimGreeting(action)) };
     }, turn);
+    if (done === 'barred') throw new Barred();
     const { result, greets, action } = this.#acknowledge(done);
     this.lapsed.push(...action.lapsed.map((game) => seenBy(action, game, this.#caller.memberId)));
     this.greets ||= greets;
-    this.language = serverLanguage(action);
-    this.showsNames = settingsOf(action.server).names;
+    this.audience = audienceOf(action);
     return result;
   }
 
-  async #open(context: Context): Promise<Action | null> {
+  async #open(context: Context, storesName: boolean): Promise<Action | null> {
     const { tx, now } = context;
     const caller = this.#caller;
-    const { serverId, channelId: channel, memberId, name, sentAt, interactionId } = caller;
-    const solo = privatePlace(memberId, 'solo');
-    const [practice, race] = [privatePlace(memberId, 'private-practice'), privatePlace(memberId, 'race')];
-    const [opening, openGames] = await Promise.all([
-      findOpening(tx, { id: serverId, memberId, sentAt, interactionId }),
-      listOpenGames(tx, { serverId, memberId, channel, solo, practice, race }),
+    const { serverId, channelId, memberId, name, sentAt, interactionId } = caller;
+    const [basis, openGames] = await Promise.all([
+      findActionBasis(tx, { id: serverId, memberId, sentAt, interactionId }),
+      listOpenGames(tx, { serverId, memberId, channelId }),
     ]);
-    if (!opening) {
+    if (!basis) {
       if (!(await this.#isFirstDelivery(context))) return null;
     } else if (!this.#hasReceipt) {
-      if (opening.hasReceipt) return null;
+      if (basis.hasReceipt) return null;
       addReceipt(tx, { sentAt, interactionId });
     }
 
-    const server = enterServer(context, caller, opening?.server);
-    const barred = opening?.bars?.includes(memberHash(context, serverId, memberId)) ?? false;
-    const profile = { barred, ...(opening?.preferences ?? (await findPreferences(tx, { memberId }))) };
-    if (name !== null && name !== opening?.name && settingsOf(server).names) {
+    const server = await enterServer(context, caller, basis?.server);
+    const barred = basis?.bars?.includes(memberHash(context, serverId, memberId)) ?? false;
+    const profile = { barred, ...(basis?.preferences ?? (await findPreferences(tx, { memberId }))) };
+    const isNewName = storesName && name !== null && name !== basis?.name && settingsOf(server).names;
+    if (isNewName && !(await isOptedOut(context, memberId))) {
       saveDisplayName(tx, { serverId, memberId, name, namedAt: now });
     }
     return { caller, server, profile, openGames, lapsed: [], ...context };

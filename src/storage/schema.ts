@@ -11,25 +11,24 @@ import type { Streak } from '../history/streak.js';
 /** A boolean as both databases store it: 0 or 1. */
 export type Flag = number;
 
+type GameFlag = 'dictionary' | 'shared' | 'sealed';
+
 export type PauseReason = 'channel-gone' | 'no-permission' | 'not-text' | 'verification' | 'dms-closed' | 'refused';
 
-/** How a race's card is reached, and when. */
+export type JobName = 'recap-posts' | 'live-card' | 'recap-card' | 'race-card';
+
+/** How a race's card is reached. */
 export interface RaceCard {
   replyKey: string | null;
   replyUntil: number;
   messageId: string | null;
   byChannel: boolean;
-  /** Counts the race's changes, so that an edit which was overtaken is made again. */
-  revision: number;
-  dueAt: number | null;
-  /** No edit comes before this, but for the last. */
-  freeAt: number;
 }
 
 /** The tables that the files in migrations/ build, which also say what each is for. */
 export interface Schema {
   secrets: { name: string; value: string };
-  turns: { name: string; freeAt: number };
+  leases: { name: string; freeAt: number };
   receipts: { sentAt: number; interactionId: string };
   servers: {
     id: string;
@@ -53,10 +52,10 @@ export interface Schema {
     greeted: Flag;
     visitedDay: Day | null;
   };
-  wonDays: { serverId: string; board: string; day: Day; kept: Generated<Flag> };
-  games: Omit<Game, 'dictionary' | 'shared' | 'guesses'> & { dictionary: Flag; shared: Flag; guesses: string };
+  wonDays: { serverId: string; category: string; day: Day; kept: Generated<Flag> };
+  games: Omit<Game, GameFlag | 'guesses'> & Record<GameFlag, Flag> & { guesses: string };
   players: { gameId: string; memberId: string };
-  results: Omit<Result, 'won' | 'hard' | 'struck'> & { serverId: string; won: Flag; hard: Flag; struck: Flag };
+  results: Omit<Result, 'won' | 'hard' | 'voided'> & { serverId: string; won: Flag; hard: Flag; voided: Flag };
   dailyWords: { serverId: string; deck: string; day: Day; round: number; word: string; revealed: Generated<Flag> };
   members: {
     serverId: string;
@@ -66,7 +65,7 @@ export interface Schema {
     namedAt: number | null;
     remindedDay: Generated<Day>;
   };
-  streaks: Streak & { serverId: string; memberId: string; board: string };
+  streaks: Streak & { serverId: string; memberId: string; category: string };
   standings: Standing & { serverId: string; memberId: string };
   staleDays: { serverId: string; day: Day };
   staleMembers: { serverId: string; memberId: string };
@@ -84,19 +83,15 @@ export interface Schema {
     excusedDays: Generated<string>;
     language: string | null;
   };
-  soloMarkers: { hash: string; expiresAt: number };
+  markers: { hash: string; expiresAt: number };
   recaps: {
     serverId: string;
     channelId: string;
     hour: number;
     /** A recap that is turned off keeps its row, which remembers what has been posted. */
     pausedBecause: PauseReason | 'off' | null;
-    /** When the schedule next looks at this server; null while paused. */
-    wakeAt: number | null;
     /** The last day on which the recap was dealt with. */
     recapDay: Day;
-    /** Set from the first try at a post until its outcome is known. */
-    firstTriedAt: number | null;
     crownedDay: Day;
     /** The role of the week's champions, and whether Discord refused to pass it on last time. */
     roleId: string | null;
@@ -111,10 +106,17 @@ export interface Schema {
     messageId: string | null;
     /** Whether the recap crowned the champions of its day's week or month. */
     crowned: Flag;
-    dueAt: number | null;
-    /** No edit comes before this. */
-    freeAt: number;
   };
+  jobs: {
+    serverId: string;
+    kind: JobName;
+    subject: string;
+    dueAt: number | null;
+    freeAt: Generated<number>;
+    leasedUntil: Generated<number>;
+    triedAt: number | null;
+  };
+  voids: { serverId: string; memberId: string; day: Day; game: string; player: string };
   boards: { gameId: string; serverId: string; messageId: string | null; progress: number; expiresAt: number };
   races: Omit<Race, 'duel' | 'dictionary'> &
     Omit<RaceCard, 'byChannel'> &
@@ -126,17 +128,17 @@ export interface Schema {
 /** Every table with its primary key, each after the tables that it refers to. */
 export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Table])[] } = {
   secrets: ['name'],
-  turns: ['name'],
+  leases: ['name'],
   receipts: ['sentAt', 'interactionId'],
   servers: ['id'],
-  wonDays: ['serverId', 'board', 'day'],
+  wonDays: ['serverId', 'category', 'day'],
   games: ['id'],
   players: ['memberId', 'gameId'],
   results: ['serverId', 'memberId', 'day', 'game'],
   dailyWords: ['serverId', 'deck', 'day'],
   members: ['serverId', 'memberId'],
-  streaks: ['serverId', 'memberId', 'board'],
-  standings: ['serverId', 'board', 'lastDay', 'period', 'memberId'],
+  streaks: ['serverId', 'memberId', 'category'],
+  standings: ['serverId', 'category', 'lastDay', 'period', 'memberId'],
   staleDays: ['serverId', 'day'],
   staleMembers: ['serverId', 'memberId'],
   reports: ['serverId', 'player', 'day', 'game', 'summaryAt'],
@@ -147,9 +149,11 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   trackedChannels: ['serverId', 'channelId'],
   roleHolders: ['serverId', 'memberId', 'roleId'],
   preferences: ['memberId'],
-  soloMarkers: ['hash'],
+  markers: ['hash'],
   recaps: ['serverId'],
   cards: ['serverId', 'day', 'kind'],
+  jobs: ['serverId', 'kind', 'subject'],
+  voids: ['serverId', 'memberId', 'day', 'game', 'player'],
   boards: ['gameId'],
   races: ['serverId', 'id'],
   racers: ['gameId'],

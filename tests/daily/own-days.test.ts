@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FULL_DAY, HOUR } from '../../src/game/calendar.js';
 import { carry, missedDays, streakOf, withFreezeLimit } from '../../src/history/streak.js';
-import { rebuildEverything } from '../../src/service/history/upkeep.js';
+import { rebuildEverything } from '../../src/service/ledger/rebuild.js';
 import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 

@@ -35,12 +35,12 @@ const scenario = fc.record({
 
 /** The spoiler rule: what a viewer is entitled to know. */
 function entitlement(game, viewer) {
-  const { audience, word: source } = KINDS[game.kind];
+  const { audience, source } = KINDS[game.kind];
   const isStarter = viewer === 'starter' && game.starterId !== null;
-  const isAudience = { channel: true, starter: isStarter, racer: isStarter || game.shared }[audience];
+  const isAudience = { channel: true, starter: isStarter, racer: isStarter || !game.sealed }[audience];
   expect(isAudience, `This test has no rule for the audience ${audience}`).toBeDefined();
   const isOpen = game.status === 'running' || game.status === 'paused';
-  const isRevealed = !isOpen && game.status !== 'cancelled' && (audience !== 'racer' || game.shared);
+  const isRevealed = !isOpen && game.status !== 'cancelled' && !game.sealed;
   return {
     guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
     word: (isAudience && isRevealed) || (isStarter && source === 'starter') ? game.word : null,
@@ -64,7 +64,8 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   const fresh = {
     ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, word: answers[0] },
     ...{ clue: null, starterId: 'starter', status: 'running', openedAt: 0, endedAt: null, shared: false, guesses: [] },
-    ...(traits.word === 'daily' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
+    sealed: traits.audience === 'racer',
+    ...(traits.source === 'deck' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
   };
   const midway = guesses.slice(0, stopAfter).reduce(step, fresh);
   if (midway.status !== 'running') return [midway];
@@ -78,7 +79,8 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   ];
 }
 
-const andShared = (game) => (game.endedAt === null ? game : [game, { ...game, shared: true }]);
+const andShared = (game) =>
+  game.endedAt === null ? game : [game, { ...game, shared: true }, { ...game, sealed: false }];
 
 function withoutStarter(game) {
   const guesses = game.guesses.map((guess) => (guess.memberId === 'starter' ? { ...guess, memberId: null } : guess));
@@ -89,7 +91,7 @@ async function expectNoSpoiler(game, viewer) {
   const known = entitlement(game, viewer);
   const view = viewOf(game, viewer, alphabet);
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
-  expect({ guesses: view.rows.map((row) => row.word), word: view.word }, where).toEqual(known);
+  expect({ guesses: view.guesses.map((guess) => guess.word), word: view.boards[0].word }, where).toEqual(known);
 
   const shown = [view, view.over && ending(t, view)];
   for (const style of STYLES) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FULL_DAY, HOUR } from '../../src/game/calendar.js';
-import { rebuildEverything, settleAll } from '../../src/service/history/upkeep.js';
+import { rebuildEverything } from '../../src/service/ledger/rebuild.js';
+import { refreshServer } from '../../src/service/ledger/refresh.js';
 import { openCommunity } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 import { dump } from '../support/dump.js';
@@ -191,7 +192,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       selector: ({ authorId, postedAt, text }) => (text.includes('streak') ? postedAt : authorId + text),
     });
     const historyOf = async (server) => {
-      await settleAll(service, server);
+      await refreshServer(service, server);
       const { results, standings, streaks, wonDays } = await dump(database);
       return [results, standings, streaks, wonDays].map((table) =>
         table.filter(({ serverId }) => serverId === server).map((row) => ({ ...row, serverId: '' })),

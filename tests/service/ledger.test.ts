@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/game/calendar.js';
-import { rebuildEverything, settleAll } from '../../src/service/history/upkeep.js';
+import { rebuildEverything } from '../../src/service/ledger/rebuild.js';
+import { refreshServer } from '../../src/service/ledger/refresh.js';
 import { MISSES, openCommunity } from '../support/community.js';
 import { DIALECTS, urlOf } from '../support/databases.js';
 import { dump } from '../support/dump.js';
@@ -50,7 +51,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
           await MOVES[move[0]][2](member(who + server, { server, channel, admin: true }), move[1], community);
         }
         await member('onlooker', { server }).slash('streaks');
-        await settleAll(service, server);
+        await refreshServer(service, server);
         const own = (tables) =>
           Object.values(tables).map((rows) => rows.filter((row) => (row.serverId ?? row.id) === server));
         const running = own(await caches(database));

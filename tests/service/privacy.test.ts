@@ -61,10 +61,10 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await erase(ada);
     expect((await ada.solo('edict')).text).toContain('before you deleted your data');
     await tickAt('2027-01-11T12:59:00Z');
-    expect((await dump(database)).soloMarkers).toHaveLength(1);
+    expect((await dump(database)).markers).toHaveLength(1);
     await ada.winSolo();
     await tickAt('2027-01-11T13:00:00Z');
-    expect((await dump(database)).soloMarkers).toEqual([]);
+    expect((await dump(database)).markers).toEqual([]);
   });
 
   test("a server's data goes 30 days after the bot is removed, unless it returns", async () => {

@@ -2,7 +2,7 @@
 // Neither changes. Wording may, so replies are compared by the facts that they hold.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { rebuildEverything } from '../../src/service/history/upkeep.js';
+import { rebuildEverything } from '../../src/service/ledger/rebuild.js';
 import { readMigrations } from '../../src/storage/maintenance/migrations.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { openCommunity } from '../support/community.js';

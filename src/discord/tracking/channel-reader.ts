@@ -8,7 +8,6 @@ import { Counts } from '../../import/counts.js';
 import type { CatchUp } from '../../interaction/command.js';
 import { findBearers, matchNames, type Roster } from '../../interaction/roster.js';
 import type { GameService } from '../../service/game-service.js';
-import { settleAll, settleStreaks } from '../../service/history/upkeep.js';
 import type { Recording } from '../../service/outside/record.js';
 import {
   findBookmark,
@@ -18,8 +17,8 @@ import {
   type TrackedChannel,
 } from '../../service/outside/tracking.js';
 import { inServer } from '../../service/server/servers.js';
-import { fetchPage, PAGE_SIZE } from '../pages.js';
 import { toChatMessage } from '../messages.js';
+import { fetchPage, PAGE_SIZE } from '../pages.js';
 import { withRetries } from '../retry.js';
 import { createdAt, idAt } from '../snowflake.js';
 
@@ -27,7 +26,7 @@ export interface ReaderTools {
   service: GameService;
   roster: Roster;
   rest: REST;
-  inTurn: <T>(work: () => Promise<T>) => Promise<T>;
+  limit: <T>(work: () => Promise<T>) => Promise<T>;
   report: (error: unknown) => void;
 }
 
@@ -134,7 +133,7 @@ export class ChannelReader {
 
   /** False if it was stopped, or the channel is no longer tracked. */
   async #readToEnd(progress: Progress): Promise<boolean> {
-    const { service, roster, inTurn } = this.#tools;
+    const { service, roster, limit } = this.#tools;
     const bookmark = await service.run((context) => findBookmark(context, this.#channel));
     if (!bookmark) return false;
     let at: Bookmark | null = {
@@ -143,20 +142,19 @@ export class ChannelReader {
     };
     while (at && !at.readWhole) {
       const after: string = at.readTo;
-      at = await inTurn(() => this.#readPage(after, progress));
+      at = await limit(() => this.#readPage(after, progress));
     }
     if (!at) return false;
     await matchNames(service, roster, this.#channel.serverId, progress.counts.plainNames);
-    await settleAll(service, this.#channel.serverId);
     return true;
   }
 
   /** False if there is more than a poll should take on. */
   async #readNew(): Promise<boolean> {
-    const { service, rest, inTurn } = this.#tools;
+    const { service, rest, limit } = this.#tools;
     const bookmark = await service.run((context) => findBookmark(context, this.#channel));
     if (!bookmark?.readWhole) return !bookmark;
-    const page = await inTurn(() => fetchPage(rest, this.#channel.channelId, bookmark.readTo));
+    const page = await limit(() => fetchPage(rest, this.#channel.channelId, bookmark.readTo));
     if (page.length === PAGE_SIZE) return false;
     for (const message of page.toReversed()) await this.#recordLive(message, 'posted');
     if (page[0]) await this.#record(new Findings(), { readTo: page[0].id, readWhole: true });
@@ -198,7 +196,6 @@ export class ChannelReader {
     await findBearers(roster, serverId, findings.plainNames, findings, service.now);
     const movesBookmark = how === 'posted' && this.#gaps === this.#gapsClosed;
     const recordings = await this.#record(findings, movesBookmark ? { readTo: live.id, readWhole: true } : undefined);
-    await settleStreaks(service, serverId);
     if (how === 'posted' && !isOfficial && recordings?.some(({ result }) => result)) void this.#react(live.id);
   }
 

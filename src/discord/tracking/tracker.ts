@@ -3,7 +3,7 @@ import type { APIMessage } from 'discord.js';
 import pLimit from 'p-limit';
 import type { CatchUp, ChannelTracker } from '../../interaction/command.js';
 import { listTracked, type TrackedChannel } from '../../service/outside/tracking.js';
-import { takeTurn } from '../../service/turns.js';
+import { takeLease } from '../../service/turns.js';
 import { ChannelReader, type ReaderTools } from './channel-reader.js';
 
 /** Leaves most of the bot's requests a second to posts. */
@@ -20,8 +20,8 @@ export class Tracker implements ChannelTracker {
   readonly #readers = new Map<string, ChannelReader>();
   #stopped = false;
 
-  constructor(tools: Omit<ReaderTools, 'inTurn'>) {
-    this.#tools = { ...tools, inTurn: pLimit(PAGES_AT_ONCE) };
+  constructor(tools: Omit<ReaderTools, 'limit'>) {
+    this.#tools = { ...tools, limit: pLimit(PAGES_AT_ONCE) };
   }
 
   /** A new gateway session replays nothing, so each tracked channel of its servers has to be caught up on. */
@@ -48,7 +48,7 @@ export class Tracker implements ChannelTracker {
     for (const channelId of this.#readers.keys()) if (!ids.has(channelId)) this.forget(channelId);
     const channels = tracked.filter(({ serverId }) => !hasLeft({ id: serverId }));
     const roundMs = Math.max(SHORTEST_ROUND_MS, channels.length * POLL_GAP_MS);
-    if (channels.length === 0 || !(await service.run((context) => takeTurn(context, 'tracked-channels', roundMs))))
+    if (channels.length === 0 || !(await service.run((context) => takeLease(context, 'tracked-channels', roundMs))))
       return;
     await pLimit(PAGES_AT_ONCE).map(channels, (channel) => this.#readerOf(channel).poll());
   }

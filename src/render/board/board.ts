@@ -1,6 +1,6 @@
-import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
+import { isPrivate, isRaced, isScored, traitsOf } from '../../game/kinds.js';
 import { MAX_GUESSES } from '../../game/rules.js';
-import type { GameView, Style } from '../../game/view.js';
+import type { BoardView, GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Board } from '../../service/play/boards.js';
 import { boardButtons } from '../controls.js';
@@ -23,7 +23,7 @@ function heading(t: Translator, game: GameView, style: Style): string {
   const details = [
     game.day !== null && shortDate(t, game.day),
     languageNote(t, game.alphabet.language),
-    traitsOf(game).word === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
+    traitsOf(game).source === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
     game.rules !== 'standard' && t('board-rules', { rules: game.rules }),
     game.dictionary && t('board-dictionary'),
   ];
@@ -35,26 +35,31 @@ function heading(t: Translator, game: GameView, style: Style): string {
 }
 
 export function progress(t: Translator, game: GameView, style: Style, pictured: boolean, options = ''): string {
-  const guesses = traitsOf(game).guesses - game.rows.length;
-  if (game.rows.length === 0) {
+  const guesses = traitsOf(game).guesses - game.guesses.length;
+  if (game.guesses.length === 0) {
     const command = literal(
-      isPrivate(game) ? `/wordle ${isDaily(game) ? 'solo' : 'practice'} ${options}word:` : '/wordle guess',
+      isPrivate(game) ? `/wordle ${isScored(game) ? 'solo' : 'practice'} ${options}word:` : '/wordle guess',
     );
     return lines(
       t(isRaced(game) ? 'board-empty-race' : 'board-empty', { letters: game.length, guesses, command }),
-      traitsOf(game).word === 'dodging' && t('board-adversary'),
+      traitsOf(game).source === 'adversary' && t('board-adversary'),
       !pictured && legend(t, game, style),
     );
   }
   return lines(
     t('board-guesses-left', { guesses }),
-    listLetters(t, 'ruled-out', game, style),
-    !pictured && listLetters(t, 'untried', game, style),
+    ...game.boards.map(({ ruledOut }) => listLetters(t, 'ruled-out', ruledOut, game, style)),
+    !pictured && listLetters(t, 'untried', untriedLetters(game), game, style),
   );
 }
 
-function listLetters(t: Translator, which: 'ruled-out' | 'untried', game: GameView, style: Style): string | null {
-  const letters = which === 'untried' ? untriedLetters(game) : game.ruledOut;
+function listLetters(
+  t: Translator,
+  which: 'ruled-out' | 'untried',
+  letters: string[],
+  game: GameView,
+  style: Style,
+): string | null {
   if (letters.length === 0) return null;
   return style === 'spoken'
     ? t(`spoken-${which}`, { letters: t.and(letters.map((letter) => game.alphabet.capital(letter))) })
@@ -68,28 +73,29 @@ function oldDayNote(t: Translator, { game, today }: Board): string | null {
   return t('board-today-open', { command: literal(isPrivate(game) ? '/wordle solo' : '/wordle start') });
 }
 
-function altText(t: Translator, game: GameView): string {
-  const sentences = game.rows.map((row, index) => speakRow(t, game.alphabet, row, index + 1));
-  const untried = !game.over && game.rows.length > 0 && listLetters(t, 'untried', game, 'spoken');
+function altText(t: Translator, game: GameView, { rows }: BoardView): string {
+  const sentences = rows.map((row, index) => speakRow(t, game.alphabet, row, index + 1));
+  const untried =
+    !game.over && game.guesses.length > 0 && listLetters(t, 'untried', untriedLetters(game), game, 'spoken');
   if (untried) sentences.push(untried);
   // The latest guesses matter most.
   while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
   return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
 }
 
-async function picture(t: Translator, game: GameView, screen: Screen): Promise<Attachment | null> {
-  const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.rows.length + 1));
+async function picture(t: Translator, game: GameView, view: BoardView, screen: Screen): Promise<Attachment | null> {
+  const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.guesses.length + 1));
   try {
     const bytes = await paint({
       board: {
-        rows: game.rows,
+        rows: view.rows,
         language: game.alphabet.language,
         size: { columns: game.length, rows },
-        keyboard: keyboardOf(game),
+        keyboard: keyboardOf(game, view),
         legend: captions(t),
       },
     });
-    return bytes && { name: 'board.png', bytes, altText: altText(t, game) };
+    return bytes && { name: 'board.png', bytes, altText: altText(t, game, view) };
   } catch (error) {
     screen.report(error);
     return null;
@@ -99,7 +105,9 @@ async function picture(t: Translator, game: GameView, screen: Screen): Promise<A
 /** The picture holds no names, so these lines say who guessed what. */
 function credits(t: Translator, game: GameView): string[] {
   if (isPrivate(game)) return [];
-  return game.rows.flatMap(({ word, memberId }) => (word === null ? [] : `${literal(word)} ${mention(t, memberId)}`));
+  return game.guesses.flatMap(({ word, memberId }) =>
+    word === null ? [] : `${literal(word)} ${mention(t, memberId)}`,
+  );
 }
 
 /** A whole board, with any lines to go above and below it. `options` are those that a command needs to reach it. */
@@ -110,15 +118,17 @@ export async function renderBoard(
   notes: { above?: string; below?: string; options?: string } = {},
 ): Promise<Message> {
   const { game, style } = board;
-  const file = style === 'image' && screen.canAttach ? await picture(t, game, screen) : null;
+  const isPictured = style === 'image' && screen.canAttach;
+  const pictures = isPictured ? await Promise.all(game.boards.map((view) => picture(t, game, view, screen))) : [];
+  const files = pictures.every((file) => file !== null) ? pictures : [];
   const body = lines(
     heading(t, game, style),
-    ...(file ? credits(t, game) : textRows(t, game, style)),
-    game.over ? ending(t, game) : progress(t, game, style, file !== null, notes.options),
+    ...(files.length > 0 ? credits(t, game) : textRows(t, game, style)),
+    game.over ? ending(t, game) : progress(t, game, style, files.length > 0, notes.options),
   );
   return {
     text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, board))),
     buttons: boardButtons(t, game),
-    files: file ? [file] : [],
+    files,
   };
 }

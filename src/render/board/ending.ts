@@ -9,14 +9,21 @@ export function definitionOf(word: string, language: string): string | undefined
 }
 
 /** The result of a finished game, with its word and what that means. */
-export function ending(t: Translator, { kind, day, status, word, alphabet }: GameView): string {
+export function ending(t: Translator, { kind, day, status, boards, alphabet }: GameView): string {
   return lines(
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
-    status === 'won' && word !== null && alphabet.tiles(word) !== word && t('ending-spelling', { word }),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
-    status !== 'won' && word !== null && t('ending-word', { word }),
-    word !== null && definitionOf(word, alphabet.language),
+    ...boards.flatMap(({ word }) =>
+      word === null
+        ? []
+        : [
+            status === 'won'
+              ? alphabet.tiles(word) !== word && t('ending-spelling', { word })
+              : t('ending-word', { word }),
+            definitionOf(word, alphabet.language),
+          ],
+    ),
   );
 }

@@ -10,7 +10,7 @@ import { inText, textRows } from './rows.js';
 /** A form covers the board on a phone, so it repeats what the player needs. */
 function boardSoFar(t: Translator, game: GameView, style: Style): string {
   const clue = game.clue && t('board-clue', { clue: literal(game.clue) });
-  if (game.rows.length === 0)
+  if (game.guesses.length === 0)
     return lines(clue, t('form-guess-empty', { letters: game.length, guesses: traitsOf(game).guesses }));
   const textStyle = inText(style);
   return lines(clue, ...textRows(t, game, textStyle, { credited: false }), progress(t, game, textStyle, false));

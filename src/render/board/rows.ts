@@ -2,7 +2,7 @@ import type { Mark } from '../../game/feedback.js';
 import { isPrivate } from '../../game/kinds.js';
 import { notate } from '../../game/notation.js';
 import { RULES } from '../../game/rules.js';
-import type { GameView, Style } from '../../game/view.js';
+import type { GameView, Row, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { dotted, literal, mention } from '../markup.js';
 import { speakRow } from './spoken.js';
@@ -30,7 +30,7 @@ export function inText(style: Style): Style {
 
 /** A line for each guess: the word, its feedback, and in a shared game who made it. Without letters, just tiles. */
 export function textRows(t: Translator, game: GameView, style: Style, { credited = !isPrivate(game) } = {}): string[] {
-  return game.rows.map((row, index) => {
+  const write = (row: Row, index: number): string => {
     const { word, marks, memberId } = row;
     const member = credited ? mention(t, memberId) : undefined;
     if (style === 'spoken') return speakRow(t, game.alphabet, row, index + 1, member);
@@ -40,7 +40,8 @@ export function textRows(t: Translator, game: GameView, style: Style, { credited
       : `${tilesOf(marks, style)} ${literal(word)}`;
     const directed = RIGHT_TO_LEFT.test(word) ? `\u2067${feedback}\u2069` : feedback;
     return member === undefined ? directed : `${directed} ${member}`;
-  });
+  };
+  return game.boards.flatMap(({ rows }) => rows.map(write));
 }
 
 /** What each mark means. */

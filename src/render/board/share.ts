@@ -13,7 +13,7 @@ export function outOfSix(guesses: number | null, hard: boolean): string {
 
 /** A finished solo game as everyone may see it, which is without a letter. */
 export function renderShare(t: Translator, { game, style, today }: Board): Message {
-  const score = outOfSix(game.status === 'won' ? game.rows.length : null, game.rules === 'hard');
+  const score = outOfSix(game.status === 'won' ? game.guesses.length : null, game.rules === 'hard');
   const heading = t('share-heading', {
     member: mention(t, game.starterId),
     date: dateOf(game.day ?? today.day),

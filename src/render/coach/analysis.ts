@@ -6,7 +6,7 @@ import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '.
 import type { Message } from '../message.js';
 import { verdict } from './verdict.js';
 
-const isAdversarial = (game: GameView): boolean => traitsOf(game).word === 'dodging';
+const isAdversarial = (game: GameView): boolean => traitsOf(game).source === 'adversary';
 
 function narrowing(t: Translator, { before, after, remaining }: TurnAnalysis, solved: boolean): string {
   if (solved) return t('analysis-solved', { before });
@@ -22,14 +22,14 @@ function advice(t: Translator, { guess, expected, best, bestExpected, proven }: 
 
 function renderTurn(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
   const { guess, before, skill, luck } = turn;
-  const by = isPrivate(game) ? '' : ` ${mention(t, game.rows[index]?.memberId ?? null)}`;
+  const by = isPrivate(game) ? '' : ` ${mention(t, game.guesses[index]?.memberId ?? null)}`;
   return lines(
     dotted(
       `**${index + 1}** ${literal(guess)}${by}`,
       t('analysis-skill', { skill }),
       before > 1 && !isAdversarial(game) && t('analysis-luck', { luck }),
     ),
-    narrowing(t, turn, guess === game.word),
+    narrowing(t, turn, guess === game.boards[0].word),
     advice(t, turn),
   );
 }
@@ -38,7 +38,7 @@ export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis
   return {
     text: paragraphs(
       lines(
-        dotted(bold(t('analysis-title')), game.word !== null && literal(game.word)),
+        dotted(bold(t('analysis-title')), game.boards[0].word !== null && literal(game.boards[0].word)),
         verdict(t, analysis, {
           won: game.status === 'won',
           adversarial: isAdversarial(game),

@@ -11,7 +11,7 @@ const STRONG_SKILL = 90;
 const named = (word: string, { alphabet }: GameView): string => literal(capitals(word, alphabet.language));
 
 function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, game: GameView): string {
-  if (guess === game.word) return before === 1 ? t('story-forced') : t('story-found', { before });
+  if (guess === game.boards[0].word) return before === 1 ? t('story-forced') : t('story-found', { before });
   const [only] = remaining;
   if (before === 1) return only === undefined ? t('story-nothing') : t('story-only-one', { word: named(only, game) });
   if (after === before) return t('story-nothing');
@@ -21,7 +21,7 @@ function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAn
 
 function advice(t: Translator, lesson: Lesson, played: string, game: GameView): string {
   const [word, guess] = [named(lesson.word, game), named(played, game)];
-  if (played === game.word) return t('story-safer', { word });
+  if (played === game.boards[0].word) return t('story-safer', { word });
   if (lesson.why === 'tells-apart')
     return t('story-tells-apart', { word, words: t.and(lesson.words.map((each) => named(each, game))) });
   if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word, guess });
@@ -30,7 +30,7 @@ function advice(t: Translator, lesson: Lesson, played: string, game: GameView): 
 
 function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
   const { guess, before, lesson, skill } = turn;
-  const by = isPrivate(game) ? [] : [mention(t, game.rows[index]?.memberId ?? null)];
+  const by = isPrivate(game) ? [] : [mention(t, game.guesses[index]?.memberId ?? null)];
   // With one word left there is no choice to praise or to mend.
   const remark =
     before === 1 ? [] : lesson ? [advice(t, lesson, guess, game)] : skill >= STRONG_SKILL ? [t('story-strong')] : [];
@@ -41,8 +41,8 @@ function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameVi
 export function tellStory(t: Translator, game: GameView, analysis: Analysis): string {
   return paragraphs(
     lines(
-      dotted(bold(t('analysis-title')), game.word !== null && literal(game.word)),
-      summary(t, analysis, game.status === 'won', traitsOf(game).word === 'dodging'),
+      dotted(bold(t('analysis-title')), game.boards[0].word !== null && literal(game.boards[0].word)),
+      summary(t, analysis, game.status === 'won', traitsOf(game).source === 'adversary'),
     ),
     lines(...analysis.turns.map((turn, index) => turnLine(t, turn, index, game))),
     smallPrint(t('story-details')),

@@ -1,7 +1,7 @@
 // Who has played what on one day. No letter comes this way.
 import type { GameView, Style } from '../../game/view.js';
 import { groupBy } from '../../group-by.js';
-import { demerit, GAMES, isWordle, type Result } from '../../history/results.js';
+import { sortKey, GAMES, isWordle, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
 import { GRIDS_ON_CARD } from '../../service/server/cards.js';
@@ -29,7 +29,7 @@ function names(t: Translator, results: readonly Listed[], limit: number): string
 }
 
 const ranked = (results: readonly Result[], game: string): Result[] =>
-  results.filter((result) => result.game === game).sort((a, b) => demerit(a) - demerit(b));
+  results.filter((result) => result.game === game).sort((a, b) => sortKey(a) - sortKey(b));
 
 /** A Wordle gets a line for each score, and any other daily one line, with its best. */
 export function gameLines(t: Translator, game: string, all: readonly Result[], limit: number): string[] {
@@ -92,7 +92,7 @@ function channelLines(t: Translator, { results, playing }: DayResults, limit: nu
 }
 
 function gridOf(t: Translator, game: GameView, style: Style): string {
-  const score = outOfSix(game.status === 'won' ? game.rows.length : null, game.rules === 'hard');
+  const score = outOfSix(game.status === 'won' ? game.guesses.length : null, game.rules === 'hard');
   return lines(`${mention(t, game.starterId)} ${score}`, ...textRows(t, game, style));
 }
 

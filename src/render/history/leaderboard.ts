@@ -1,11 +1,11 @@
 import { MAX_GUESSES } from '../../game/rules.js';
-import { isWordle, MAIN_BOARD } from '../../history/results.js';
+import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { pointsFor, SKILL_HANDICAP } from '../../history/standings.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Leaderboard, Rank } from '../../service/history/leaderboard.js';
-import { controlId } from '../controls.js';
+import { controlId, pageButtons } from '../controls.js';
 import { bold, dotted, lines, mention, paragraphs, smallPrint } from '../markup.js';
-import type { Button, Message } from '../message.js';
+import type { Message } from '../message.js';
 import { gameTitle } from './games.js';
 
 const skillOf = (t: Translator, { score }: Rank): string => t.decimal(score / 10, 1);
@@ -20,7 +20,7 @@ function line(t: Translator, { by }: Leaderboard, row: Rank): string {
   );
 }
 
-function ownLine(t: Translator, { board, by, total, askerId, own }: Leaderboard): string {
+function ownLine(t: Translator, { category, by, total, askerId, own }: Leaderboard): string {
   const member = mention(t, askerId);
   if (own) {
     const place = { member, rank: own.rank, total };
@@ -28,24 +28,23 @@ function ownLine(t: Translator, { board, by, total, askerId, own }: Leaderboard)
     return t('leaderboard-own', { ...place, points: own.score });
   }
   if (by === 'skill') return t('leaderboard-unranked-skill', { member });
-  return t(board === MAIN_BOARD || board === 'solo' ? 'leaderboard-unranked' : 'leaderboard-unranked-outside', {
+  return t(category === ALL_WORDLES || category === 'solo' ? 'leaderboard-unranked' : 'leaderboard-unranked-outside', {
     member,
   });
 }
 
-function scoring(t: Translator, { board, by }: Leaderboard): string {
+function scoring(t: Translator, { category, by }: Leaderboard): string {
   if (by === 'skill') return t('leaderboard-scoring-skill', { handicap: SKILL_HANDICAP });
   const range = { most: pointsFor(1), least: pointsFor(MAX_GUESSES) };
-  if (board === MAIN_BOARD) return t('leaderboard-scoring-main', range);
-  return isWordle(board) ? t('leaderboard-scoring', range) : t('leaderboard-scoring-other');
+  if (category === ALL_WORDLES) return t('leaderboard-scoring-main', range);
+  return isWordle(category) ? t('leaderboard-scoring', range) : t('leaderboard-scoring-other');
 }
 
 export function renderLeaderboard(t: Translator, leaderboard: Leaderboard): Message {
-  const { period, board, by, page, pages, rows } = leaderboard;
-  const turn = (to: number, label: string): Button => ({ id: controlId('leaderboard', period, to, board, by), label });
+  const { period, category, by, page, pages, rows } = leaderboard;
   const heading = dotted(
     bold(t('leaderboard-title')),
-    board !== MAIN_BOARD && gameTitle(t, board),
+    category !== ALL_WORDLES && gameTitle(t, category),
     t('leaderboard-period', { period }),
     by === 'skill' && t('leaderboard-by-skill'),
     pages > 1 && t('leaderboard-page', { page, pages }),
@@ -53,11 +52,8 @@ export function renderLeaderboard(t: Translator, leaderboard: Leaderboard): Mess
   return {
     text: paragraphs(
       lines(heading, ...rows.map((row) => line(t, leaderboard, row))),
-      lines(ownLine(t, leaderboard), smallPrint(scoring(t, leaderboard))),
+      lines(leaderboard.counting && t('still-counting'), ownLine(t, leaderboard), smallPrint(scoring(t, leaderboard))),
     ),
-    buttons: [
-      ...(page > 1 ? [turn(page - 1, t('button-previous'))] : []),
-      ...(page < pages ? [turn(page + 1, t('button-next'))] : []),
-    ],
+    buttons: pageButtons(t, page, pages, (to) => controlId('leaderboard', period, to, category, by)),
   };
 }

@@ -2,6 +2,7 @@ import type { Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Crown } from '../../service/history/champions.js';
 import type { Recap } from '../../service/history/recap-content.js';
+import type { Reminder } from '../../service/server/reminders.js';
 import { inText, textRows } from '../board/rows.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, lines, mention, paragraphs, relativeTime, shortDate, smallPrint } from '../markup.js';
@@ -30,10 +31,11 @@ export function renderCrowns(t: Translator, crowns: readonly Crown[]): Message {
 }
 
 function channelLines(t: Translator, { channelGame: game, style }: Recap): string | null {
-  if (!game?.word || game.rows.length === 0) return null;
-  const { word, status, rows } = game;
+  const word = game?.boards[0].word;
+  if (!word || game.guesses.length === 0) return null;
+  const { status, guesses } = game;
   return lines(
-    status === 'won' ? t('recap-channel-won', { word, guesses: rows.length }) : t('recap-channel-lost', { word }),
+    status === 'won' ? t('recap-channel-won', { word, guesses: guesses.length }) : t('recap-channel-lost', { word }),
     ...textRows(t, game, inText(style)),
   );
 }
@@ -82,7 +84,8 @@ export function renderRecap(t: Translator, recap: Recap, crowns: readonly Crown[
   return fitNames(t, recap, write, playButtons(t));
 }
 
-export function renderReminders(t: Translator, memberIds: readonly string[], deadline: number): Message[] {
+export function renderReminders(t: Translator, { members, deadline }: Reminder): Message[] {
+  const memberIds = members.map(({ memberId }) => memberId);
   return Array.from({ length: Math.ceil(memberIds.length / PINGS_PER_REMINDER) }, (_, batch) => {
     const pings = memberIds.slice(batch * PINGS_PER_REMINDER, (batch + 1) * PINGS_PER_REMINDER);
     const text = lines(

@@ -1,4 +1,4 @@
-import { demerit, MAIN_BOARD } from '../../history/results.js';
+import { sortKey, ALL_WORDLES } from '../../history/results.js';
 import { bestOfDays, distribution, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Stats } from '../../service/history/stats.js';
@@ -12,13 +12,14 @@ import { gameTitle } from './games.js';
 
 const TREND_GAMES = 20;
 
-/** On the main board that is each day's better Wordle, or failing those, the first game that the member plays. */
-function chartedGames(t: Translator, { board, tallies }: Stats): { title: string; tally: Tally } | null {
+/** For all Wordles that is each day's better Wordle, or failing those, the first game that the member plays. */
+function chartedGames(t: Translator, { category, tallies }: Stats): { title: string; tally: Tally } | null {
   const wordles = bestOfDays(
     tallies.filter(({ game }) => game === 'solo' || game === 'nyt'),
     'solo',
   );
-  if (board === MAIN_BOARD && wordles.results.length > 0) return { title: t('stats-picture-wordle'), tally: wordles };
+  if (category === ALL_WORDLES && wordles.results.length > 0)
+    return { title: t('stats-picture-wordle'), tally: wordles };
   const tally = tallies.find(({ results }) => results.length > 0);
   return tally ? { title: gameTitle(t, tally.game), tally } : null;
 }
@@ -27,7 +28,7 @@ function trendOf(t: Translator, tally: Tally): StatsPicture['trend'] {
   const { game } = tally;
   const ends = distribution(tally)
     .flatMap(({ from, to }) => [from, to])
-    .sort((a, b) => demerit({ game, score: a }) - demerit({ game, score: b }));
+    .sort((a, b) => sortKey({ game, score: a }) - sortKey({ game, score: b }));
   const [best = 0, worst = 0] = [ends[0], ends.at(-1)];
   const heights = tally.results
     .slice(-TREND_GAMES)

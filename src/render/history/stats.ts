@@ -1,4 +1,4 @@
-import { isWordle, MAIN_BOARD } from '../../history/results.js';
+import { isWordle, ALL_WORDLES } from '../../history/results.js';
 import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, Stats } from '../../service/history/stats.js';
@@ -43,10 +43,10 @@ function chart(t: Translator, tally: Tally): string {
 }
 
 /** Among all games, the dailies that are no Wordle get a line each, and no chart. */
-function section(t: Translator, tally: Tally, { style, board }: Pick<Stats, 'style' | 'board'>): string {
+function section(t: Translator, tally: Tally, { style, category }: Pick<Stats, 'style' | 'category'>): string {
   const title = gameTitle(t, tally.game);
   if (tally.results.length === 0) return t('stats-none', { title });
-  const charted = board !== MAIN_BOARD || isWordle(tally.game);
+  const charted = category !== ALL_WORDLES || isWordle(tally.game);
   if (style === 'spoken') return lines(`${title}: ${figures(t, tally).join(', ')}.`, charted && speakBars(t, tally));
   return lines(bold(title), dotted(...figures(t, tally)), charted && chart(t, tally));
 }

@@ -1,14 +1,14 @@
-import { MAIN_BOARD } from '../../history/results.js';
+import { ALL_WORDLES } from '../../history/results.js';
 import { gameTitle } from './games.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Streaks } from '../../service/history/streaks.js';
 import { bold, dotted, lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
 
-export function renderStreaks(t: Translator, { board, server, members, unlisted }: Streaks): Message {
+export function renderStreaks(t: Translator, { category, server, members, unlisted, counting }: Streaks): Message {
   return {
     text: lines(
-      board !== MAIN_BOARD && bold(gameTitle(t, board)),
+      category !== ALL_WORDLES && bold(gameTitle(t, category)),
       dotted(t('server-streak', server), server.freezes > 0 && t('streak-freezes', server)),
       ...members.map((member) =>
         dotted(
@@ -17,6 +17,7 @@ export function renderStreaks(t: Translator, { board, server, members, unlisted 
         ),
       ),
       unlisted > 0 && t('streaks-unlisted', { members: unlisted }),
+      counting && t('still-counting'),
     ),
   };
 }

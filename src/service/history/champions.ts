@@ -1,6 +1,6 @@
 import { FULL_DAY, GRACE, instantOf, type Day } from '../../game/calendar.js';
 import { WESTMOST } from '../../history/formats/plausibility.js';
-import { MAIN_BOARD } from '../../history/results.js';
+import { ALL_WORDLES } from '../../history/results.js';
 import { spanOf } from '../../history/standings.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { RANKINGS } from '../../storage/queries/standings.js';
@@ -35,7 +35,7 @@ export function listUncrowned(
 
 /** A span in which nobody scored has no crown. */
 async function readCrown({ tx, server }: ServerContext, span: Crown['span'], lastDay: Day): Promise<Crown[]> {
-  const table = { serverId: server.id, board: MAIN_BOARD, period: span, lastDay };
+  const table = { serverId: server.id, category: ALL_WORDLES, period: span, lastDay };
   const entries = await RANKINGS.points.list(tx, { ...table, limit: MOST_CHAMPIONS, offset: 0 });
   const [top] = entries;
   if (!top || top.score === 0) return [];

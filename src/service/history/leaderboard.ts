@@ -1,7 +1,10 @@
-import { spanOf, type Measure, type Period } from '../../history/standings.js';
-import { RANKINGS, type Entry } from '../../storage/queries/standings.js';
+import { ALL_WORDLES, isWordle } from '../../history/results.js';
+import { firstDayOf, spanOf, type Measure, type Period } from '../../history/standings.js';
+import { RANKINGS, type Entry, type Table } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
+import { readFresh, type Needs } from '../ledger/refresh.js';
 import { ownToday } from '../member/own-days.js';
+import type { Visit } from '../visit.js';
 
 const PAGE_SIZE = 10;
 
@@ -11,7 +14,7 @@ export interface Rank extends Entry {
 
 export interface LeaderboardChoice {
   period: Period;
-  board: string;
+  category: string;
   by: Measure;
 }
 
@@ -23,14 +26,24 @@ export interface Leaderboard extends LeaderboardChoice {
   rows: Rank[];
   askerId: string;
   own: Rank | null;
+  /** Whether some results are still being counted. */
+  counting: boolean;
 }
 
-export async function readLeaderboard(action: Action, choice: LeaderboardChoice, asked: number): Promise<Leaderboard> {
-  const { tx, caller, server } = action;
-  const ranking = RANKINGS[choice.by];
+function tableOf(action: Action, { period, category }: LeaderboardChoice): Table {
   // Past periods are kept by the server's calendar.
-  const today = choice.period.startsWith('last-') ? server.today.day : ownToday(action);
-  const table = { serverId: server.id, board: choice.board, ...spanOf(choice.period, today) };
+  const today = period.startsWith('last-') ? action.server.today.day : ownToday(action);
+  return { serverId: action.server.id, category, ...spanOf(period, today) };
+}
+
+async function readPage(
+  action: Action,
+  choice: LeaderboardChoice,
+  asked: number,
+): Promise<Omit<Leaderboard, 'counting'>> {
+  const { tx, caller } = action;
+  const ranking = RANKINGS[choice.by];
+  const table = tableOf(action, choice);
   const page = Math.max(asked, 1);
   const offset = (page - 1) * PAGE_SIZE;
 
@@ -47,7 +60,7 @@ export async function readLeaderboard(action: Action, choice: LeaderboardChoice,
   };
   const { total = 0, aheadOfOwn = 0, aheadOfTop = 0 } = (await ranking.count(tx, { ...table, ...marks })) ?? {};
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  if (page > pages) return readLeaderboard(action, choice, pages);
+  if (page > pages) return readPage(action, choice, pages);
 
   const rows: Rank[] = [];
   for (const entry of entries) {
@@ -64,4 +77,14 @@ export async function readLeaderboard(action: Action, choice: LeaderboardChoice,
     askerId: caller.memberId,
     own: own ? { ...own, rank: aheadOfOwn + 1 } : null,
   };
+}
+
+export function readLeaderboard(visit: Visit, choice: LeaderboardChoice, page: number): Promise<Leaderboard> {
+  // A Wordle's points come from its guesses alone. Any other game's depend on the rivals, as skill does.
+  const compared = choice.by === 'skill' || !(choice.category === ALL_WORDLES || isWordle(choice.category));
+  function needsOf(action: Action): Needs {
+    const table = tableOf(action, choice);
+    return { standings: { firstDay: firstDayOf(table), lastDay: table.lastDay, compared } };
+  }
+  return readFresh(visit, needsOf, (action) => readPage(action, choice, page));
 }

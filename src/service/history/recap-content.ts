@@ -1,19 +1,18 @@
 import { GRACE, instantOf, type Day } from '../../game/calendar.js';
 import { asOf, privatePlace } from '../../game/game.js';
 import { EVERYONE, type GameView, type Style } from '../../game/view.js';
-import { MAIN_BOARD, type Result } from '../../history/results.js';
-import { previousRequiredDay, streakOf } from '../../history/streak.js';
+import { closeIfExpired, isFinished, type Result } from '../../history/results.js';
+import { figuresOf, previousRequiredDay, streakOf, type StreakFigures } from '../../history/streak.js';
 import { listSoloWords, markRevealed, soloDeck } from '../../storage/queries/daily-words.js';
 import { findDaily, listDailies, listSharedGames } from '../../storage/queries/games.js';
 import { listStillToPlay } from '../../storage/queries/members.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { listDayResults } from '../../storage/queries/results.js';
-import { listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
 import { resultOf } from '../ledger/own-games.js';
-import { settingsOf } from '../server/settings.js';
-import { figuresOf, type StreakFigures } from './streaks.js';
+import { listServerWins } from '../ledger/streaks.js';
 import { seenBy } from '../play/boards.js';
+import { settingsOf } from '../server/settings.js';
 
 /** Who has played what on one day, without a letter. */
 export interface DayResults {
@@ -48,13 +47,12 @@ export async function readDay(context: ServerContext, day: Day, { grids = 0 } = 
     listDayResults(tx, key),
     grids > 0 ? listSharedGames(tx, { ...key, limit: grids }) : [],
   ]);
-  const isOpen = ({ openUntil }: Result): boolean => openUntil !== null && openUntil > now;
-  const standing = all.filter(({ struck }) => !struck);
+  const results = all.map((result) => closeIfExpired(result, now));
   return {
     day,
     style: settingsOf(server).style,
-    results: standing.filter((result) => !isOpen(result)),
-    playing: standing.filter(isOpen),
+    results: results.filter(isFinished),
+    playing: results.filter((result) => !result.voided && !isFinished(result)),
     grids: shared.map((game) => seenBy(context, game, EVERYONE)),
   };
 }
@@ -103,12 +101,12 @@ export async function completeRecap(context: ServerContext, results: DayResults,
   const [dealt, channelGame, wonDays] = await Promise.all([
     listSoloWords(tx, { serverId: server.id, day }),
     findDaily(tx, { serverId: server.id, day, place: channelId }),
-    listWonDays(tx, { serverId: server.id, board: MAIN_BOARD }),
+    listServerWins(context),
   ]);
   const forFun = dealt.length > 1 ? await readForFun(context, results) : [];
   const soloWords = await Promise.all(dealt.map((each) => revealSoloWord(context, each, { ...results, forFun })));
   const streak = streakOf(
-    wonDays.flatMap((won) => (won.day <= day ? won.day : [])),
+    wonDays.filter((won) => won <= day),
     server,
   );
   return {

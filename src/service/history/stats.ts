@@ -2,17 +2,16 @@ import { lastDayOfWeek, type Day } from '../../game/calendar.js';
 import { privatePlace } from '../../game/game.js';
 import type { Style } from '../../game/view.js';
 import { headToHead, type HeadToHead } from '../../history/contests.js';
-import { boardsOf, GAMES, isDecided, MAIN_BOARD, wonDaysOf } from '../../history/results.js';
-import { missedDays, streakOf } from '../../history/streak.js';
+import { ALL_WORDLES, categoriesOf, finishedBy, GAMES, wonDaysOf } from '../../history/results.js';
+import { figuresOf, missedDays, type StreakFigures } from '../../history/streak.js';
 import type { Tally } from '../../history/tallies.js';
-import { listMemberResults } from '../../storage/queries/results.js';
 import { findPreferences } from '../../storage/queries/members.js';
+import { listMemberResults } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
-import { calendarOf, type Calendar } from '../member/own-days.js';
-import { privateStyle } from '../member/preferences.js';
+import { readStreak } from '../ledger/streaks.js';
+import { calendarOf, privateStyle, type Calendar } from '../member/own-days.js';
 import { openGamesAt } from '../play/games.js';
 import { raceRecord, racesHeadToHead, racesOf, type RaceRecord } from './races.js';
-import { figuresOf, type StreakFigures } from './streaks.js';
 
 const CALENDAR_WEEKS = 5;
 
@@ -20,12 +19,12 @@ export type DayResult = 'won' | 'broke-streak' | 'frozen' | 'lost' | 'unplayed';
 
 export interface Stats {
   memberId: string;
-  board: string;
+  category: string;
   style: Style;
   streak: StreakFigures;
-  /** The board's games, and on the main board any others that the member plays. */
+  /** The category's games, and for all Wordles any others that the member plays. */
   tallies: Tally[];
-  /** Null on one game's board. */
+  /** Null for one game's stats. */
   races: RaceRecord | null;
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
@@ -40,28 +39,29 @@ function buildCalendar(days: Calendar, won: Set<Day>, played: Set<Day>): Stats['
   return Array.from({ length: today.day - first + 1 }, (_, n) => ({ day: first + n, result: resultOf(first + n) }));
 }
 
-export async function readStats(action: Action, memberId: string, board: string): Promise<Stats> {
+export async function readStats(action: Action, memberId: string, category: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
   for (const place of [privatePlace(caller.memberId, 'solo'), caller.channelId]) await openGamesAt(action, place);
-  const [all, ownDays, races] = await Promise.all([
+  const [all, streak, ownDays, races] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId }),
+    readStreak(action, memberId, category),
     findPreferences(tx, { memberId }),
     racesOf(action, server.id, memberId),
   ]);
   const days = calendarOf(action, ownDays);
-  const results = all.filter((result) => isDecided(result, now)).sort((a, b) => a.day - b.day);
+  const results = finishedBy(all, now).sort((a, b) => a.day - b.day);
   const tallyOf = (game: string): Tally => ({ game, results: results.filter((result) => result.game === game) });
   const outside = GAMES.filter((game) => game !== 'solo' && results.some((result) => result.game === game));
 
-  const won = wonDaysOf(results, board);
-  const played = results.flatMap(({ day, game }) => (boardsOf(game).includes(board) ? day : []));
+  const won = wonDaysOf(results, category);
+  const played = results.flatMap(({ day, game }) => (categoriesOf(game).includes(category) ? day : []));
   return {
     memberId,
-    board,
+    category,
     style: privateStyle(action),
-    streak: figuresOf(streakOf(won, days), days),
-    tallies: (board === MAIN_BOARD ? ['solo', 'channel', ...outside] : [board]).map(tallyOf),
-    races: board === MAIN_BOARD ? raceRecord(races) : null,
+    streak: figuresOf(streak, days),
+    tallies: (category === ALL_WORDLES ? ['solo', 'channel', ...outside] : [category]).map(tallyOf),
+    races: category === ALL_WORDLES ? raceRecord(races) : null,
     calendar: buildCalendar(days, new Set(won), new Set(played)),
   };
 }
@@ -79,7 +79,7 @@ export async function readVersus(action: Action, rivalId: string): Promise<Versu
     racesOf(action, server.id, caller.memberId),
     racesOf(action, server.id, rivalId),
   ]);
-  const records = headToHead(own, theirs, now);
+  const records = headToHead(finishedBy(own, now), finishedBy(theirs, now));
   const games = GAMES.flatMap((game) => {
     const record = records.get(game);
     return record ? { game, ...record } : [];

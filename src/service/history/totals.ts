@@ -1,15 +1,15 @@
 import type { Style } from '../../game/view.js';
 import { groupBy } from '../../group-by.js';
-import { GAMES, isDecided, MAIN_BOARD } from '../../history/results.js';
+import { ALL_WORDLES, finishedBy, GAMES } from '../../history/results.js';
 import { bestOfDays, type Tally } from '../../history/tallies.js';
 import { listServersOf } from '../../storage/queries/member-data.js';
 import { listMemberResults } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
-import { privateStyle } from '../member/preferences.js';
+import { privateStyle } from '../member/own-days.js';
 import { raceRecord, racesOf, type RaceRecord } from './races.js';
 
 export interface Totals {
-  board: string;
+  category: string;
   style: Style;
   places: number;
   tallies: Tally[];
@@ -17,7 +17,7 @@ export interface Totals {
 }
 
 /** The caller's own games over every place. Each place deals its own words, but a puzzle from elsewhere counts once. */
-export async function readTotals(action: Action, board: string): Promise<Totals> {
+export async function readTotals(action: Action, category: string): Promise<Totals> {
   const { tx, now, caller } = action;
   const { memberId } = caller;
   const places = await Promise.all(
@@ -26,7 +26,7 @@ export async function readTotals(action: Action, board: string): Promise<Totals>
         listMemberResults(tx, { serverId, memberId }),
         racesOf(action, serverId, memberId),
       ]);
-      return { results: all.filter((result) => isDecided(result, now)), races };
+      return { results: finishedBy(all, now), races };
     }),
   );
   const byGame = groupBy(
@@ -39,10 +39,10 @@ export async function readTotals(action: Action, board: string): Promise<Totals>
   };
   const games = ['solo', 'channel', ...GAMES.filter((game) => game !== 'solo' && byGame.has(game))];
   return {
-    board,
+    category,
     style: privateStyle(action),
     places: places.filter(({ results, races }) => results.length + races.length > 0).length,
-    tallies: (board === MAIN_BOARD ? games : [board]).map(tallyOf),
-    races: board === MAIN_BOARD ? raceRecord(places.flatMap(({ races }) => races)) : null,
+    tallies: (category === ALL_WORDLES ? games : [category]).map(tallyOf),
+    races: category === ALL_WORDLES ? raceRecord(places.flatMap(({ races }) => races)) : null,
   };
 }

@@ -2,26 +2,33 @@ import { FULL_DAY, GRACE } from '../../game/calendar.js';
 import { isAuthor, type Game } from '../../game/game.js';
 import { isPrivate } from '../../game/kinds.js';
 import { WESTMOST } from '../../history/formats/plausibility.js';
-import { insertSoloMarker } from '../../storage/queries/bookkeeping.js';
+import { insertMarker } from '../../storage/queries/bookkeeping.js';
 import { deletePlayer, saveGame } from '../../storage/queries/games.js';
+import { touchJob } from '../../storage/queries/jobs.js';
 import { deleteGame, eraseMember, listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
 import { deleteMemberRow } from '../../storage/queries/members.js';
+import { findRaceOfGame, listRacesOf, saveRace } from '../../storage/queries/races.js';
 import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.js';
 import type { Context, ServerContext } from '../context.js';
-import { authorMarker, soloMarker } from '../hashes.js';
+import { authorMarker, guessMarker, racerMarker, soloMarker } from '../hashes.js';
 import { eraseHistory, noteErasure } from '../outside/withdrawal.js';
-import { leaveRaces } from '../race/withdrawal.js';
+import { cardJobOf } from '../race/open-race.js';
 import type { RoleHolder } from '../server/champion-role.js';
-import { openServer } from '../server/servers.js';
+import { lockServers } from '../server/servers.js';
 
-/** A challenge never runs out of time, but nobody remembers their word for this long. */
-const AUTHOR_REMEMBERED = 365 * FULL_DAY;
+/** Some shared games never run out of time, but nobody comes back to one after this long. */
+const SHARED_GAME_REMEMBERED = 365 * FULL_DAY;
 
 /** A shared game stays whole for the others who played it, with the member's ID and clue taken out. */
 function leaveSharedGame(context: Context, game: Game, memberId: string): void {
   const { tx, now } = context;
-  if (isAuthor(game, memberId) && game.endedAt === null) {
-    insertSoloMarker(tx, { hash: authorMarker(context, game.id, memberId), expiresAt: now + AUTHOR_REMEMBERED });
+  if (game.endedAt === null) {
+    const expiresAt = game.expiresAt ?? now + SHARED_GAME_REMEMBERED;
+    if (isAuthor(game, memberId)) insertMarker(tx, { hash: authorMarker(context, game.id, memberId), expiresAt });
+    for (const [turn, guess] of game.guesses.entries()) {
+      if (guess.memberId === memberId)
+        insertMarker(tx, { hash: guessMarker(context, game.id, memberId, turn), expiresAt });
+    }
   }
   const guesses = game.guesses.map((guess) => (guess.memberId === memberId ? { ...guess, memberId: null } : guess));
   saveGame(tx, game.starterId === memberId ? { ...game, guesses, starterId: null, clue: null } : { ...game, guesses });
@@ -32,7 +39,7 @@ function deletePrivateGame(context: Context, { id, serverId, day, guesses, ended
   // They could choose any zone, so the date is open until it has closed in the last.
   const expiresAt = day === null ? now : (day + 1) * FULL_DAY - WESTMOST + GRACE;
   if (day !== null && expiresAt > now && (guesses.length > 0 || endedAt !== null)) {
-    insertSoloMarker(tx, { hash: soloMarker(context, serverId, memberId, day), expiresAt });
+    insertMarker(tx, { hash: soloMarker(context, serverId, memberId, day), expiresAt });
   }
   deleteGame(tx, { id });
 }
@@ -68,15 +75,30 @@ export async function removeMember(context: ServerContext, memberId: string): Pr
 /** A member's deletion of their own data, everywhere. */
 export async function deleteMember(context: Context, memberId: string): Promise<RoleHolder[]> {
   const { tx } = context;
-  const servers = [];
-  for (const id of (await listServersOf(tx, { memberId })).map(({ serverId }) => serverId).sort()) {
-    servers.push(await openServer(context, id));
-  }
+  const servers = await lockServers(
+    context,
+    (await listServersOf(tx, { memberId })).map(({ serverId }) => serverId),
+  );
   noteErasure(context, null, memberId);
   const games = await listGamesOf(tx, { memberId });
   const roles: RoleHolder[] = [];
-  for (const server of servers)
-    if (server) roles.push(...(await deleteFromServer({ ...context, server }, memberId, games, null)));
+  for (const server of servers) roles.push(...(await deleteFromServer(server, memberId, games, null)));
   eraseMember(tx, { memberId });
   return roles;
+}
+
+/** Takes a member out of a server's races, which go on for the others. It comes before their games are deleted. */
+async function leaveRaces(context: ServerContext, memberId: string, games: readonly Game[]): Promise<void> {
+  const { tx, server } = context;
+  const unless = (id: string | null): string | null => (id === memberId ? null : id);
+  for (const { race, card } of await listRacesOf(tx, memberId)) {
+    if (race.serverId !== server.id) continue;
+    saveRace(tx, { card, race: { ...race, starterId: unless(race.starterId), opponentId: unless(race.opponentId) } });
+  }
+  for (const { id: gameId } of games.filter(({ sealed }) => sealed)) {
+    const stored = await findRaceOfGame(tx, { serverId: server.id, gameId });
+    if (!stored) continue;
+    insertMarker(tx, { hash: racerMarker(context, stored.race.id, memberId), expiresAt: stored.race.endsAt });
+    touchJob(tx, cardJobOf(stored.race));
+  }
 }

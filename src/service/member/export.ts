@@ -1,9 +1,9 @@
 import { isoDate } from '../../game/calendar.js';
 import { isAuthor, type Game } from '../../game/game.js';
-import { isPrivate, isSealed } from '../../game/kinds.js';
+import { isPrivate } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
 import type { Report } from '../../history/reports.js';
-import { isDecided, MAIN_BOARD, wonDaysOf, type Result } from '../../history/results.js';
+import { ALL_WORDLES, finishedBy, wonDaysOf, type Result } from '../../history/results.js';
 import { listPageOfGames, listServersOf } from '../../storage/queries/member-data.js';
 import { findMember, findPreferences, type MemberKey } from '../../storage/queries/members.js';
 import { listNamesOf } from '../../storage/queries/names.js';
@@ -12,12 +12,12 @@ import { listRoleHolders } from '../../storage/queries/recaps.js';
 import { listPageOfReports } from '../../storage/queries/reports.js';
 import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
-import { listStreaksOf } from '../../storage/queries/streaks.js';
-import type { GameService } from '../game-service.js';
 import { packOf } from '../../words/pack.js';
+import { pagesOf, type GameService } from '../game-service.js';
+import { readStreak } from '../ledger/streaks.js';
 import { playersOf } from '../outside/derive.js';
 import { isOptedOut } from '../outside/exclusions.js';
-import { pagesOf } from '../pages.js';
+import { inServer } from '../server/servers.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
@@ -33,9 +33,9 @@ function exportGame(game: Game, memberId: string): object {
     startedByYou: game.starterId === memberId,
     status: game.status,
     // An export must not be a way to look up the answer.
-    word: viewOf(game, memberId, packOf(game.language).alphabet).word ?? undefined,
+    word: viewOf(game, memberId, packOf(game.language).alphabet).boards[0].word ?? undefined,
     clue: isAuthor(game, memberId) ? game.clue : undefined,
-    yourGuesses: (isSealed(game) ? [] : game.guesses).flatMap((guess, index) =>
+    yourGuesses: (game.sealed ? [] : game.guesses).flatMap((guess, index) =>
       guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],
     ),
   };
@@ -47,7 +47,9 @@ function exportOutcome({ day, game, score, hard }: Pick<Result, 'day' | 'game' |
 
 async function exportGames(service: GameService, memberId: string): Promise<object[]> {
   const games: { openedAt: number; exported: object }[] = [];
-  const pages = pagesOf<Game>(service, ({ tx }, last) => listPageOfGames(tx, { memberId, afterId: last?.id ?? '' }));
+  const pages = pagesOf<Game>((last) =>
+    service.run(({ tx }) => listPageOfGames(tx, { memberId, afterId: last?.id ?? '' })),
+  );
   for await (const page of pages) {
     games.push(...page.map((game) => ({ openedAt: game.openedAt, exported: exportGame(game, memberId) })));
   }
@@ -62,13 +64,13 @@ async function exportResults(
   const wonDays = new Set<string>();
   const results: object[] = [];
   const voidedResults: object[] = [];
-  const pages = pagesOf<Result>(service, ({ tx }, last) =>
-    listPageOfMemberResults(tx, { ...key, day: last?.day ?? 0, game: last?.game ?? '' }),
+  const pages = pagesOf<Result>((last) =>
+    service.run(({ tx }) => listPageOfMemberResults(tx, { ...key, day: last?.day ?? 0, game: last?.game ?? '' })),
   );
   for await (const page of pages) {
     for (const day of wonDaysOf(page)) wonDays.add(isoDate(day));
-    results.push(...page.filter((result) => isDecided(result, now)).map(exportOutcome));
-    voidedResults.push(...page.filter(({ struck }) => struck).map(exportOutcome));
+    results.push(...finishedBy(page, now).map(exportOutcome));
+    voidedResults.push(...page.filter(({ voided }) => voided).map(exportOutcome));
   }
   return { wonDays: [...wonDays], results, voidedResults };
 }
@@ -76,9 +78,9 @@ async function exportResults(
 async function exportReports(service: GameService, serverId: string, players: readonly string[]): Promise<object[]> {
   const reports: object[] = [];
   for (const player of players) {
-    const pages = pagesOf<Report>(service, ({ tx }, last) => {
+    const pages = pagesOf<Report>((last) => {
       const { day = 0, game = '', summaryAt = 0 } = last ?? {};
-      return listPageOfReports(tx, { serverId, player, day, game, summaryAt });
+      return service.run(({ tx }) => listPageOfReports(tx, { serverId, player, day, game, summaryAt }));
     });
     for await (const page of pages) {
       reports.push(...page.map((report) => ({ ...exportOutcome(report), writtenAt: timestamp(report.writtenAt) })));
@@ -89,11 +91,11 @@ async function exportReports(service: GameService, serverId: string, players: re
 
 async function exportServer(service: GameService, key: MemberKey): Promise<object> {
   const { serverId } = key;
-  const [member, streaks, standings, names, players, holders] = await service.run((context) =>
+  const streak = await inServer(service, serverId, (context) => readStreak(context, key.memberId));
+  const [member, standings, names, players, holders] = await service.run((context) =>
     Promise.all([
       findMember(context.tx, key),
-      listStreaksOf(context.tx, key),
-      listStandingsOf(context.tx, { ...key, board: MAIN_BOARD }),
+      listStandingsOf(context.tx, { ...key, category: ALL_WORDLES }),
       listNamesOf(context.tx, key),
       playersOf(context, serverId, key.memberId),
       listRoleHolders(context.tx, { serverId }),
@@ -105,7 +107,7 @@ async function exportServer(service: GameService, key: MemberKey): Promise<objec
     displayName: member?.name ?? null,
     names: names.map(({ name }) => name),
     championRoles: holders.flatMap(({ memberId, roleId }) => (memberId === key.memberId ? roleId : [])),
-    bestStreak: streaks.find(({ board }) => board === MAIN_BOARD)?.best ?? 0,
+    bestStreak: streak?.best ?? 0,
     standings: standings.map(({ lastDay, wins, ...standing }) => ({
       ...standing,
       soloWins: wins,

@@ -1,7 +1,9 @@
 import { dayAt, type Day, type ServerDay } from '../../game/calendar.js';
+import type { Style } from '../../game/view.js';
 import type { StreakRules } from '../../history/streak.js';
 import type { OwnDays } from '../../storage/queries/members.js';
 import type { Action, ServerContext } from '../context.js';
+import { serverLanguage, settingsOf } from '../server/settings.js';
 
 /** The days by which a streak is kept: a server's, or a member's own. */
 export interface Calendar extends StreakRules {
@@ -18,4 +20,14 @@ export function calendarOf({ now, server }: ServerContext, { timeZone, excused }
 
 export function ownToday(action: Action): Day {
   return calendarOf(action, action.profile).today.day;
+}
+
+/** The style of boards that only the caller sees: their own, or else the server's. */
+export function privateStyle({ profile, server }: Action): Style {
+  return profile.style ?? settingsOf(server).style;
+}
+
+/** The language of the caller's private games: their own choice, or else the server's. */
+export function privateLanguage(action: Action): string {
+  return action.profile.language ?? serverLanguage(action);
 }

@@ -1,26 +1,26 @@
-import { daysLostInMove } from '../../game/calendar.js';
+import { excusedAfter } from '../../game/calendar.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
-import { deletePlayer } from '../../storage/queries/games.js';
+import { deletePlayer, listOpenGames } from '../../storage/queries/games.js';
 import { deleteGame, listServersOf } from '../../storage/queries/member-data.js';
 import {
   ensureMember,
   findMember,
   findPreferences,
-  saveLanguage,
-  saveOwnDays,
+  savePreferences,
   saveReminder,
-  saveStyle,
 } from '../../storage/queries/members.js';
-import { findRecapSchedule, wakeSchedule } from '../../storage/queries/recaps.js';
-import type { Action, Caller, Context } from '../context.js';
-import { recountStreaksOf } from '../ledger/settle.js';
+import { findRecapSchedule } from '../../storage/queries/recaps.js';
+import type { Caller, Context, ServerContext } from '../context.js';
+import { recountStreaks } from '../ledger/streaks.js';
 import { isOptedOut } from '../outside/exclusions.js';
-import { openServer } from '../server/servers.js';
+import { chooseTracking } from '../outside/withdrawal.js';
+import { wakeRecapPosts } from '../server/recap-schedule.js';
+import { lockServers, openOrCreateServer } from '../server/servers.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { calendarOf } from './own-days.js';
 
-export interface Preferences {
+export interface PreferencesView {
   /** These four hold in every server. */
   style: Style;
   /** Null to follow each server's. */
@@ -36,83 +36,72 @@ export interface Preferences {
   reminderChannelId: string | null;
 }
 
-/** The style of boards that only the caller sees: their own, or else the server's. */
-export function privateStyle({ profile, server }: Action): Style {
-  return profile.style ?? settingsOf(server).style;
-}
+export type PreferenceChanges = Partial<Omit<PreferencesView, 'dayEndsAt' | 'reminderChannelId'>>;
 
-/** The language of the caller's private games: their own choice, or else the server's. */
-export function privateLanguage(action: Action): string {
-  return action.profile.language ?? serverLanguage(action);
-}
-
-/** Holds in every server, so no server's lock covers it, and it must not be written in a shared transaction. */
-export function chooseStyle({ tx }: Context, memberId: string, style: Style): void {
-  saveStyle(tx, { memberId, style });
-}
-
-export function chooseLanguage({ tx }: Context, memberId: string, language: string | null): void {
-  saveLanguage(tx, { memberId, language });
-}
-
-/** Moves a member's days to another zone at once, in every server. The dates that this costs them break no streak. */
-export async function chooseZone(
-  context: Context,
-  { serverId: here, memberId }: Caller,
-  timeZone: string | null,
-): Promise<void> {
-  const { tx, now } = context;
-  const serverIds = new Set([here, ...(await listServersOf(tx, { memberId })).map(({ serverId }) => serverId)]);
-  const servers = [];
-  for (const id of [...serverIds].sort()) servers.push(await openServer(context, id));
-  const places = servers.flatMap((server) => (server ? { ...context, server } : []));
-
-  const old = await findPreferences(tx, { memberId });
-  const lost = places.flatMap((place) =>
-    daysLostInMove(calendarOf(place, old).today, calendarOf(place, { ...old, timeZone }).today, now),
-  );
-  saveOwnDays(tx, { memberId, timeZone, excusedDays: JSON.stringify([...new Set([...old.excused, ...lost])]) });
+/** Has each of a member's servers follow their new zone. */
+async function moveDays(places: readonly ServerContext[], memberId: string): Promise<void> {
   for (const place of places) {
-    const serverId = place.server.id;
     // The recap looks among a server's members for those who can still play a word.
-    ensureMember(tx, { serverId, memberId });
-    wakeSchedule(tx, { serverId, now });
-    await recountStreaksOf(place, memberId);
+    ensureMember(place.tx, { serverId: place.server.id, memberId });
+    wakeRecapPosts(place);
+    await recountStreaks(place, memberId);
   }
 }
 
 /** A private game that has only been looked at would otherwise take the first guess in the new language. */
-function dropUntouchedGames(action: Action): void {
-  const { tx, caller, openGames } = action;
-  for (const { game } of openGames) {
-    if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0 || game.language === privateLanguage(action))
-      continue;
+async function dropUntouchedGames(
+  { tx }: Context,
+  { serverId, memberId, channelId }: Caller,
+  language: string,
+): Promise<void> {
+  for (const { game } of await listOpenGames(tx, { serverId, memberId, channelId })) {
+    if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0 || game.language === language) continue;
     deleteGame(tx, { id: game.id });
-    deletePlayer(tx, { memberId: caller.memberId, gameId: game.id });
+    deletePlayer(tx, { memberId, gameId: game.id });
   }
 }
 
+/** Makes all of the changes, in every server, and returns the preferences as they then are. */
 export async function changePreferences(
-  action: Action,
-  { reminder, newLanguage }: { reminder?: boolean; newLanguage: boolean },
-): Promise<Preferences> {
-  const { tx, now, caller, server, profile } = action;
-  if (newLanguage) dropUntouchedGames(action);
-  const member = { serverId: server.id, memberId: caller.memberId };
+  context: Context,
+  caller: Caller,
+  changes: PreferenceChanges,
+): Promise<PreferencesView> {
+  const { tx, now } = context;
+  const { serverId, memberId } = caller;
+  const member = { serverId, memberId };
+  const isMoving = changes.timeZone !== undefined;
+  // No server's lock covers what holds in all of them.
+  await tx.lock(`member:${memberId}`);
+  const elsewhere = isMoving ? await listServersOf(tx, { memberId }) : [];
+  const places = await lockServers(context, [serverId, ...elsewhere.map((row) => row.serverId)]);
+  const here = places.find(({ server }) => server.id === serverId) ?? (await openOrCreateServer(context, serverId));
+
+  const old = await findPreferences(tx, { memberId });
+  const { style = old.style, language = old.language, timeZone = old.timeZone, tracking, reminder } = changes;
+  const moves = places.map((place) => ({
+    from: calendarOf(place, old).today,
+    to: calendarOf(place, { ...old, timeZone }).today,
+  }));
+  const chosen = { style, language, timeZone, excused: excusedAfter(old.excused, moves, now) };
+  if (isMoving || style !== old.style || language !== old.language) savePreferences(tx, memberId, chosen);
+  if (isMoving) await moveDays(places, memberId);
+  if (changes.language !== undefined) await dropUntouchedGames(context, caller, language ?? serverLanguage(here));
+  if (tracking !== undefined) await chooseTracking(context, memberId, tracking);
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
-  if (reminder) wakeSchedule(tx, { serverId: server.id, now });
+  if (reminder) wakeRecapPosts(here);
 
   const [stored, optedOut, recap] = await Promise.all([
     findMember(tx, member),
-    isOptedOut(action, caller.memberId),
-    findRecapSchedule(tx, { serverId: server.id }),
+    isOptedOut(context, memberId),
+    findRecapSchedule(tx, { serverId }),
   ]);
   return {
-    style: privateStyle(action),
-    language: profile.language,
-    timeZone: profile.timeZone,
+    style: style ?? settingsOf(here.server).style,
+    language,
+    timeZone,
     tracking: !optedOut,
-    dayEndsAt: calendarOf(action, profile).today.endsAt,
+    dayEndsAt: calendarOf(here, chosen).today.endsAt,
     reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };

@@ -1,14 +1,15 @@
 // Works out which reports stand as results, and whose they are.
-import type { Day } from '../../game/calendar.js';
+import { rangeOf, type Day } from '../../game/calendar.js';
 import { groupBy } from '../../group-by.js';
 import { byPrecedence, type Report } from '../../history/reports.js';
 import { waitingKey, waitingName, type Result } from '../../history/results.js';
 import { deleteIfNoResults, ensureMember } from '../../storage/queries/members.js';
 import { listBearers, listNamesOf } from '../../storage/queries/names.js';
-import { listDayReportsOf } from '../../storage/queries/reports.js';
-import { listMemberDayResults } from '../../storage/queries/results.js';
+import { listReportsIn, listVoids } from '../../storage/queries/reports.js';
+import { listMemberResultsIn } from '../../storage/queries/results.js';
 import type { Context, ServerContext } from '../context.js';
-import { reviseHistory } from '../ledger/settle.js';
+import { memberHash } from '../hashes.js';
+import { changeResults } from '../ledger/ledger.js';
 
 /** A player and a day whose reports, or whose owner, may have changed. */
 export type Touched = Pick<Report, 'player' | 'day'>;
@@ -41,32 +42,47 @@ export async function playersOf(context: Context, serverId: string, holder: stri
   return players.filter((_, at) => found[at]?.holder === holder);
 }
 
-/** A holder's results of one day: the bot's own games as they are, and for each other game its best report. */
-function resultsFrom(memberId: string, old: readonly Result[], reports: Report[]): Result[] {
-  const outside = [...groupBy(reports.sort(byPrecedence), ({ game }) => game)].flatMap(([game, [best]]) => {
+/** Whether an admin has voided a player's game of a day. */
+type IsVoided = (player: string, report: Report) => boolean;
+
+async function readVoids({ tx, server }: ServerContext): Promise<IsVoided | null> {
+  const voids = await listVoids(tx, { serverId: server.id });
+  const keys = new Set(voids.map(({ player, day, game }) => `${day} ${game} ${player}`));
+  return keys.size > 0 ? (player, { day, game }) => keys.has(`${day} ${game} ${player}`) : null;
+}
+
+/** A holder's results of some days: the bot's own games as they are, and for each other game its best report. */
+function resultsFrom(
+  memberId: string,
+  old: Result[],
+  reports: Report[],
+  isVoided: (report: Report) => boolean,
+): Result[] {
+  const puzzleOf = ({ day, game }: Result | Report): string => `${day} ${game}`;
+  const stored = new Map(old.map((result) => [puzzleOf(result), result]));
+  const outside = [...groupBy(reports, puzzleOf)].flatMap(([puzzle, rivals]) => {
+    const [best] = rivals.sort(byPrecedence);
     if (!best) return [];
-    const { day, score, hard } = best;
-    const { beaten = 0, edge = null, struck = false } = old.find((result) => result.game === game) ?? {};
+    const { day, game, score, hard } = best;
+    const { beaten = 0, percentile = null } = stored.get(puzzle) ?? {};
+    const voided = rivals.some(isVoided);
+    const won = !voided && score !== null;
     return {
       memberId,
       day,
       game,
-      won: !struck && score !== null,
-      struck,
+      won,
+      voided,
       score,
       hard,
       gameId: null,
       language: null,
       openUntil: null,
       beaten,
-      edge,
+      percentile,
     };
   });
-  // A struck result stays even with no report, so that no later one restores it.
-  const kept = old.filter(
-    ({ game, gameId, struck }) => gameId !== null || (struck && !outside.some((other) => other.game === game)),
-  );
-  return [...kept, ...outside];
+  return [...old.filter(({ gameId }) => gameId !== null), ...outside];
 }
 
 /** Brings the results into line with the reports. A change to a name touches everybody who bears it. */
@@ -87,26 +103,33 @@ export async function derive(context: ServerContext, touched: readonly Touched[]
     }),
   );
 
-  const [before, after]: [Result[], Result[]] = [[], []];
-  async function deriveDay(memberId: string, players: readonly string[], day: Day): Promise<void> {
-    const [old, ...reports] = await Promise.all([
-      listMemberDayResults(tx, { serverId, memberId, day }),
-      ...players.map((player) => listDayReportsOf(tx, { serverId, player, day })),
+  const isVoided = await readVoids(context);
+  async function deriveFor(memberId: string, days: Set<Day>): Promise<{ before: Result[]; after: Result[] }> {
+    const range = { serverId, ...rangeOf([...days]) };
+    const isTouched = ({ day }: Result | Report): boolean => days.has(day);
+    const players = await playersOf(context, serverId, memberId);
+    const [results, ...reports] = await Promise.all([
+      listMemberResultsIn(tx, { ...range, memberId }),
+      ...players.map((player) => listReportsIn(tx, { ...range, player })),
     ]);
-    before.push(...old);
-    after.push(...resultsFrom(memberId, old, reports.flat()));
+    const before = results.filter(isTouched);
+    const aliases = isVoided ? [memberId, memberHash(context, serverId, memberId)] : [];
+    const after = resultsFrom(memberId, before, reports.flat().filter(isTouched), (report) =>
+      [report.player, ...aliases].some((player) => isVoided?.(player, report)),
+    );
+    if (after.length > 0) ensureMember(tx, { serverId, memberId });
+    return { before, after };
   }
-  await Promise.all(
-    [...daysByHolder].map(async ([holder, days]) => {
-      const players = await playersOf(context, serverId, holder);
-      await Promise.all([...days].map((day) => deriveDay(holder, players, day)));
-    }),
-  );
+  const changes = await Promise.all([...daysByHolder].map(([holder, days]) => deriveFor(holder, days)));
 
-  const { saved, deleted } = await reviseHistory(context, before, after);
-  for (const memberId of new Set(saved.map((result) => result.memberId))) ensureMember(tx, { serverId, memberId });
-  for (const memberId of new Set(deleted.map((result) => result.memberId))) {
+  const results = changes.flatMap(({ after }) => after);
+  const saved = await changeResults(
+    context,
+    changes.flatMap(({ before }) => before),
+    results,
+  );
+  for (const memberId of daysByHolder.keys()) {
     if (waitingName(memberId) !== null) deleteIfNoResults(tx, { serverId, memberId });
   }
-  return { holders, results: after, saved };
+  return { holders, results, saved };
 }

@@ -73,7 +73,7 @@ export async function recordFindings(context: ServerContext, findings: Findings)
   return reports.map((report): Recording => {
     const result = standing.get(`${report.day} ${report.game} ${holders.get(report.player) ?? ''}`);
     if (!result || excluded.has(report)) return { status: excluded.get(report) ?? 'deleted', report };
-    if (result.struck) return { status: 'voided', report };
+    if (result.voided) return { status: 'voided', report };
     return { status: result.score === report.score && unclaimed.delete(result) ? 'recorded' : 'known', report, result };
   });
 }

@@ -38,7 +38,7 @@ export async function setChallenge(
     .replace(DIRECTION_MARKS, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  const refusal: Refusal | null = action.profile.barred ? { code: 'barred' } : vetChallenge(words, key, clue);
+  const refusal = vetChallenge(words, key, clue);
   if (refusal) return refuse(refusal);
 
   const { caller, server } = action;

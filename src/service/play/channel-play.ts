@@ -1,17 +1,18 @@
-import { asOf, end, guessersOf, type Game } from '../../game/game.js';
-import { isDaily, isPrivate, traitsOf } from '../../game/kinds.js';
+import { FULL_DAY } from '../../game/calendar.js';
+import { asOf, end, guessersOf, type Game, type Guess } from '../../game/game.js';
+import { isPrivate, isScored, traitsOf } from '../../game/kinds.js';
+import { figuresOf } from '../../history/streak.js';
 import { refuse } from '../../outcome.js';
-import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
-import { authorMarker } from '../hashes.js';
+import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
-import { recordEnding } from '../ledger/own-games.js';
-import { figuresOf } from '../history/streaks.js';
+import { authorMarker, guessMarker } from '../hashes.js';
+import { closeResults } from '../ledger/own-games.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { callersBoard, publicBoard, type Board } from './boards.js';
 import { openDeck } from './daily-words.js';
-import { isJustForFun, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { countingGameOf, lastPlayedAt, openGamesAt, saveGuess, tryGuess } from './games.js';
 
 export interface GuessBoard extends Board {
   /** The caller has just joined a daily that is not their first of the day. */
@@ -22,6 +23,8 @@ export interface GuessBoard extends Board {
 
 /** With the channel's, they fill a row of buttons. */
 const MAX_OWN_GAMES_OFFERED = 4;
+/** A private game that has had no guess for this long is not what its player has in mind. */
+const FORGOTTEN_AFTER = FULL_DAY;
 
 /** The running game. With `gameId`, which comes from a board's button, only if it is that one. */
 async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
@@ -34,24 +37,36 @@ async function requireRunning(action: Action, gameId?: string): Promise<Refusabl
   return refuse(dealt ? { code: 'daily-over', nextAt: server.today.endsAt, running: null } : { code: 'no-game' });
 }
 
+/** The caller's guesses in a game. Those from before they deleted their data are known only by markers. */
+async function listOwnGuesses(action: Action, game: Game): Promise<Guess[]> {
+  const { memberId } = action.caller;
+  const own: Guess[] = [];
+  for (const [turn, guess] of game.guesses.entries()) {
+    const marked =
+      guess.memberId === null && (await findMarker(action.tx, { hash: guessMarker(action, game.id, memberId, turn) }));
+    if (marked || guess.memberId === memberId) own.push(guess);
+  }
+  return own;
+}
+
 /** The limits that give others a turn. A member who practises alone keeps nobody waiting. */
-function checkTurn({ now, caller, server }: Action, game: Game): Refusal | null {
-  const own = game.guesses.filter(({ memberId }) => memberId === caller.memberId);
-  const last = own.at(-1);
-  const isAlone = own.length === game.guesses.length && game.starterId === caller.memberId && !isDaily(game);
-  if (!last || isAlone || caller.scope === 'bot-dm') return null;
+async function checkTurn(action: Action, game: Game): Promise<Refusal | null> {
+  const { now, caller, server } = action;
   const { cooldown, turns } = settingsOf(server);
-  if (turns > 0 && own.length >= turns && isDaily(game)) return { code: 'out-of-turns', limit: turns };
+  if ((cooldown === 0 && turns === 0) || caller.scope === 'bot-dm') return null;
+  const own = await listOwnGuesses(action, game);
+  const last = own.at(-1);
+  const isAlone = own.length === game.guesses.length && game.starterId === caller.memberId && !isScored(game);
+  if (!last || isAlone) return null;
+  if (turns > 0 && own.length >= turns && isScored(game)) return { code: 'out-of-turns', limit: turns };
   const until = last.guessedAt + cooldown * 1000;
   return cooldown > 0 && now < until ? { code: 'cooling-down', until } : null;
 }
 
 /** An author who has deleted their data is known only by a marker. */
 async function wasAuthor(action: Action, game: Game): Promise<boolean> {
-  if (traitsOf(game).word !== 'starter' || game.starterId !== null) return false;
-  return (
-    (await findSoloMarker(action.tx, { hash: authorMarker(action, game.id, action.caller.memberId) })) !== undefined
-  );
+  if (traitsOf(game).source !== 'starter' || game.starterId !== null) return false;
+  return (await findMarker(action.tx, { hash: authorMarker(action, game.id, action.caller.memberId) })) !== undefined;
 }
 
 /** A word meant for a private game would be a spoiler in the channel. The word itself must play no part in this. */
@@ -62,14 +77,18 @@ function askWhichGame(
 ): Refusal | null {
   const running = found.refusal ? undefined : found.game;
   if (running && guessersOf(running).includes(caller.memberId)) return null;
-  const own = openGames.flatMap(({ game }) => (isPrivate(game) && asOf(game, now).endedAt === null ? game : []));
+  const mayBeMeant = (game: Game): boolean => {
+    if (!isPrivate(game) || asOf(game, now).endedAt !== null) return false;
+    if (traitsOf(game).expiry !== 'never') return true;
+    return now - lastPlayedAt(game) < FORGOTTEN_AFTER && (game.guesses.length > 0 || !running);
+  };
+  const own = openGames.map(({ game }) => game).filter(mayBeMeant);
   const latest = own.sort((a, b) => a.openedAt - b.openedAt).slice(-MAX_OWN_GAMES_OFFERED);
   const games = [...latest, ...(running ? [running] : [])].map(({ id, kind, language }) => ({ id, kind, language }));
   return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
 }
 
 export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<GuessBoard>> {
-  if (action.profile.barred) return refuse({ code: 'barred' });
   const found = await requireRunning(action, gameId);
   const question = gameId === undefined ? askWhichGame(action, found, word) : null;
   if (question) return refuse(question);
@@ -77,27 +96,28 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
   if (await wasAuthor(action, found.game)) return refuse({ code: 'own-challenge' });
   const played = tryGuess(action, found.game, word);
   if (played.refusal) return played;
-  const tooSoon = checkTurn(action, found.game);
+  const tooSoon = await checkTurn(action, found.game);
   if (tooSoon) return refuse(tooSoon);
 
-  const winners = await saveGuess(action, found.game, played.game);
+  const counting = countingGameOf(action, found.game);
+  const isJoining = !guessersOf(found.game).includes(action.caller.memberId);
+  const wonDay = await saveGuess(action, found.game, played.game, counting);
   return {
-    justForFun: isJustForFun(action, found.game) && !guessersOf(found.game).includes(action.caller.memberId),
-    serverStreak: winners.size > 0 ? figuresOf(action.server.streak, action.server).current : null,
+    justForFun: isJoining && (counting ?? found.game.id) !== found.game.id,
+    serverStreak: wonDay ? figuresOf(action.server.streak, action.server).current : null,
     ...publicBoard(action, played.game),
   };
 }
 
 export async function giveUp(action: Action): Promise<Refusable<Board>> {
-  if (action.profile.barred) return refuse({ code: 'barred' });
   const found = await requireRunning(action);
   if (found.refusal) return found;
   const { tx, now, caller } = action;
-  if (!caller.canManageMessages && (isDaily(found.game) || found.game.starterId !== caller.memberId)) {
+  if (!caller.canManageMessages && (isScored(found.game) || found.game.starterId !== caller.memberId)) {
     return refuse({ code: 'cannot-give-up', kind: found.game.kind });
   }
   const game = saveGame(tx, end(found.game, 'given-up', now));
-  await recordEnding(action, game);
+  await closeResults(action, game);
   return publicBoard(action, game);
 }
 

@@ -1,13 +1,17 @@
-import { privatePlace, type Game } from '../../game/game.js';
-import { isSealed, PRIVATE_KINDS } from '../../game/kinds.js';
+import { newGame, privatePlace, type Game } from '../../game/game.js';
+import { checkShape } from '../../game/guess.js';
+import { PRIVATE_KINDS } from '../../game/kinds.js';
+import { play } from '../../game/play.js';
+import { isPlayableLength, MAX_GUESSES } from '../../game/rules.js';
 import type { GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storage/queries/games.js';
 import { ENGLISH } from '../../words/pack.js';
 import type { Action } from '../context.js';
+import { privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
-import { openGamesAt, placeOf } from './games.js';
 import { seenBy } from './boards.js';
+import { openGamesAt, placeOf } from './games.js';
 
 async function findCallersLast(action: Action): Promise<Game | undefined> {
   const { tx, server, caller } = action;
@@ -38,7 +42,50 @@ export async function findFinishedGame(
     : findGame(tx, { serverId: server.id, id: gameId }));
   const game = found && found.place === placeOf(found, caller) ? seenBy(action, found, caller.memberId) : undefined;
   if (!game && gameId !== undefined) return refuse({ code: 'stale-board' });
-  if (game && isSealed(game)) return refuse({ code: 'race-sealed' });
-  if (!game?.over || game.word === null || game.rows.length === 0) return refuse({ code: 'nothing-to-analyze' });
-  return isCoachable(action, game) ? { game, word: game.word } : refuse({ code: 'coach-lacks-length' });
+  if (game?.sealed) return refuse({ code: 'race-sealed' });
+  const word = game?.boards[0].word;
+  if (!game?.over || !word || game.guesses.length === 0) return refuse({ code: 'nothing-to-analyze' });
+  return isCoachable(action, game) ? { game, word } : refuse({ code: 'coach-lacks-length' });
+}
+
+/** A game played anywhere, from its guesses with the answer last. After six misses, that is a seventh word. */
+export function replayWords(
+  action: Action,
+  typed: string,
+  language = privateLanguage(action),
+): Refusable<{ game: GameView; word: string }> {
+  const { now, caller, lexicons } = action;
+  const lexicon = lexicons.of(language);
+  const { alphabet } = lexicon;
+  const words = typed.split(/[\s,;|/>→]+/).flatMap((text) => alphabet.key(alphabet.spell(text)) || []);
+  const answer = words.at(-1) ?? '';
+  const length = alphabet.lengthOf(answer);
+  if (
+    words.length > MAX_GUESSES + 1 ||
+    !isPlayableLength(length) ||
+    words.some((key) => checkShape(key, length, alphabet))
+  )
+    return refuse({ code: 'bad-replay' });
+  if (new Set(words).size < words.length) return refuse({ code: 'replay-repeats' });
+  if (lexicon.objectionTo(answer)) return refuse({ code: 'slur' });
+
+  const word = lexicon.spellingOf(answer) ?? answer;
+  const { interactionId: id, serverId, memberId } = caller;
+  let game = newGame({
+    id,
+    serverId,
+    place: privatePlace(memberId, 'solo'),
+    starterId: memberId,
+    kind: 'solo',
+    language,
+    word,
+    openedAt: now,
+  });
+  for (const guess of words.slice(0, MAX_GUESSES)) {
+    const played = play(game, { word: guess, memberId, guessedAt: now }, lexicon);
+    if (played.refusal) return played;
+    game = played.game;
+  }
+  const view = seenBy(action, game, memberId);
+  return isCoachable(action, view) ? { game: view, word } : refuse({ code: 'coach-lacks-length' });
 }

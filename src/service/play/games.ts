@@ -1,15 +1,14 @@
 import { GRACE } from '../../game/calendar.js';
-import { asOf, guessersOf, newGame, privatePlace, type Game } from '../../game/game.js';
-import { isDaily, isPrivate, isRaced, traitsOf } from '../../game/kinds.js';
+import { asOf, newGame, privatePlace, type Game } from '../../game/game.js';
+import { isPrivate, traitsOf } from '../../game/kinds.js';
+import { play } from '../../game/play.js';
 import { DEFAULT_LENGTH } from '../../game/rules.js';
-import type { Streak } from '../../history/streak.js';
+import { refuse } from '../../outcome.js';
 import { insertGame, insertPlayer, markExpired, saveGame, saveMiss } from '../../storage/queries/games.js';
 import { ENGLISH } from '../../words/pack.js';
 import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action, Caller } from '../context.js';
-import { recordEnding, recordJoining } from '../ledger/own-games.js';
-import { play } from '../../game/play.js';
-import { refuse } from '../../outcome.js';
+import { closeResults, openResult } from '../ledger/own-games.js';
 import type { Refusable } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
 
@@ -26,7 +25,8 @@ export function drawWord(
   { language, length: asked, seed }: { language: string; length?: number; seed?: number },
 ): Refusable<{ word: string }> {
   const { lengths, defaultLength } = action.lexicons.of(language);
-  const [words, length] = [wordsOf(action, language), asked ?? defaultLength];
+  const words = wordsOf(action, language);
+  const length = asked ?? defaultLength;
   const answers = words.answers(length);
   if (answers.length === 0) {
     const isEnglishOnly = language !== ENGLISH && lengths.join() === String(DEFAULT_LENGTH);
@@ -43,8 +43,8 @@ export function createGame({ tx, now, caller, server }: Action, chosen: NewGame,
     serverId: server.id,
     place: placeOf(chosen, caller),
     starterId: caller.memberId,
-    day: isDaily(chosen) ? today.day : null,
-    expiresAt: isDaily(chosen) ? today.endsAt + GRACE : null,
+    day: traitsOf(chosen).source === 'deck' ? today.day : null,
+    expiresAt: traitsOf(chosen).expiry === 'day' ? today.endsAt + GRACE : null,
     openedAt: now,
     ...chosen,
   });
@@ -57,11 +57,11 @@ export function createGame({ tx, now, caller, server }: Action, chosen: NewGame,
 export async function listOpenAt(action: Action, place: string): Promise<Game[]> {
   const open: Game[] = [];
   for (const stored of action.openGames) {
-    // A racer's game ends with its race.
-    if (stored.game.place !== place || isRaced(stored.game)) continue;
-    const isSpoilt = stored.soloWordRevealed && traitsOf(stored.game).recordedAs === 'solo';
+    if (stored.game.place !== place || traitsOf(stored.game).expiry === 'race') continue;
     const game = asOf(
-      isSpoilt ? { ...stored.game, expiresAt: Math.min(stored.game.expiresAt ?? 0, action.now) } : stored.game,
+      stored.soloWordRevealed
+        ? { ...stored.game, expiresAt: Math.min(stored.game.expiresAt ?? 0, action.now) }
+        : stored.game,
       action.now,
     );
     if (game.endedAt === null) open.push(game);
@@ -79,9 +79,9 @@ export async function openGamesAt(action: Action, place: string): Promise<{ runn
   };
 }
 
-/** Whether another daily of its kind is the one that counts for the caller on an open game's day. */
-export function isJustForFun({ openGames }: Action, game: Game): boolean {
-  return (openGames.find((open) => open.game.id === game.id)?.countingGameId ?? game.id) !== game.id;
+/** The game whose result counts for the caller on an open game's day, if they have guessed in one of its kind. */
+export function countingGameOf({ openGames }: Action, game: Game): string | null {
+  return openGames.find((open) => open.game.id === game.id)?.countingGameId ?? null;
 }
 
 /** When a game was last opened or guessed in. */
@@ -103,14 +103,19 @@ export function tryGuess(action: Action, game: Game, word: string): Refusable<{ 
   });
 }
 
-/** Stores the caller's guess, with all that follows. Returns the streak of each member for whom it won the day. */
-export async function saveGuess(action: Action, before: Game, after: Game): Promise<Map<string, Streak>> {
+/** Stores the caller's guess, with all that follows from it. Resolves to whether it won anybody's result. */
+export async function saveGuess(
+  action: Action,
+  before: Game,
+  after: Game,
+  countingGameId: string | null,
+): Promise<boolean> {
   const { tx, caller } = action;
   const { memberId } = caller;
   (after.endedAt === null ? saveMiss : saveGame)(tx, after);
-  if (!guessersOf(before).includes(memberId)) {
+  if (!before.guesses.some((guess) => guess.memberId === memberId)) {
     if (memberId !== before.starterId) insertPlayer(tx, { gameId: before.id, memberId });
-    recordJoining(action, before, memberId);
+    if (countingGameId === null) await openResult(action, before, memberId);
   }
-  return after.endedAt === null ? new Map() : recordEnding(action, after);
+  return after.endedAt !== null && (await closeResults(action, after)).some(({ won }) => won);
 }

@@ -1,23 +1,22 @@
 import type { Day, ServerDay } from '../../game/calendar.js';
 import { privatePlace, type Game } from '../../game/game.js';
 import { refuse } from '../../outcome.js';
-import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
+import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { soloDeck } from '../../storage/queries/daily-words.js';
 import { findGame, listDailies, markUnshared, saveGame } from '../../storage/queries/games.js';
-import { touchCards } from '../../storage/queries/cards.js';
+import { touchCards } from '../../storage/queries/jobs.js';
 import { ensureMember } from '../../storage/queries/members.js';
 import { findResult } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
-import { calendarOf } from '../member/own-days.js';
-import { privateLanguage } from '../member/preferences.js';
-import { findLiveChannel } from '../server/cards.js';
-import { figuresOf, memberStreak, type StreakFigures } from '../history/streaks.js';
+import { calendarOf, privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
+import { findLiveChannel } from '../server/cards.js';
 import { settingsOf } from '../server/settings.js';
-import { callersBoard, publicBoard, type Board } from './boards.js';
-import { openDeck, dealWord } from './daily-words.js';
-import { createGame, isJustForFun, lastPlayedAt, listOpenAt, saveGuess, tryGuess } from './games.js';
+import { publicBoard, type Board } from './boards.js';
+import { dealWord, openDeck } from './daily-words.js';
+import { countingGameOf, createGame, lastPlayedAt, listOpenAt } from './games.js';
+import { guessInOwnGame, showOwnGame, type OwnBoard, type OwnGame } from './own-games.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
@@ -25,38 +24,21 @@ export interface SoloOptions {
   word?: string;
   rules?: (typeof SOLO_RULES)[number];
   language?: string;
-  /** From a board's button: the guess is for this game or none. */
-  gameId?: string;
-}
-
-export interface SoloBoard extends Board {
-  /** The caller's streak, once the game is won. */
-  streak: StreakFigures | null;
-  /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
-  guessHeld: boolean;
-  justForFun: boolean;
-  /** Whether it is in the language that a command without one goes by. */
-  isUsual: boolean;
-}
-
-interface Found {
-  game: Game;
-  /** A game in another language is the one that counts for its date. */
-  justForFun: boolean;
 }
 
 /** The caller's solo game in a language for their own today, finished or new. */
-async function todaysGame(action: Action, today: ServerDay, language: string): Promise<Refusable<Found>> {
+async function todaysGame(action: Action, today: ServerDay, language: string): Promise<Refusable<OwnGame>> {
   const { tx, caller, server, profile } = action;
   const member = { serverId: server.id, memberId: caller.memberId };
   const [dailies, counting, marker, deck] = await Promise.all([
     listDailies(tx, { serverId: server.id, place: privatePlace(caller.memberId, 'solo'), day: today.day }),
     findResult(tx, { ...member, day: today.day, game: 'solo' }),
-    findSoloMarker(tx, { hash: soloMarker(action, server.id, caller.memberId, today.day) }),
+    findMarker(tx, { hash: soloMarker(action, server.id, caller.memberId, today.day) }),
     openDeck(action, soloDeck(language), today.day),
   ]);
   const played = dailies.find((game) => game.language === language);
-  if (played) return { game: played, justForFun: (counting?.gameId ?? played.id) !== played.id };
+  const countingGameId = counting?.gameId ?? null;
+  if (played) return { game: played, countingGameId };
   if (marker) return refuse({ code: 'solo-spent', nextAt: today.endsAt });
   // The recap looks among a server's members for those who can still play a word.
   if (profile.timeZone !== null) ensureMember(tx, member);
@@ -64,13 +46,12 @@ async function todaysGame(action: Action, today: ServerDay, language: string): P
   const dictionary = settingsOf(server).dictionary ?? false;
   const word = await dealWord(action, deck, language);
   const game = createGame(action, { kind: 'solo', rules: 'standard', language, dictionary, word }, today);
-  return { game, justForFun: counting !== undefined };
+  return { game, countingGameId };
 }
 
 /** The open game that the caller means. If they name none, that is the one in their usual language, or else their latest. */
-async function runningGame(action: Action, { gameId, language }: SoloOptions, today: Day): Promise<Game | undefined> {
+async function runningGame(action: Action, { language }: SoloOptions, today: Day): Promise<Game | undefined> {
   const open = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
-  if (gameId !== undefined) return open.find(({ id }) => id === gameId);
   const inLanguage = open.find((game) => game.language === (language ?? privateLanguage(action)));
   if (inLanguage || language !== undefined) return inLanguage;
   const alive = open.filter(({ day, guesses }) => day === today || guesses.length > 0);
@@ -78,21 +59,16 @@ async function runningGame(action: Action, { gameId, language }: SoloOptions, to
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
-export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<SoloBoard>> {
-  const { tx, caller, profile } = action;
-  if (profile.barred) return refuse({ code: 'barred' });
-  const { memberId } = caller;
-  const { word, rules, gameId, language = privateLanguage(action) } = options;
+export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<OwnBoard>> {
+  const { tx, profile } = action;
+  const { word, rules, language = privateLanguage(action) } = options;
   const calendar = calendarOf(action, profile);
   const running = await runningGame(action, options, calendar.today.day);
-  if (gameId !== undefined && !running) return refuse({ code: 'stale-board' });
-  const found: Refusable<Found> = running
-    ? { game: running, justForFun: isJustForFun(action, running) }
+  const found: Refusable<OwnGame> = running
+    ? { game: running, countingGameId: countingGameOf(action, running) }
     : await todaysGame(action, calendar.today, language);
   if (found.refusal) return found;
 
-  const { justForFun } = found;
-  const isUsual = found.game.language === privateLanguage(action);
   const isOver = found.game.endedAt !== null;
   const guessHeld = word !== undefined && action.lapsed.some(({ guesses }) => guesses.length > 0);
   const guess = guessHeld ? undefined : word;
@@ -101,30 +77,20 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   if (newRules && found.game.guesses.length > 0) return refuse({ code: 'solo-rules-fixed', rules: found.game.rules });
   const game = newRules ? { ...found.game, rules: newRules } : found.game;
 
-  if (guess === undefined) {
-    if (newRules) saveGame(tx, game);
-    const streak = game.status === 'won' && !justForFun ? await memberStreak(action, memberId) : null;
-    return { streak, guessHeld, justForFun, isUsual, ...callersBoard(action, game) };
-  }
-  const played = tryGuess(action, game, guess);
-  if (played.refusal) return played;
-  const streak = (await saveGuess(action, game, played.game)).get(memberId);
-  return {
-    streak: streak ? figuresOf(streak, calendar) : null,
-    guessHeld,
-    justForFun,
-    isUsual,
-    ...callersBoard(action, played.game),
-  };
+  if (guess !== undefined) return guessInOwnGame(action, { ...found, game }, guess);
+  if (newRules) saveGame(tx, game);
+  return { guessHeld, ...(await showOwnGame(action, { ...found, game })) };
 }
 
-/** Marks a finished solo game as shared, so that only one press of its button posts it. With `cardChannelId`, the live card there shows it instead. */
+/**
+ * Marks a finished solo game as shared, so that only one press of its button posts it. With `cardChannelId`, the live
+ * card there shows it instead.
+ */
 export async function claimShare(
   action: Action,
   gameId: string,
 ): Promise<Refusable<Board & { cardChannelId: string | null }>> {
-  const { tx, caller, server, profile } = action;
-  if (profile.barred) return refuse({ code: 'barred' });
+  const { tx, caller, server } = action;
   const game = await findGame(tx, { serverId: server.id, id: gameId });
   if (game?.place !== privatePlace(caller.memberId, 'solo') || game.endedAt === null)
     return refuse({ code: 'stale-board' });

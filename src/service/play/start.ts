@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.js';
-import { isDaily, KINDS, type Mode } from '../../game/kinds.js';
+import { KINDS, type Mode } from '../../game/kinds.js';
 import type { RulesName } from '../../game/rules.js';
 import type { GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
@@ -9,7 +9,7 @@ import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { publicBoard, type Board } from './boards.js';
-import { openDeck, dealWord } from './daily-words.js';
+import { dealWord, openDeck } from './daily-words.js';
 import { createGame, drawWord, openGamesAt } from './games.js';
 import { makeRoom } from './takeover.js';
 
@@ -36,15 +36,15 @@ export interface StartBoard extends Board {
 
 /** Starts the channel's game, resumes its daily, or shows the game that is running. */
 export async function startGame(action: Action, options: StartOptions): Promise<Refusable<StartBoard>> {
-  if (action.profile.barred) return refuse({ code: 'barred' });
   const custom = options.length !== undefined || options.seed !== undefined;
   const kind = options.mode ?? (custom ? 'practice' : 'daily');
-  if (isDaily({ kind }) && custom) return refuse({ code: 'daily-is-fixed' });
-  if (KINDS[kind].word === 'dodging' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
+  const { source } = KINDS[kind];
+  if (source === 'deck' && custom) return refuse({ code: 'daily-is-fixed' });
+  if (source === 'adversary' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
 
   const { running, paused } = await openGamesAt(action, action.caller.channelId);
   if (running?.kind === kind) return { how: 'shown', ...publicBoard(action, running) };
-  if (!isDaily({ kind })) return startCasual(action, kind, options, running);
+  if (source !== 'deck') return startCasual(action, kind, options, running);
   return paused ? resumeDaily(action, paused, running) : startDaily(action, options, running);
 }
 

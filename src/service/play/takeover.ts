@@ -1,6 +1,6 @@
 import { MINUTE } from '../../game/calendar.js';
 import { end, type Game } from '../../game/game.js';
-import { isDaily } from '../../game/kinds.js';
+import { traitsOf } from '../../game/kinds.js';
 import { EVERYONE, type GameView } from '../../game/view.js';
 import { refuse } from '../../outcome.js';
 import { saveGame } from '../../storage/queries/games.js';
@@ -23,6 +23,9 @@ export function makeRoom(action: Action, running: Game | undefined): Refusable<{
     return refuse({ code: 'channel-busy', kind: running.kind, freeAt });
   }
 
-  const displaced = saveGame(tx, isDaily(running) ? { ...running, status: 'paused' } : end(running, 'replaced', now));
+  const displaced = saveGame(
+    tx,
+    traitsOf(running).expiry === 'day' ? { ...running, status: 'paused' } : end(running, 'replaced', now),
+  );
   return { displaced: seenBy(action, displaced, EVERYONE) };
 }

@@ -6,7 +6,7 @@ import {
   findTypingChannel,
   insertTypingChannel,
   listTypingChannels,
-} from '../../storage/queries/typing-channels.js';
+} from '../../storage/queries/tracked-channels.js';
 import type { Action, Context } from '../context.js';
 import type { Refusal } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
@@ -40,5 +40,7 @@ export async function guessByTyping(
   if (checkShape(word, alphabet.lengthOf(game.word), alphabet)) return null;
   if (word !== alphabet.key(game.word) && !words.has(word)) return null;
   if (!(await findTypingChannel(tx, { serverId: server.id, channelId: caller.channelId }))) return null;
+  // Chat is not refused, so the bar can be checked only now that the message has turned out to be a guess.
+  if (action.profile.barred) return refuse({ code: 'barred' });
   return flooding ? refuse({ code: 'flooding' }) : guessInChannel(action, word, game.id);
 }

@@ -1,8 +1,16 @@
 import type { Game } from '../../game/game.js';
-import { rankRacers, unseal, viewOfRace, type RaceView } from '../../game/race.js';
+import { rankRacers, stillPlaying, unseal, viewOfRace, type Race, type RaceView } from '../../game/race.js';
 import type { Style } from '../../game/view.js';
 import { saveGame } from '../../storage/queries/games.js';
-import { findRace, listRacersGames, saveRace, saveRank, type StoredRace } from '../../storage/queries/races.js';
+import { scheduleJob, touchJob, type JobKey } from '../../storage/queries/jobs.js';
+import {
+  findRace,
+  findRaceOfGame,
+  listRacersGames,
+  saveRace,
+  saveRank,
+  type StoredRace,
+} from '../../storage/queries/races.js';
 import type { Context, ServerContext } from '../context.js';
 import { settingsOf } from '../server/settings.js';
 
@@ -27,11 +35,8 @@ export function boardOf({ server, lexicons }: ServerContext, { race, card, games
   };
 }
 
-/** Stores a change. It only marks the card, so that many changes make one edit. */
-export function touchRace<Stored extends StoredRace>({ tx, now }: Context, stored: Stored): Stored {
-  const { race, card } = stored;
-  const dueAt = race.endedAt === null ? Math.min(card.freeAt, race.endsAt) : now;
-  return saveRace(tx, { ...stored, card: { ...card, revision: card.revision + 1, dueAt } });
+export function cardJobOf({ serverId, id }: Race): JobKey {
+  return { serverId, kind: 'race-card', subject: id };
 }
 
 export function endRace(context: Context, open: OpenRace): OpenRace {
@@ -40,7 +45,8 @@ export function endRace(context: Context, open: OpenRace): OpenRace {
   const games = open.games.map((game) => saveGame(tx, unseal(game, endedAt)));
   for (const { game, rank } of rankRacers(games))
     if (rank !== null) saveRank(tx, { gameId: game.id, rank, rivals: games.length - 1 });
-  return touchRace(context, { ...open, games, race: { ...open.race, endedAt } });
+  scheduleJob(tx, { ...cardJobOf(open.race), dueAt: now });
+  return saveRace(tx, { ...open, games, race: { ...open.race, endedAt } });
 }
 
 /** A race with its games, after ending it if its time is up. */
@@ -50,4 +56,16 @@ export async function openRace(context: ServerContext, id: string): Promise<Open
   if (!stored) return undefined;
   const open = { ...stored, games };
   return open.race.endedAt === null && open.race.endsAt <= now ? endRace(context, open) : open;
+}
+
+/** Passes a racer's guess on to the race. Returns the result of a duel that it has ended. */
+export async function noteRacersGuess(context: ServerContext, game: Game): Promise<RaceView | undefined> {
+  const { tx, server } = context;
+  const stored = await findRaceOfGame(tx, { serverId: server.id, gameId: game.id });
+  if (!stored) return undefined;
+  touchJob(tx, cardJobOf(stored.race));
+  const games = stored.race.duel && game.endedAt !== null ? await listRacersGames(tx, stored.race.id) : [];
+  return games.length < 2 || stillPlaying(games) > 0
+    ? undefined
+    : boardOf(context, endRace(context, { ...stored, games })).race;
 }

@@ -1,37 +1,31 @@
 import type { Game } from '../../game/game.js';
-import { MAX_RACERS, mayJoin, racersGame, stillPlaying, unseal, type RaceView } from '../../game/race.js';
+import { MAX_RACERS, mayJoin, racersGame, stillPlaying } from '../../game/race.js';
 import { refuse } from '../../outcome.js';
-import { findSoloMarker } from '../../storage/queries/bookkeeping.js';
+import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { insertGame, insertPlayer } from '../../storage/queries/games.js';
-import { findRaceOfGame, insertRacer, listRacersGames, saveRace } from '../../storage/queries/races.js';
+import { touchJob } from '../../storage/queries/jobs.js';
+import { insertRacer, saveRace } from '../../storage/queries/races.js';
 import type { Action } from '../context.js';
 import { racerMarker } from '../hashes.js';
-import { callersBoard, type Board } from '../play/boards.js';
-import { saveGuess, tryGuess } from '../play/games.js';
+import { showOwnGame, type OwnBoard } from '../play/own-games.js';
 import type { Refusable } from '../refusal.js';
 import { reachedBy, routeTo, type Reach } from './card.js';
-import { boardOf, endRace, openRace, touchRace, type OpenRace, type RaceBoard } from './open-race.js';
-
-export interface RacersBoard extends Board {
-  /** Set by the guess that ends a duel, since its card may be out of reach. */
-  final?: RaceView;
-}
+import { boardOf, cardJobOf, endRace, openRace, type OpenRace, type RaceBoard } from './open-race.js';
 
 export interface Joined {
   /** The caller's own game. Null if the race is over without them. */
-  board: Board | null;
+  board: OwnBoard | null;
   /** Set if the press is to bring the card up to date, since nothing else can. */
   card: RaceBoard | null;
 }
 
 async function enter(action: Action, open: OpenRace): Promise<Refusable<{ game: Game }>> {
-  const { tx, now, caller, profile } = action;
+  const { tx, now, caller } = action;
   const { race, games } = open;
   const { memberId } = caller;
-  if (profile.barred) return refuse({ code: 'barred' });
   if (!mayJoin(race, memberId)) return refuse({ code: 'not-your-duel' });
   if (games.length >= MAX_RACERS) return refuse({ code: 'race-full', limit: MAX_RACERS });
-  if (await findSoloMarker(tx, { hash: racerMarker(action, race.id, memberId) })) return refuse({ code: 'race-spent' });
+  if (await findMarker(tx, { hash: racerMarker(action, race.id, memberId) })) return refuse({ code: 'race-spent' });
 
   const game = racersGame(race, { id: caller.interactionId, memberId, now });
   insertGame(tx, game);
@@ -51,34 +45,18 @@ export async function joinRace(action: Action, raceId: string, press: Reach | nu
     if (entered.refusal && !isOutOfReach) return entered;
     if (!entered.refusal) {
       own = entered.game;
-      open = touchRace(action, { ...open, games: [...open.games, own] });
+      open = { ...open, games: [...open.games, own] };
+      touchJob(action.tx, cardJobOf(open.race));
     }
   }
   if (isOutOfReach && open.race.endedAt === null) {
     open = saveRace(action.tx, { ...open, card: { ...open.card, ...reachedBy(action, press) } });
   }
   const showsCard = isOutOfReach || (press !== null && open.race.endedAt !== null);
-  return { board: own ? callersBoard(action, own) : null, card: showsCard ? boardOf(action, open) : null };
-}
-
-/** Guesses in the caller's game of a race. */
-export async function guessInRace(action: Action, gameId: string, word: string): Promise<Refusable<RacersBoard>> {
-  const { tx, now, server, profile, openGames } = action;
-  if (profile.barred) return refuse({ code: 'barred' });
-  const stored = await findRaceOfGame(tx, { serverId: server.id, gameId });
-  const before = openGames.find(({ game }) => game.id === gameId)?.game;
-  if (!stored || !before || stored.race.endsAt <= now) return refuse({ code: 'race-finished' });
-  const played = tryGuess(action, before, word);
-  if (played.refusal) return played;
-  await saveGuess(action, before, played.game);
-
-  const games = stored.race.duel && played.game.endedAt !== null ? await listRacersGames(tx, stored.race.id) : [];
-  if (games.length < 2 || stillPlaying(games) > 0) {
-    touchRace(action, stored);
-    return callersBoard(action, played.game);
-  }
-  const ended = endRace(action, { ...stored, games });
-  return { final: boardOf(action, ended).race, ...callersBoard(action, unseal(played.game, now)) };
+  return {
+    board: own ? await showOwnGame(action, { game: own, countingGameId: null }) : null,
+    card: showsCard ? boardOf(action, open) : null,
+  };
 }
 
 /** Ends a race early, which is for its starter to do once nobody is in the middle of it. */

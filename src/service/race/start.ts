@@ -2,13 +2,14 @@ import { MINUTE } from '../../game/calendar.js';
 import { DEFAULT_MINUTES, mayJoin, type Race } from '../../game/race.js';
 import type { RulesName } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
+import { scheduleJob } from '../../storage/queries/jobs.js';
 import { insertRace, saveRace } from '../../storage/queries/races.js';
 import type { Action } from '../context.js';
 import { drawWord } from '../play/games.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { reachedBy, type Reach } from './card.js';
-import { boardOf, openRace, type RaceBoard } from './open-race.js';
+import { boardOf, cardJobOf, openRace, type RaceBoard } from './open-race.js';
 import { joinRace, type Joined } from './racing.js';
 
 export interface RaceOptions {
@@ -20,9 +21,8 @@ export interface RaceOptions {
 }
 
 export function startRace(action: Action, options: RaceOptions, reach: Reach): Refusable<RaceBoard> {
-  const { tx, now, caller, server, profile } = action;
+  const { tx, now, caller, server } = action;
   const { opponent: opponentId = null, rules = 'standard', minutes = DEFAULT_MINUTES } = options;
-  if (profile.barred) return refuse({ code: 'barred' });
   if (caller.scope === 'bot-dm' || opponentId === caller.memberId) return refuse({ code: 'race-needs-company' });
   const { length, language = serverLanguage(action) } = options;
   const drawn = drawWord(action, { language, length });
@@ -44,8 +44,9 @@ export function startRace(action: Action, options: RaceOptions, reach: Reach): R
     endedAt: null,
     rematchId: null,
   };
-  const card = { ...reachedBy(action, reach), messageId: null, revision: 0, dueAt: race.endsAt, freeAt: now };
+  const card = { ...reachedBy(action, reach), messageId: null };
   insertRace(tx, { race, card });
+  scheduleJob(tx, { ...cardJobOf(race), dueAt: race.endsAt });
   return boardOf(action, { race, card, games: [] });
 }
 

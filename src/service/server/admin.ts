@@ -1,14 +1,13 @@
 import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
-import { refuse } from '../../outcome.js';
 import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
 import { saveChoices } from '../../storage/queries/servers.js';
-import { listChannelsTrackedIn } from '../../storage/queries/tracked-channels.js';
-import { listTypingChannelsIn } from '../../storage/queries/typing-channels.js';
+import { listChannelsTrackedIn, listTypingChannelsIn } from '../../storage/queries/tracked-channels.js';
+import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
-import { recountAllStreaks } from '../ledger/settle.js';
-import { resetLiveCard } from './cards.js';
+import { noteNewStreakRules } from '../ledger/streaks.js';
 import type { Refusable } from '../refusal.js';
-import { recapTime, type PauseReason } from './recap-schedule.js';
+import { resetLiveCard } from './cards.js';
+import { recapTime, wakeRecapPosts } from './recap-schedule.js';
 import {
   serverLanguage,
   SETTING_NAMES,
@@ -71,16 +70,18 @@ export async function viewSettings(action: Action): Promise<SettingsView> {
   };
 }
 
-/** Puts the setting `reset` back to its default, changes those that are given, and returns them all. */
+/** Puts the settings in `reset` back to their defaults, changes those that are given, and returns them all. */
 export async function changeSettings(
   action: Action,
   changes: Partial<Settings>,
-  reset?: SettingName,
+  reset: readonly SettingName[] = [],
 ): Promise<Refusable<SettingsView>> {
-  if (!action.caller.canManageServer) return refuse({ code: 'needs-manage-server' });
-  const chosen = Object.fromEntries(Object.entries(action.server.chosen).filter(([name]) => name !== reset));
+  const chosen = Object.fromEntries(
+    Object.entries(action.server.chosen).filter(([name]) => !reset.some((other) => other === name)),
+  );
   for (const name of SETTING_NAMES) {
-    const [setting, typed]: [Setting<unknown>, unknown] = [SETTINGS[name], changes[name]];
+    const setting: Setting<unknown> = SETTINGS[name];
+    const typed = changes[name];
     if (typed === undefined || typed === null) continue;
     const parsed = setting.parse?.(typed) ?? { value: typed };
     if (parsed.refusal) return parsed;
@@ -90,7 +91,7 @@ export async function changeSettings(
   const { freezes } = settingsOf({ ...old, chosen });
   action.server = { ...old, chosen, freezeLimits: withFreezeLimit(old.freezeLimits, old.today.day, freezes) };
   saveChoices(action.tx, action.server);
-  if (freezes !== settingsOf(old).freezes) await recountAllStreaks(action);
+  if (freezes !== settingsOf(old).freezes) await noteNewStreakRules(action);
   return viewSettings(action);
 }
 
@@ -98,12 +99,11 @@ export async function changeSettings(
 export async function changeRecap(
   action: Action,
   changes: { channelId?: string; hour?: number; off?: boolean; roleId?: string | null; live?: boolean },
-): Promise<Refusable<SettingsView>> {
+): Promise<SettingsView> {
   const { tx, now, caller, server } = action;
-  if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
   const old = await findRecapSchedule(tx, { serverId: server.id });
   if (changes.off) {
-    if (old) saveRecapSchedule(tx, { ...old, pausedBecause: 'off', wakeAt: null });
+    if (old) saveRecapSchedule(tx, { ...old, pausedBecause: 'off' });
     return viewSettings(action);
   }
 
@@ -115,16 +115,14 @@ export async function changeRecap(
     channelId: changes.channelId ?? (keepsChannel ? old.channelId : caller.channelId),
     hour,
     pausedBecause: null,
-    // A post that is under way keeps its lease.
-    wakeAt: old?.firstTriedAt ? (old.wakeAt ?? now) : now,
     // A new recap starts at the next time that its hour comes round.
     recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
-    firstTriedAt: old?.firstTriedAt ?? null,
     crownedDay: old?.crownedDay ?? server.today.day - 2,
     roleId: changes.roleId === undefined ? (old?.roleId ?? null) : changes.roleId,
     roleRefused: 0,
     live: Number(changes.live ?? old?.live ?? false),
   });
+  wakeRecapPosts(action);
   await resetLiveCard(action);
   return viewSettings(action);
 }

@@ -1,33 +1,21 @@
-// Messages about one day that are kept up to date. A change only marks them, so that many changes make one edit.
-import { MINUTE } from '../../game/calendar.js';
-import type { Transaction } from '../../storage/database.js';
-import {
-  deleteCard,
-  findCard,
-  listDueCards,
-  prepareLiveCard,
-  saveCard,
-  touchCards,
-  type Card,
-  type CardKey,
-} from '../../storage/queries/cards.js';
+// The messages about one day that are kept up to date: its live card, and its recap. A job's subject is that day.
+import { MINUTE, type Day } from '../../game/calendar.js';
+import { deleteCard, findCard, prepareLiveCard, saveCard, type Card } from '../../storage/queries/cards.js';
 import { markUnshared } from '../../storage/queries/games.js';
+import { scheduleJob, touchCards } from '../../storage/queries/jobs.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
-import type { Context, ServerContext } from '../context.js';
+import type { ServerContext } from '../context.js';
 import { readCrownsOf, type Crown } from '../history/champions.js';
 import { completeRecap, readDay, type DayResults, type Recap } from '../history/recap-content.js';
-import type { DuePost, PostOutcome } from './recap-schedule.js';
+import type { Destination, JobSteps } from '../jobs/jobs.js';
 
-export type { CardKey };
-
-/** One more is read, which tells that there are more. */
+/** One more than this is read, to tell whether any are left out. */
 export const GRIDS_ON_CARD = 4;
-/** At most twelve edits a minute. */
-const EDIT_GAP_MS = 5000;
-const RETRY_MS = MINUTE;
 
-export type DueCard = Pick<Card, 'serverId' | 'day' | 'channelId' | 'messageId'> &
-  ({ kind: 'live'; results: DayResults; triedSince: number | null } | { kind: 'recap'; recap: Recap; crowns: Crown[] });
+export interface RecapContent {
+  recap: Recap;
+  crowns: Crown[];
+}
 
 /** When the next of its solo words is free to be named. */
 function heldUntil({ soloWords }: Recap): number | null {
@@ -35,18 +23,16 @@ function heldUntil({ soloWords }: Recap): number | null {
   return held.length > 0 ? Math.min(...held) : null;
 }
 
-/** Keeps a posted recap, for results that come later and a word that was held back. Today's live card follows it. */
-export function keepRecapCard(tx: Transaction, post: DuePost & { kind: 'recap' }, messageId?: string): void {
-  const { serverId, channelId, recap, crowns, claimedAt } = post;
-  touchCards(tx, { serverId, day: post.day });
-  if (messageId === undefined) return;
-  const card = { serverId, day: recap.day, kind: 'recap', channelId, messageId } as const;
-  saveCard(tx, {
-    ...card,
-    crowned: Number(crowns.length > 0),
-    dueAt: heldUntil(recap),
-    freeAt: claimedAt + EDIT_GAP_MS,
-  });
+/** Keeps a posted recap, for results that come later and for a word that was held back. */
+export function keepRecapCard(
+  { tx, server }: ServerContext,
+  { recap, crowns }: RecapContent,
+  message: { channelId: string; messageId: string },
+): void {
+  const serverId = server.id;
+  saveCard(tx, { serverId, day: recap.day, kind: 'recap', ...message, crowned: Number(crowns.length > 0) });
+  const dueAt = heldUntil(recap);
+  if (dueAt !== null) scheduleJob(tx, { serverId, kind: 'recap-card', subject: String(recap.day), dueAt });
 }
 
 /** After a change to the recap, gives today a live card in the recap's channel, or none. */
@@ -60,61 +46,71 @@ export async function resetLiveCard({ tx, server }: ServerContext): Promise<void
 }
 
 /** The channel of a day's live card, if it has one that is kept up. */
-export async function findLiveChannel({ tx, server }: ServerContext, day: number): Promise<string | null> {
+export async function findLiveChannel(context: ServerContext, day: Day): Promise<string | null> {
+  return (await findActiveCard(context, 'live', day))?.card.channelId ?? null;
+}
+
+/** A card that is to be kept up now, and where it goes. A live card is posted only on its own day. */
+async function findActiveCard(
+  { tx, server }: ServerContext,
+  kind: Card['kind'],
+  day: Day,
+): Promise<{ card: Card; to: Destination } | null> {
   const serverId = server.id;
   const [card, schedule] = await Promise.all([
-    findCard(tx, { serverId, day, kind: 'live' }),
+    findCard(tx, { serverId, day, kind }),
     findRecapSchedule(tx, { serverId }),
   ]);
-  return card && schedule?.pausedBecause === null && (card.messageId !== null || day === server.today.day)
-    ? card.channelId
-    : null;
+  if (!card || schedule?.pausedBecause !== null || server.removedAt !== null) return null;
+  const { channelId, messageId } = card;
+  if (messageId !== null) return { card, to: { channelId, messageId } };
+  return day === server.today.day ? { card, to: { channelId, postKey: `live:${channelId}:${day}` } } : null;
 }
 
-export function listCardsDue({ tx, now }: Context): Promise<CardKey[]> {
-  return listDueCards(tx, { now });
-}
+/** A card is edited at most twelve times a minute. */
+const PACE = { leaseMs: MINUTE, gapMs: 5000 };
 
-/** A due card's content. It stays due for a retry until it is settled, and any change meanwhile brings that forward. */
-export async function claimCard(context: ServerContext, key: CardKey): Promise<DueCard | null> {
-  const { tx, now, server } = context;
-  const [card, schedule] = await Promise.all([findCard(tx, key), findRecapSchedule(tx, { serverId: server.id })]);
-  if (!card || (card.dueAt ?? Infinity) > now) return null;
-  const isLate = card.messageId === null && card.day !== server.today.day;
-  if (isLate || schedule?.pausedBecause !== null || server.removedAt !== null) {
-    saveCard(tx, { ...card, dueAt: null });
-    return null;
-  }
+export const liveCard: JobSteps<{ card: Card; results: DayResults }> = {
+  name: 'live-card',
+  ...PACE,
 
-  saveCard(tx, { ...card, dueAt: now + RETRY_MS, freeAt: now + EDIT_GAP_MS });
-  const results = await readDay(context, card.day, { grids: card.kind === 'live' ? GRIDS_ON_CARD + 1 : 0 });
-  // A card that has been claimed before may be in its channel, though no ID came back.
-  const triedSince = card.freeAt > 0 && card.messageId === null ? server.today.startsAt : null;
-  if (card.kind === 'live') return { ...card, kind: 'live', results, triedSince };
-  const crowns = card.crowned === 1 ? await readCrownsOf(context, card.day) : [];
-  return { ...card, kind: 'recap', recap: await completeRecap(context, results, card.channelId), crowns };
-}
+  async prepare(context, subject) {
+    const active = await findActiveCard(context, 'live', Number(subject));
+    if (!active) return { nextAt: null };
+    const { card, to } = active;
+    return { to, content: { card, results: await readDay(context, card.day, { grids: GRIDS_ON_CARD + 1 }) } };
+  },
 
-/** Records how a claimed card fared. One that somebody has deleted, or that cannot be posted, is given up. */
-export async function settleCard(
-  { tx }: ServerContext,
-  due: DueCard,
-  outcome: PostOutcome | 'deleted',
-  messageId = due.messageId,
-): Promise<void> {
-  const key = { serverId: due.serverId, day: due.day, kind: due.kind };
-  const card = await findCard(tx, key);
-  if (card?.channelId !== due.channelId || outcome === 'unsent' || outcome === 'unknown') return;
-  if (outcome !== 'done') {
-    deleteCard(tx, key);
-    // Their grids are gone with it, so they may share again.
-    if (due.kind === 'live') for (const { id } of due.results.grids) markUnshared(tx, { id });
-    return;
-  }
-  const hasChanged = card.dueAt === card.freeAt;
-  saveCard(tx, {
-    ...card,
-    messageId,
-    dueAt: hasChanged ? card.dueAt : due.kind === 'recap' ? heldUntil(due.recap) : null,
-  });
-}
+  async done({ tx, now }, { card, results }, { outcome, messageId, wasRetry }) {
+    const key = { serverId: card.serverId, day: card.day, kind: card.kind };
+    // An admin may have moved the card to another channel in the meantime.
+    if ((await findCard(tx, key))?.channelId !== card.channelId) return null;
+    if (outcome !== 'done') {
+      deleteCard(tx, key);
+      // Their grids are gone with the card, so they may share again.
+      for (const { id } of results.grids) markUnshared(tx, { id });
+    }
+    if (outcome !== 'done' || card.messageId !== null || messageId === undefined) return null;
+    saveCard(tx, { ...card, messageId });
+    // The post in the channel may be that of the earlier try, with its older results.
+    return wasRetry ? now : null;
+  },
+};
+
+export const recapCard: JobSteps<RecapContent> = {
+  name: 'recap-card',
+  ...PACE,
+
+  async prepare(context, subject) {
+    const active = await findActiveCard(context, 'recap', Number(subject));
+    if (!active) return { nextAt: null };
+    const { day, crowned, channelId } = active.card;
+    const recap = await completeRecap(context, await readDay(context, day), channelId);
+    return { to: active.to, content: { recap, crowns: crowned === 1 ? await readCrownsOf(context, day) : [] } };
+  },
+
+  done({ tx, server }, { recap }, { outcome }) {
+    if (outcome !== 'done') deleteCard(tx, { serverId: server.id, day: recap.day, kind: 'recap' });
+    return Promise.resolve(outcome === 'done' ? heldUntil(recap) : null);
+  },
+};

@@ -34,7 +34,7 @@ export async function planHandover(
 }
 
 /** A holder whose role could not be taken stays noted, and is tried again next week. */
-export async function settleHandover(
+export async function recordHandover(
   { tx, server }: ServerContext,
   taken: readonly RoleHolder[],
   refused: boolean,

@@ -1,21 +1,32 @@
 import { findMember } from '../../storage/queries/members.js';
-import { findServer } from '../../storage/queries/servers.js';
-import type { Context } from '../context.js';
+import type { Context, ServerContext } from '../context.js';
 import { serverLanguage, settingsOf } from './settings.js';
 
-/** The stored display names of some members, if their server has members written by name. */
+/** The stored display names of some members. */
 export async function findShownNames(
   { tx }: Context,
   serverId: string,
   memberIds: readonly string[],
 ): Promise<Map<string, string>> {
-  const server = await findServer(tx, serverId);
-  const wanted = server && settingsOf(server).names ? memberIds : [];
-  const members = await Promise.all(wanted.map((memberId) => findMember(tx, { serverId, memberId })));
-  return new Map(wanted.flatMap((memberId, at) => (members[at]?.name ? [[memberId, members[at].name]] : [])));
+  const members = await Promise.all(memberIds.map((memberId) => findMember(tx, { serverId, memberId })));
+  return new Map(memberIds.flatMap((memberId, at) => (members[at]?.name ? [[memberId, members[at].name]] : [])));
 }
 
-export async function findLanguage(context: Context, serverId: string): Promise<string> {
-  const server = await findServer(context.tx, serverId);
-  return server ? serverLanguage({ ...context, server }) : context.lexicons.hostLanguage;
+/** How a server wants what is posted there to be worded. */
+export interface Audience {
+  serverId: string;
+  language: string;
+  showsNames: boolean;
+  /** Whether it is a member's conversation with the bot, and so no Discord server. */
+  isDirect: boolean;
+}
+
+export function audienceOf(context: ServerContext): Audience {
+  const { server } = context;
+  return {
+    serverId: server.id,
+    language: serverLanguage(context),
+    showsNames: settingsOf(server).names,
+    isDirect: server.ownerId !== null,
+  };
 }

@@ -1,9 +1,8 @@
 import { HOUR, type Day } from '../../game/calendar.js';
-import { MAIN_BOARD } from '../../history/results.js';
 import { carry } from '../../history/streak.js';
-import { toOwnDays } from '../../storage/queries/members.js';
-import { listRemindable } from '../../storage/queries/streaks.js';
+import { listRemindable, toOwnDays } from '../../storage/queries/members.js';
 import type { ServerContext } from '../context.js';
+import { readStreak } from '../ledger/streaks.js';
 import { calendarOf } from '../member/own-days.js';
 
 const LEAD = 2 * HOUR;
@@ -17,15 +16,16 @@ export interface Reminder {
 /** The reminder that is due now, if any, and when to look for the next. */
 export async function findReminder(context: ServerContext): Promise<{ due: Reminder | null; nextAt: number }> {
   const { tx, now, server } = context;
-  let [due, nextAt]: [Reminder | null, number] = [null, Infinity];
-  for (const row of await listRemindable(tx, { serverId: server.id, board: MAIN_BOARD })) {
+  let due: Reminder | null = null;
+  let nextAt = Infinity;
+  for (const row of await listRemindable(tx, { serverId: server.id })) {
     const calendar = calendarOf(context, toOwnDays(row));
     const { day, endsAt } = calendar.today;
     nextAt = Math.min(nextAt, now < endsAt - LEAD ? endsAt - LEAD : endsAt);
-    if (now < endsAt - LEAD || row.remindedDay >= day || (row.lastWonDay ?? day) >= day) continue;
+    if (now < endsAt - LEAD || row.remindedDay >= day) continue;
 
     // A streak that a freeze or an excuse will save is not at risk.
-    const streak = { run: row.run ?? 0, best: 0, lastWonDay: row.lastWonDay, freezes: row.freezes ?? 0 };
+    const streak = await readStreak(context, row.memberId);
     if (carry(streak, day + 1, calendar).brokenOn !== day) continue;
     due ??= { members: [], deadline: endsAt };
     if (due.deadline === endsAt) due.members.push({ memberId: row.memberId, day });

@@ -1,7 +1,8 @@
 import { FULL_DAY, HOUR, type Day } from '../../game/calendar.js';
-import { deleteReceipts, deleteSoloMarkers } from '../../storage/queries/bookkeeping.js';
 import { deleteOldBoards } from '../../storage/queries/boards.js';
+import { deleteMarkers, deleteReceipts } from '../../storage/queries/bookkeeping.js';
 import { deleteSomeGames } from '../../storage/queries/games.js';
+import { deleteIdleJobs } from '../../storage/queries/jobs.js';
 import {
   deleteServer,
   findServer,
@@ -59,6 +60,7 @@ export async function purgeSome({ tx, now }: Context, id: string): Promise<boole
 export async function sweepExpired({ tx, now }: Context): Promise<void> {
   await tx.lock('sweep');
   deleteReceipts(tx, { before: now - RECEIPTS_KEPT });
-  deleteSoloMarkers(tx, { expiredBy: now });
+  deleteMarkers(tx, { expiredBy: now });
+  deleteIdleJobs(tx, { now });
   deleteOldBoards(tx, { expiredBy: now });
 }

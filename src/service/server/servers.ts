@@ -1,6 +1,6 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
-import { deleteOldCards, prepareLiveCard } from '../../storage/queries/cards.js';
 import { NO_STREAK } from '../../history/streak.js';
+import { CARDS_KEPT_DAYS, deleteOldCards, prepareLiveCard } from '../../storage/queries/cards.js';
 import {
   findServer,
   insertServer,
@@ -11,27 +11,31 @@ import {
 } from '../../storage/queries/servers.js';
 import type { Caller, Context, ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
-import { dropOldStandings } from '../ledger/revise.js';
+import { dropOldStandings } from '../ledger/ledger.js';
+import { noteNewStreakRules } from '../ledger/streaks.js';
 import { settingsOf } from './settings.js';
 
-/** As long as a day's results can still arrive. */
-const CARDS_KEPT_DAYS = 3;
-
-function moveToToday({ tx, now, defaultZone }: Context, stored: Server): Server {
+async function moveToToday(context: Context, stored: Server): Promise<Server> {
+  const { tx, now, defaultZone } = context;
   if (now < stored.today.endsAt) return stored;
   const { today, excused } = advanceDay(stored.today, settingsOf(stored).timezone ?? defaultZone, now);
-  const server = { ...stored, today, excused: [...stored.excused, ...excused] };
-  saveDay(tx, server);
-  dropOldStandings(tx, server);
-  deleteOldCards(tx, { serverId: server.id, before: today.day - CARDS_KEPT_DAYS });
-  prepareLiveCard(tx, { serverId: server.id, day: today.day });
-  return server;
+  const moved = { ...context, server: { ...stored, today, excused: [...stored.excused, ...excused] } };
+  saveDay(tx, moved.server);
+  dropOldStandings(moved);
+  deleteOldCards(tx, { serverId: stored.id, before: today.day - CARDS_KEPT_DAYS });
+  prepareLiveCard(tx, { serverId: stored.id, day: today.day });
+  if (excused.length > 0) await noteNewStreakRules(moved);
+  return moved.server;
 }
 
-/** Locks a server for the rest of the transaction, and moves its day on to now. */
-export async function openServer(context: Context, id: string): Promise<Server | undefined> {
-  const [, stored] = await Promise.all([context.tx.lock(id), findServer(context.tx, id)]);
-  return stored && moveToToday(context, stored);
+/** Locks some servers for the rest of the transaction, in an order that cannot deadlock, and moves their days on to now. */
+export async function lockServers(context: Context, ids: Iterable<string>): Promise<ServerContext[]> {
+  const servers: ServerContext[] = [];
+  for (const id of [...new Set(ids)].sort()) {
+    const [, stored] = await Promise.all([context.tx.lock(id), findServer(context.tx, id)]);
+    if (stored) servers.push({ ...context, server: await moveToToday(context, stored) });
+  }
+  return servers;
 }
 
 /** Until a command shows that the bot is in it, a server is on no shard, and so never counts as left. */
@@ -48,7 +52,7 @@ function createServer(
     today: dayAt(now, defaultZone),
     excused: [],
     chosen: {},
-    words: {},
+    words: '{}',
     freezeLimits: [],
     greeted: false,
     streak: NO_STREAK,
@@ -64,10 +68,10 @@ function presenceShownBy({ scope, shardKey }: Caller, server: Server): Presence 
 }
 
 /** The caller's server as of now, from what was stored of it. */
-export function enterServer(context: Context, caller: Caller, stored: Server | undefined): Server {
+export async function enterServer(context: Context, caller: Caller, stored: Server | undefined): Promise<Server> {
   const { scope, serverId: id, memberId, shardKey } = caller;
   const server = stored
-    ? moveToToday(context, stored)
+    ? await moveToToday(context, stored)
     : createServer(context, { id, shardKey, ownerId: scope === 'bot-dm' ? memberId : null });
   const shown = presenceShownBy(caller, server);
   if (
@@ -80,7 +84,7 @@ export function enterServer(context: Context, caller: Caller, stored: Server | u
   return { ...server, ...shown };
 }
 
-/** Takes a turn in a server, for work that no member has asked for. Resolves to undefined if it is not stored. */
+/** Runs a transaction under a server's lock, for work that no member has asked for. Resolves to undefined if it is not stored. */
 export function inServer<T>(
   service: GameService,
   id: string,
@@ -89,7 +93,7 @@ export function inServer<T>(
   return service.run(
     async (context) => {
       const stored = await findServer(context.tx, id);
-      return stored && work({ ...context, server: moveToToday(context, stored) });
+      return stored && work({ ...context, server: await moveToToday(context, stored) });
     },
     { key: id },
   );
@@ -98,7 +102,7 @@ export function inServer<T>(
 /** For work that holds the server's lock. */
 export async function openOrCreateServer(context: Context, id: string): Promise<ServerContext> {
   const stored = await findServer(context.tx, id);
-  return { ...context, server: stored ? moveToToday(context, stored) : createServer(context, { id }) };
+  return { ...context, server: stored ? await moveToToday(context, stored) : createServer(context, { id }) };
 }
 
 export async function isServerKnown({ tx }: Context, id: string): Promise<boolean> {

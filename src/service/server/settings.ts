@@ -61,8 +61,13 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 const DEFAULTS = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].default]));
 
+/** An action asks for its server's settings many times. */
+const inForce = new WeakMap<Server['chosen'], Settings>();
+
 export function settingsOf({ chosen }: Server): Settings {
-  return { ...DEFAULTS, ...chosen } as unknown as Settings;
+  let settings = inForce.get(chosen);
+  if (!settings) inForce.set(chosen, (settings = { ...DEFAULTS, ...chosen } as unknown as Settings));
+  return settings;
 }
 
 export function serverLanguage({ server, lexicons }: ServerContext): string {

@@ -3,7 +3,7 @@ import { markGreeted } from '../../storage/queries/servers.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { changeRecap, changeSettings, type SettingsView } from './admin.js';
-import { settingsOf, type SettingName, type Settings } from './settings.js';
+import { SETTINGS, settingsOf, type SettingName, type Settings } from './settings.js';
 
 export const RECOMMENDED = {
   style: 'image',
@@ -26,13 +26,15 @@ export async function claimGreeting({ tx, caller, server }: Action): Promise<boo
   return first !== undefined && recap === undefined && Object.keys(server.chosen).length === 0;
 }
 
-/** The settings of `EXTRAS` that have to change for just those `wanted` to be on. */
-function switchExtras(current: Settings, wanted: readonly string[]): Partial<Settings> {
+/** Changes the settings of `EXTRAS` so that just those `wanted` are on. One whose default is off goes back to that. */
+function switchExtras(action: Action, wanted: readonly string[]): Promise<Refusable<SettingsView>> {
   const on = { ...RECOMMENDED, tidy: true, names: true };
-  const changing = EXTRAS.filter((name) => Boolean(current[name]) !== wanted.includes(name));
-  return Object.fromEntries(
-    changing.map((name) => [name, wanted.includes(name) ? on[name] : typeof on[name] === 'number' ? 0 : false]),
-  );
+  const changing = EXTRAS.filter((name) => Boolean(settingsOf(action.server)[name]) !== wanted.includes(name));
+  const reset = changing.filter((name) => !wanted.includes(name) && !SETTINGS[name].default);
+  const chosen = changing
+    .filter((name) => !reset.includes(name))
+    .map((name) => [name, wanted.includes(name) && on[name]] as const);
+  return changeSettings(action, Object.fromEntries(chosen), reset);
 }
 
 export interface SetupChange {
@@ -46,7 +48,7 @@ export async function setUp(
   action: Action,
   { settings = {}, extras, recap }: SetupChange,
 ): Promise<Refusable<SettingsView>> {
-  const view = await changeSettings(action, extras ? switchExtras(settingsOf(action.server), extras) : settings);
+  const view = await (extras ? switchExtras(action, extras) : changeSettings(action, settings));
   if (view.refusal) return view;
   await markGreeted(action.tx, { id: action.server.id });
   if (recap === undefined) return view;

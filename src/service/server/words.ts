@@ -1,8 +1,9 @@
+import type { Alphabet } from '../../game/alphabet.js';
 import { isAlpha } from '../../game/letters.js';
 import type { Words } from '../../game/play.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
-import { saveChoices } from '../../storage/queries/servers.js';
+import { saveChoices, type Server } from '../../storage/queries/servers.js';
 import type { Censor } from '../../words/censor.js';
 import { packOf } from '../../words/pack.js';
 import { without } from '../../words/sorted-words.js';
@@ -15,13 +16,38 @@ export const WORD_ACTIONS = ['block', 'allow', 'reset'] as const;
 /** They are read with every action in the server. */
 const MAX_WORDS = 500;
 
+const RULINGS_REMEMBERED = 1000;
+
+interface Rulings {
+  json: string;
+  allowed: Set<string>;
+  blocked: Set<string>;
+}
+
+/** By server and language. Parsing hundreds of words would cost more than the rest of a guess. */
+const remembered = new Map<string, Rulings>();
+const NO_RULINGS: Rulings = { json: '{}', allowed: new Set(), blocked: new Set() };
+
+const entriesOf = ({ words }: Server): [word: string, allowed: boolean][] =>
+  Object.entries(JSON.parse(words) as Record<string, boolean>);
+
+function rulingsOf(server: Server, alphabet: Alphabet): Rulings {
+  const key = `${server.id} ${alphabet.language}`;
+  const known = server.words === NO_RULINGS.json ? NO_RULINGS : remembered.get(key);
+  if (known?.json === server.words) return known;
+  const rulings: Rulings = { json: server.words, allowed: new Set(), blocked: new Set() };
+  for (const [word, allowed] of entriesOf(server)) rulings[allowed ? 'allowed' : 'blocked'].add(alphabet.key(word));
+  if (remembered.size >= RULINGS_REMEMBERED) remembered.clear();
+  remembered.set(key, rulings);
+  return rulings;
+}
+
 /** A language as a server plays it: with its filter, and the words that it has blocked or allowed. */
 export function wordsOf(context: ServerContext, language: string): Words {
   const { lexicons, server } = context;
   const lexicon = lexicons.of(language);
   const { alphabet, censor } = lexicon;
-  const rulings = new Map(Object.entries(server.words).map(([word, allowed]) => [alphabet.key(word), allowed]));
-  const blocked = [...rulings].flatMap(([word, allowed]) => (allowed ? [] : word));
+  const { allowed, blocked } = rulingsOf(server, alphabet);
 
   /** Another language's game is no way to say what the server's own forbids, but its real words are innocent. */
   function offends(text: string, test: (by: Censor) => boolean): boolean {
@@ -33,17 +59,17 @@ export function wordsOf(context: ServerContext, language: string): Words {
     alphabet,
     answers(length) {
       const all = lexicon.answers(length);
-      return without(all, blocked) ?? all;
+      return without(all, [...blocked]) ?? all;
     },
     // A game can outlast the host's list of its language.
-    has: (word) => rulings.get(word) === true || lexicon.isEmpty || lexicon.has(word),
+    has: (word) => allowed.has(word) || lexicon.isEmpty || lexicon.has(word),
     spellingOf: (word) => lexicon.spellingOf(word),
     objectionTo(text) {
       if (offends(text, (by) => by.containsSlur(text))) return 'slur';
-      if (blocked.includes(text) || (blocked.length > 0 && censor.containsWord(text, (word) => blocked.includes(word))))
+      if (blocked.has(text) || (blocked.size > 0 && censor.containsWord(text, (word) => blocked.has(word))))
         return 'word-blocked';
       const isObscene = (by: Censor): boolean =>
-        by.containsWord(text, (word) => !rulings.get(word) && by.isBlocked(word));
+        by.containsWord(text, (word) => !allowed.has(word) && by.isBlocked(word));
       return settingsOf(server).filter && offends(text, isObscene) ? 'obscene' : null;
     },
   };
@@ -55,17 +81,16 @@ export function ruleOnWord(
   ruling: (typeof WORD_ACTIONS)[number],
 ): Refusable<{ word: string }> {
   const { tx, caller, server } = action;
-  if (!caller.canManageServer) return refuse({ code: 'needs-manage-server' });
   const { alphabet, censor } = packOf(serverLanguage(action));
   const word = alphabet.spell(typed);
   if (!isAlpha(word) || !isPlayableLength(alphabet.lengthOf(word))) return refuse({ code: 'bad-word' });
   if (censor.containsSlur(word)) return refuse({ code: 'slur-stays' });
 
-  const others = Object.entries(server.words).filter(([other]) => alphabet.key(other) !== alphabet.key(word));
+  const others = entriesOf(server).filter(([other]) => alphabet.key(other) !== alphabet.key(word));
   if (ruling !== 'reset' && others.length >= MAX_WORDS) return refuse({ code: 'too-many-words', limit: MAX_WORDS });
-  const words = Object.fromEntries(
-    ruling === 'reset' ? others : [...others, [word, ruling === 'allow']],
-  ) as typeof server.words;
+  const words = JSON.stringify(
+    Object.fromEntries(ruling === 'reset' ? others : [...others, [word, ruling === 'allow']]),
+  );
   action.server = { ...server, words };
   saveChoices(tx, action.server);
   return { word };

@@ -26,17 +26,28 @@ export const deleteReceipts = change((db, { before }: Slots<{ before: number }>)
   db.deleteFrom('receipts').where('sentAt', '<', before),
 );
 
-export const insertSoloMarker = change((db, marker: Slots<Schema['soloMarkers']>) =>
+export const insertMarker = change((db, marker: Slots<Schema['markers']>) =>
   db
-    .insertInto('soloMarkers')
+    .insertInto('markers')
     .values(marker)
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-export const findSoloMarker = queryOne((db, { hash }: Slots<{ hash: string }>) =>
-  db.selectFrom('soloMarkers').select('expiresAt').where('hash', '=', hash),
+export const findMarker = queryOne((db, { hash }: Slots<{ hash: string }>) =>
+  db.selectFrom('markers').select('expiresAt').where('hash', '=', hash),
 );
 
-export const deleteSoloMarkers = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>
-  db.deleteFrom('soloMarkers').where('expiresAt', '<=', expiredBy),
+export const deleteMarkers = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>
+  db.deleteFrom('markers').where('expiresAt', '<=', expiredBy),
+);
+
+export const findLease = queryOne((db, { name }: Slots<{ name: string }>) =>
+  db.selectFrom('leases').select('freeAt').where('name', '=', name),
+);
+
+export const saveLease = change((db, { name, freeAt }: Slots<Schema['leases']>) =>
+  db
+    .insertInto('leases')
+    .values({ name, freeAt })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ freeAt })),
 );

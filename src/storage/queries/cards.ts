@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import { change, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { change, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
 export type Card = Schema['cards'];
@@ -24,7 +24,7 @@ export const saveCard = change((db, { serverId, day, kind, ...rest }: Slots<Card
 export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
   db
     .insertInto('cards')
-    .columns(['serverId', 'day', 'kind', 'channelId', 'crowned', 'freeAt'])
+    .columns(['serverId', 'day', 'kind', 'channelId', 'crowned'])
     .expression(
       db
         .selectFrom('recaps')
@@ -34,7 +34,6 @@ export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: 
           sql.lit('live').as('kind'),
           'channelId',
           sql.lit(0).as('crowned'),
-          sql.lit(0).as('freeAt'),
         ])
         .where('serverId', '=', serverId)
         .where('live', '=', 1),
@@ -42,25 +41,11 @@ export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: 
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-/** Notes that a day's cards are behind. */
-export const touchCards = change((db, day: Slots<{ serverId: string; day: Day }>) =>
-  db
-    .updateTable('cards')
-    .set((card) => ({ dueAt: card.ref('freeAt') }))
-    .where((is) => is.and(day)),
-);
-
-export const listDueCards = query((db, { now }: Slots<{ now: number }>) =>
-  db
-    .selectFrom('cards')
-    .select(['serverId', 'day', 'kind'])
-    .where('dueAt', '<=', now)
-    .orderBy('dueAt')
-    .limit(SOME_ROWS),
-);
-
 export const deleteCard = change((db, key: Slots<CardKey>) => db.deleteFrom('cards').where((is) => is.and(key)));
 
 export const deleteOldCards = change((db, { serverId, before }: Slots<{ serverId: string; before: Day }>) =>
   db.deleteFrom('cards').where('serverId', '=', serverId).where('day', '<', before),
 );
+
+/** A day's cards are kept up to date for as long as its results can still arrive. */
+export const CARDS_KEPT_DAYS = 3;

@@ -1,10 +1,12 @@
-import { sql, type AliasedSelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { FULL_DAY, type Day } from '../../game/calendar.js';
-import { guessersOf, type Game, type Guess } from '../../game/game.js';
+import { guessersOf, privatePlace, type Game, type Guess } from '../../game/game.js';
+import { KINDS, PRIVATE_KINDS, type Traits } from '../../game/kinds.js';
 import type { Transaction } from '../database.js';
 import { change, isSqlite, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 import { SOLO_PREFIX } from './daily-words.js';
+import type { MemberKey } from './members.js';
 import { playersOfDay } from './results.js';
 
 type GameRow = Schema['games'];
@@ -28,42 +30,7 @@ export function toGame(row: GameRow): Game {
   const guesses = (JSON.parse(row.guesses) as StoredGuess[]).map(
     ([word, guessedAt, memberId = row.starterId]): Guess => ({ word, memberId, guessedAt }),
   );
-  const {
-    id,
-    serverId,
-    place,
-    kind,
-    rules,
-    language,
-    word,
-    clue,
-    starterId,
-    status,
-    day,
-    expiresAt,
-    openedAt,
-    endedAt,
-  } = row;
-  const [dictionary, shared] = [row.dictionary === 1, row.shared === 1];
-  return {
-    id,
-    serverId,
-    place,
-    kind,
-    rules,
-    language,
-    dictionary,
-    word,
-    clue,
-    starterId,
-    status,
-    day,
-    expiresAt,
-    openedAt,
-    endedAt,
-    shared,
-    guesses,
-  };
+  return { ...row, dictionary: row.dictionary === 1, shared: row.shared === 1, sealed: row.sealed === 1, guesses };
 }
 
 function storeGuesses({ guesses, starterId }: Game): string {
@@ -87,50 +54,50 @@ export const findGame = loadGame(
   ),
 );
 
-interface Seat {
-  serverId: string;
-  memberId: string;
-  channel: string;
-  solo: string;
-  practice: string;
-  race: string;
-}
+type Visitor = MemberKey & { channelId: string };
+type OpenGamesQuery = SelectQueryBuilder<
+  Schema,
+  'games',
+  GameRow & { countingGameId: string | null; revealed: Flag | null }
+>;
 
-const selectOpenGames = query((db, { serverId, memberId, channel, solo, practice, race }: Slots<Seat>) => {
-  const counting = (game: string): AliasedSelectQueryBuilder<{ gameId: string | null }, 'countingGameId'> =>
-    db
+const selectOpenGames = query((db, { serverId, memberId, channelId }: Slots<Visitor>) => {
+  const day = sql.ref<Day>('games.day');
+  // Each place has a select of its own, since SQLite would build a table for `place in (…)` at every action.
+  const openAt = (place: RawBuilder<string>, game: Traits['recordedAs']): OpenGamesQuery => {
+    const counting = db
       .selectFrom('results')
       .select('gameId')
-      .where((is) => is.and({ serverId, memberId, day: sql.ref<Day>('games.day'), game }))
-      .as('countingGameId');
-  const revealed = db
-    .selectFrom('dailyWords')
-    .select('revealed')
-    .where((is) =>
-      is.and({
-        serverId,
-        deck: sql<string>`${sql.lit(SOLO_PREFIX)} || games.language`,
-        day: sql.ref<Day>('games.day'),
-      }),
-    );
-  const open = db.selectFrom('games').selectAll().where('serverId', '=', serverId).where('endedAt', 'is', null);
-  const [noGame, notRevealed] = [sql<string | null>`null`.as('countingGameId'), sql<Flag | null>`0`.as('revealed')];
-
-  // Every action runs this, and SQLite would build a table for `place in (…)` each time.
-  return open
-    .where('place', '=', channel)
-    .select([counting('channel'), notRevealed])
-    .unionAll(open.where('place', '=', solo).select([counting('solo'), revealed.as('revealed')]))
-    .unionAll(open.where('place', '=', practice).select([noGame, notRevealed]))
-    .unionAll(open.where('place', '=', race).select([noGame, notRevealed]));
+      .where((is) => is.and({ serverId, memberId, day, game: game ?? '' }));
+    const deck = sql<string>`${sql.lit(SOLO_PREFIX)} || games.language`;
+    const revealed = db
+      .selectFrom('dailyWords')
+      .select('revealed')
+      .where((is) => is.and({ serverId, deck, day }));
+    return db
+      .selectFrom('games')
+      .selectAll()
+      .select([
+        sql<string | null>`${game === null ? sql`null` : counting}`.as('countingGameId'),
+        sql<Flag | null>`${game === 'solo' ? revealed : sql`0`}`.as('revealed'),
+      ])
+      .where((is) => is.and({ serverId, place, endedAt: null }));
+  };
+  return PRIVATE_KINDS.reduce(
+    (select, kind) => {
+      const place = sql<string>`replace(${sql.lit(privatePlace('*', kind))}, '*', ${memberId})`;
+      return select.unionAll(openAt(place, KINDS[kind].recordedAs));
+    },
+    openAt(channelId, 'channel'),
+  );
 });
 
-/** The open games in a member's channel and in their own places. */
-export async function listOpenGames(tx: Transaction, seat: Seat): Promise<OpenGame[]> {
-  return (await selectOpenGames(tx, seat)).map((row) => ({
+/** The open games in a member's channel, and in their place for each kind of private game. */
+export async function listOpenGames(tx: Transaction, visitor: Visitor): Promise<OpenGame[]> {
+  return (await selectOpenGames(tx, visitor)).map(({ countingGameId, revealed, ...row }) => ({
     game: toGame(row),
-    countingGameId: row.countingGameId,
-    soloWordRevealed: row.revealed === 1,
+    countingGameId,
+    soloWordRevealed: revealed === 1,
   }));
 }
 
@@ -217,7 +184,7 @@ const selectSharedGames = query((db, { serverId, day, limit }: Slots<SharedGames
     .where('results.serverId', '=', serverId)
     .where('results.day', '=', day)
     .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, { serverId, day })))
-    .where((is) => is.and({ game: 'solo', struck: 0, shared: 1 }))
+    .where((is) => is.and({ game: 'solo', voided: 0, shared: 1 }))
     .orderBy('endedAt', 'desc')
     .limit(limit),
 );
@@ -230,11 +197,12 @@ export async function listSharedGames(tx: Transaction, wanted: SharedGames): Pro
 const insertGameRow = change((db, row: Slots<GameRow>) => db.insertInto('games').values(row));
 
 export function insertGame(tx: Transaction, game: Game): void {
-  const { dictionary, shared } = game;
-  insertGameRow(tx, { ...game, dictionary: Number(dictionary), shared: Number(shared), guesses: storeGuesses(game) });
+  const flags = { dictionary: Number(game.dictionary), shared: Number(game.shared), sealed: Number(game.sealed) };
+  insertGameRow(tx, { ...game, ...flags, guesses: storeGuesses(game) });
 }
 
-type Changeable = 'rules' | 'word' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'guesses';
+type Changeable =
+  'rules' | 'word' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'sealed' | 'guesses';
 
 const updateGameRow = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' | Changeable>>) =>
   db.updateTable('games').set(changes).where('id', '=', id),
@@ -243,8 +211,19 @@ const updateGameRow = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' |
 /** Stores a game's new state, and returns it. */
 export function saveGame(tx: Transaction, game: Game): Game {
   const { id, rules, word, clue, starterId, status, openedAt, endedAt } = game;
-  const [shared, guesses] = [Number(game.shared), storeGuesses(game)];
-  updateGameRow(tx, { id, rules, word, clue, starterId, status, openedAt, endedAt, shared, guesses });
+  const flags = { shared: Number(game.shared), sealed: Number(game.sealed) };
+  updateGameRow(tx, {
+    id,
+    rules,
+    word,
+    clue,
+    starterId,
+    status,
+    openedAt,
+    endedAt,
+    ...flags,
+    guesses: storeGuesses(game),
+  });
   return game;
 }
 

@@ -1,32 +1,16 @@
-// Every write to results and to their caches. The import check lets only service/ledger/ use them.
+// Every write to results and to their totals. The import check lets only service/ledger/ use them.
 import { sql } from 'kysely';
-import type { Day } from '../../game/calendar.js';
-import type { Result } from '../../history/results.js';
+import type { Day, DayRange } from '../../game/calendar.js';
+import { ALL_WORDLES, WORDLES, type Result, type Win } from '../../history/results.js';
 import { SPANS, type Span, type Standing } from '../../history/standings.js';
 import type { Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
-import { change, type Slots } from '../query.js';
+import { change, isSqlite, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
 interface Server {
   serverId: string;
-}
-
-function toRow(serverId: string, result: Result): Schema['results'] {
-  return { serverId, ...result, won: Number(result.won), hard: Number(result.hard), struck: Number(result.struck) };
-}
-
-const insertResultRow = change((db, row: Slots<Schema['results']>) =>
-  db
-    .insertInto('results')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-/** Stores the result unless the member already has one for that game and date. */
-export function insertResult(tx: Transaction, serverId: string, result: Result): void {
-  insertResultRow(tx, toRow(serverId, result));
 }
 
 const upsertResultRow = change((db, { serverId, memberId, day, game, ...outcome }: Slots<Schema['results']>) =>
@@ -37,18 +21,19 @@ const upsertResultRow = change((db, { serverId, memberId, day, game, ...outcome 
 );
 
 export function saveResult(tx: Transaction, serverId: string, result: Result): void {
-  upsertResultRow(tx, toRow(serverId, result));
+  const { won, hard, voided } = result;
+  upsertResultRow(tx, { serverId, ...result, won: Number(won), hard: Number(hard), voided: Number(voided) });
 }
 
 export const deleteResult = change((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
   db.deleteFrom('results').where((is) => is.and(key)),
 );
 
-export const saveStreak = change((db, { serverId, memberId, board, ...streak }: Slots<Schema['streaks']>) =>
+export const saveStreak = change((db, { serverId, memberId, category, ...streak }: Slots<Schema['streaks']>) =>
   db
     .insertInto('streaks')
-    .values({ serverId, memberId, board, ...streak })
-    .onConflict((conflict) => conflict.columns(['serverId', 'memberId', 'board']).doUpdateSet(streak)),
+    .values({ serverId, memberId, category, ...streak })
+    .onConflict((conflict) => conflict.columns(['serverId', 'memberId', 'category']).doUpdateSet(streak)),
 );
 
 export const deleteStreaksOf = change((db, member: Slots<MemberKey>) =>
@@ -59,7 +44,7 @@ export const saveServerStreak = change((db, { serverId, ...streak }: Slots<Serve
   db.updateTable('servers').set(streak).where('id', '=', serverId),
 );
 
-type WonDay = Server & { board: string; day: Day };
+type WonDay = Server & Win;
 
 export const insertWonDay = change((db, win: Slots<WonDay>) =>
   db
@@ -73,18 +58,21 @@ export const keepWonDay = change((db, win: Slots<WonDay>) =>
   db
     .insertInto('wonDays')
     .values({ ...win, kept: 1 })
-    .onConflict((conflict) => conflict.columns(['serverId', 'board', 'day']).doUpdateSet({ kept: 1 })),
+    .onConflict((conflict) => conflict.columns(['serverId', 'category', 'day']).doUpdateSet({ kept: 1 })),
 );
 
-export const deleteWonDay = change((db, win: Slots<WonDay>) =>
+/** Takes from a server the days of a range that no result wins any more, unless they are kept. */
+export const deleteLostDays = change((db, { serverId, firstDay, lastDay }: Slots<Server & DayRange>) =>
   db
     .deleteFrom('wonDays')
-    .where((is) => is.and(win))
-    .where('kept', '=', 0),
-);
-
-export const deleteWonDays = change((db, { serverId }: Slots<Server>) =>
-  db.deleteFrom('wonDays').where('serverId', '=', serverId).where('kept', '=', 0),
+    .where((is) => is.and({ serverId, kept: 0 }))
+    .where((is) => is.between('day', firstDay, lastDay))
+    .where(
+      sql<boolean>`not exists (
+        select 1 from results ${sql.raw(isSqlite(db) ? 'indexed by results_by_day' : '')}
+        where server_id = won_days.server_id and day = won_days.day and won = 1 and (game = won_days.category
+          or (won_days.category = ${sql.lit(ALL_WORDLES)} and game in (${sql.join(WORDLES.map((game) => sql.lit(game)))}))))`,
+    ),
 );
 
 export const addToStanding = change((db, gain: Slots<Schema['standings']>) =>
@@ -92,27 +80,23 @@ export const addToStanding = change((db, gain: Slots<Schema['standings']>) =>
     .insertInto('standings')
     .values(gain)
     .onConflict((conflict) =>
-      conflict.columns(['serverId', 'board', 'lastDay', 'period', 'memberId']).doUpdateSet({
+      conflict.columns(['serverId', 'category', 'lastDay', 'period', 'memberId']).doUpdateSet({
         days: sql`standings.days + excluded.days`,
         points: sql`standings.points + excluded.points`,
         wins: sql`standings.wins + excluded.wins`,
         channelWins: sql`standings.channel_wins + excluded.channel_wins`,
-        edge: sql`standings.edge + excluded.edge`,
+        percentile: sql`standings.percentile + excluded.percentile`,
         contests: sql`standings.contests + excluded.contests`,
       }),
     ),
 );
 
 export const deleteEmptyStanding = change(
-  (db, key: Slots<MemberKey & Pick<Standing, 'board' | 'lastDay' | 'period'>>) =>
+  (db, key: Slots<MemberKey & Pick<Standing, 'category' | 'lastDay' | 'period'>>) =>
     db
       .deleteFrom('standings')
       .where((is) => is.and(key))
       .where('days', '=', 0),
-);
-
-export const deleteStandingsOf = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('standings').where((is) => is.and(member)),
 );
 
 export const deleteOldStandings = change((db, { serverId, ...oldest }: Slots<Server & Record<Span, Day>>) =>
@@ -120,10 +104,6 @@ export const deleteOldStandings = change((db, { serverId, ...oldest }: Slots<Ser
     .deleteFrom('standings')
     .where('serverId', '=', serverId)
     .where((is) => is.or(SPANS.map((span) => is('period', '=', span).and('lastDay', '<', oldest[span])))),
-);
-
-export const deleteAllStandings = change((db, { serverId }: Slots<Server>) =>
-  db.deleteFrom('standings').where('serverId', '=', serverId),
 );
 
 export const markDayStale = change((db, day: Slots<Schema['staleDays']>) =>
@@ -154,4 +134,28 @@ export const markAllMembersStale = change((db, { serverId }: Slots<Server>) =>
 
 export const markMemberFresh = change((db, member: Slots<MemberKey>) =>
   db.deleteFrom('staleMembers').where((is) => is.and(member)),
+);
+
+const TOTALS_OF_MEMBERS = (['standings', 'streaks', 'staleMembers'] as const).map((table) =>
+  change((db, { serverId, after, last }: Slots<Server & MemberRange>) =>
+    db
+      .deleteFrom(table)
+      .where('serverId', '=', serverId)
+      .where('memberId', '>', after)
+      .where('memberId', '<=', sql<string>`coalesce(${last}, member_id)`),
+  ),
+);
+
+/** The members whose IDs come after one, up to and including another. With no `last`, that is all the rest. */
+interface MemberRange {
+  after: string;
+  last: string | null;
+}
+
+export function deleteTotalsIn(tx: Transaction, range: Server & MemberRange): void {
+  for (const remove of TOTALS_OF_MEMBERS) remove(tx, range);
+}
+
+export const deleteStandingsOf = change((db, member: Slots<MemberKey>) =>
+  db.deleteFrom('standings').where((is) => is.and(member)),
 );

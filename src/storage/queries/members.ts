@@ -1,8 +1,9 @@
+import type { Selectable } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
 import type { Transaction } from '../database.js';
 import { change, query, queryOne, type Slots } from '../query.js';
-import type { Flag } from '../schema.js';
+import type { Flag, Schema } from '../schema.js';
 
 export interface MemberKey {
   serverId: string;
@@ -106,27 +107,16 @@ export async function findPreferences(tx: Transaction, member: { memberId: strin
   return toPreferences(await selectPreferences(tx, member));
 }
 
-export const saveStyle = change((db, row: Slots<{ memberId: string; style: Style }>) =>
+const upsertPreferences = change((db, { memberId, ...chosen }: Slots<Selectable<Schema['preferences']>>) =>
   db
     .insertInto('preferences')
-    .values(row)
-    .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ style: row.style })),
+    .values({ memberId, ...chosen })
+    .onConflict((conflict) => conflict.column('memberId').doUpdateSet(chosen)),
 );
 
-export const saveLanguage = change((db, row: Slots<{ memberId: string; language: string | null }>) =>
-  db
-    .insertInto('preferences')
-    .values(row)
-    .onConflict((conflict) => conflict.column('memberId').doUpdateSet({ language: row.language })),
-);
-
-export const saveOwnDays = change(
-  (db, { memberId, ...days }: Slots<{ memberId: string; timeZone: string | null; excusedDays: string }>) =>
-    db
-      .insertInto('preferences')
-      .values({ memberId, ...days })
-      .onConflict((conflict) => conflict.column('memberId').doUpdateSet(days)),
-);
+export function savePreferences(tx: Transaction, memberId: string, { excused, ...chosen }: Preferences): void {
+  upsertPreferences(tx, { memberId, ...chosen, excusedDays: JSON.stringify(excused) });
+}
 
 /** A server's members who keep their own zone, and have no finished solo result of a day in a language. */
 export const listStillToPlay = query(
@@ -151,4 +141,13 @@ export const listStillToPlay = query(
           ),
         ),
       ),
+);
+
+export const listRemindable = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db
+    .selectFrom('members')
+    .leftJoin('preferences', 'preferences.memberId', 'members.memberId')
+    .select(['members.memberId', 'remindedDay', 'timeZone', 'excusedDays'])
+    .where((is) => is.and({ serverId, reminder: 1 }))
+    .orderBy('members.memberId'),
 );

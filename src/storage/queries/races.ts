@@ -1,33 +1,23 @@
 import type { Game } from '../../game/game.js';
 import type { Race } from '../../game/race.js';
 import type { Transaction } from '../database.js';
-import { change, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { change, query, queryOne, type Slots } from '../query.js';
 import type { RaceCard, Schema } from '../schema.js';
 import { toGame } from './games.js';
 
 type RaceRow = Schema['races'];
 
 export type RaceKey = Pick<Race, 'serverId' | 'id'>;
-export type { RaceCard };
 
 export interface StoredRace {
   race: Race;
   card: RaceCard;
 }
 
-function fromRow({
-  replyKey,
-  replyUntil,
-  messageId,
-  byChannel,
-  revision,
-  dueAt,
-  freeAt,
-  ...race
-}: RaceRow): StoredRace {
+function fromRow({ replyKey, replyUntil, messageId, byChannel, ...race }: RaceRow): StoredRace {
   return {
     race: { ...race, duel: race.duel === 1, dictionary: race.dictionary === 1 },
-    card: { replyKey, replyUntil, messageId, byChannel: byChannel === 1, revision, dueAt, freeAt },
+    card: { replyKey, replyUntil, messageId, byChannel: byChannel === 1 },
   };
 }
 
@@ -96,10 +86,6 @@ export function saveRace<Stored extends StoredRace>(tx: Transaction, stored: Sto
   return stored;
 }
 
-export const listDueRaces = query((db, { now }: Slots<{ now: number }>) =>
-  db.selectFrom('races').select(['serverId', 'id']).where('dueAt', '<=', now).orderBy('dueAt').limit(SOME_ROWS),
-);
-
 export const insertRacer = change((db, racer: Slots<{ gameId: string; raceId: string }>) =>
   db.insertInto('racers').values(racer),
 );
@@ -130,7 +116,7 @@ const selectRaceResults = query((db, place: Slots<{ serverId: string; place: str
     .innerJoin('racers', 'gameId', 'games.id')
     .select(['raceId', 'rank', 'rivals', 'guesses'])
     .where((is) => is.and(place))
-    .where('shared', '=', 1),
+    .where('sealed', '=', 0),
 );
 
 /** The races that are over, of those played in one member's place. */

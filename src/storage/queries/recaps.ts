@@ -14,20 +14,6 @@ export const saveRecapSchedule = change((db, { serverId, ...rest }: Slots<RecapS
     .onConflict((conflict) => conflict.column('serverId').doUpdateSet(rest)),
 );
 
-export const listWakingServers = query((db, { now, limit }: Slots<{ now: number; limit: number }>) =>
-  db.selectFrom('recaps').select('serverId').where('wakeAt', '<=', now).orderBy('wakeAt').limit(limit),
-);
-
-/** Has the schedule look again now, unless a post is under way. */
-export const wakeSchedule = change((db, { serverId, now }: Slots<{ serverId: string; now: number }>) =>
-  db
-    .updateTable('recaps')
-    .set({ wakeAt: now })
-    .where('serverId', '=', serverId)
-    .where('wakeAt', '>', now)
-    .where('firstTriedAt', 'is', null),
-);
-
 type RoleHolder = Schema['roleHolders'];
 
 export const listRoleHolders = query((db, { serverId }: Slots<{ serverId: string }>) =>

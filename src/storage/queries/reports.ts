@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import type { Day } from '../../game/calendar.js';
+import type { Day, DayRange } from '../../game/calendar.js';
 import type { Report } from '../../history/reports.js';
+import { END_OF_TIME } from '../../history/standings.js';
 import type { Transaction } from '../database.js';
 import { change, PAGE_OF_ROWS, query, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import type { MemberKey } from './members.js';
 
 interface Player {
   serverId: string;
@@ -18,14 +20,9 @@ function loadReports<Parameters>(
   return async (tx, parameters) => (await select(tx, parameters)).map((row) => ({ ...row, hard: row.hard === 1 }));
 }
 
-export const listReportsOf = loadReports(
-  query((db, player: Slots<Player>) =>
-    db
-      .selectFrom('reports')
-      .select(COLUMNS)
-      .where((is) => is.and(player)),
-  ),
-);
+export function listReportsOf(tx: Transaction, player: Player): Promise<Report[]> {
+  return listReportsIn(tx, { ...player, firstDay: 0, lastDay: END_OF_TIME });
+}
 
 /** The player's reports that come after the one of `day`, `game` and `summaryAt`. */
 export const listPageOfReports = loadReports(
@@ -42,12 +39,13 @@ export const listPageOfReports = loadReports(
   ),
 );
 
-export const listDayReportsOf = loadReports(
-  query((db, key: Slots<Player & { day: Day }>) =>
+export const listReportsIn = loadReports(
+  query((db, { firstDay, lastDay, ...player }: Slots<Player & DayRange>) =>
     db
       .selectFrom('reports')
       .select(COLUMNS)
-      .where((is) => is.and(key)),
+      .where((is) => is.and(player))
+      .where((is) => is.between('day', firstDay, lastDay)),
   ),
 );
 
@@ -107,4 +105,29 @@ export const saveSummary = change((db, summary: Slots<Schema['summaries']>) =>
     .insertInto('summaries')
     .values(summary)
     .onConflict((conflict) => conflict.columns(['serverId', 'postedAt']).doUpdateSet({ day: summary.day })),
+);
+
+export const listVoids = query((db, { serverId }: Slots<{ serverId: string }>) =>
+  db.selectFrom('voids').select(['player', 'day', 'game']).where('serverId', '=', serverId),
+);
+
+export const insertVoid = change((db, row: Slots<Schema['voids']>) =>
+  db
+    .insertInto('voids')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+export const deleteVoid = query((db, key: Slots<Omit<Schema['voids'], 'player'>>) =>
+  db
+    .deleteFrom('voids')
+    .where((is) => is.and(key))
+    .returning(['player', 'day']),
+);
+
+export const deleteVoidsOf = query((db, member: Slots<MemberKey>) =>
+  db
+    .deleteFrom('voids')
+    .where((is) => is.and(member))
+    .returningAll(),
 );

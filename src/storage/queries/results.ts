@@ -1,77 +1,59 @@
-import { sql } from 'kysely';
-import type { Kysely, SelectQueryBuilder } from 'kysely';
-import type { Day } from '../../game/calendar.js';
+import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import type { Day, DayRange } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
-import type { Transaction } from '../database.js';
+import type { Transaction, Value } from '../database.js';
 import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
-type ResultRow = Omit<Schema['results'], 'serverId'>;
+type ResultsQuery = SelectQueryBuilder<Schema, 'results', Schema['results']>;
 
-const COLUMNS = [
-  'memberId',
-  'day',
-  'game',
-  'won',
-  'score',
-  'hard',
-  'gameId',
-  'language',
-  'openUntil',
-  'beaten',
-  'edge',
-  'struck',
-] as const;
-
-function loadResults<Parameters>(
-  select: (tx: Transaction, parameters: Parameters) => Promise<ResultRow[]>,
-): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
-  return async (tx, parameters) =>
-    (await select(tx, parameters)).map((row) => ({
-      ...row,
-      won: row.won === 1,
-      hard: row.hard === 1,
-      struck: row.struck === 1,
-    }));
+interface ServerDayKey {
+  serverId: string;
+  day: Day;
 }
 
-export const listMemberResults = loadResults(
-  query((db, member: Slots<MemberKey>) =>
-    db
-      .selectFrom('results')
-      .select(COLUMNS)
-      .where((is) => is.and(member)),
-  ),
+function toResult(row: Schema['results']): Result {
+  const { memberId, day, game, score, gameId, language, openUntil, beaten, percentile } = row;
+  const flags = { won: row.won === 1, hard: row.hard === 1, voided: row.voided === 1 };
+  return { memberId, day, game, score, gameId, language, openUntil, beaten, percentile, ...flags };
+}
+
+function queryResults<Parameters extends Record<keyof Parameters, Value>>(
+  narrow: (results: ResultsQuery, slots: Slots<Parameters>, db: Kysely<Schema>) => ResultsQuery,
+): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+  const select = query((db, slots: Slots<Parameters>) => narrow(db.selectFrom('results').selectAll(), slots, db));
+  return async (tx, parameters) => (await select(tx, parameters)).map(toResult);
+}
+
+export const listMemberResults = queryResults((results, member: Slots<MemberKey>) =>
+  results.where((is) => is.and(member)),
 );
 
 /** The member's results that come after the one of `day` and `game`. */
-export const listPageOfMemberResults = loadResults(
-  query((db, { day, game, ...member }: Slots<MemberKey & { day: Day; game: string }>) =>
-    db
-      .selectFrom('results')
-      .select(COLUMNS)
+export const listPageOfMemberResults = queryResults(
+  (results, { day, game, ...member }: Slots<MemberKey & { day: Day; game: string }>) =>
+    results
       .where((is) => is.and(member))
       .where(sql<boolean>`(day, game) > (${day}, ${game})`)
       .orderBy('day')
       .orderBy('game')
       .limit(PAGE_OF_ROWS),
-  ),
 );
 
-export const listMemberDayResults = loadResults(
-  query((db, key: Slots<MemberKey & { day: Day }>) =>
-    db
-      .selectFrom('results')
-      .select(COLUMNS)
-      .where((is) => is.and(key)),
-  ),
+export const listMemberResultsIn = queryResults(
+  (results, { firstDay, lastDay, ...member }: Slots<MemberKey & DayRange>) =>
+    results.where((is) => is.and(member)).where((is) => is.between('day', firstDay, lastDay)),
 );
+
+export function listMemberDayResults(tx: Transaction, { day, ...member }: MemberKey & { day: Day }): Promise<Result[]> {
+  return listMemberResultsIn(tx, { ...member, firstDay: day, lastDay: day });
+}
 
 /** Narrows a query to one day by the index. Given only the day, SQLite prefers to walk all of a server's results. */
 export function playersOfDay(
   db: Kysely<Schema>,
-  day: Slots<{ serverId: string; day: Day }>,
+  day: Slots<ServerDayKey>,
 ): SelectQueryBuilder<Schema, 'results', { memberId: string }> {
   return db
     .selectFrom('results')
@@ -79,15 +61,11 @@ export function playersOfDay(
     .where((is) => is.and(day));
 }
 
-export const listDayResults = loadResults(
-  query((db, day: Slots<{ serverId: string; day: Day }>) =>
-    db
-      .selectFrom('results')
-      .select(COLUMNS)
-      .where((is) => is.and(day))
-      .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, day)))
-      .orderBy('gameId'),
-  ),
+export const listDayResults = queryResults((results, day: Slots<ServerDayKey>, db) =>
+  results
+    .where((is) => is.and(day))
+    .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, day)))
+    .orderBy('gameId'),
 );
 
 export const findResult = queryOne((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
@@ -97,32 +75,43 @@ export const findResult = queryOne((db, key: Slots<MemberKey & { day: Day; game:
     .where((is) => is.and(key)),
 );
 
-/** A page of the server's results after a day, and the rest of the day on which that page ends. */
-export const listPageOfDays = loadResults(
-  query((db, { serverId, after }: Slots<{ serverId: string; after: Day }>) => {
-    const later = db.selectFrom('results').where('serverId', '=', serverId).where('day', '>', after);
-    const page = later.select('day').orderBy('day').limit(PAGE_OF_ROWS).as('page');
-    const lastDay = db.selectFrom(page).select(({ fn }) => fn.max('page.day').as('day'));
-    return later.select(COLUMNS).where('day', '<=', lastDay).orderBy('day');
-  }),
+/** A page of a server's results in the order of a column, which goes on to the last row with its final value. */
+function pageBy<Column extends 'day' | 'memberId'>(
+  column: Column,
+): (tx: Transaction, page: { serverId: string; after: Result[Column] }) => Promise<Result[]> {
+  return queryResults<{ serverId: string; after: Value }>((results, { serverId, after }) => {
+    const key = sql.ref(column);
+    const later = results.where('serverId', '=', serverId).where(key, '>', after).orderBy(key);
+    const page = later.clearSelect().select(key.as('key')).limit(PAGE_OF_ROWS);
+    return later.where(key, '<=', sql`(select max(key) from ${page} as page)`);
+  });
+}
+
+export const listPageOfDays = pageBy('day');
+export const listPageOfMembers = pageBy('memberId');
+
+export const countResults = queryOne((db) => db.selectFrom('results').select(db.fn.countAll<number>().as('count')));
+
+type ServerDays = DayRange & { serverId: string };
+
+export const listExpiredResults = query(
+  (db, { serverId, firstDay, lastDay, now }: Slots<ServerDays & { now: number }>) =>
+    db
+      .selectFrom('results')
+      .select(['memberId', 'day'])
+      .where('serverId', '=', serverId)
+      .where((is) => is.between('day', firstDay, lastDay))
+      .where('openUntil', '<=', now)
+      .limit(SOME_ROWS),
 );
 
-/** Whoever has results in a server, or streaks that may be left over from some. */
-export const listResultHolders = query((db, { serverId }: Slots<{ serverId: string }>) =>
-  db
-    .selectFrom('results')
-    .select('memberId')
-    .where('serverId', '=', serverId)
-    .union(db.selectFrom('streaks').select('memberId').where('serverId', '=', serverId)),
-);
-
-export const listStaleDays = query((db, { serverId, before }: Slots<{ serverId: string; before: Day }>) =>
+export const listStaleDays = query((db, { serverId, firstDay, lastDay }: Slots<ServerDays>) =>
   db
     .selectFrom('staleDays')
     .select('day')
     .where('serverId', '=', serverId)
-    .where('day', '<', before)
-    .orderBy('day')
+    .where((is) => is.between('day', firstDay, lastDay))
+    .orderBy('day', 'desc')
     .limit(SOME_ROWS),
 );
 
@@ -130,10 +119,17 @@ export const listStaleMembers = query((db, { serverId }: Slots<{ serverId: strin
   db.selectFrom('staleMembers').select('memberId').where('serverId', '=', serverId).limit(SOME_ROWS),
 );
 
-export const listStaleServers = query((db, { before }: Slots<{ before: Day }>) =>
+export const findStaleMember = queryOne((db, member: Slots<MemberKey>) =>
+  db
+    .selectFrom('staleMembers')
+    .select('memberId')
+    .where((is) => is.and(member)),
+);
+
+export const listStaleServers = query((db, { lastDay, now }: Slots<{ lastDay: Day; now: number }>) =>
   db
     .selectFrom('staleMembers')
     .select('serverId')
-    .union(db.selectFrom('staleDays').select('serverId').where('day', '<', before))
-    .limit(SOME_ROWS),
+    .union(db.selectFrom('staleDays').select('serverId').where('day', '<=', lastDay))
+    .union(db.selectFrom('results').select('serverId').where('day', '<=', lastDay).where('openUntil', '<=', now)),
 );

@@ -24,8 +24,8 @@ export interface Server {
   excused: Day[];
   /** The settings that an admin has chosen, by name. */
   chosen: Record<string, unknown>;
-  /** The words that an admin has allowed (true) or blocked (false). */
-  words: Record<string, boolean>;
+  /** The words that an admin has allowed (true) or blocked (false), as a JSON object. Most actions never parse it. */
+  words: string;
   freezeLimits: FreezeLimit[];
   streak: Streak;
   /** Whether a manager has been pointed to the set-up. */
@@ -43,7 +43,7 @@ function toServer(row: ServerRow): Server {
     today: { day: row.day, startsAt: row.dayStartsAt, endsAt: row.dayEndsAt, zone: row.dayZone },
     excused: JSON.parse(row.excusedDays) as Day[],
     chosen: JSON.parse(row.settings) as Server['chosen'],
-    words: JSON.parse(row.words) as Server['words'],
+    words: row.words,
     freezeLimits: JSON.parse(row.freezeLimits) as FreezeLimit[],
     streak: { run, best, lastWonDay, freezes },
     greeted: row.greeted === 1,
@@ -71,7 +71,7 @@ interface Visitor {
 }
 
 /** What every action needs to know of its server, the member who acts, and the interaction. */
-export interface Opening {
+export interface ActionBasis {
   server: Server;
   preferences: Preferences;
   name: string | null;
@@ -80,7 +80,7 @@ export interface Opening {
   hasReceipt: boolean;
 }
 
-const selectOpening = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>) =>
+const selectActionBasis = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>) =>
   db
     .selectFrom('servers')
     .leftJoin('preferences', (join) => join.on('preferences.memberId', '=', memberId))
@@ -109,8 +109,8 @@ const selectOpening = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>
     .where('id', '=', id),
 );
 
-export async function findOpening(tx: Transaction, visitor: Visitor): Promise<Opening | undefined> {
-  const row = await selectOpening(tx, visitor);
+export async function findActionBasis(tx: Transaction, visitor: Visitor): Promise<ActionBasis | undefined> {
+  const row = await selectActionBasis(tx, visitor);
   if (!row) return undefined;
   const { style, language, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
   const preferences = toPreferences({ style, language, timeZone, excusedDays });
@@ -118,7 +118,7 @@ export async function findOpening(tx: Transaction, visitor: Visitor): Promise<Op
 }
 
 function choiceColumns({ chosen, words, freezeLimits }: Server): ChoiceColumns {
-  return { settings: JSON.stringify(chosen), words: JSON.stringify(words), freezeLimits: JSON.stringify(freezeLimits) };
+  return { settings: JSON.stringify(chosen), words, freezeLimits: JSON.stringify(freezeLimits) };
 }
 
 const insertServerRow = change((db, row: Slots<ServerRow>) =>

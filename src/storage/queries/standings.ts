@@ -4,7 +4,7 @@ import type { Transaction } from '../database.js';
 import { query, queryOne, type Slots } from '../query.js';
 import type { MemberKey } from './members.js';
 
-export type Table = Pick<Standing, 'board' | 'lastDay' | 'period'> & { serverId: string };
+export type Table = Pick<Standing, 'category' | 'lastDay' | 'period'> & { serverId: string };
 
 export interface Entry extends Pick<Standing, 'channelWins' | 'contests'> {
   memberId: string;
@@ -67,10 +67,10 @@ function rankBy(score: RawBuilder<number>, second: RawBuilder<number>, ranked: '
 
 export const RANKINGS: Record<Measure, Ranking> = {
   points: rankBy(sql`points`, sql`wins`, 'days'),
-  skill: rankBy(sql`10 * edge / (contests + ${sql.lit(SKILL_HANDICAP)})`, sql`contests`, 'contests'),
+  skill: rankBy(sql`10 * percentile / (contests + ${sql.lit(SKILL_HANDICAP)})`, sql`contests`, 'contests'),
 };
 
-export const listStandingsOf = query((db, key: Slots<MemberKey & { board: string }>) =>
+export const listStandingsOf = query((db, key: Slots<MemberKey & { category: string }>) =>
   db
     .selectFrom('standings')
     .select(['period', 'lastDay', 'points', 'wins', 'channelWins'])

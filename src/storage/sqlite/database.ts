@@ -1,8 +1,16 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
-import { camelCase, enqueue, PATIENCE_MS } from '../database.js';
-import type { Database, Job, Row, Value, Work } from '../database.js';
+import {
+  camelCase,
+  enqueue,
+  PATIENCE_MS,
+  type Database,
+  type Job,
+  type Row,
+  type Value,
+  type Work,
+} from '../database.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;

@@ -1,0 +1,85 @@
+-- All timed work moves to one table of jobs, voids get a record of their own, and names that had two meanings get one.
+
+-- Step: renaming columns
+-- A category is what a streak or a leaderboard is of: a game, or `wordle` for solo, channel and nyt together.
+alter table streaks rename column board to category;
+alter table standings rename column board to category;
+alter table won_days rename column board to category;
+alter table results rename column edge to percentile;
+alter table standings rename column edge to percentile;
+alter table results rename column struck to voided;
+alter table solo_markers rename to markers;
+alter table turns rename to leases;
+
+-- Step: indexing open results
+-- The ledger closes a result as a loss once its open_until has passed, and finds such results here.
+create index open_results on results (server_id, day, open_until) where open_until is not null;
+
+-- Step: listing the days won in each game
+-- Format 2 left these to be filled in along with a stale day's comparisons.
+insert into won_days (server_id, category, day)
+select distinct server_id, game, day from results where won = 1 and game <> 'channel'
+on conflict do nothing;
+
+-- Step: recording voids
+-- An admin's void of a member's result from elsewhere. It has a row for each player whose reports made up that result,
+-- so it holds whoever those reports go to later. Once the member has deleted their data, a keyed hash replaces their ID.
+create table voids (
+  server_id text not null references servers on delete cascade,
+  member_id text not null,
+  day integer not null,
+  game text not null,
+  player text not null,
+  primary key (server_id, member_id, day, game, player)
+) strict, without rowid;
+insert into voids select server_id, member_id, day, game, member_id from results where voided = 1 and game_id is null;
+insert into voids
+select distinct voids.server_id, voids.member_id, voids.day, voids.game, reports.player
+from voids
+join names on names.server_id = voids.server_id and names.member_id = voids.member_id
+join reports on reports.server_id = voids.server_id and reports.player = '?' || names.name
+  and reports.day = voids.day and reports.game = voids.game
+where names.linked = 1 or not exists (
+  select 1 from names as others
+  where others.server_id = names.server_id and others.name = names.name and others.member_id <> names.member_id);
+
+-- Step: sealing the games of races that are on
+-- A racer's game is sealed until its race is over. `shared` now says only that a game's grid has been posted.
+alter table games add column sealed integer not null default 0;
+update games set sealed = 1 - shared, shared = 0 where id in (select game_id from racers);
+
+-- Step: gathering timed work into jobs
+-- The subject tells a server's jobs of one kind apart. due_at is null while a job has nothing to do. A change makes it
+-- due no sooner than free_at. Until leased_until it belongs to the process that claimed it. tried_at is set from the
+-- first try at sending until Discord's answer is known.
+create table jobs (
+  server_id text not null references servers on delete cascade,
+  kind text not null,
+  subject text not null,
+  due_at integer,
+  free_at integer not null default 0,
+  leased_until integer not null default 0,
+  tried_at integer,
+  primary key (server_id, kind, subject)
+) strict, without rowid;
+create index jobs_by_due on jobs (kind, due_at);
+
+insert into jobs (server_id, kind, subject, due_at, tried_at)
+select server_id, 'recap-posts', '', wake_at, first_tried_at from recaps where wake_at is not null;
+insert into jobs (server_id, kind, subject, due_at, free_at, tried_at)
+select server_id, kind || '-card', cast(day as text), due_at, free_at,
+  case when message_id is null and free_at > 0 then free_at end
+from cards where due_at is not null;
+insert into jobs (server_id, kind, subject, due_at, free_at)
+select server_id, 'race-card', id, due_at, free_at from races where due_at is not null;
+
+drop index recaps_by_wake;
+alter table recaps drop column wake_at;
+alter table recaps drop column first_tried_at;
+drop index cards_by_due;
+alter table cards drop column due_at;
+alter table cards drop column free_at;
+drop index races_by_due;
+alter table races drop column revision;
+alter table races drop column due_at;
+alter table races drop column free_at;

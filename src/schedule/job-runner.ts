@@ -1,0 +1,141 @@
+// The job runner sends every message that the clock calls for, or that has to follow a change.
+//
+// A job is a row in the table `jobs`: a server, a kind, a subject, and when it is due. An action that changes something
+// makes the job due in its own transaction, so no change is missed and many changes make one run. A job holds no content.
+// Its kind, listed in `job-kinds.ts`, works that out when the job runs:
+//
+//   1. prepare  In a transaction, finds what to send and where. The job is then leased, so no other process runs it.
+//   2. render   Outside any transaction, puts that into words. The runner then posts it, or edits the message.
+//   3. done     In a second transaction, records what Discord answered, and says when to run next.
+//
+// If Discord gives no clear answer or the process dies, `done` is skipped, and the job is due again when its lease ends. A
+// post must not then appear twice: Discord drops a repeat of its key for two minutes, and after that the runner first
+// looks for the post in the channel. A change during a run is not lost either, since it leaves the job due.
+//
+// For example, three racers guess within a second, and each guess makes their race's `race-card` job due. One run edits the
+// card with all three guesses. Its `done` asks for another run at the race's end, whose `prepare` will end the race.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Translator } from '../i18n/translator.js';
+import { withNames } from '../interaction/names.js';
+import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
+import type { Roster } from '../interaction/roster.js';
+import type { Message } from '../render/message.js';
+import type { GameService } from '../service/game-service.js';
+import { claimJob, finishJob, listDue, type Claim, type Delivery, type JobSteps } from '../service/jobs/jobs.js';
+import { inServer } from '../service/server/servers.js';
+import type { JobKey } from '../storage/queries/jobs.js';
+
+export interface JobTools {
+  service: GameService;
+  poster: Poster;
+  roster: Roster;
+  translator: Translator;
+  warn(message: string): void;
+  report(error: unknown): void;
+}
+
+export interface JobKind<Content> extends JobSteps<Content> {
+  /** How often to look for due jobs. */
+  pollMs: number;
+  /** How many may run at once, and how many one look may start in all. */
+  atOnce: number;
+  perPoll?: number;
+  /** A post may take several messages. An edit takes one. */
+  render(t: Translator, content: Content): Message[];
+  /** Anything else to ask of Discord once the message is out. It comes before `done`, so a crash repeats it. */
+  afterSending?(tools: JobTools, serverId: string, content: Content): Promise<void>;
+}
+
+/** While a job stalls, this is how long others that fall due wait to be noticed. */
+const LOOK_AGAIN_MS = 2000;
+
+async function post(
+  tools: JobTools,
+  to: { channelId: string; postKey: string },
+  messages: Message[],
+  triedAt: number | null,
+): Promise<Delivery> {
+  const { service, poster } = tools;
+  const isKeyForgotten = triedAt !== null && service.now - triedAt > KEY_REMEMBERED_MS;
+  let messageId: string | undefined;
+  for (const [part, message] of messages.entries()) {
+    const earlier = isKeyForgotten ? await poster.search(to.channelId, message, triedAt) : null;
+    if (earlier?.refusal) return { outcome: earlier.refusal.code };
+    if (earlier?.sighting === 'unknowable') {
+      // Posting twice would be worse than not at all.
+      tools.warn(`The post ${to.postKey} may have arrived. Without Read Message History, it is not tried again.`);
+      return { outcome: 'done' };
+    }
+    const posted =
+      earlier?.sighting === 'found' ? earlier : await poster.post(to.channelId, message, `${to.postKey}:${part}`);
+    // Once one part is out, the post as a whole is no longer unsent.
+    if (posted.refusal)
+      return { outcome: posted.refusal.code === 'unsent' && part > 0 ? 'unknown' : posted.refusal.code };
+    ({ messageId } = posted);
+  }
+  return { outcome: 'done', messageId };
+}
+
+async function send(tools: JobTools, { to, triedAt }: Claim<unknown>, messages: Message[]): Promise<Delivery> {
+  const [message] = messages;
+  if (!message) return { outcome: 'done' };
+  if ('postKey' in to) return post(tools, to, messages, triedAt);
+  const edited = await ('replyKey' in to
+    ? tools.poster.editReply(to.replyKey, message)
+    : tools.poster.edit(to, message));
+  if (edited.refusal) return { outcome: edited.refusal.code };
+  return { outcome: edited.found ? 'done' : 'deleted', messageId: edited.messageId };
+}
+
+async function runJob<Content>(tools: JobTools, kind: JobKind<Content>, key: JobKey): Promise<void> {
+  const { service, translator } = tools;
+  const claim = await inServer(service, key.serverId, (context) => claimJob(context, kind, key));
+  if (!claim) return;
+  const { content, audience } = claim;
+  const drafts = kind.render(translator.in(audience.language), content);
+  const delivery = await send(
+    tools,
+    claim,
+    await Promise.all(drafts.map((draft) => withNames(service, audience, draft))),
+  );
+  if (delivery.outcome === 'done') await kind.afterSending?.(tools, key.serverId, content);
+  await inServer(service, key.serverId, (context) => finishJob(context, kind, claim, delivery));
+}
+
+/** Runs a kind's jobs until none is due. One that stalls holds up no other, and one that throws waits for the next call. */
+export async function runDueJobs<Content>(tools: JobTools, kind: JobKind<Content>, signal: AbortSignal): Promise<void> {
+  const running = new Map<string, Promise<void>>();
+  const failed = new Set<string>();
+  let allowance = kind.perPoll ?? Infinity;
+  let finished = 0;
+
+  async function run(id: string, key: JobKey): Promise<void> {
+    allowance -= 1;
+    await runJob(tools, kind, key).catch((error: unknown) => {
+      failed.add(id);
+      tools.report(error);
+    });
+    running.delete(id);
+    finished += 1;
+  }
+
+  const hasRoom = (): boolean => running.size < kind.atOnce && allowance > 0;
+  try {
+    while (!signal.aborted) {
+      const finishedBefore = finished;
+      const due = hasRoom()
+        ? await tools.service.run((context) => listDue(context, kind.name, kind.atOnce + failed.size))
+        : [];
+      for (const key of due) {
+        const id = `${key.serverId} ${key.subject}`;
+        if (hasRoom() && !running.has(id) && !failed.has(id)) running.set(id, run(id, key));
+      }
+      // A job that finished while the list was read may be due again.
+      if (finished !== finishedBefore) continue;
+      if (running.size === 0) break;
+      await Promise.race([...running.values(), sleep(LOOK_AGAIN_MS, null, { ref: false })]);
+    }
+  } finally {
+    await Promise.all(running.values());
+  }
+}

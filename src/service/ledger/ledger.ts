@@ -1,0 +1,111 @@
+// The ledger keeps a server's results, and the totals that are made of them.
+//
+// A result says how one member did in one game on one date, and results are the only source of truth. Totals are stored
+// beside them so that a command never has to walk the history, and `rebuild.ts` can work them all out again.
+//
+// Every change of a result goes through `changeResults`: a first guess, a win, an expiry, an import, a void, a deletion.
+// It updates at once the totals that are cheap to update, and marks the others as stale:
+//
+//   Total                                 On a change
+//   A member's standings                  The difference is added.
+//   The server's won days and its streak  They are updated.
+//   A member's streaks                    A win after their latest extends them. Anything else marks the member stale.
+//   How a day's results compare           The day is marked stale, since one result moves all of its rivals.
+//
+// `refresh.ts` works out what is stale, for a reader that needs it or else in the background. It also closes the results
+// of games that were left to expire. So a writer never has to think of totals, and a reader only says which it reads.
+//
+// For example, Ada wins today's solo word in three guesses. Her result is closed, her standings gain 8 points, her streak
+// and the server's are extended, and today is marked stale. A leaderboard by points can be read as it is. One by skill
+// first has today's results compared, which stores each player's percentile and adds it to their standings.
+import { groupBy } from '../../group-by.js';
+import { competes } from '../../history/contests.js';
+import { waitingName, winsOf, type Result } from '../../history/results.js';
+import { oldestKept, standingChanges } from '../../history/standings.js';
+import { CARDS_KEPT_DAYS } from '../../storage/queries/cards.js';
+import { touchCards } from '../../storage/queries/jobs.js';
+import * as totals from '../../storage/queries/ledger.js';
+import { listMemberResults } from '../../storage/queries/results.js';
+import type { ServerContext } from '../context.js';
+import { updateStreaks, updateWonDays } from './streaks.js';
+
+const OUTCOME = ['won', 'score', 'hard', 'gameId', 'openUntil', 'voided'] as const;
+const COMPARISON = ['beaten', 'percentile'] as const;
+
+const keyOf = ({ memberId, day, game }: Result): string => `${day} ${game} ${memberId}`;
+const memberOf = ({ memberId }: Result): string => memberId;
+
+/**
+ * Replaces the results `before` with those `after`, and returns the ones that are new or have another outcome. A day
+ * scores by a member's best game, so the lists must hold all of a member's finished results of any day that changes.
+ */
+export async function changeResults(
+  context: ServerContext,
+  before: readonly Result[],
+  after: readonly Result[],
+): Promise<Result[]> {
+  const { tx, server } = context;
+  const serverId = server.id;
+  const replaced = new Map(before.map((result) => [keyOf(result), result]));
+  const changed: Result[] = [];
+  for (const result of after) {
+    const old = replaced.get(keyOf(result));
+    if (!old || OUTCOME.some((field) => old[field] !== result[field])) changed.push(result);
+    else replaced.delete(keyOf(result));
+    if (changed.at(-1) === result || COMPARISON.some((field) => old?.[field] !== result[field])) {
+      totals.saveResult(tx, serverId, result);
+    }
+  }
+  const kept = new Set(changed.map(keyOf));
+  for (const [key, { memberId, day, game }] of replaced) {
+    if (!kept.has(key)) totals.deleteResult(tx, { serverId, memberId, day, game });
+  }
+
+  for (const [day, results] of groupBy([...replaced.values(), ...changed], (result) => result.day)) {
+    if (results.some(competes)) totals.markDayStale(tx, { serverId, day });
+    if (day >= server.today.day - CARDS_KEPT_DAYS) touchCards(tx, { serverId, day });
+  }
+
+  const had = groupBy(before, memberOf);
+  const has = groupBy(after, memberOf);
+  const members = [...new Set([...had.keys(), ...has.keys()])].filter((memberId) => waitingName(memberId) === null);
+  await Promise.all([
+    updateWonDays(context, before, after),
+    ...members.map((memberId) => {
+      const change = [had.get(memberId) ?? [], has.get(memberId) ?? []] as const;
+      updateStandings(context, memberId, ...change);
+      return updateStreaks(context, memberId, ...change);
+    }),
+  ]);
+  return changed;
+}
+
+export function updateStandings(
+  { tx, server }: ServerContext,
+  memberId: string,
+  before: readonly Result[],
+  after: readonly Result[],
+): void {
+  const serverId = server.id;
+  for (const change of standingChanges(before, after, server.today.day)) {
+    totals.addToStanding(tx, { serverId, memberId, ...change });
+    const { category, lastDay, period } = change;
+    if (change.days < 0) totals.deleteEmptyStanding(tx, { serverId, memberId, category, lastDay, period });
+  }
+}
+
+export function dropOldStandings({ tx, server }: ServerContext): void {
+  totals.deleteOldStandings(tx, { serverId: server.id, ...oldestKept(server.today.day) });
+}
+
+/** Deletes a member's results, and every row that names them. The server keeps the days that they won for it. */
+export async function eraseResults(context: ServerContext, memberId: string): Promise<void> {
+  const { tx, server } = context;
+  const member = { serverId: server.id, memberId };
+  const results = await listMemberResults(tx, member);
+  for (const win of winsOf(results).values()) totals.keepWonDay(tx, { serverId: server.id, ...win });
+  await changeResults(context, results, []);
+  totals.deleteStandingsOf(tx, member);
+  totals.deleteStreaksOf(tx, member);
+  totals.markMemberFresh(tx, member);
+}
