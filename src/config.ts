@@ -52,13 +52,16 @@ const DRIVER_SETTING = /^PG(HOST|PORT|DATABASE|USER|PASSWORD|PASSFILE|OPTIONS|AP
 const SSL_MODES = ['disable', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
 const SSL_FILES = ['sslrootcert', 'sslcert', 'sslkey'];
 
-/** `docker run --env-file` and hosts' forms keep the quotes. A database that was made under such a name stays in use. */
+/**
+ * `docker run --env-file` and hosting platforms' forms pass a value's quotes on, so they are removed here. They stay if
+ * a file has that very name, since it may be a database that is in use.
+ */
 function unquote(value: string): string {
   const inside = /^(["'])(.*)\1$/.exec(value)?.[2];
   return inside === undefined || existsSync(value) ? value : inside.trim();
 }
 
-/** The environment over `.env`. A blank value counts as unset. */
+/** The environment's variables override those of `.env`. A blank value counts as unset. */
 function readEnvironment(warn: (message: string) => void): Environment {
   const saved = readDotEnv(warn);
   const given = Object.entries(process.env).map(([name, value = '']) => [name, unquote(value.trim())] as const);
@@ -73,8 +76,8 @@ function readEnvironment(warn: (message: string) => void): Environment {
   return env;
 }
 
-/** What the driver would pass over in silence, though psql obeys it or says why not. */
-function unheededByDriver(env: Environment, url: string): string[] {
+/** Warnings about the TLS settings that psql knows and the PostgreSQL driver silently ignores. */
+function ignoredByDriver(env: Environment, url: string): string[] {
   const warnings = SSL_FILES.filter((name) => env[`PG${name.toUpperCase()}`] && !url.includes(`${name}=`)).map(
     (name) => `PG${name.toUpperCase()} is not read. Add ${name}=<that file> to DATABASE_URL.`,
   );
@@ -88,7 +91,7 @@ export function loadConfig(warn: (message: string) => void, onProblem?: (problem
   const env = readEnvironment(warn);
   const config = parseConfig(env, onProblem);
   const { database } = config;
-  if (database.dialect === 'postgres') for (const warning of unheededByDriver(env, database.url)) warn(warning);
+  if (database.dialect === 'postgres') for (const warning of ignoredByDriver(env, database.url)) warn(warning);
   else if (/["']$/.test(database.path))
     warn(`The quotes in DATABASE_URL are part of the file's name: ${database.path}`);
   const meant = zoneMeantBy(config.timeZone);
@@ -112,7 +115,7 @@ export function parseConfig(env: Environment, onProblem?: (problem: Failure) => 
     discord: {
       token: env.DISCORD_TOKEN?.replace(/^Bot\s+/i, ''),
       guildId: read(({ DISCORD_GUILD_ID }) => parseGuildId(DISCORD_GUILD_ID)),
-      // Never falls back: the token must not go to Discord when it was meant for somewhere else.
+      // A bad URL never falls back to the default, which would send Discord a token meant for somewhere else.
       apiUrl: parseApiUrl(env.DISCORD_API_URL),
       sharding: read(({ SHARD_COUNT, SHARD_IDS }) => parseSharding(SHARD_COUNT, SHARD_IDS)),
     },
@@ -140,7 +143,7 @@ export function requireToken({ token }: DiscordConfig): string {
 
 export function parseDatabaseLocation(value: string, name: string): DatabaseLocation {
   const scheme = /^([a-z][\w+.-]+):\/\//i.exec(value)?.[1]?.toLowerCase();
-  // Taken for a path, a mistyped URL would be printed, password and all.
+  // A mistyped URL must not be taken for a path, since paths are printed and the URL holds a password.
   if (!scheme && /postgres(ql)?:|:\/\//i.test(value))
     throw new Failure(`${name} must start with postgres://, and have no quotes.`);
   if (!scheme) return { dialect: 'sqlite', path: parseDatabasePath(value, name) };
@@ -154,7 +157,7 @@ function parseDatabasePath(value: string, name: string): string {
   throw new Failure(`${name} has quotes or a comment in it, and so would name a new, empty database: ${value}`);
 }
 
-/** Either character ends a URL's host early, and what is then taken for the host and path would be printed. */
+/** A # or / in a password ends the URL's host early, so part of the password would be printed as the host or path. */
 function parsePostgresUrl(value: string, name: string): string {
   if (/#.*@/.test(value)) throw new Failure(`${name} has a # in its password. Write it as %23.`);
   if (/^\w+:\/\/[^@/?]*:[^@?]*\/[^@?]*@/.test(value))

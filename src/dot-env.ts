@@ -4,7 +4,7 @@ import { readLines } from './text-file.js';
 
 type Warn = (message: string) => void;
 
-/** What Notepad and TextEdit make of the name, often with the ending hidden. */
+/** Notepad and TextEdit save `.env` under these names, and often hide the extension. */
 const MISTAKEN_FILES = ['.env.txt', 'env.txt', '.env.rtf'];
 
 const MISTAKEN_NAMES: Partial<Record<string, string>> = {
@@ -17,20 +17,20 @@ const MISTAKEN_NAMES: Partial<Record<string, string>> = {
 
 const READ_BY_NODE = ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS', 'NODE_TLS_REJECT_UNAUTHORIZED'];
 
-/** Between backticks, dotenv takes a value as it is written. */
-function shield(line: string): string {
+/** Puts backticks round the values that dotenv would alter, since between those it takes a value as it is written. */
+function quoteLiterally(line: string): string {
   return (
     line
       // Between double quotes it would read the \n of C:\new as a line break.
       .replace(/["“”]([^`]*?)["“”]/, '`$1`')
-      // A URL that was cut at a # in its password could no longer be refused for that.
+      // It would cut a URL at a # in the password, and config.ts could then not say what is wrong with it.
       .replace(/=\s*(postgres(?:ql)?:\/\/\S*#\S*@\S*)/i, '=`$1`')
   );
 }
 
 /** The line itself stays out of the warnings: it may hold a secret. */
 function readLine(line: string, warn: Warn): [string, string][] {
-  const entries = Object.entries(parse(shield(line.trim())));
+  const entries = Object.entries(parse(quoteLiterally(line.trim())));
   if (entries.length === 0 && !/^\s*(#|$)/.test(line)) warn('expected NAME=value. Skipped.');
   return entries.map(([typed, value]) => {
     const name = typed.toUpperCase();

@@ -15,7 +15,7 @@ export interface Entry {
 
 /**
  * An entry is a headline and then senses, each a line of translations and lines of glosses. With several senses the
- * translations are numbered in turn, and a Dutch gloss may carry a number of its own.
+ * translations are numbered in order, and a Dutch gloss may carry a number of its own.
  */
 function findGlosses(lines: readonly string[]): string[] {
   const isNumbered: boolean = lines[0]?.startsWith('1. ') ?? false;

@@ -57,7 +57,8 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
     rules: chooseRules(options),
   };
   checkGame(game, alphabet);
-  const [vocabularies, length] = [new Vocabularies(files, warn), alphabet.lengthOf(game.answer)];
+  const vocabularies = new Vocabularies(files, warn);
+  const length = alphabet.lengthOf(game.answer);
   if (files.language !== ENGLISH && !vocabularies.hasAnswers(length))
     throw new Failure(`The word list has no ${length}-letter word. Bundled words of other lengths are English only.`);
   const analysis = analyzeGame(game, vocabularies);

@@ -5,7 +5,7 @@ import { Failure, messageOf } from '../failure.js';
 import { requireExisting } from '../storage/open.js';
 import { snapshotSqlite, writeAtomically } from '../storage/sqlite/file.js';
 import { transfer } from '../storage/maintenance/transfer.js';
-import { showProgress } from './copy-progress.js';
+import { showProgress } from './copy.js';
 import { warn } from './exit.js';
 
 /** Turns Ctrl-C and its like into a failure, so that the unfinished file is closed and removed. */

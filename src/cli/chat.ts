@@ -4,8 +4,7 @@ import { Router } from '../interaction/router.js';
 import { DEFAULT_DATABASE, loadConfig, type Config, type DatabaseLocation } from '../config.js';
 import { messageOf } from '../failure.js';
 import { Scheduler } from '../schedule/scheduler.js';
-import { ChatRoom } from '../terminal/chat-room.js';
-import { ChatRoster } from '../terminal/chat-roster.js';
+import { ChatRoom, ChatRoster } from '../terminal/chat-room.js';
 import { ChatScreen } from '../terminal/chat-screen.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { warn } from './exit.js';
@@ -34,7 +33,7 @@ export async function chat(config: Config = loadConfig(warn)): Promise<void> {
     await router.typing.start('hears');
     room.greet();
     do await scheduler.tick();
-    while (await room.takeTurn());
+    while (await room.handleLine());
   } finally {
     prompter.close();
     await close();

@@ -1,9 +1,16 @@
 import { loadConfig, parseDatabaseLocation } from '../config.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';
+import type { CopyProgress } from '../storage/maintenance/copy.js';
 import { transfer } from '../storage/maintenance/transfer.js';
-import { showProgress } from './copy-progress.js';
 import { warn } from './exit.js';
+
+/** A terminal gets a running count. A pipe or a file gets one line for each finished table. */
+export const showProgress: CopyProgress = (step, table, rows, total) => {
+  const line = `${table}: ${step} ${rows} of ${total}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}${rows === total ? '\n' : ''}`);
+  else if (rows === total) process.stderr.write(`${line}\n`);
+};
 
 export async function copy({ to }: { to: string }): Promise<void> {
   const source = loadConfig(warn).database;

@@ -12,9 +12,9 @@ import { findMisdirection } from './misdirection.js';
 const note = (message: string): void => console.log(`note  ${message}`);
 
 /** Prints what a check finds, or what is wrong and how to mend it. */
-async function check(subject: string, examine: () => Promise<string> | string): Promise<boolean> {
+async function report(subject: string, check: () => Promise<string> | string): Promise<boolean> {
   try {
-    console.log(`ok    ${subject}: ${await examine()}`);
+    console.log(`ok    ${subject}: ${await check()}`);
     return true;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
@@ -23,7 +23,7 @@ async function check(subject: string, examine: () => Promise<string> | string): 
   }
 }
 
-function examineWords({ wordFiles }: Config): string {
+function checkWords({ wordFiles }: Config): string {
   requireAnswers(wordFiles);
   try {
     const lexicon = loadHostsLexicon(wordFiles, note);
@@ -39,7 +39,7 @@ function examineWords({ wordFiles }: Config): string {
   }
 }
 
-async function examineDatabase({ database }: Config): Promise<string> {
+async function checkDatabase({ database }: Config): Promise<string> {
   const { version, current } = await readFormat(database);
   if (version === 0) return `${describeLocation(database)} will be set up at the first start`;
   return `${describeLocation(database)} has format ${version}${current ? '' : ', which the next start upgrades'}`;
@@ -55,7 +55,7 @@ function describeApplication({ id, name, readsMessages, installsWithoutBot }: Ap
   return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
 }
 
-async function examineEndpoint(config: Config, application: Application): Promise<string> {
+async function checkEndpointUrl(config: Config, application: Application): Promise<string> {
   const misdirection = findMisdirection(config, application);
   if (misdirection) throw new Failure(misdirection);
   const url = application.endpointUrl ?? '';
@@ -65,13 +65,13 @@ async function examineEndpoint(config: Config, application: Application): Promis
 
 async function checkDiscord(config: Config): Promise<boolean> {
   let application: Application | undefined;
-  await check('Token', async () => {
+  await report('Token', async () => {
     application = await identify(openBotRest(config.discord, requireToken(config.discord)));
     return describeApplication(application);
   });
   const known = application;
   if (!known) return false;
-  return (!config.interactions && !known.endpointUrl) || check('Endpoint', () => examineEndpoint(config, known));
+  return (!config.interactions && !known.endpointUrl) || report('Endpoint', () => checkEndpointUrl(config, known));
 }
 
 export async function doctor(): Promise<void> {
@@ -83,8 +83,8 @@ export async function doctor(): Promise<void> {
 
   const results = [
     await checkDiscord(config),
-    await check('Database', () => examineDatabase(config)),
-    await check('Words', () => examineWords(config)),
+    await report('Database', () => checkDatabase(config)),
+    await report('Words', () => checkWords(config)),
   ];
   if (problems.length > 0 || results.includes(false)) process.exitCode = 1;
 }

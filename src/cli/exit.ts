@@ -7,7 +7,7 @@ export function warn(message: string): void {
 /** Runs a subcommand. A Failure ends it with one line and exit code 1; anything else is a bug, and keeps its stack. */
 export async function exitOnFailure(subcommand: () => Promise<unknown>): Promise<void> {
   process.stdout.on('error', (error) => {
-    // The reader has seen enough, as with `| head`.
+    // Whatever reads the output has closed it, as `| head` does, and that is no error.
     if (codeOf(error) === 'EPIPE') process.exit(0);
     throw error;
   });

@@ -88,7 +88,7 @@ export async function importFiles(paths: string[], { server, dryRun = false }: I
     }
   } finally {
     bar.stop();
-    // After a fault too, since what came before it is stored.
+    // The counts are printed even if a file was damaged, since the results before the damage are stored.
     for (const importer of importers.values()) await report(opened, importer, dryRun);
     await opened.close();
   }

@@ -42,7 +42,7 @@ program
   .description('print a HiddenWord hint for each guess')
   .argument('<word>')
   .argument('<guess...>')
-  .action(async (word: string, guesses: string[]) => (await import('./hint.js')).hint(word, guesses));
+  .action(async (word: string, guesses: string[]) => (await import('./play.js')).hint(word, guesses));
 
 program
   .command('analyze')

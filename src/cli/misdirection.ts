@@ -2,7 +2,7 @@ import type { Config } from '../config.js';
 import { ENDPOINT_PATH } from '../discord/http/endpoint.js';
 import type { Application } from '../discord/identify.js';
 
-/** Discord sends interactions one way only. Says how to mend it if the bot listens on the other. */
+/** Discord sends interactions by the gateway or by HTTP, never both. Returns advice if the bot listens on the wrong one. */
 export function findMisdirection({ interactions }: Config, { endpointUrl }: Application): string | null {
   if (endpointUrl && !interactions)
     return 'Commands go to an Interactions Endpoint URL, not to this bot. Clear it in the developer portal, or set INTERACTIONS_PORT.';

@@ -2,22 +2,44 @@ import { randomInt } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
 import { messageOf } from '../failure.js';
 import { OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
+import type { Member } from '../history/formats/player.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Command } from '../interaction/command.js';
 import type { Details, Input, RawOptions } from '../interaction/request.js';
+import type { Roster } from '../interaction/roster.js';
 import type { Router } from '../interaction/router.js';
 import type { Form } from '../render/message.js';
 import type { Caller } from '../service/context.js';
-import type { ChatRoster } from './chat-roster.js';
 import type { ChatScreen } from './chat-screen.js';
 import { parseCommandLine } from './command-line.js';
 import { idOf } from './plain-text.js';
 import type { Prompter } from './prompter.js';
 
 const MAX_NAME = 32;
-const NAMED: readonly unknown[] = ['member', 'channel', 'role'];
+const NAME_OPTIONS: readonly unknown[] = ['member', 'channel', 'role'];
 /** What ends a paste: a full stop, or else the next command. */
 const PASTE_END = /^(?:\.$|\/wordle|:(?:as|in|locale|press|say|record|quit)\b)/;
+
+/** The terminal's members are whoever has been at the keyboard. Giving or taking a role always succeeds. */
+export class ChatRoster implements Roster {
+  readonly #names = new Set<string>();
+
+  add(name: string): void {
+    this.#names.add(name);
+  }
+
+  named(_serverId: string, name: string): Promise<Member[]> {
+    return Promise.resolve(this.#names.has(name) ? [{ id: idOf(name), name }] : []);
+  }
+
+  giveRole(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  takeRole(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+}
 
 interface Parts {
   router: Router;
@@ -32,7 +54,7 @@ function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
   return Object.fromEntries(
     Object.entries(options).map(([option, value]) => [
       option,
-      NAMED.includes(specs[option]?.type) ? idOf(String(value).replace(/^[@#]/, '')) : value,
+      NAME_OPTIONS.includes(specs[option]?.type) ? idOf(String(value).replace(/^[@#]/, '')) : value,
     ]),
   );
 }
@@ -45,7 +67,7 @@ export class ChatRoom {
   #member = 'you';
   #channel = 'wordle';
   #lastMessage: ChatMessage | undefined;
-  /** The command that ended a paste. */
+  /** A command that ended a paste has been read already, and waits here to be run next. */
   #unread: string | undefined;
 
   constructor(commands: readonly Command[], parts: Parts) {
@@ -55,21 +77,21 @@ export class ChatRoom {
   }
 
   greet(): void {
-    this.#tell(this.#t('terminal-hints'));
+    this.#print(this.#t('terminal-hints'));
   }
 
   /** Reads one line and acts on it. Returns false when there are no more. */
-  async takeTurn(): Promise<boolean> {
+  async handleLine(): Promise<boolean> {
     const line = (this.#unread ?? (await this.#ask(`${this.#member}> `)))?.trim();
     this.#unread = undefined;
     if (line === undefined || line === ':quit') return false;
     this.#parts.roster.add(this.#member);
-    if (line.startsWith(':')) await this.#direct(line);
-    else if (line !== '') await this.#type(line);
+    if (line.startsWith(':')) await this.#runDirective(line);
+    else if (line !== '') await this.#runCommand(line);
     return true;
   }
 
-  #tell(text: string): void {
+  #print(text: string): void {
     console.log(`${text}\n`);
   }
 
@@ -78,51 +100,53 @@ export class ChatRoom {
     return this.#parts.prompter.ask(process.stdin.isTTY ? prompt : '');
   }
 
-  async #direct(line: string): Promise<void> {
+  async #runDirective(line: string): Promise<void> {
     const [, verb, rest = ''] = /^:(\w+)(?:\s+(.+))?/.exec(line) ?? [];
-    if (verb === 'record') await this.#useMenu();
+    if (verb === 'record') await this.#runMessageCommand();
     else if (rest === '') this.greet();
     else if (verb === 'press') await this.#press(rest);
     else if (verb === 'say') await this.#say(rest.replaceAll('\\n', '\n'));
-    else if (verb === 'locale') this.#speak(rest);
+    else if (verb === 'locale') this.#setLocale(rest);
     else if (verb !== 'as' && verb !== 'in') this.greet();
-    else if (rest.length > MAX_NAME) this.#tell(this.#t('terminal-long-name', { limit: MAX_NAME }));
+    else if (rest.length > MAX_NAME) this.#print(this.#t('terminal-long-name', { limit: MAX_NAME }));
     else if (verb === 'as') this.#member = rest.replace(/^@(?=.)/, '');
     else this.#channel = rest.replace(/^#(?=.)/, '');
   }
 
-  #speak(locale: string): void {
+  #setLocale(locale: string): void {
     this.#t = this.#t.in(locale.replace('_', '-'));
     this.#parts.screen.translator = this.#t;
-    this.#tell(this.#t('terminal-locale', { language: this.#t.languageName(this.#t.language) }));
+    this.#print(this.#t('terminal-locale', { language: this.#t.languageName(this.#t.language) }));
   }
 
   async #press(label: string): Promise<void> {
     const button = this.#parts.screen.findButton(label, this.#member);
     if (button)
       await this.#send({ type: 'control', id: button.id, fields: {}, chosen: button.chosen, onPrivateMessage: false });
-    else this.#tell(this.#t('terminal-no-button'));
+    else this.#print(this.#t('terminal-no-button'));
   }
 
   /** The member named Wordle stands for the official app. */
   async #say(text: string): Promise<void> {
     const name = this.#member;
     this.#lastMessage = plainMessage({ id: name === 'Wordle' ? OFFICIAL_APP_ID : idOf(name), name }, text, Date.now());
-    const [{ typing }, caller] = [this.#parts.router, this.#caller()];
+    const { typing } = this.#parts.router;
+    const caller = this.#caller();
     const emoji = typing.mayBeGuess(caller.channelId, text) && (await typing.play(caller, text, { flooding: false }));
-    if (emoji) this.#tell(`  ${emoji}`);
+    if (emoji) this.#print(`  ${emoji}`);
   }
 
-  async #useMenu(): Promise<void> {
-    const [message, menu] = [this.#lastMessage, this.#commands.find(({ onMessage }) => onMessage)?.onMessage];
+  async #runMessageCommand(): Promise<void> {
+    const message = this.#lastMessage;
+    const menu = this.#commands.find(({ onMessage }) => onMessage)?.onMessage;
     if (message && menu) await this.#send({ type: 'message-command', name: menu.name, message });
-    else this.#tell(this.#t('terminal-no-message'));
+    else this.#print(this.#t('terminal-no-message'));
   }
 
-  async #type(line: string): Promise<void> {
+  async #runCommand(line: string): Promise<void> {
     const parsed = parseCommandLine(line, this.#commands);
     if (!parsed) {
-      this.#tell(this.#t('terminal-not-a-command'));
+      this.#print(this.#t('terminal-not-a-command'));
       return;
     }
     const { command, options } = parsed;
@@ -133,7 +157,7 @@ export class ChatRoom {
       try {
         uploads[path] = { name: path, size: statSync(path).size, open: () => createReadStream(path) };
       } catch (error) {
-        this.#tell(this.#t('terminal-no-file', { path, cause: messageOf(error) }));
+        this.#print(this.#t('terminal-no-file', { path, cause: messageOf(error) }));
         return;
       }
     }

@@ -8,7 +8,7 @@ import { toPlainText } from './plain-text.js';
 
 const BUTTONS_REMEMBERED = 100;
 
-/** A button, or one choice of a menu, with all that is chosen once it is pressed. */
+/** A button, or one choice of a menu. `chosen` holds the values that the menu has once that choice is pressed. */
 type Pressable = Button & { chosen?: string[]; onlyFor?: string };
 
 function choicesOf({ id, several, choices }: Menu): Pressable[] {
@@ -29,7 +29,7 @@ function save(t: Translator, { name, bytes }: Attachment): string {
 
 /** Prints the bot's messages, and remembers their buttons. */
 export class ChatScreen implements Poster {
-  /** That of whoever is at the keyboard. */
+  /** Speaks the language of the member who is at the keyboard. */
   translator: Translator;
   #buttons: Pressable[] = [];
   #posts = 0;
@@ -38,15 +38,15 @@ export class ChatScreen implements Poster {
     this.translator = translator;
   }
 
-  /** With `onlyFor`, it is private to that member. */
+  /** Prints a message. With `onlyFor`, it is marked as private, and only that member can press its buttons. */
   show({ text, buttons = [], menus = [], files = [] }: Message, onlyFor?: string): void {
     const t = this.translator;
-    const rows = [...toPlainText(text, Date.now(), t.language).split('\n'), ...files.map((file) => save(t, file))];
+    const lines = [...toPlainText(text, Date.now(), t.language).split('\n'), ...files.map((file) => save(t, file))];
     for (const { choices } of menus)
-      rows.push(choices.map(({ label, chosen }) => `‹${label}${chosen ? ' ✓' : ''}›`).join(' '));
-    if (buttons.length > 0) rows.push(buttons.map(({ label }) => `‹${label}›`).join(' '));
-    if (onlyFor !== undefined) rows.push(t('terminal-private'));
-    console.log(`${rows.map((row) => row && `  ${row}`).join('\n')}\n`);
+      lines.push(choices.map(({ label, chosen }) => `‹${label}${chosen ? ' ✓' : ''}›`).join(' '));
+    if (buttons.length > 0) lines.push(buttons.map(({ label }) => `‹${label}›`).join(' '));
+    if (onlyFor !== undefined) lines.push(t('terminal-private'));
+    console.log(`${lines.map((line) => line && `  ${line}`).join('\n')}\n`);
     const added = [...buttons, ...menus.flatMap(choicesOf)].map((button) => ({ ...button, onlyFor }));
     this.#buttons = [...added, ...this.#buttons].slice(0, BUTTONS_REMEMBERED);
   }

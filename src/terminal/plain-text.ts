@@ -3,7 +3,7 @@ export function idOf(name: string): string {
   return Buffer.from(name).toString('hex');
 }
 
-/** An imported file brings Discord's own IDs, which spell no name. */
+/** Reverses `idOf`. A real Discord ID, from an imported file, decodes to no name and so is shown as it is. */
 function nameOf(id: string): string {
   const name = Buffer.from(id, 'hex').toString();
   return idOf(name) === id && !/\p{Cc}/u.test(name) ? name : id;

@@ -16,7 +16,7 @@ import { feedbackLine, writeToStdout as write } from './guess-lines.js';
 import type { Prompter } from './prompter.js';
 
 export interface SingleGame {
-  /** In its real spelling. An adversary drops it at the first guess. */
+  /** The word as it is spelt, with any accents. An adversarial game replaces it at the first guess. */
   word: string;
   rules: RulesName;
   words: Words;
@@ -60,7 +60,8 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
     }
     if (adversarial) word = dodge(guess, { word, guesses, rule }, words.answers(length));
     guesses.push(guess);
-    const [marks, spelling] = [scoreGuess(guess, word, rule), spell(guess) ?? typed];
+    const marks = scoreGuess(guess, word, rule);
+    const spelling = spell(guess) ?? typed;
     write(feedbackLine(notate(alphabet.tiles(spelling), marks, notation, alphabet.language), notation));
     if (isWin(marks)) {
       write(`\n${WIN_MESSAGE}\n${alphabet.tiles(spelling) === spelling ? '' : `${revealWord(spelling)}\n`}`);

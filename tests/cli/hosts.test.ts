@@ -19,7 +19,8 @@ const doctor = async (files, env = {}) => (await runProgram(['doctor'], { cwd: f
 describe('settings as hosts and editors leave them', () => {
   test.for(['.env.txt', 'env.txt'])('%s is named as the cause of a missing token', async (name) => {
     const { status, stderr } = await runProgram(['run'], { cwd: folderWith({ [name]: 'DISCORD_TOKEN=abc' }) });
-    expect([status, stderr.split('\n')[0]]).toEqual([1, expect.stringContaining(`${name} is not read`)]);
+    expect(status).toBe(1);
+    expect(stderr.split('\n')[0]).toContain(`${name} is not read`);
   });
 
   test.for([
@@ -30,7 +31,8 @@ describe('settings as hosts and editors leave them', () => {
     ['postgres://bot:hun?ter2@localhost/x', '%3F'],
   ])('the password in %s is to be written with %s, and is not shown', async ([url, escape]) => {
     const { status, stderr } = await runProgram(['rebuild'], { cwd: folderWith({ '.env': `DATABASE_URL=${url}` }) });
-    expect([status, stderr]).toEqual([1, expect.stringContaining(escape)]);
+    expect(status).toBe(1);
+    expect(stderr).toContain(escape);
     expect(stderr).not.toMatch(/hun|123|ter2/);
   });
 

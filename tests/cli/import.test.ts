@@ -41,7 +41,8 @@ test.for([
   ['a file past the limit', (path = scratchFile('{')) => (truncateSync(path, 2 ** 31 + 1), path), 'over 2 GiB'],
 ])('%s ends with one line', async ([, path, cause]) => {
   const { status, stderr } = await newBot().run('import', path());
-  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
 });
 
 test('a second run completes one that was killed', async () => {
@@ -50,7 +51,8 @@ test('a second run completes one that was killed', async () => {
       Array.from({ length: 3000 }, (_, n) => pasted(String(1 + (n % 10)), 1500 + Math.floor(n / 10), 1 + (n % 6))),
     ),
   );
-  const [killed, clean] = [newBot(), newBot()];
+  const killed = newBot();
+  const clean = newBot();
   const table = ({ env }, name) => {
     const database = new Sqlite(env.DATABASE_URL, { fileMustExist: true });
     try {

@@ -56,15 +56,20 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test('a backup never sets up or migrates the database that it reads', async () => {
     const location = await newLocation(dialect);
     const { status } = await runProgram(['backup', 'backup.db'], { env: { DATABASE_URL: urlOf(location) } });
-    expect([status, await readFormat(location)]).toEqual([1, { version: 0, current: false }]);
+    expect(status).toBe(1);
+    expect(await readFormat(location)).toEqual({ version: 0, current: false });
   });
 
   test('doctor passes a sound set-up', async () => {
     const { env } = await openDiscord({ dialect });
     const { status, stdout } = await runProgram(['doctor'], { env });
-    expect([status, stdout.match(/^\w+ +\w+/gm)]).toEqual([
-      0,
-      ['ok    Settings', 'note  Message', 'ok    Token', 'ok    Database', 'ok    Words'],
+    expect(status).toBe(0);
+    expect(stdout.match(/^\w+ +\w+/gm)).toEqual([
+      'ok    Settings',
+      'note  Message',
+      'ok    Token',
+      'ok    Database',
+      'ok    Words',
     ]);
     expect(existsSync(env.DATABASE_URL)).toBe(false);
   });

@@ -76,6 +76,7 @@ describe('bad input ends with one line that names the cause', () => {
     [['backup', 'copy.db'], {}, 'There is no database at'],
   ])('%j with %j', async ([args, env, cause]) => {
     const { status, stderr } = await runProgram(args, { env });
-    expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+    expect(status).toBe(1);
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
   });
 });

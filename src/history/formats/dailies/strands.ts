@@ -22,7 +22,7 @@ export const daily: Daily = {
   title: 'Strands',
   unit: 'hints',
   higherIsBetter: false,
-  // A word can take two hints, and a board of 48 letters holds at most twelve words.
+  // A word can take two hints, and a grid of 48 letters holds at most twelve words.
   scores: { min: 0, max: 24 },
   canBeLost: false,
   firstDay: FIRST_DAY,
