@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { dayAt } from '../../src/game/calendar.js';
 import { end } from '../../src/game/game.js';
 import { KINDS } from '../../src/game/kinds.js';
@@ -12,11 +12,12 @@ import { renderBoard } from '../../src/render/board/board.js';
 import { ending } from '../../src/render/board/ending.js';
 import { guessForm } from '../../src/render/board/guess-form.js';
 import { renderShare } from '../../src/render/board/share.js';
+import * as painter from '../../src/render/pictures/painter.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { alphabet } from '../support/english.js';
 
 // A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
-vi.mock('../../src/render/pictures/painter.js', () => ({ paint: async (picture) => JSON.stringify(picture) }));
+beforeEach(() => void vi.spyOn(painter, 'paint').mockImplementation(async (picture) => JSON.stringify(picture)));
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');

@@ -8,7 +8,7 @@ import { GameService } from '../../src/service/game-service.js';
 import { Coach } from '../../src/solver/coach/coach.js';
 import { Lexicons, loadLexicon } from '../../src/words/lexicon.js';
 import { chooseAtRandom } from '../../src/words/pick.js';
-import { newLocation, openForTest } from './databases.js';
+import { migratedLocation, openForTest } from './databases.js';
 import { scratchFile } from './scratch.js';
 
 export const ENGLISH = loadTranslator('en');
@@ -25,7 +25,7 @@ export async function openCommunity(dialect, options = {}) {
   const { words = ['edict'], dictionary = MISSES, zone = 'UTC', at = '2027-01-10T12:00:00Z', coachLimits } = options;
   const { translator = ENGLISH, language = 'en' } = options;
   const files = { language, answers: scratchFile(words.join('\n')), guesses: scratchFile(dictionary.join('\n')) };
-  const location = options.location ?? (await newLocation(dialect));
+  const location = options.location ?? (await migratedLocation(dialect));
   const database = await openForTest(location);
   let now = Date.parse(at);
   const service = await GameService.open({
