@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Database, Turn } from '../storage/database.js';
+import type { Database, Ordering } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
 import type { Context } from './context.js';
 
@@ -40,7 +40,7 @@ export class GameService {
   }
 
   /** For work that is safe to repeat. */
-  run<T>(work: (context: Context) => Promise<T>, turn?: Turn): Promise<T> {
+  run<T>(work: (context: Context) => Promise<T>, turn?: Ordering): Promise<T> {
     const { database, clock, lexicons, choose, defaultZone } = this.#dependencies;
     const secret = this.#secret;
     return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), turn);

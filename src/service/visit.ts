@@ -1,6 +1,6 @@
 import { privatePlace } from '../game/game.js';
 import type { GameView } from '../game/view.js';
-import type { Turn } from '../storage/database.js';
+import type { Ordering } from '../storage/database.js';
 import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
 import { findPreferences, saveDisplayName } from '../storage/queries/members.js';
@@ -62,7 +62,7 @@ export class Visit {
     return this.#acknowledge(done).result;
   }
 
-  async #act<T>(work: Act<T>, turn: Turn): Promise<T> {
+  async #act<T>(work: Act<T>, turn: Ordering): Promise<T> {
     const done = await this.#service.run(async (context) => {
       const action = await this.#open(context);
       return (

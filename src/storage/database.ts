@@ -2,12 +2,13 @@ export type Dialect = 'sqlite' | 'postgres';
 export type Value = string | number | null;
 export type Row = Record<string, Value>;
 
+/** A statement that fails makes the whole transaction fail, even if the work catches its error. */
 export interface Transaction {
   readonly dialect: Dialect;
   /** Runs a statement for its rows, which have camelCase keys. Reads awaited together share one round trip. */
-  read(sql: string, parameters?: readonly Value[]): Promise<Row[]>;
-  /** Sends a statement without waiting for it. Later ones see its effect, and if it fails, so does the transaction. */
-  write(sql: string, parameters?: readonly Value[]): void;
+  read(sql: string, values?: readonly Value[]): Promise<Row[]>;
+  /** Sends a statement without waiting for it. Later statements see its effect. */
+  write(sql: string, values?: readonly Value[]): void;
   /** Runs several statements, for as long as they take. */
   executeScript(sql: string): Promise<void>;
   /** Waits until no other transaction, in any process, holds `key`, and holds it to the end of this one. */
@@ -16,12 +17,13 @@ export interface Transaction {
 
 export type Work<T> = (tx: Transaction) => Promise<T>;
 
-/** A place in the line for a lock. */
-export interface Turn {
+/** Says which other work a transaction must not overlap. */
+export interface Ordering {
+  /** Work with the same key, such as a server's ID, runs in the order of its arrival and holds that key's lock. */
   key: string;
   /**
-   * Work on different parts of what a key guards may be interleaved. Whatever it writes outside its own part must then
-   * come out right in any order.
+   * Work on different parts of a key, such as two members' own games, may overlap. Whatever it writes outside its own
+   * part must then come out right in any order.
    */
   part?: string;
 }
@@ -31,33 +33,15 @@ export interface Database {
   /**
    * Runs `work` whole or not at all, and resolves once that is on disk. `work` must await nothing but its queries.
    *
-   * With a `turn`, it runs under that lock, after earlier work for the same key, and must take no other lock. It may
-   * then share a commit with other work, and be run again if that work fails.
+   * With an `ordering`, the work may share a commit with other work, and is run again if that work fails. It then
+   * holds the lock of its key, and asking for another lock is an error.
    */
-  transaction<T>(work: Work<T>, turn?: Turn): Promise<T>;
+  transaction<T>(work: Work<T>, ordering?: Ordering): Promise<T>;
   close(): Promise<void>;
 }
 
-/** Work that waits to be run in a batch. */
-export interface Job {
-  /** Does the work, and returns how to deliver its result once that is durable. */
-  run: Work<() => void>;
-  reject(error: unknown): void;
-  deadline: number;
-}
-
-export function enqueue<T>(work: Work<T>, patienceMs: number, add: (job: Job) => void): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const run: Job['run'] = async (tx) => {
-      const result = await work(tx);
-      return () => resolve(result);
-    };
-    add({ run, reject, deadline: performance.now() + patienceMs });
-  });
-}
-
-/** How long a transaction waits for a lock or a connection. Its member has the apology within ten seconds. */
-export const PATIENCE_MS = 9500;
+/** How long a transaction waits for a lock or a connection, so that a member has an apology within ten seconds. */
+export const TIMEOUT_MS = 9500;
 
 /** The transaction may or may not have taken effect, as when the answer to its commit is lost. */
 export class OutcomeUnknown extends Error {

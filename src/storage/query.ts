@@ -58,23 +58,45 @@ export type Slots<Parameters> = { [Name in keyof Parameters]: RawBuilder<Paramet
 type Values<Parameters> = Record<keyof Parameters, Value>;
 type Build<Parameters, Result> = (db: Kysely<Schema>, slots: Slots<Parameters>) => Compilable<Result>;
 
-/** Compiles a statement once for each dialect, since building it costs more than running it. */
-function prepare<Parameters extends Values<Parameters>>(
+interface Compiled extends Pick<CompiledQuery, 'sql' | 'parameters'> {
+  /** The keys that shaped the SQL, if the builder listed them as `values(row)` does. Null if it used each by name. */
+  keys: string[] | null;
+}
+
+function compile<Parameters>(build: Build<Parameters, unknown>, dialect: Dialect, given: object): Compiled {
+  let keys: string[] | null = null;
+  const slots = new Proxy(
+    { ...given },
+    { get: (_, name) => sql`${new Placeholder(String(name))}`, ownKeys: () => (keys = Object.keys(given)) },
+  );
+  return { ...build(BUILDERS[dialect], slots as Slots<Parameters>).compile(), keys };
+}
+
+/**
+ * Compiles a statement once for each dialect, since building it costs more than running it. Types do not stop a spread
+ * from adding a key, so every call is checked: it runs only SQL that its own keys would have built, or else it throws.
+ */
+function prepare<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, unknown>,
-): (dialect: Dialect, parameters: Parameters) => [sql: string, values: Value[]] {
-  const compiled: Partial<Record<Dialect, CompiledQuery>> = {};
+  run: (tx: Transaction, sql: string, values: Value[]) => Result,
+): (tx: Transaction, parameters: Parameters) => Result {
+  const cache: Partial<Record<Dialect, Compiled>> = {};
 
-  function compile(dialect: Dialect, names: string[]): CompiledQuery {
-    const slots = Object.fromEntries(names.map((name) => [name, sql`${new Placeholder(name)}`]));
-    return build(BUILDERS[dialect], slots as Slots<Parameters>).compile();
-  }
-
-  return (dialect, parameters) => {
-    const statement = (compiled[dialect] ??= compile(dialect, Object.keys(parameters)));
-    const values = statement.parameters.map((slot) =>
-      slot instanceof Placeholder ? parameters[slot.name as keyof Parameters] : (slot as Value),
-    );
-    return [statement.sql, values];
+  return (tx, parameters) => {
+    const compiled = (cache[tx.dialect] ??= compile(build, tx.dialect, parameters));
+    const { keys } = compiled;
+    if (keys && (Object.keys(parameters).length !== keys.length || !keys.every((key) => key in parameters))) {
+      // The first call may have been the wrong one, so its SQL is not kept.
+      cache[tx.dialect] = undefined;
+      throw new TypeError(`Given (${Object.keys(parameters).join()}), but earlier (${keys.join()}): ${compiled.sql}`);
+    }
+    const values = compiled.parameters.map((slot) => {
+      if (!(slot instanceof Placeholder)) return slot as Value;
+      const value = parameters[slot.name as keyof Parameters] as Value | undefined;
+      if (value === undefined) throw new TypeError(`Given no value for ${slot.name}: ${compiled.sql}`);
+      return value;
+    });
+    return run(tx, compiled.sql, values);
   };
 }
 
@@ -82,22 +104,19 @@ function prepare<Parameters extends Values<Parameters>>(
 export function query<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, Result>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
-  const bind = prepare(build);
-  return (tx, parameters) => tx.read(...bind(tx.dialect, parameters)) as Promise<Result[]>;
+  return prepare(build, (tx, text, values) => tx.read(text, values) as Promise<Result[]>);
 }
 
 /** A query for at most one row. */
 export function queryOne<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, Result>,
 ): (tx: Transaction, parameters: Parameters) => Promise<Result | undefined> {
-  const run = query(build);
-  return (tx, parameters) => run(tx, parameters).then((rows) => rows[0]);
+  return prepare(build, (tx, text, values) => tx.read(text, values).then((rows) => rows[0] as Result | undefined));
 }
 
-/** A statement that nobody waits for, and which so costs no round trip. */
+/** A statement that nobody waits for, so that it costs no round trip. */
 export function change<Parameters extends Values<Parameters>>(
   build: Build<Parameters, unknown>,
 ): (tx: Transaction, parameters: Parameters) => void {
-  const bind = prepare(build);
-  return (tx, parameters) => tx.write(...bind(tx.dialect, parameters));
+  return prepare(build, (tx, text, values) => tx.write(text, values));
 }

@@ -22,7 +22,7 @@ const store = (database, name) =>
   database.transaction(async (tx) => tx.write('insert into secrets values ($1, $1)', [name]), { key: 'server' });
 
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
-  test('work behind a held lock fails within ten seconds, wherever it is in the line, and never runs', async () => {
+  test('work behind a held lock fails within ten seconds, wherever it is in the queue, and never runs', async () => {
     const location = await newLocation('postgres');
     const database = await openForTest(location);
     const release = await holdLock(location, 'server');

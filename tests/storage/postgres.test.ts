@@ -39,7 +39,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   test('500 solo guesses at once in one server all count, with the database 20 ms away', async () => {
     const { member, ada, service } = await openAtDistance(20);
     const members = Array.from({ length: 500 }, (_, n) => member(`member${n}`));
-    // Neither a failure in their batch nor one in their own line may cost the others theirs.
+    // Neither a failure in their batch nor one in their own queue may cost the others theirs.
     const fail = (key) => service.run(({ tx }) => tx.read('select 1 / 0'), { key, part: 'faulty' });
     const failures = Promise.allSettled([fail('elsewhere'), fail('guild')]);
     const replies = await Promise.all(members.map((each) => each.solo('edict')));
@@ -80,7 +80,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     expect(await database.sql('select name from secrets')).toHaveLength(3);
   });
 
-  test('two processes that take turns under one key lose no update', async () => {
+  test('two processes that write under one key lose no update', async () => {
     const location = await newLocation('postgres');
     const databases = [await openForTest(location), await openForTest(location)];
     await databases[0].sql("insert into secrets values ('count', '0')");
@@ -98,6 +98,36 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     wait(2 * FULL_DAY);
     const replies = await Promise.all(['x', 'y', 'z'].map((name) => member(name).slash('streaks')));
     expect(replies.filter(revealed)).toHaveLength(1);
+  });
+
+  test('work that throws is rolled back and keeps its connection, as a dry run needs', async () => {
+    const { relay, database } = await openAtDistance(0);
+    const rehearse = async (tx) => {
+      await tx.lock('server');
+      await tx.read("insert into secrets values ('sent', $1)", ['x']);
+      tx.write("insert into secrets values ('unsent', $1)", ['x']);
+      throw new Error('Only a rehearsal.');
+    };
+    const { connections } = relay;
+    for (let run = 0; run < 3; run += 1) await expect(database.transaction(rehearse)).rejects.toThrow('rehearsal');
+    expect(await database.sql("select * from secrets where value = 'x'")).toEqual([]);
+    expect(relay.connections).toBe(connections);
+  });
+
+  test('what the rest of a batch writes after its rollback is stored only by its second run', async () => {
+    const database = await openForTest(await newLocation('postgres'));
+    const writeLate = async (tx) => {
+      for (const step of ['a', 'b', 'c']) {
+        await tx.read('select 1');
+        tx.write('insert into secrets values ($1, $1)', [step]);
+      }
+    };
+    const outcomes = await Promise.allSettled([
+      database.transaction(writeLate, { key: 'one' }),
+      database.transaction((tx) => tx.read('select 1').then(() => Promise.reject(new Error())), { key: 'other' }),
+    ]);
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+    expect(await database.sql('select name from secrets')).toHaveLength(3);
   });
 
   test('a second delivery costs no connection', async () => {

@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PostgresDatabase } from '../../src/storage/postgres/database.js';
-import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { holdLock } from '../support/hold-lock.js';
+import { openWithTimeout } from './support.js';
 
 const insert = (tx, name, value = 'x') => tx.read(`insert into secrets values ('${name}', '${value}')`);
 const names = async (database) =>
@@ -38,11 +40,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test('a lock that is held too long fails the transaction, and the next one works', async () => {
     const location = await newLocation(dialect);
     const release = await holdLock(location, 'server');
-    const database =
-      dialect === 'sqlite'
-        ? new SqliteDatabase(new Sqlite(location.path), 200)
-        : new PostgresDatabase(location.url, 200);
-    onTestFinished(() => database.close());
+    const database = openWithTimeout(location, 200);
     const write = () => database.transaction((tx) => tx.lock('server').then(() => insert(tx, 'a')));
     await expect(write()).rejects.toThrow(/lock/);
     release();
@@ -75,4 +73,20 @@ test('when SQLite is full, exactly the transactions that resolve are stored, and
   await database.sql('pragma max_page_count = 100000');
   await database.transaction((tx) => insert(tx, 'd', 'x'.repeat(100_000)));
   expect(await names(database)).toContain('d');
+});
+
+test('on SQLite, a process that runs transaction after transaction does not starve another', async () => {
+  const location = await newLocation('sqlite');
+  const database = await openForTest(location);
+  await database.sql("insert into secrets values ('count', '0')");
+  const script = fileURLToPath(new URL('busy-writer.js', import.meta.url));
+  const writer = spawn(process.execPath, [script, location.path], { stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => void writer.kill());
+  await once(writer.stdout, 'data');
+
+  // Each of these has to win the lock back, since the writer has had it in between.
+  const counts = new Set();
+  while (counts.size < 10) counts.add((await database.sql('select value from secrets'))[0].value);
+  const [first, ...rest] = [...counts].map(Number);
+  expect((rest.at(-1) - first) / rest.length, "the writer's transactions for each of ours").toBeLessThan(10);
 });

@@ -1,88 +1,89 @@
 import pg from 'pg';
 import { messageOf } from '../../failure.js';
-import { OutcomeUnknown, PATIENCE_MS, type Row, type Transaction, type Value } from '../database.js';
-import { Flight, type Plans, type Statement } from './flight.js';
+import { OutcomeUnknown, TIMEOUT_MS, type Row, type Transaction, type Value } from '../database.js';
+import { transactionEnded } from '../work.js';
+import { Pipeline, type Statement, type StatementCache } from './pipeline.js';
 
-/** Ends the wait for a server that has gone silent without closing the connection, just after a lock's wait would. */
-const SILENCE_MS = PATIENCE_MS + 250;
+/** A server can go silent without closing the connection. The wait for it ends just after the wait for a lock would. */
+const SILENCE_MS = TIMEOUT_MS + 250;
 /** The class of errors about the connection. A pooler that has lost its server answers with one. */
 const CONNECTION_EXCEPTION = '08';
-/** A frozen process must not keep a server's lock from the others. */
-const FROZEN_MS = 3 * PATIENCE_MS;
+/** PostgreSQL ends a transaction that is idle for this long, so that a frozen process cannot keep its locks. */
+const IDLE_MS = 3 * TIMEOUT_MS;
 
-const plansByConnection = new WeakMap<pg.PoolClient, Plans | null>();
+const caches = new WeakMap<pg.PoolClient, StatementCache | null>();
 
-async function fly(client: pg.PoolClient, statements: readonly Statement[], plans: Plans | null): Promise<void> {
+async function send(client: pg.PoolClient, statements: Statement[], cache: StatementCache | null): Promise<void> {
   const silence = setTimeout(() => client.connection.stream.destroy(new Error('PostgreSQL is silent.')), SILENCE_MS);
-  await client.query(new Flight(statements, plans)).landed.finally(() => clearTimeout(silence));
+  await client.query(new Pipeline(statements, cache)).done.finally(() => clearTimeout(silence));
 }
 
 /**
- * A named statement is planned only once, but it belongs to one server process, and a pooler hands those around.
- * A pooler shows in the process ID that it makes up at login.
+ * A named statement is planned only once, but it belongs to one server process, and a pooler hands those around. So a
+ * connection through a pooler gets no cache. It is known by its process ID, which a pooler makes up at login.
  */
-async function plansOf(client: pg.PoolClient): Promise<Plans | null> {
-  if (!plansByConnection.has(client)) {
+async function cacheOf(client: pg.PoolClient): Promise<StatementCache | null> {
+  if (!caches.has(client)) {
     const probe: Statement = { sql: 'select pg_backend_pid() as pid', values: [], rows: [] };
-    await fly(client, [probe], null);
+    await send(client, [probe], null);
     const direct = 'processID' in client && client.processID === probe.rows[0]?.pid;
-    plansByConnection.set(client, direct ? new Map() : null);
+    caches.set(client, direct ? new Map() : null);
   }
-  return plansByConnection.get(client) ?? null;
+  return caches.get(client) ?? null;
 }
 
 /** Holds statements back until one is waited for, and then sends all that have gathered in one round trip. */
 export class PostgresTransaction implements Transaction {
   readonly dialect = 'postgres';
   readonly #client: pg.PoolClient;
-  readonly #plans: Plans | null;
-  #waiting: Statement[] = [];
-  /** The latest flight. Each follows the one before, so after a failure all fail with its error. */
-  #flight: Promise<void> = Promise.resolve();
-  #boarding = false;
-  #over = false;
+  readonly #cache: StatementCache | null;
+  #unsent: Statement[] = [];
+  /** Each round trip is chained to the one before, so after a failure all of them fail with its error. */
+  #lastRoundTrip: Promise<unknown> = Promise.resolve();
+  #isFlushScheduled = false;
+  #hasEnded = false;
 
-  private constructor(client: pg.PoolClient, plans: Plans | null) {
+  private constructor(client: pg.PoolClient, cache: StatementCache | null) {
     this.#client = client;
-    this.#plans = plans;
+    this.#cache = cache;
   }
 
-  static async run<T>(pool: pg.Pool, patienceMs: number, work: (tx: PostgresTransaction) => Promise<T>): Promise<T> {
+  static async run<T>(pool: pg.Pool, timeoutMs: number, work: (tx: PostgresTransaction) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     let tx: PostgresTransaction | undefined;
     try {
-      tx = new PostgresTransaction(client, await plansOf(client));
-      // Stated, because a read after a lock has to see what the lock's last holder wrote.
+      tx = new PostgresTransaction(client, await cacheOf(client));
+      // The level is stated because a read after a lock has to see what the lock's last holder wrote.
       tx.write('begin isolation level read committed');
-      // Set in each transaction, since a pooler refuses or drops settings that come with the login.
-      tx.write(`set local lock_timeout = ${patienceMs}`);
-      tx.write(`set local idle_in_transaction_session_timeout = ${FROZEN_MS}`);
+      // These are set in each transaction, since a pooler refuses or drops settings that come with the login.
+      tx.write(`set local lock_timeout = ${timeoutMs}`);
+      tx.write(`set local idle_in_transaction_session_timeout = ${IDLE_MS}`);
       const result = await work(tx);
       await tx.#commit();
       client.release();
       return result;
     } catch (error) {
-      // Closing the connection rolls back too, and unlike a rollback it cannot hang on one that is broken.
-      client.release(true);
+      const isReusable = tx !== undefined && (await tx.#rollBack());
+      client.release(!isReusable);
       throw error;
-    } finally {
-      if (tx) tx.#over = true;
     }
   }
 
   read(sql: string, values: readonly Value[] = []): Promise<Row[]> {
+    if (this.#hasEnded) return Promise.reject(transactionEnded());
     const rows: Row[] = [];
-    this.#waiting.push({ sql, values, rows });
-    return this.#nextFlight().then(() => rows);
+    this.#unsent.push({ sql, values, rows });
+    return this.#flush().then(() => rows);
   }
 
   write(sql: string, values: readonly Value[] = []): void {
-    this.#waiting.push({ sql, values, rows: [] });
+    // The rest of a batch runs on for a moment after its rollback, and anything that it sent then would be committed.
+    if (!this.#hasEnded) this.#unsent.push({ sql, values, rows: [] });
   }
 
   async executeScript(sql: string): Promise<void> {
-    await this.#nextFlight();
-    await this.#client.query(sql);
+    if (this.#hasEnded) throw transactionEnded();
+    await (this.#lastRoundTrip = this.#flush().then(() => this.#client.query(sql)));
   }
 
   async lock(key: string): Promise<void> {
@@ -99,9 +100,9 @@ export class PostgresTransaction implements Transaction {
   }
 
   async #commit(): Promise<void> {
-    await this.#flight;
+    await this.#lastRoundTrip;
     try {
-      await this.read('commit');
+      await this.#end('commit');
     } catch (cause) {
       // A write that fails keeps the commit behind it from running.
       const refused = cause instanceof pg.DatabaseError && cause.severity === 'ERROR';
@@ -110,17 +111,33 @@ export class PostgresTransaction implements Transaction {
     }
   }
 
-  #nextFlight(): Promise<void> {
-    if (this.#boarding) return this.#flight;
-    this.#boarding = true;
-    return (this.#flight = this.#flight.then(async () => {
-      // By then, all the work that the last answer set going has asked for what it needs next.
+  /**
+   * Returns whether the connection can be used again, as it can when the work itself threw. After a failed round trip
+   * it may be broken, and its cache may name statements that were skipped. Closing it then rolls back too.
+   */
+  #rollBack(): Promise<boolean> {
+    if (!this.#isFlushScheduled) this.#unsent = [];
+    return this.#end('rollback').then(
+      () => true,
+      () => false,
+    );
+  }
+
+  #end(sql: 'commit' | 'rollback'): Promise<unknown> {
+    const answer = this.read(sql);
+    this.#hasEnded = true;
+    return answer;
+  }
+
+  /** Resolves when the statements that are unsent now have been answered. */
+  #flush(): Promise<unknown> {
+    if (this.#isFlushScheduled) return this.#lastRoundTrip;
+    this.#isFlushScheduled = true;
+    return (this.#lastRoundTrip = this.#lastRoundTrip.then(async () => {
+      // By the next tick, all the work that the last answer set going has asked for what it needs next.
       await new Promise((resolve) => process.nextTick(resolve));
-      if (this.#over) throw new Error('The transaction is over.');
-      this.#boarding = false;
-      const statements = this.#waiting;
-      this.#waiting = [];
-      await fly(this.#client, statements, this.#plans);
+      this.#isFlushScheduled = false;
+      await send(this.#client, this.#unsent.splice(0), this.#cache);
     }));
   }
 }

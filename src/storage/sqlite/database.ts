@@ -1,38 +1,69 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import { setImmediate as nextIteration, setTimeout as sleep } from 'node:timers/promises';
+import type Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
-import { camelCase, enqueue, PATIENCE_MS } from '../database.js';
-import type { Database, Job, Row, Value, Work } from '../database.js';
+import { camelCase, TIMEOUT_MS } from '../database.js';
+import type { Database, Ordering, Row, Transaction, Value, Work } from '../database.js';
+import { QueuedWork } from '../work.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */
 const MAX_BATCH = 128;
-const LOCK_POLL_MS = 10;
+const LOCK_POLL_MS = 2;
+/** After holding the lock for `afterMs` in all, a process leaves it free for `share` of that time, up to `mostMs`. */
+const PAUSE = { afterMs: 40, share: 1 / 8, mostMs: 100 };
 /** The log's size in pages of 4 kB: it goes up by steps of 4 MB, to 32 MB. */
 const LOG_PAGES = { step: 1000, most: 8000 };
 const PAGE_BYTES = 4096;
 
-function toRow(keys: readonly string[], values: readonly Value[]): Row {
-  const row: Row = {};
-  keys.forEach((key, at) => (row[key] = values[at] ?? null));
-  return row;
+type Statement = (values: readonly Value[]) => Row[];
+
+function prepare(connection: Sqlite.Database, sql: string): Statement {
+  const statement = connection.prepare<[readonly Value[]], Value[]>(sql);
+  if (!statement.reader) {
+    return (values) => {
+      statement.run(values);
+      return [];
+    };
+  }
+  const columns = statement.raw().columns();
+  const keys = columns.map(({ name }) => camelCase(name));
+  return (values) =>
+    statement.all(values).map((cells) => {
+      const row: Row = {};
+      keys.forEach((key, at) => (row[key] = cells[at] ?? null));
+      return row;
+    });
 }
 
 /**
  * SQLite with group commit. Transactions that wait together run one after another, each in its own savepoint, and
- * share one commit: so one sync of the disk makes them all durable, and none resolves before it.
+ * share one commit: so one sync of the disk makes them all durable, and none resolves before it. A batch holds the
+ * file's only write lock and keeps the order of arrival, which satisfies every `Ordering` and every `lock`.
  */
 export class SqliteDatabase implements Database {
   readonly dialect = 'sqlite';
   readonly #connection: Sqlite.Database;
-  readonly #patienceMs: number;
-  readonly #statements = new Map<string, (parameters: readonly Value[]) => Row[]>();
-  readonly #queue: Job[] = [];
+  readonly #timeoutMs: number;
+  readonly #statements = new Map<string, Statement>();
+  readonly #queue: QueuedWork[] = [];
   #draining: Promise<void> | null = null;
   #logPages = 0;
+  /** For how long this process has held the lock since its last pause, and when it last let go. */
+  #heldMs = 0;
+  #releasedAt = 0;
+  /** The error of the running work's first failed statement. As on PostgreSQL, no statement runs after it. */
+  #failure: Error | null = null;
 
-  constructor(connection: Sqlite.Database, patienceMs = PATIENCE_MS) {
+  readonly #tx: Transaction = {
+    dialect: 'sqlite',
+    read: (sql, values) => this.#unlessFailed(this.#attempt(() => this.#execute(sql, values)) ?? []),
+    write: (sql, values) => void this.#attempt(() => this.#execute(sql, values)),
+    executeScript: (sql) => this.#unlessFailed(void this.#attempt(() => this.#connection.exec(sql))),
+    lock: () => Promise.resolve(),
+  };
+
+  constructor(connection: Sqlite.Database, timeoutMs = TIMEOUT_MS) {
     this.#connection = connection;
-    this.#patienceMs = patienceMs;
+    this.#timeoutMs = timeoutMs;
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
     // Without this, macOS reports a sync before the drive has the data.
@@ -44,11 +75,11 @@ export class SqliteDatabase implements Database {
     connection.pragma('busy_timeout = 0');
   }
 
-  transaction<T>(work: Work<T>): Promise<T> {
-    return enqueue(work, this.#patienceMs, (job) => {
-      this.#queue.push(job);
-      this.#draining ??= this.#drain();
-    });
+  transaction<T>(work: Work<T>, ordering?: Ordering): Promise<T> {
+    const queued = new QueuedWork(work, ordering, performance.now() + this.#timeoutMs);
+    this.#queue.push(queued);
+    this.#draining ??= this.#drain();
+    return queued.promise;
   }
 
   async close(): Promise<void> {
@@ -58,37 +89,61 @@ export class SqliteDatabase implements Database {
 
   async #drain(): Promise<void> {
     do {
-      await nextTurn();
+      await this.#pause();
       if (this.#begin()) await this.#commitBatch(this.#queue.splice(0, MAX_BATCH));
       else await sleep(LOCK_POLL_MS);
     } while (this.#queue.length > 0);
     this.#draining = null;
   }
 
-  /** Takes the write lock. If it cannot, fails the jobs that have no reason to wait longer. */
+  /**
+   * Lets the event loop bring more work for the batch. SQLite has no queue for its lock, so a process that ran batch
+   * after batch, as an import does, would also starve any other that polls for it. Such a process waits longer.
+   */
+  #pause(): Promise<void> {
+    const freeMs = performance.now() - this.#releasedAt;
+    const pauseMs = Math.min(Math.max(this.#heldMs, PAUSE.afterMs) * PAUSE.share, PAUSE.mostMs);
+    if (freeMs < pauseMs && this.#heldMs < PAUSE.afterMs) return nextIteration();
+    this.#heldMs = 0;
+    return freeMs < pauseMs ? sleep(pauseMs - freeMs) : nextIteration();
+  }
+
+  /** Takes the write lock, and returns whether it could. */
   #begin(): boolean {
     try {
       this.#execute('begin immediate');
       return true;
     } catch (error) {
-      const busy = String(codeOf(error)).startsWith('SQLITE_BUSY');
-      while (this.#queue[0] && (!busy || this.#queue[0].deadline <= performance.now())) {
-        this.#queue.shift()?.reject(error);
-      }
+      if (String(codeOf(error)).startsWith('SQLITE_BUSY')) this.#rejectOverdue(error);
+      else for (const queued of this.#queue.splice(0)) queued.reject(error);
       return false;
     }
   }
 
-  async #commitBatch(batch: readonly Job[]): Promise<void> {
+  #rejectOverdue(error: unknown): void {
+    while (this.#queue[0] && this.#queue[0].deadline <= performance.now()) this.#queue.shift()?.reject(error);
+  }
+
+  async #commitBatch(batch: readonly QueuedWork[]): Promise<void> {
+    const lockedAt = performance.now();
+    // Work that awaits a second transaction would otherwise stop this database for ever, and without a word.
+    const watchdog = setInterval(
+      () => this.#rejectOverdue(new Error('Timed out waiting for a lock that this process holds.')),
+      Math.ceil(this.#timeoutMs / 20),
+    );
     try {
       this.#fitLogToDatabase();
-      const deliveries: (() => void)[] = [];
-      for (const job of batch) deliveries.push(await this.#runInSavepoint(job));
+      const outcomes: (() => void)[] = [];
+      for (const queued of batch) outcomes.push(await this.#runInSavepoint(queued));
       this.#execute('commit');
-      for (const deliver of deliveries) deliver();
+      for (const report of outcomes) report();
     } catch (error) {
-      for (const job of batch) job.reject(error);
+      for (const queued of batch) queued.reject(error);
       if (this.#connection.inTransaction) this.#execute('rollback');
+    } finally {
+      clearInterval(watchdog);
+      this.#releasedAt = performance.now();
+      this.#heldMs += this.#releasedAt - lockedAt;
     }
   }
 
@@ -107,52 +162,40 @@ export class SqliteDatabase implements Database {
     this.#connection.pragma(`journal_size_limit = ${2 * pages * PAGE_BYTES}`);
   }
 
-  async #runInSavepoint(job: Job): Promise<() => void> {
-    this.#execute('savepoint job');
-    let over = false;
-    // A failure can end the transaction while other branches of the work go on, and they would then autocommit.
-    const whileOpen = <T>(statement: () => T): T => {
-      if (over || !this.#connection.inTransaction) throw new Error('The transaction is over.');
-      return statement();
-    };
+  /** Returns how to tell the caller of the outcome, once the batch is committed. */
+  async #runInSavepoint(queued: QueuedWork): Promise<() => void> {
+    this.#execute('savepoint work');
     try {
-      return await job.run({
-        dialect: 'sqlite',
-        read: (sql, values) => new Promise((resolve) => resolve(whileOpen(() => this.#execute(sql, values)))),
-        write: (sql, values) => void whileOpen(() => this.#execute(sql, values)),
-        executeScript: (sql) => Promise.resolve(void whileOpen(() => this.#connection.exec(sql))),
-        // The write lock that each batch begins with already excludes everyone else.
-        lock: () => Promise.resolve(),
-      });
+      await queued.run(this.#tx);
+      if (this.#failure) throw this.#failure;
+      this.#execute('release work');
+      return queued.resolve;
     } catch (error) {
       // A full disk can make SQLite roll back the whole batch.
       if (!this.#connection.inTransaction) throw error;
-      this.#execute('rollback to job');
-      return () => job.reject(error);
+      this.#connection.exec('rollback to work; release work');
+      return () => queued.reject(error);
     } finally {
-      over = true;
-      if (this.#connection.inTransaction) this.#execute('release job');
+      this.#failure = null;
     }
   }
 
-  #execute(sql: string, parameters: readonly Value[] = []): Row[] {
+  #attempt<T>(statement: () => T): T | undefined {
+    try {
+      return this.#failure ? undefined : statement();
+    } catch (error) {
+      this.#failure = error as Error;
+      return undefined;
+    }
+  }
+
+  #unlessFailed<T>(result: T): Promise<T> {
+    return this.#failure ? Promise.reject(this.#failure) : Promise.resolve(result);
+  }
+
+  #execute(sql: string, values: readonly Value[] = []): Row[] {
     let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#prepare(sql)));
-    return statement(parameters);
-  }
-
-  #prepare(sql: string): (parameters: readonly Value[]) => Row[] {
-    const statement = this.#connection.prepare<[readonly Value[]], Value[]>(sql);
-    if (!statement.reader) {
-      return (parameters) => {
-        statement.run(parameters);
-        return [];
-      };
-    }
-    const keys = statement
-      .raw()
-      .columns()
-      .map(({ name }) => camelCase(name));
-    return (parameters) => statement.all(parameters).map((values) => toRow(keys, values));
+    if (!statement) this.#statements.set(sql, (statement = prepare(this.#connection, sql)));
+    return statement(values);
   }
 }
