@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { bundled } from '../src/bundled.js';
 import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';
 import { estimateMeans, promisingGuesses } from '../src/solver/rating/estimate.js';
-import { leastTotal } from '../src/solver/search/least-total.js';
+import { leastTotal } from '../src/solver/search/search.js';
 import { openerKey, type OpenerTable } from '../src/solver/coach/opener-table.js';
 import { advance, partSizes, startOf, type Position } from '../src/solver/position.js';
 import { Vocabularies } from '../src/solver/vocabulary.js';

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { groupByLength } from '../words/group-by-length.js';
 import { packOf, type Pack } from '../words/pack.js';
-import { holds } from '../words/sorted-words.js';
+import { groupByLength, holds } from '../words/sorted-words.js';
 import type { WordFiles } from '../words/word-files.js';
 import { NO_WORDS, readWordList } from '../words/word-list.js';
 import { spreadIndices, toWordSet, type WordSet } from './word-set.js';

@@ -1,11 +1,31 @@
 import type { Alphabet } from '../game/alphabet.js';
-import { INNOCENT_WORD, withoutInnocentPhrases } from './innocent-english.js';
 
 /** Digits and signs, and Cyrillic and Greek letters, that draw like Latin ones. */
 const LOOKALIKES: Record<string, string> = {
   ...{ 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', '!': 'i', ı: 'i' },
   ...{ а: 'a', е: 'e', і: 'i', к: 'k', о: 'o', р: 'p', с: 'c', у: 'y', х: 'x', α: 'a', ι: 'i', ο: 'o' },
 };
+
+/** The one everyday English word that holds a slur's stem. */
+const INNOCENT_WORD = /^snigger(s|ed|ing)?$/;
+
+/** English names and sayings in which a slur's spelling is another word. */
+const INNOCENT_PHRASES = new RegExp(
+  [
+    'maine coons?',
+    'coon hounds?',
+    'homo (?:sapiens|erectus|habilis|neanderthalensis|naledi|floresiensis|ludens|economicus)',
+    'ecce homo',
+    'spick? (?:and|&|n) span',
+    "chinks? (?:in (?:the|\\p{L}+(?:['’]s)?) (?:armou?r|wall|curtains?|door)|of light)",
+    "(?:van|offa['’]?s) dyke",
+    '(?:flame|fire) retard(?:ed|s)?',
+    'spastic (?:colon|paralysis)',
+  ]
+    .map((phrase) => String.raw`(?<!\p{L})${phrase.replaceAll(' ', '[\\s-]+')}(?!\p{L})`)
+    .join('|'),
+  'giu',
+);
 
 const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '');
 const closeSpacing = (text: string): string => text.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '');
@@ -51,7 +71,7 @@ export class Censor {
   #readings(text: string): string[] {
     const alphabet = this.#alphabet;
     if (this.#plainWord.test(text)) return [text];
-    const spelled = alphabet.spell(withoutInnocentPhrases(text));
+    const spelled = alphabet.spell(text.replace(INNOCENT_PHRASES, ' '));
     // A letter that folds to two would no longer look like one that stands alone.
     const keys = new Set([spelled, closeSpacing(spelled)].map((each) => alphabet.key(each)));
     return [...keys]

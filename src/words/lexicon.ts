@@ -3,10 +3,8 @@ import type { Alphabet } from '../game/alphabet.js';
 import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
 import type { Censor } from './censor.js';
-import { groupByLength } from './group-by-length.js';
-import { ownAlphabet } from './own-alphabet.js';
-import { LANGUAGES, packOf } from './pack.js';
-import { holds } from './sorted-words.js';
+import { LANGUAGES, ownAlphabet, packOf } from './pack.js';
+import { groupByLength, holds } from './sorted-words.js';
 import { bundledFiles, type WordFiles } from './word-files.js';
 import { NO_WORDS, readBundledList, readWordList, type WordList } from './word-list.js';
 
@@ -79,7 +77,8 @@ export class Lexicon implements Words {
 
 export function loadLexicon(files: WordFiles, warn: (message: string) => void): Lexicon {
   const { language } = files;
-  const [pack, bundled] = [packOf(language), bundledFiles(language)];
+  const pack = packOf(language);
+  const bundled = bundledFiles(language);
   const read = (path: string | null): WordList => {
     const list = path === null ? NO_WORDS : readWordList(path, pack.alphabet);
     for (const warning of list.warnings) warn(warning);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { bundled } from '../bundled.js';
 import { Alphabet, type LetterRules } from '../game/alphabet.js';
+import { split } from '../game/letters.js';
 import { readLines } from '../text-file.js';
 import { Censor } from './censor.js';
 
@@ -15,12 +16,27 @@ export const LANGUAGES = [
 ];
 
 /** For a language without a pack. Hebrew and Greek write some letters differently at the end of a word. */
-export const ANY_LETTERS: LetterRules = {
+const ANY_LETTERS: LetterRules = {
   folds: { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ', ς: 'σ' },
   alphabet: '',
   keyboard: [],
   open: true,
 };
+
+const KEYS_A_ROW = 12;
+/** A script with more letters than this gets no keyboard, and no list of untried ones. */
+const MAX_KEYS = 4 * KEYS_A_ROW;
+
+/** The alphabet of a language without a pack: the letters of its lists, sorted. */
+export function ownAlphabet(language: string, lists: readonly (readonly string[])[]): Alphabet {
+  const found = new Set<string>();
+  for (const words of lists) for (const word of words) for (const letter of split(word)) found.add(letter);
+  const letters = found.size > MAX_KEYS ? [] : [...found].sort(new Intl.Collator(language).compare);
+  const rows = Math.ceil(letters.length / KEYS_A_ROW);
+  const width = Math.ceil(letters.length / rows);
+  const keyboard = Array.from({ length: rows }, (_, row) => letters.slice(row * width, (row + 1) * width).join(''));
+  return new Alphabet(language, { ...ANY_LETTERS, alphabet: letters.join(''), keyboard });
+}
 
 /** What the project ships for one language, which may be nothing. Each part is read when it is first needed. */
 export class Pack {

@@ -1,9 +1,12 @@
-// A list can hold a million words, so these search it and never walk or copy it.
+// Sorted lists of words. A list can hold a million, so a look-up bisects it and never walks or copies it.
 import type { WordPool } from '../game/adversary.js';
+import { split } from '../game/letters.js';
+import { groupBy } from '../group-by.js';
 
 /** The first index below `length` of which `isReached` is true, or `length`. It must stay true from there on. */
 function bisect(length: number, isReached: (index: number) => boolean): number {
-  let [low, high] = [0, length];
+  let low = 0;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (isReached(middle)) high = middle;
@@ -31,4 +34,9 @@ export function without(sorted: WordPool, unwanted: readonly string[]): WordPool
     length: sorted.length - gaps.length,
     at: (index) => sorted.at(index + bisect(gaps.length, (gap) => (keptBefore[gap] ?? Infinity) > index)),
   };
+}
+
+/** Each group keeps the order of `words`. */
+export function groupByLength(words: readonly string[]): Map<number, string[]> {
+  return groupBy(words, (word) => split(word).length);
 }

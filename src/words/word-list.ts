@@ -5,9 +5,8 @@ import { isAlpha, split } from '../game/letters.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import { readLines, unreadable } from '../text-file.js';
 import type { Listing } from './lists/entries.js';
-import { readHunspell } from './lists/hunspell.js';
 import { readJson } from './lists/json.js';
-import { readPlain } from './lists/plain.js';
+import { readHunspell, readPlain } from './lists/plain.js';
 import { readTable } from './lists/table.js';
 
 export interface WordList {

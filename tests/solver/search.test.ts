@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/search/budget.js';
-import { leastTotal } from '../../src/solver/search/least-total.js';
-import { IMPOSSIBLE, Search } from '../../src/solver/search/search.js';
+import { IMPOSSIBLE, leastTotal, Search } from '../../src/solver/search/search.js';
 import { toWordSet } from '../../src/solver/word-set.js';
 import { BruteForce } from './brute-force.js';
 import { positionOf, searchedRules, smallLists, wordOf } from './support.js';

@@ -36,7 +36,7 @@ function searchTurn(turn: Turn, complete: boolean, budgets: Record<keyof Effort,
   return budgets.narrow.attempt((budget) => rateBySearch(position, played, budget, NARROW_BREADTH));
 }
 
-/** It only ever shrinks, so a turn of the first one's size faces the same position. */
+/** A position only ever shrinks, so a turn whose size is that of the first turn still faces the opening position. */
 function sizeOf({ before, position }: Turn): number {
   return before + countGuesses(position);
 }

@@ -58,7 +58,7 @@ export class Coach {
     if (this.#running + this.#waiting.length >= workers + queue) return refuse({ code: 'coach-busy' });
 
     const signal = AbortSignal.timeout(deadlineMs);
-    // Those ahead have earlier deadlines, so a turn always comes in time.
+    // Those ahead have earlier deadlines, so a worker always comes free in time.
     if (this.#running < workers) this.#running += 1;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {

@@ -56,10 +56,8 @@ export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly str
   }
   const fits = (each: string): boolean => position.candidates.words.includes(each);
   if (before <= FEW_WORDS && fits(word) && !fits(guess)) return { word, why: 'might-win' };
-  const [left, instead] = [better, played].map((set) => Math.round(meanLeft(position, set, before))) as [
-    number,
-    number,
-  ];
+  const left = Math.round(meanLeft(position, better, before));
+  const instead = Math.round(meanLeft(position, played, before));
   return left > 0 && left <= CLEARLY_FEWER * instead
     ? { word, why: 'leaves-fewer', left, instead }
     : { word, why: 'quicker' };

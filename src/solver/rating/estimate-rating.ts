@@ -9,8 +9,13 @@ const LEAST_UNLISTED_LOSS = 0.02;
 
 function compare({ isBlocked }: Position, played: WordSet, expected: number, rivals: Means): Rating {
   const guess = played.words[0]!;
-  let [best, bestExpected] = [isBlocked(guess) ? masked(played.length) : guess, expected];
-  for (const [word, mean] of rivals) if (mean < bestExpected && !isBlocked(word)) [best, bestExpected] = [word, mean];
+  let best = isBlocked(guess) ? masked(played.length) : guess;
+  let bestExpected = expected;
+  for (const [word, mean] of rivals) {
+    if (mean >= bestExpected || isBlocked(word)) continue;
+    best = word;
+    bestExpected = mean;
+  }
   // A wasted guess costs one guess, whatever the formula makes of it.
   return { expected: Math.min(expected, bestExpected + 1), best, bestExpected, proven: false };
 }

@@ -34,7 +34,7 @@ export function rateBySearch(position: Position, played: WordSet, budget: Budget
   return rate(isBlocked(guess) ? (suggest(playedTotal) ?? masked(played.length)) : guess, playedTotal);
 }
 
-/** An exact rating that needs no dictionary, as most late turns do not; or null. */
+/** An exact rating from the candidates alone, which is enough for most late turns. Null if the dictionary is needed. */
 export function rateAmongCandidates(position: Position, played: WordSet): Rating | null {
   const count = position.candidates.words.length;
   if (count > FEW_CANDIDATES || position.isBlocked(played.words[0]!)) return null;

@@ -24,7 +24,7 @@ function indexHolders(candidates: WordSet, rule: Rule): Map<number, Int32Array> 
 /** Numbers the parts that each of many guesses makes of one set of candidates. */
 export class PartNumberer {
   readonly #holders: Map<number, Int32Array>;
-  /** Parts are numbered as they are met. In a scattered order large ones tend to come first, which the sieve likes. */
+  /** Parts are numbered as they are met. In a scattered order the large ones tend to come first, and so get numbers of their own in the sieve. */
   readonly #order: Int32Array;
   readonly #patterns: Int32Array;
   /** The last serial given to each pattern. Serials run on from guess to guess, which saves clearing. */
@@ -51,7 +51,7 @@ export class PartNumberer {
     for (let step = 0; step < order.length; step++) {
       const candidate = order[step]!;
       const pattern = patterns[candidate]!;
-      // All ones for a new pattern, else zero. A branch here would be mispredicted too often.
+      // The mask is all ones for a new pattern, and otherwise zero. A branch here would be mispredicted too often.
       const isNew = (serials[pattern]! - base - 1) >> 31;
       last = (last - isNew) | 0;
       const serial = (serials[pattern]! & ~isNew) | (last & isNew);

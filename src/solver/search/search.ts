@@ -64,7 +64,7 @@ export class Search {
     this.#root = this.#nodeFor([...position.candidates.words.keys()], guessesLeft, []);
   }
 
-  /** The least total. If that is not below `limit`, some number that is not either. */
+  /** The least total. If that is `limit` or more, the result is only some number of `limit` or more. */
   leastTotal(limit = IMPOSSIBLE): number {
     return this.#solve(this.#root, limit);
   }
@@ -137,7 +137,7 @@ export class Search {
       if (part.length > 2) large.push(part);
     }
 
-    // Cheap bounds for every part first, since they rule out most guesses. Large parts have the most to give.
+    // Every part gets a cheap bound first, since those rule out most guesses. A large part's bound can rise the most.
     const children: Node[] = [];
     for (const part of large.sort((a, b) => b.length - a.length)) {
       if (total >= limit) return total;
@@ -165,6 +165,14 @@ export class Search {
     }
     return { group, guessesLeft, demands, known };
   }
+}
+
+/** The least total of a position. Most small ones are solved without the cost of sifting the dictionary. */
+export function leastTotal(position: Position, options: SearchOptions): number {
+  // A word that cannot win has a total of at least this.
+  const outsiderTotal = 2 * position.candidates.words.length;
+  const total = new Search({ ...position, tiers: [] }, { ...options, share: undefined }).leastTotal(outsiderTotal + 1);
+  return total <= outsiderTotal ? total : new Search(position, options).leastTotal();
 }
 
 /** One candidate is found at once, and each other one with the next guess. */

@@ -6,7 +6,7 @@ const INTEGER = Int32Array.BYTES_PER_ELEMENT;
 // These two mirror sieve.wat: the number that all later parts share, and the score at which its bytes stop.
 const LATER_PART = 32;
 const FULL_SCORE = 255;
-// Enough for any analysis. Pages that are never written take no memory.
+// This is enough memory for any analysis. Pages that are never written take no memory.
 const FIRST_MEMORY_SIZE = 16 * 1024 * 1024;
 
 const module = await compileSieve();
@@ -24,7 +24,7 @@ export class Sieve {
 
   constructor(table: PartTable) {
     this.#table = table;
-    // An odd number of cache lines, so that rows do not compete for the same few places in the cache.
+    // A row takes an odd number of cache lines, so that rows do not compete for the same few places in the cache.
     this.#stride = (Math.ceil(table.guesses.words.length / CACHE_LINE) | 1) * CACHE_LINE;
     this.#allowedAt = table.candidates * INTEGER;
     this.#rowsAt = Math.ceil((this.#allowedAt + this.#stride) / CACHE_LINE) * CACHE_LINE;

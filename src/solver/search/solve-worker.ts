@@ -1,6 +1,6 @@
 import { DEFAULT_LENGTH, MAX_GUESSES, RULES } from '../../game/rules.js';
-import { leastTotal } from './least-total.js';
 import { advance, startOf } from '../position.js';
+import { leastTotal } from './search.js';
 import type { PartTask } from './solve-opener.js';
 import { Vocabularies } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';

@@ -58,7 +58,7 @@ export class Splitter {
 
   /** A legal guess with the highest score, if that is above `toBeat`. */
   best(group: Group, demands: Demands, toBeat: number): Choice | null {
-    // A member often tells a small group apart. Once the members are known, no other guess can score above the size.
+    // One of a small group's own words often tells it apart. Once those are scored, no other guess can score above the size.
     const isSmall = group.length <= SMALL_GROUP;
     let best = isSmall ? this.#bestMember(group, toBeat) : null;
     const ceiling = isSmall ? group.length : group.length + 1;

@@ -19,7 +19,8 @@ class FactLists {
   }
 
   hasSupersetOf(facts: Int32Array, size: number): boolean {
-    const [bits, stride] = [this.#bits, this.#stride];
+    const bits = this.#bits;
+    const stride = this.#stride;
     for (let block = 0, last = this.#count >> 5; block <= last; block++) {
       let lists = -1;
       for (let at = 0; at < size && lists !== 0; at++) lists &= bits[facts[at]! * stride + block]!;
@@ -37,7 +38,7 @@ class FactLists {
 export function usefulGuesses(position: Position): WordSet[] {
   const { rules, candidates, tiers } = position;
   const bits = 2 * candidates.length;
-  // The first numbers stand for "asks exactly so many questions", which turns a test for supersets into one for equals.
+  // The first numbers stand for "asks exactly so many questions", which makes a test for supersets a test for equals.
   let questions = bits + 1;
   const questionOf = countFacts(candidates, rules.rule).map((count) =>
     count > 0 && (rules.hard || count < candidates.words.length) ? questions++ : 0,

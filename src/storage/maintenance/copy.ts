@@ -55,7 +55,8 @@ async function copyRows(from: Transaction, to: Transaction, progress: CopyProgre
   if (from.dialect === 'postgres') from.write('set transaction isolation level repeatable read');
   const digests = new Map<string, Digest>();
   for (const [table, key] of TABLES) {
-    const [total, digest] = [await countRows(from, table), new Digest()];
+    const total = await countRows(from, table);
+    const digest = new Digest();
     for await (const page of pagesOf(from, table, key)) {
       await run(to, (db) => db.insertInto(table).values(page));
       digest.add(page);
@@ -80,7 +81,8 @@ export function copyDatabase(source: Database, target: Database, progress: CopyP
 
     let rows = 0;
     for (const [table, key] of TABLES) {
-      const [expected = new Digest(), found] = [digests.get(table), new Digest()];
+      const expected = digests.get(table) ?? new Digest();
+      const found = new Digest();
       for await (const page of pagesOf(to, table, key)) {
         found.add(page);
         progress('verified', table, found.rows, expected.rows);

@@ -16,7 +16,7 @@ export type UpgradeProgress = (message: string) => void;
 /** A line that starts a step of a long migration, and names it. */
 const STEP = /^(?=-- Step: )/m;
 
-const FIND_LEDGER: Record<Dialect, string> = {
+const FIND_MIGRATIONS_TABLE: Record<Dialect, string> = {
   sqlite: "select 1 from sqlite_schema where name = 'migrations'",
   postgres: "select 1 from pg_tables where tablename = 'migrations' and schemaname = current_schema()",
 };
@@ -31,7 +31,7 @@ export function readMigrations(dialect: Dialect): Migration[] {
 
 /** The database's format version: 0 when it is new. */
 export async function readVersion(tx: Pick<Transaction, 'dialect' | 'read'>): Promise<number> {
-  if ((await tx.read(FIND_LEDGER[tx.dialect])).length === 0) return 0;
+  if ((await tx.read(FIND_MIGRATIONS_TABLE[tx.dialect])).length === 0) return 0;
   const [row] = await tx.read('select max(version) as version from migrations');
   return Number(row?.version ?? 0);
 }
