@@ -13,7 +13,7 @@ import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
 import { snakeCase } from '../support/dump.js';
 import { PROJECT } from '../support/program.js';
 
-const RELEASED = 1;
+const RELEASED = 2;
 
 const withNext = (dialect, sql) => [...readMigrations(dialect), { version: 900, name: '900-next.sql', sql }];
 
@@ -34,9 +34,11 @@ test('released migrations are never edited', () => {
     {
       "postgres": [
         "001-initial.sql 7ed2044f37248b86",
+        "002-results.sql 598f57051608c949",
       ],
       "sqlite": [
         "001-initial.sql 418c2d3671bd8755",
+        "002-results.sql 54357a0e96d6b1aa",
       ],
     }
   `);
