@@ -173,6 +173,7 @@ score-mean =
 score-lost = lost
 still-counting = These figures are still being counted. Ask again in a minute.
 server-streak = Server streak: { streak-figures }
+server-streak-direct = Streak in this conversation: { streak-figures }
 style-name =
     { $style ->
        *[brackets] brackets
@@ -289,7 +290,9 @@ note-running-casual = This game is already running. Finish it, or use `/wordle g
 note-just-for-fun = Just for fun for { $member }: only your first channel daily of a day counts for streaks.
 note-solo-for-fun = Just for fun: only your first solo game of a day counts.
 note-dictionary-overruled = This server's dictionary setting applies to its dailies.
+note-dictionary-overruled-direct = This conversation's dictionary setting applies to its dailies.
 note-rules-overruled = This server sets the rules of its dailies.
+note-rules-overruled-direct = This conversation's settings fix the rules of its dailies.
 note-freezes =
     { $freezes ->
         [one] 🧊 You have { $freezes } freeze. It saves your streak if you miss a day.
@@ -299,6 +302,11 @@ note-server-streak =
     { $days ->
         [one] This server's streak is at { $days } day.
        *[other] This server's streak is at { $days } days.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] This conversation's streak is at { $days } day.
+       *[other] This conversation's streak is at { $days } days.
     }
 note-own-streak =
     { $days ->
@@ -395,7 +403,9 @@ refusal-hard-count =
     }
 refusal-slur = I won't repeat that word. Please choose another.
 refusal-obscene = This server's filter keeps that word out. Please choose another.
+refusal-obscene-direct = This conversation's filter keeps that word out. Please choose another.
 refusal-word-blocked = That word is blocked in this server. Please choose another.
+refusal-word-blocked-direct = That word is blocked in this conversation. Please choose another.
 refusal-obscene-clue = The clue holds a word that this server keeps out. Please reword it.
 refusal-barred = An admin has barred you from playing in this server.
 refusal-out-of-turns =
@@ -414,6 +424,7 @@ refusal-nothing-to-cancel = No game is running here, and no daily has been lost 
 refusal-bad-word = The word must be { $min } to { $max } letters, and nothing but letters.
 refusal-slur-stays = That word can be a slur, and is always refused.
 refusal-too-many-words = This server has blocked or allowed { $limit } words, which is the limit. Reset one first.
+refusal-too-many-words-direct = You have blocked or allowed { $limit } words, which is the limit. Reset one first.
 refusal-not-in-a-server = That is for a server, and this is a direct conversation.
 refusal-slur-in-clue = The clue holds a word that can be a slur, and I won't repeat it. Please reword the clue.
 refusal-already-guessed = That word has already been guessed in this game. Try another.
@@ -720,6 +731,7 @@ file-not-unicode = { file-place }: a name is garbled. Save the file as CSV UTF-8
 file-ambiguous-dates = { file-place }: nothing shows which part of { $value } is the month. Write dates as `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } has its day and month in another order than the dates above. Write dates as `2027-01-31`.
 export-done = Here are all of this server's results.
+export-done-direct = Here are all of this conversation's results.
 export-too-large = The results are too large for Discord. Ask my host to run `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -909,11 +921,16 @@ preferences-title = Your preferences
 preferences-style = Style of your private boards: { style-name }
 preferences-language = Language of your solo and practice words: { $language }
 preferences-language-server = Language of your solo and practice words: the server's
+preferences-language-server-direct = Language of your solo and practice words: this conversation's
 preferences-zone-server = Your day: the server's. It ends { $when }.
+preferences-zone-server-direct = Your day: this conversation's. It ends { $when }.
 preferences-zone = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to the server's.
 preferences-reminder-off = Streak reminder in this server: off
+preferences-reminder-off-direct = Streak reminder in this conversation: off
 preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
+preferences-reminder-waiting-direct = Streak reminder in this conversation: on, but I can only send it once you set up `/wordle-admin recap`
 preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
+preferences-reminder-on-direct = Streak reminder in this conversation: on. I will ping you in { $channel } two hours before your streak would end.
 preferences-tracking-on = Results played elsewhere: recorded
 preferences-tracking-off = Results played elsewhere: not recorded, in any server. Those from before stay until `/wordle data delete`
 data-export = Here is everything that I store about you. Words of games and races that are still open are left out.

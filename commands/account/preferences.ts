@@ -1,8 +1,8 @@
 import { STYLES } from '../../src/game/view.js';
 import { readZone, suggestZones } from '../../src/game/zones.js';
+import { needsBot } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { needsBot } from '../../src/interaction/reach.js';
 import { renderPreferences } from '../../src/render/settings.js';
 import { changePreferences } from '../../src/service/member/preferences.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';

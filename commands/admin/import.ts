@@ -58,7 +58,8 @@ export const adminImport = defineCommand({
       return privately((t) => ({ text: describeFileProblem(t, { code: 'file-too-large' }) }));
     await visit.begin();
 
-    const [importer, progress] = [new Importer(service, caller.serverId), { bytes: 0 }];
+    const importer = new Importer(service, caller.serverId);
+    const progress = { bytes: 0 };
     const work = run(context, importer, upload.name, counted(upload.open(), progress)).catch(
       (error: unknown): Render => {
         screen.report(error);

@@ -2,7 +2,7 @@ import { defineCommand, type CommandContext, type Response } from '../../src/int
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
 import { literal, mention } from '../../src/render/markup.js';
-import { linkName, listLinkableNames } from '../../src/service/outside/names.js';
+import { linkName, listLinkableNames } from '../../src/service/outside/links.js';
 
 async function link({ visit }: CommandContext, typed: string, linkTo?: string): Promise<Response> {
   const change = await visit.act((action) => linkName(action, typed, linkTo));

@@ -4,7 +4,7 @@ import { refuse } from '../../src/outcome.js';
 import { controlId } from '../../src/render/controls.js';
 import { mention } from '../../src/render/markup.js';
 import { removeMember } from '../../src/service/member/deletion.js';
-import { setBar } from '../../src/service/outside/withdrawal.js';
+import { setBar } from '../../src/service/outside/opting-out.js';
 
 export const adminMember = defineCommand({
   path: 'wordle-admin member',

@@ -1,6 +1,6 @@
+import { needsBot, warnOfPosting } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { needsBot, warnOfPosting } from '../../src/interaction/reach.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
 import { changeRecap } from '../../src/service/server/admin.js';

@@ -1,7 +1,7 @@
 import { STYLES } from '../../src/game/view.js';
+import { inviteNote, warnOfPosting } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { inviteNote, warnOfPosting } from '../../src/interaction/reach.js';
 import { renderSetup } from '../../src/render/setup.js';
 import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
 

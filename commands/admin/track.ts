@@ -1,10 +1,10 @@
 import type { Translator } from '../../src/i18n/translator.js';
+import { needsBot } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
-import { needsBot } from '../../src/interaction/reach.js';
 import { describeCounts } from '../../src/render/history/recordings.js';
 import { channelLink, lines } from '../../src/render/markup.js';
-import { listWaitingNames } from '../../src/service/outside/names.js';
+import { listWaitingNames } from '../../src/service/outside/links.js';
 import { trackChannel, untrackChannel } from '../../src/service/outside/tracking.js';
 
 const NEEDED = ['view-channel', 'read-history'] as const;

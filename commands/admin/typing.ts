@@ -1,6 +1,6 @@
+import { needsBot } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { needsBot } from '../../src/interaction/reach.js';
 import { refuse } from '../../src/outcome.js';
 import { channelLink, lines } from '../../src/render/markup.js';
 import { switchTyping } from '../../src/service/play/typing.js';

@@ -2,7 +2,7 @@ import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
 import type { Translator } from '../../src/i18n/translator.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
-import { writePost } from '../../src/interaction/names.js';
+import { writePost } from '../../src/interaction/wording.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { renderStart } from '../../src/render/board/game-replies.js';
 import { controlId, WORD_BOX_LENGTH } from '../../src/render/controls.js';
@@ -24,17 +24,17 @@ function challengeForm(t: Translator): Form {
 
 async function submit(context: CommandContext, word: string, clue: string): Promise<Response> {
   const { visit, boards, screen, poster, caller } = context;
-  const board = await visit.act((action) => setChallenge(action, { word, clue }));
-  if (board.refusal) return board;
-  if (board.how === 'shown') return privately((t) => renderBoard(t, board, screen, { above: t('challenge-running') }));
+  const shown = await visit.act((action) => setChallenge(action, { word, clue }));
+  if (shown.refusal) return shown;
+  if (shown.how === 'shown') return privately((t) => renderBoard(t, shown, screen, { above: t('challenge-running') }));
 
-  if (!context.hasBot) return boards.show(context, board, (t) => renderStart(t, board, screen));
+  if (!context.hasBot) return boards.show(context, shown, (t) => renderStart(t, shown, screen));
 
   // A post of its own, so that nothing public is tied to the form that held the word.
-  const message = await writePost(context, visit.audience, (t) => renderStart(t, board, screen));
-  const posted = await poster.post(caller.channelId, message, `challenge:${board.game.id}`);
+  const message = await writePost(context, visit.audience, (t) => renderStart(t, shown, screen));
+  const posted = await poster.post(caller.channelId, message, `challenge:${shown.game.id}`);
   if (!posted.refusal) {
-    const run = (): Promise<void> => boards.posted(context, board.game, posted.messageId);
+    const run = (): Promise<void> => boards.posted(context, shown.game, posted.messageId);
     return privately((t) => ({ text: t('challenge-set'), afterwards: { needsId: false, run } }));
   }
   return privately((t) => ({ text: paragraphs(t('challenge-not-posted'), message.text) }));

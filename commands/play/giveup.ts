@@ -9,7 +9,7 @@ export const giveup = defineCommand({
   answers: 'public',
   async run(context) {
     const { visit, boards, screen } = context;
-    const board = await visit.act(giveUp);
-    return board.refusal ? board : boards.show(context, board, (t) => renderBoard(t, board, screen));
+    const shown = await visit.act(giveUp);
+    return shown.refusal ? shown : boards.show(context, shown, (t) => renderBoard(t, shown, screen));
   },
 });

@@ -4,14 +4,14 @@ import { asking, privately } from '../../src/interaction/draft.js';
 import { renderGuess, renderOwnGame } from '../../src/render/board/game-replies.js';
 import { guessForm } from '../../src/render/board/guess-form.js';
 import { controlId, GUESS_CONTROLS } from '../../src/render/controls.js';
-import { vetBoard } from '../../src/service/play/boards.js';
 import { guessInChannel } from '../../src/service/play/channel-play.js';
 import { guessById } from '../../src/service/play/own-games.js';
+import { vetGuessButton } from '../../src/service/play/showing.js';
 
 async function play(context: CommandContext, { word, gameId }: { word: string; gameId?: string }): Promise<Response> {
   const { visit, boards, screen } = context;
-  const board = await visit.act((action) => guessInChannel(action, word, gameId));
-  return board.refusal ? board : boards.show(context, board, (t) => renderGuess(t, board, screen));
+  const shown = await visit.act((action) => guessInChannel(action, word, gameId));
+  return shown.refusal ? shown : boards.show(context, shown, (t) => renderGuess(t, shown, screen));
 }
 
 async function playOwn(
@@ -19,8 +19,8 @@ async function playOwn(
   { word, gameId }: { word: string; gameId: string },
   replaces: boolean,
 ): Promise<Response> {
-  const board = await visit.actAlongside((action) => guessById(action, gameId, word));
-  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen), { replaces });
+  const shown = await visit.actAlongside((action) => guessById(action, gameId, word));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen), { replaces });
 }
 
 /** A form has to be Discord's first answer, so a slow database is not waited for. */
@@ -36,9 +36,9 @@ function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: Guess): Control[]
       name: button,
       answers: 'form',
       async run({ service, caller }, { args: [gameId = '', ...word] }) {
-        const vetted = service.run((context) => vetBoard(context, caller, gameId));
-        const board = await Promise.race([vetted, sleep(PATIENCE_MS, null, { ref: false })]);
-        return board?.refusal ? board : asking((t) => guessForm(t, controlId(form, gameId), board, word.join(':')));
+        const vetted = service.run((context) => vetGuessButton(context, caller, gameId));
+        const shown = await Promise.race([vetted, sleep(PATIENCE_MS, null, { ref: false })]);
+        return shown?.refusal ? shown : asking((t) => guessForm(t, controlId(form, gameId), shown, word.join(':')));
       },
     },
     {

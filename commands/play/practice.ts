@@ -6,8 +6,8 @@ import { playPractice, type PracticeOptions } from '../../src/service/play/pract
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 async function play({ visit, screen }: CommandContext, options: PracticeOptions): Promise<Response> {
-  const board = await visit.actAlongside((action) => playPractice(action, options));
-  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen));
+  const shown = await visit.actAlongside((action) => playPractice(action, options));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
 }
 
 export const practice: Command = defineCommand({

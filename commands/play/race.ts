@@ -7,29 +7,29 @@ import { refuse } from '../../src/outcome.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { noteCardMessage } from '../../src/service/race/card.js';
-import type { RaceBoard } from '../../src/service/race/open-race.js';
+import type { ShownRace } from '../../src/service/race/open-race.js';
 import { closeRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
 import { startRace, startRematch } from '../../src/service/race/start.js';
 import { inServer } from '../../src/service/server/servers.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-function postCard({ service, canPost }: CommandContext, board: RaceBoard): Draft {
-  const { serverId, id, opponentId } = board.race;
+function postCard({ service, canPost }: CommandContext, shown: ShownRace): Draft {
+  const { serverId, id, opponentId } = shown.race;
   const run = async (sent: Sent | null): Promise<void> => {
     const messageId = sent?.messageId;
     if (messageId) await inServer(service, serverId, (context) => noteCardMessage(context, id, messageId));
   };
   // A duel's clock runs whether or not the opponent is looking.
   const pings = opponentId === null ? undefined : [opponentId];
-  return publicly((t) => ({ ...renderRaceCard(t, board), pings, afterwards: { needsId: canPost, run } }));
+  return publicly((t) => ({ ...renderRaceCard(t, shown), pings, afterwards: { needsId: canPost, run } }));
 }
 
-function updateCard(board: RaceBoard): Draft {
-  return publicly((t) => renderRaceCard(t, board), { replaces: true });
+function updateCard(shown: ShownRace): Draft {
+  return publicly((t) => renderRaceCard(t, shown), { replaces: true });
 }
 
-function showJoined({ screen }: CommandContext, { board, card }: Joined): Response {
-  const own: Render | undefined = board ? (t) => renderOwnGame(t, board, screen) : undefined;
+function showJoined({ screen }: CommandContext, { shown, card }: Joined): Response {
+  const own: Render | undefined = shown ? (t) => renderOwnGame(t, shown, screen) : undefined;
   if (card) return { ...updateCard(card), followUp: own };
   return own ? privately(own) : refuse({ code: 'race-finished' });
 }
@@ -48,8 +48,8 @@ export const race = defineCommand({
   async run(context, options) {
     const { visit, details } = context;
     if (options.opponent && details.bots?.includes(options.opponent)) return refuse({ code: 'race-needs-company' });
-    const board = await visit.act((action) => startRace(action, options, context));
-    return board.refusal ? board : postCard(context, board);
+    const shown = await visit.act((action) => startRace(action, options, context));
+    return shown.refusal ? shown : postCard(context, shown);
   },
   controls: [
     {
@@ -66,8 +66,8 @@ export const race = defineCommand({
       answers: 'update',
       onCard: true,
       async run({ visit }, { args: [raceId = ''] }) {
-        const board = await visit.act((action) => closeRace(action, raceId));
-        return board.refusal ? board : updateCard(board);
+        const shown = await visit.act((action) => closeRace(action, raceId));
+        return shown.refusal ? shown : updateCard(shown);
       },
     },
     {
@@ -75,8 +75,8 @@ export const race = defineCommand({
       requires: 'anyone',
       answers: 'update',
       async run({ visit }, { args: [raceId = '', page], onPrivateMessage: replaces }) {
-        const board = await visit.act((action) => showRace(action, raceId));
-        return board.refusal ? board : privately((t) => renderRacers(t, board, Number(page) || 1), { replaces });
+        const shown = await visit.act((action) => showRace(action, raceId));
+        return shown.refusal ? shown : privately((t) => renderRacers(t, shown, Number(page) || 1), { replaces });
       },
     },
     {

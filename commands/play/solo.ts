@@ -1,6 +1,6 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
-import { writePost } from '../../src/interaction/names.js';
+import { writePost } from '../../src/interaction/wording.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { renderShare } from '../../src/render/board/share.js';
 import { channelLink, paragraphs } from '../../src/render/markup.js';
@@ -8,21 +8,21 @@ import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 async function play({ visit, screen }: CommandContext, options: SoloOptions): Promise<Response> {
-  const board = await visit.actAlongside((action) => playSolo(action, options));
-  return board.refusal ? board : privately((t) => renderOwnGame(t, board, screen));
+  const shown = await visit.actAlongside((action) => playSolo(action, options));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
 }
 
 async function share(context: CommandContext, gameId: string): Promise<Response> {
   const { visit, poster, caller, hasBot } = context;
-  const board = await visit.actAlongside((action) => claimShare(action, gameId));
-  if (board.refusal) return board;
-  if (!hasBot) return publicly((t) => renderShare(t, board));
-  const { cardChannelId } = board;
+  const shown = await visit.actAlongside((action) => claimShare(action, gameId));
+  if (shown.refusal) return shown;
+  if (!hasBot) return publicly((t) => renderShare(t, shown));
+  const { cardChannelId } = shown;
   if (cardChannelId !== null)
     return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));
 
   // A post of its own: a public reply would point back to the private board.
-  const grid = await writePost(context, visit.audience, (t) => renderShare(t, board));
+  const grid = await writePost(context, visit.audience, (t) => renderShare(t, shown));
   const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 

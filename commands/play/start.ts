@@ -22,9 +22,9 @@ export const start: Command = defineCommand({
   answers: 'public',
   async run(context, options) {
     const { visit, boards, screen } = context;
-    const board = await visit.act((action) => startGame(action, options));
-    if (board.refusal) return board;
-    return boards.show(context, board, (t) => renderStart(t, board, screen), { stays: board.displaced?.over });
+    const shown = await visit.act((action) => startGame(action, options));
+    if (shown.refusal) return shown;
+    return boards.show(context, shown, (t) => renderStart(t, shown, screen), { stays: shown.displaced?.over });
   },
   controls: [
     {

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type REST } f
 import { codeOf } from '../failure.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
-import type { RoleHolder } from '../service/server/champion-role.js';
+import type { RoleHolder } from '../service/jobs/champion-role.js';
 import { displayName } from './messages.js';
 import { withRetries } from './retry.js';
 

@@ -24,7 +24,7 @@ type Plain =
   'id' | 'kind' | 'rules' | 'dictionary' | 'clue' | 'starterId' | 'status' | 'day' | 'expiresAt' | 'shared' | 'sealed';
 
 /** One hidden word, and how the game's guesses have fared against it. */
-export interface BoardView {
+export interface Board {
   rows: Row[];
   ruledOut: string[];
   /** In its real spelling. Null while it is a secret from this viewer. */
@@ -38,7 +38,7 @@ export interface GameView extends Pick<Game, Plain> {
   over: boolean;
   /** Each guess goes to every board. */
   guesses: Omit<Row, 'marks'>[];
-  boards: [BoardView, ...BoardView[]];
+  boards: [Board, ...Board[]];
 }
 
 /**
@@ -57,7 +57,7 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
     memberId,
   }));
 
-  function boardOf(answer: string): BoardView {
+  function boardOf(answer: string): Board {
     const hidden = alphabet.key(answer);
     const letters = lettersOf(hidden);
     const marksAt = (turn: number): Mark[] => markLetters(lettersOf(keys[turn] ?? ''), letters, RULES[rules].rule);

@@ -52,7 +52,8 @@ export function distribution(tally: Tally): Bin[] {
   const { min, max } = fits ? possible : { min: Math.min(...scores), max: Math.max(...scores) };
   const width = Math.ceil((max - min + 1) / MAX_BINS);
   return Array.from({ length: Math.ceil((max - min + 1) / width) }, (_, n) => {
-    const [from, to] = [min + n * width, min + (n + 1) * width - 1];
+    const from = min + n * width;
+    const to = min + (n + 1) * width - 1;
     return { from, to, wins: scores.filter((score) => from <= score && score <= to).length };
   });
 }

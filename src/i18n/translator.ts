@@ -14,8 +14,11 @@ type Parameters = Record<string, string | number | Date>;
 export interface Translator {
   <Id extends MessageId>(id: Id, ...parameters: Messages[Id]): string;
   readonly language: string;
-  /** The translator for a locale such as `pt-BR`. For one that has no catalogue, that is the English one. */
-  in(locale: string): Translator;
+  /**
+   * The translator for a locale such as `pt-BR`. For one that has no catalogue, that is the English one. In a direct
+   * conversation a message gives way to its `-direct` twin, if it has one. By default the place stays the same.
+   */
+  in(locale: string, isDirect?: boolean): Translator;
   has(id: string): boolean;
   /** For a message that is named after a command or a setting. `id.attribute` gives one of its attributes. */
   named(id: string, parameters?: Parameters): string;
@@ -57,10 +60,11 @@ function lazy<Value>(create: () => Value): () => Value {
 /** Each language's catalogue is read when one of its messages is first needed. */
 export function loadTranslator(locale = ENGLISH, source: Source = {}): Translator {
   const translators = new Map<string, Translator>();
-  function translatorIn(wanted: string): Translator {
+  function translatorIn(wanted: string, isDirect = false): Translator {
     const language = TRANSLATIONS.find((known) => known === wanted.toLowerCase().split('-')[0]) ?? ENGLISH;
-    let translator = translators.get(language);
-    if (!translator) translators.set(language, (translator = createTranslator(language, translatorIn, source)));
+    const key = isDirect ? `${language} direct` : language;
+    let translator = translators.get(key);
+    if (!translator) translators.set(key, (translator = createTranslator(language, isDirect, translatorIn, source)));
     return translator;
   }
   return translatorIn(locale);
@@ -68,10 +72,11 @@ export function loadTranslator(locale = ENGLISH, source: Source = {}): Translato
 
 function createTranslator(
   language: string,
+  isDirect: boolean,
   translatorIn: Translator['in'],
   { folder = LOCALES, transform }: Source,
 ): Translator {
-  const fallback = language === ENGLISH ? undefined : translatorIn(ENGLISH);
+  const fallback = language === ENGLISH ? undefined : translatorIn(ENGLISH, isDirect);
   const catalogue = lazy(() => {
     // Isolation marks would end up inside Discord's mentions and code spans.
     const bundle = new FluentBundle(language, { useIsolating: false, transform });
@@ -102,7 +107,7 @@ function createTranslator(
   /** A message that the catalogue lacks, or that refers to one that it lacks, is worded wholly in English. */
   function format(path: string, parameters: Parameters = {}): string {
     const [id = '', attribute] = path.split('.');
-    const message = catalogue().getMessage(id);
+    const message = (isDirect ? catalogue().getMessage(`${id}-direct`) : undefined) ?? catalogue().getMessage(id);
     const pattern = attribute === undefined ? message?.value : message?.attributes[attribute];
     const errors: Error[] = [];
     const text = pattern ? catalogue().formatPattern(pattern, toFluent(parameters), errors) : undefined;
@@ -113,7 +118,7 @@ function createTranslator(
 
   return Object.assign(translate as Translator, {
     language,
-    in: translatorIn,
+    in: (locale: string, direct = isDirect) => translatorIn(locale, direct),
     has: (id: string) => catalogue().hasMessage(id) || (fallback?.has(id) ?? false),
     named: translate,
     languageName: (tag: string) => languageNames().of(tag) ?? tag,

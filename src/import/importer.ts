@@ -1,7 +1,7 @@
 import { Findings } from '../history/reports.js';
 import { giveWay, type GameService } from '../service/game-service.js';
 import { refreshServer } from '../service/ledger/refresh.js';
-import { listWaitingNames } from '../service/outside/names.js';
+import { listWaitingNames } from '../service/outside/links.js';
 import { recordAnywhere, rehearse, type Recording } from '../service/outside/record.js';
 import { Counts } from './counts.js';
 import type { Entry } from './entry.js';

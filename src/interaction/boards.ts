@@ -1,7 +1,7 @@
 import type { GameView } from '../game/view.js';
 import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
-import type { Board } from '../service/play/boards.js';
+import type { ShownGame } from '../service/play/showing.js';
 import { swapBoard } from '../service/play/tidy.js';
 import { publicly, type Draft, type Render } from './draft.js';
 import type { Poster } from './poster.js';
@@ -28,7 +28,7 @@ export class Boards {
   }
 
   /** A public reply that shows a board. With `stays`, it says more than that, and so is not removed in its turn. */
-  show(where: Whereabouts, { game, tidy }: Board, render: Render, { stays = false } = {}): Draft {
+  show(where: Whereabouts, { game, tidy }: ShownGame, render: Render, { stays = false } = {}): Draft {
     const run = async (sent: Sent | null): Promise<void> => {
       const own = stays ? null : sent;
       if (tidy) await this.#replace(where, game, own?.messageId ?? null, own);

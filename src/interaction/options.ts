@@ -46,7 +46,8 @@ function readValue(
     return value >= min && value <= max ? { value } : refuse({ code: 'option-out-of-range', option, min, max });
   }
   if (spec.type === 'string' && spec.choices) {
-    const [value, choices] = [text.toLowerCase(), spec.choices];
+    const value = text.toLowerCase();
+    const choices = spec.choices;
     return choices.includes(value) ? { value } : refuse({ code: 'option-not-a-choice', option, choices });
   }
   return { value: text };

@@ -10,10 +10,10 @@ import { AlreadyHandled, Barred, OutcomeUnknown, Visit } from '../service/visit.
 import { Boards } from './boards.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';
-import { withNames } from './names.js';
 import type { Input, MessageReply, Reply, Request } from './request.js';
 import { withoutSearch } from './roster.js';
 import { TypedGuesses } from './typed-guesses.js';
+import { withNames } from './wording.js';
 
 /** An interaction that has been handled before gets no reply. */
 export type Handled = { outcome: 'answered' | 'failed'; reply: Reply } | { outcome: 'duplicate'; reply?: undefined };
@@ -162,7 +162,7 @@ export class Router {
     { caller, locale, replyKey, hasBot, canAttach, canPost, details }: Request,
   ): Promise<Handled> {
     const { service, roster } = this.#tools;
-    const translator = this.#tools.translator.in(locale);
+    const translator = this.#tools.translator.in(locale, caller.scope.endsWith('dm'));
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(service, caller, { refusesBarred: handler.requires === 'player' });
     const context = {

@@ -1,13 +1,15 @@
 import { MAX_LENGTH } from '../game/rules.js';
+import type { Translator } from '../i18n/translator.js';
 import { renderGuess } from '../render/board/game-replies.js';
 import type { Caller } from '../service/context.js';
-import type { GuessBoard } from '../service/play/channel-play.js';
+import type { GameService } from '../service/game-service.js';
+import type { ShownGuess } from '../service/play/channel-play.js';
 import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
-import type { Audience } from '../service/server/names.js';
+import type { Audience } from '../service/server/audience.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Boards } from './boards.js';
-import type { Tools } from './command.js';
-import { writePost } from './names.js';
+import type { Poster } from './poster.js';
+import { writePost } from './wording.js';
 
 /** Whether the bot gets to see what members write, or else what it lacks. */
 export type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
@@ -24,20 +26,22 @@ const REFUSED = '🚫';
 const FAILED = '⚠️';
 const COUNTED_WITHOUT_BOARD = '✅';
 
+interface TypingTools {
+  service: GameService;
+  poster: Poster;
+  translator: Translator;
+}
+
 /** Takes bare words as guesses, in the channels that an admin has chosen. */
 export class TypedGuesses {
   hearing: Hearing = 'needs-content';
-  readonly #tools: Pick<Tools, 'service' | 'poster' | 'translator'>;
+  readonly #tools: TypingTools;
   readonly #boards: Boards;
   readonly #report: (error: unknown) => void;
   /** So that a message in any other channel costs no query. */
   readonly #channels = new Set<string>();
 
-  constructor(
-    tools: Pick<Tools, 'service' | 'poster' | 'translator'>,
-    boards: Boards,
-    report: (error: unknown) => void,
-  ) {
+  constructor(tools: TypingTools, boards: Boards, report: (error: unknown) => void) {
     this.#tools = tools;
     this.#boards = boards;
     this.#report = report;
@@ -60,10 +64,10 @@ export class TypedGuesses {
   async play(caller: Caller, text: string, limits: { flooding: boolean }): Promise<string | null> {
     const visit = new Visit(this.#tools.service, caller);
     try {
-      const board = await visit.act((action) => guessByTyping(action, text, limits));
-      if (!board) return null;
-      if (board.refusal) return REACTIONS[board.refusal.code] ?? REFUSED;
-      return (await this.#show(caller, visit.audience, board)) ? null : COUNTED_WITHOUT_BOARD;
+      const shown = await visit.act((action) => guessByTyping(action, text, limits));
+      if (!shown) return null;
+      if (shown.refusal) return REACTIONS[shown.refusal.code] ?? REFUSED;
+      return (await this.#show(caller, visit.audience, shown)) ? null : COUNTED_WITHOUT_BOARD;
     } catch (error) {
       if (error instanceof AlreadyHandled) return null;
       this.#report(error);
@@ -72,15 +76,15 @@ export class TypedGuesses {
   }
 
   /** A message does not say whether the bot may attach files, so a picture that is refused goes again as text. */
-  async #show(caller: Caller, audience: Audience, board: GuessBoard, canAttach = true): Promise<boolean> {
+  async #show(caller: Caller, audience: Audience, shown: ShownGuess, canAttach = true): Promise<boolean> {
     const screen = { canAttach, report: this.#report };
-    const message = await writePost(this.#tools, audience, (t) => renderGuess(t, board, screen));
+    const message = await writePost(this.#tools, audience, (t) => renderGuess(t, shown, screen));
     const posted = await this.#tools.poster.post(caller.channelId, message, `typed:${caller.interactionId}`);
     if (posted.refusal) {
       const hadPicture = (message.files ?? []).length > 0;
-      return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, audience, board, false);
+      return posted.refusal.code === 'no-permission' && hadPicture && this.#show(caller, audience, shown, false);
     }
-    if (board.tidy) await this.#boards.posted({ caller, canPost: true }, board.game, posted.messageId);
+    if (shown.tidy) await this.#boards.posted({ caller, canPost: true }, shown.game, posted.messageId);
     return true;
   }
 }

@@ -1,8 +1,8 @@
 import { stillPlaying, type Racer, type RaceView } from '../game/race.js';
 import type { Style } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
-import type { OwnBoard } from '../service/play/own-games.js';
-import type { RaceBoard } from '../service/race/open-race.js';
+import type { ShownOwnGame } from '../service/play/own-games.js';
+import type { ShownRace } from '../service/race/open-race.js';
 import { definitionOf } from './board/ending.js';
 import { inText, textRows } from './board/rows.js';
 import { outOfSix } from './board/share.js';
@@ -68,7 +68,7 @@ function inBrief(t: Translator, racer: Racer, style: Style): string {
   return lines(standing(t, racer, style), words.length > 0 ? literal(words.join(' ')) : latest);
 }
 
-function status(t: Translator, { race, needsPresses }: RaceBoard): string {
+function status(t: Translator, { race, needsPresses }: ShownRace): string {
   const { word, racers, endsAt } = race;
   if (word !== null)
     return lines(t('race-over', { word }), definitionOf(word, race.language), racers.length === 0 && t('race-nobody'));
@@ -87,10 +87,10 @@ function buttonsOf(t: Translator, { id, word, duel }: RaceView): Button[] {
 }
 
 /** Shows as many racers as a message holds, the best first. A button leads to the rest. */
-export function renderRaceCard(t: Translator, board: RaceBoard): Message {
-  const { race, style } = board;
+export function renderRaceCard(t: Translator, shown: ShownRace): Message {
+  const { race, style } = shown;
   const { racers } = race;
-  const top = lines(heading(t, race), status(t, board));
+  const top = lines(heading(t, race), status(t, shown));
   const buttons = buttonsOf(t, race);
   if (racers.length <= MAX_GRIDS) {
     const text = paragraphs(top, ...racers.map((racer) => withGrid(t, racer, style)));
@@ -108,21 +108,21 @@ export function renderRaceCard(t: Translator, board: RaceBoard): Message {
   return { text: write(), buttons };
 }
 
-export function renderRacers(t: Translator, { race, style }: RaceBoard, asked: number): Message {
+export function renderRacers(t: Translator, { race, style }: ShownRace, asked: number): Message {
   const pages = Math.max(1, Math.ceil(race.racers.length / RACERS_A_PAGE));
   const page = Math.min(Math.max(asked, 1), pages);
-  const shown = race.racers.slice((page - 1) * RACERS_A_PAGE, page * RACERS_A_PAGE);
+  const racers = race.racers.slice((page - 1) * RACERS_A_PAGE, page * RACERS_A_PAGE);
   return {
     text: paragraphs(
       dotted(bold(t('race-title')), t('leaderboard-page', { page, pages })),
-      lines(...shown.map((racer) => inBrief(t, racer, style))),
+      lines(...racers.map((racer) => inBrief(t, racer, style))),
     ),
     buttons: pageButtons(t, page, pages, (to) => controlId('racers', race.id, to)),
   };
 }
 
 /** What a racer's own board says of the race: when it ends, or how a duel came out. */
-export function raceNote(t: Translator, { game, style, final }: OwnBoard): string | null {
+export function raceNote(t: Translator, { game, style, final }: ShownOwnGame): string | null {
   if (final) return lines(...final.racers.map((racer) => standing(t, racer, style)));
   if (!game.sealed || game.expiresAt === null) return null;
   return t(game.over ? 'note-race-waits' : 'note-race-ends', { when: relativeTime(game.expiresAt) });

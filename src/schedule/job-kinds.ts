@@ -3,10 +3,10 @@ import { renderToday } from '../render/history/day.js';
 import { renderCrowns, renderRecap, renderReminders } from '../render/history/recap.js';
 import type { Message } from '../render/message.js';
 import { renderRaceCard } from '../render/race.js';
+import { planHandover, recordHandover } from '../service/jobs/champion-role.js';
+import { liveCard, recapCard } from '../service/jobs/day-cards.js';
+import { recapPosts, type RecapPost } from '../service/jobs/recap-posts.js';
 import { raceCard } from '../service/race/card.js';
-import { liveCard, recapCard } from '../service/server/cards.js';
-import { planHandover, recordHandover } from '../service/server/champion-role.js';
-import { recapPosts, type RecapPost } from '../service/server/recap-schedule.js';
 import { inServer } from '../service/server/servers.js';
 import type { JobKind, JobTools } from './job-runner.js';
 

@@ -16,14 +16,21 @@
 // card with all three guesses. Its `done` asks for another run at the race's end, whose `prepare` will end the race.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Translator } from '../i18n/translator.js';
-import { withNames } from '../interaction/names.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import type { Roster } from '../interaction/roster.js';
+import { withNames } from '../interaction/wording.js';
 import type { Message } from '../render/message.js';
 import type { GameService } from '../service/game-service.js';
-import { claimJob, finishJob, listDue, type Claim, type Delivery, type JobSteps } from '../service/jobs/jobs.js';
+import {
+  claimJob,
+  finishJob,
+  listDue,
+  type Delivery,
+  type JobClaim,
+  type JobKey,
+  type JobSteps,
+} from '../service/jobs/jobs.js';
 import { inServer } from '../service/server/servers.js';
-import type { JobKey } from '../storage/queries/jobs.js';
 
 export interface JobTools {
   service: GameService;
@@ -92,7 +99,7 @@ async function runJob<Content>(tools: JobTools, kind: JobKind<Content>, key: Job
   const claim = await inServer(service, key.serverId, (context) => claimJob(context, kind, key));
   if (!claim) return;
   const { content, audience } = claim;
-  const drafts = kind.render(translator.in(audience.language), content);
+  const drafts = kind.render(translator.in(audience.language, audience.isDirect), content);
   const delivery = await send(
     tools,
     claim,

@@ -9,7 +9,7 @@ import {
 import type { Sharding } from '../../config.js';
 import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';
-import { bookTurn } from '../../service/turns.js';
+import { bookTurn } from '../../service/leases.js';
 import type { Application } from '../identify.js';
 import type { Inlet } from '../inlet.js';
 import type { Presence } from '../presence.js';

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIMessage } from 'discord.js';
 import pLimit from 'p-limit';
 import type { CatchUp, ChannelTracker } from '../../interaction/command.js';
+import { takeLease } from '../../service/leases.js';
 import { listTracked, type TrackedChannel } from '../../service/outside/tracking.js';
-import { takeLease } from '../../service/turns.js';
 import { ChannelReader, type ReaderTools } from './channel-reader.js';
 
 /** Leaves most of the bot's requests a second to posts. */

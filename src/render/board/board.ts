@@ -1,8 +1,8 @@
 import { isPrivate, isRaced, isScored, traitsOf } from '../../game/kinds.js';
 import { MAX_GUESSES } from '../../game/rules.js';
-import type { BoardView, GameView, Style } from '../../game/view.js';
+import type { Board, GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Board } from '../../service/play/boards.js';
+import type { ShownGame } from '../../service/play/showing.js';
 import { boardButtons } from '../controls.js';
 import { bold, dotted, languageNote, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
 import { MAX_ALT_TEXT, type Attachment, type Message } from '../message.js';
@@ -67,13 +67,13 @@ function listLetters(
 }
 
 /** Tells yesterday's daily from today's, which still has to be won. */
-function oldDayNote(t: Translator, { game, today }: Board): string | null {
+function oldDayNote(t: Translator, { game, today }: ShownGame): string | null {
   if (game.day === null || game.expiresAt === null || game.day >= today.day) return null;
   if (!game.over) return t('board-closing', { when: relativeTime(game.expiresAt) });
   return t('board-today-open', { command: literal(isPrivate(game) ? '/wordle solo' : '/wordle start') });
 }
 
-function altText(t: Translator, game: GameView, { rows }: BoardView): string {
+function altText(t: Translator, game: GameView, { rows }: Board): string {
   const sentences = rows.map((row, index) => speakRow(t, game.alphabet, row, index + 1));
   const untried =
     !game.over && game.guesses.length > 0 && listLetters(t, 'untried', untriedLetters(game), game, 'spoken');
@@ -83,19 +83,19 @@ function altText(t: Translator, game: GameView, { rows }: BoardView): string {
   return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
 }
 
-async function picture(t: Translator, game: GameView, view: BoardView, screen: Screen): Promise<Attachment | null> {
+async function picture(t: Translator, game: GameView, board: Board, screen: Screen): Promise<Attachment | null> {
   const rows = Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.guesses.length + 1));
   try {
     const bytes = await paint({
       board: {
-        rows: view.rows,
+        rows: board.rows,
         language: game.alphabet.language,
         size: { columns: game.length, rows },
-        keyboard: keyboardOf(game, view),
+        keyboard: keyboardOf(game, board),
         legend: captions(t),
       },
     });
-    return bytes && { name: 'board.png', bytes, altText: altText(t, game, view) };
+    return bytes && { name: 'board.png', bytes, altText: altText(t, game, board) };
   } catch (error) {
     screen.report(error);
     return null;
@@ -113,13 +113,13 @@ function credits(t: Translator, game: GameView): string[] {
 /** A whole board, with any lines to go above and below it. `options` are those that a command needs to reach it. */
 export async function renderBoard(
   t: Translator,
-  board: Board,
+  shown: ShownGame,
   screen: Screen,
   notes: { above?: string; below?: string; options?: string } = {},
 ): Promise<Message> {
-  const { game, style } = board;
+  const { game, style } = shown;
   const isPictured = style === 'image' && screen.canAttach;
-  const pictures = isPictured ? await Promise.all(game.boards.map((view) => picture(t, game, view, screen))) : [];
+  const pictures = isPictured ? await Promise.all(game.boards.map((board) => picture(t, game, board, screen))) : [];
   const files = pictures.every((file) => file !== null) ? pictures : [];
   const body = lines(
     heading(t, game, style),
@@ -127,7 +127,7 @@ export async function renderBoard(
     game.over ? ending(t, game) : progress(t, game, style, files.length > 0, notes.options),
   );
   return {
-    text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, board))),
+    text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, shown))),
     buttons: boardButtons(t, game),
     files,
   };

@@ -19,13 +19,13 @@ function boardSoFar(t: Translator, game: GameView, style: Style): string {
 export function guessForm(
   t: Translator,
   id: string,
-  board: { game: GameView; style: Style } | null,
+  shown: { game: GameView; style: Style } | null,
   word: string,
 ): Form {
   return {
     id,
     title: t('form-guess'),
-    text: board ? boardSoFar(t, board.game, board.style) : undefined,
+    text: shown ? boardSoFar(t, shown.game, shown.style) : undefined,
     fields: [
       {
         name: 'word',

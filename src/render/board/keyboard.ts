@@ -1,12 +1,12 @@
 import type { Alphabet } from '../../game/alphabet.js';
 import type { Mark } from '../../game/feedback.js';
 import { lettersOf } from '../../game/letters.js';
-import type { BoardView, GameView } from '../../game/view.js';
+import type { Board, GameView } from '../../game/view.js';
 
 const WORTH: Record<Mark, number> = { absent: 0, present: 1, correct: 2 };
 
 /** The best mark that each guessed letter has had. */
-function bestMarks({ rows }: BoardView, alphabet: Alphabet): Map<string, Mark> {
+function bestMarks({ rows }: Board, alphabet: Alphabet): Map<string, Mark> {
   const best = new Map<string, Mark>();
   for (const { word, marks } of rows) {
     for (const [at, letter] of lettersOf(alphabet.key(word ?? '')).entries()) {
@@ -25,7 +25,7 @@ export function untriedLetters({ guesses, alphabet }: GameView): string[] {
 }
 
 /** A keyboard is for choosing the next guess, so a finished game has none. */
-export function keyboardOf(game: GameView, board: BoardView): { letter: string; mark?: Mark }[][] {
+export function keyboardOf(game: GameView, board: Board): { letter: string; mark?: Mark }[][] {
   const { letters, keyboard } = game.alphabet;
   const marks = bestMarks(board, game.alphabet);
   if (game.over || (marks.size > 0 && !letters.some((letter) => marks.has(letter)))) return [];

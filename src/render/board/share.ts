@@ -1,6 +1,6 @@
 import { MAX_GUESSES } from '../../game/rules.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Board } from '../../service/play/boards.js';
+import type { ShownGame } from '../../service/play/showing.js';
 import { controlId } from '../controls.js';
 import { dateOf, dotted, languageNote, lines, mention } from '../markup.js';
 import type { Message } from '../message.js';
@@ -12,7 +12,7 @@ export function outOfSix(guesses: number | null, hard: boolean): string {
 }
 
 /** A finished solo game as everyone may see it, which is without a letter. */
-export function renderShare(t: Translator, { game, style, today }: Board): Message {
+export function renderShare(t: Translator, { game, style, today }: ShownGame): Message {
   const score = outOfSix(game.status === 'won' ? game.guesses.length : null, game.rules === 'hard');
   const heading = t('share-heading', {
     member: mention(t, game.starterId),

@@ -20,7 +20,8 @@ function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAn
 }
 
 function advice(t: Translator, lesson: Lesson, played: string, game: GameView): string {
-  const [word, guess] = [named(lesson.word, game), named(played, game)];
+  const word = named(lesson.word, game);
+  const guess = named(played, game);
   if (played === game.boards[0].word) return t('story-safer', { word });
   if (lesson.why === 'tells-apart')
     return t('story-tells-apart', { word, words: t.and(lesson.words.map((each) => named(each, game))) });

@@ -1,10 +1,10 @@
 // Who has played what on one day. No letter comes this way.
 import type { GameView, Style } from '../../game/view.js';
 import { groupBy } from '../../group-by.js';
-import { sortKey, GAMES, isWordle, type Result } from '../../history/results.js';
+import { GAMES, isWordle, sortKey, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
-import { GRIDS_ON_CARD } from '../../service/server/cards.js';
+import { GRIDS_ON_CARD } from '../../service/jobs/day-cards.js';
 import { textRows } from '../board/rows.js';
 import { outOfSix } from '../board/share.js';
 import { controlId, pageButtons } from '../controls.js';
@@ -84,7 +84,8 @@ export function fitNames(
 
 function channelLines(t: Translator, { results, playing }: DayResults, limit: number): string {
   const all = ranked([...results, ...playing], 'channel').map((result) => ({ ...result, hard: false }));
-  const [won, rest] = [all.filter((result) => result.won), all.filter((result) => !result.won)];
+  const won = all.filter((result) => result.won);
+  const rest = all.filter((result) => !result.won);
   return lines(
     won.length > 0 && t('recap-channel-wins', { members: names(t, won, limit) }),
     rest.length > 0 && t('recap-channel-losses', { members: names(t, rest, limit) }),

@@ -32,10 +32,8 @@ function figures(t: Translator, tally: Tally): string[] {
 
 function chart(t: Translator, tally: Tally): string {
   const rows = barsOf(t, tally);
-  const [most, width] = [
-    Math.max(...rows.map(({ games }) => games)),
-    Math.max(...rows.map(({ label }) => label.length)),
-  ];
+  const most = Math.max(...rows.map(({ games }) => games));
+  const width = Math.max(...rows.map(({ label }) => label.length));
   const bars = rows.map(
     ({ label, games }) => `${label.padStart(width)} │${'█'.repeat(Math.ceil((BAR_WIDTH * games) / most))} ${games}`,
   );

@@ -28,7 +28,8 @@ export function listUncrowned(
     const { lastDay } = spanOf(`last-${span}`, today.day);
     if (lastDay <= crownedDay || today.day - lastDay > STALE_AFTER_DAYS) return [];
     const next = lastDay + 1;
-    const [ownHour, graceEnds] = [instantOf(next, hour, today.zone), instantOf(next, 0, today.zone) + GRACE];
+    const ownHour = instantOf(next, hour, today.zone);
+    const graceEnds = instantOf(next, 0, today.zone) + GRACE;
     return { span, lastDay, dueAt: Math.max(next * FULL_DAY - WESTMOST, ownHour, graceEnds) };
   });
 }

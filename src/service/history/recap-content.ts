@@ -9,9 +9,9 @@ import { listStillToPlay } from '../../storage/queries/members.js';
 import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
-import { resultOf } from '../ledger/own-games.js';
+import { resultOf } from '../ledger/game-results.js';
 import { listServerWins } from '../ledger/streaks.js';
-import { seenBy } from '../play/boards.js';
+import { seenBy } from '../play/showing.js';
 import { settingsOf } from '../server/settings.js';
 
 /** Who has played what on one day, without a letter. */

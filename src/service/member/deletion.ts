@@ -11,9 +11,9 @@ import { findRaceOfGame, listRacesOf, saveRace } from '../../storage/queries/rac
 import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.js';
 import type { Context, ServerContext } from '../context.js';
 import { authorMarker, guessMarker, racerMarker, soloMarker } from '../hashes.js';
-import { eraseHistory, noteErasure } from '../outside/withdrawal.js';
+import type { RoleHolder } from '../jobs/champion-role.js';
+import { eraseHistory, noteErasure } from '../outside/opting-out.js';
 import { cardJobOf } from '../race/open-race.js';
-import type { RoleHolder } from '../server/champion-role.js';
 import { lockServers } from '../server/servers.js';
 
 /** Some shared games never run out of time, but nobody comes back to one after this long. */

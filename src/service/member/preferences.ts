@@ -12,10 +12,10 @@ import {
 } from '../../storage/queries/members.js';
 import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { Caller, Context, ServerContext } from '../context.js';
+import { wakeRecapPosts } from '../jobs/recap-posts.js';
 import { recountStreaks } from '../ledger/streaks.js';
 import { isOptedOut } from '../outside/exclusions.js';
-import { chooseTracking } from '../outside/withdrawal.js';
-import { wakeRecapPosts } from '../server/recap-schedule.js';
+import { chooseTracking } from '../outside/opting-out.js';
 import { lockServers, openOrCreateServer } from '../server/servers.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { calendarOf } from './own-days.js';

@@ -10,7 +10,7 @@ import { openOrCreateServer } from '../server/servers.js';
 import { settingsOf } from '../server/settings.js';
 import { derive, type Touched } from './derive.js';
 import { exclusionsOf, whyExcluded, type ExclusionReason } from './exclusions.js';
-import { noteSighting } from './names.js';
+import { noteSighting } from './links.js';
 
 /** What became of one report. With `known`, `result` is what already stood, which may differ from it. */
 export type Recording =
@@ -31,7 +31,8 @@ async function storeSummaries(
 
   const moved: Touched[] = [];
   for (const [at, { postedAt, streak }] of all.entries()) {
-    const [day, old] = [days[at], stored.get(postedAt)];
+    const day = days[at];
+    const old = stored.get(postedAt);
     if (day === undefined || day === old?.day) continue;
     saveSummary(tx, { serverId, postedAt, streak, day });
     stored.set(postedAt, { postedAt, streak, day });

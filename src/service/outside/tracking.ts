@@ -5,7 +5,7 @@ import {
   findTrackedChannel,
   listTrackedChannels,
   saveTrackedChannel,
-} from '../../storage/queries/tracked-channels.js';
+} from '../../storage/queries/channels.js';
 import type { Action, Context, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { recordFindings, type Recording } from './record.js';

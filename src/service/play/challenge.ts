@@ -1,13 +1,13 @@
+import type { Words } from '../../game/play.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { refuse } from '../../outcome.js';
-import type { Words } from '../../game/play.js';
-import { wordsOf } from '../server/words.js';
 import type { Action } from '../context.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
-import { callersBoard, publicBoard } from './boards.js';
+import { wordsOf } from '../server/words.js';
 import { createGame, openGamesAt } from './games.js';
-import type { StartBoard } from './start.js';
+import { showToAll, showToCaller } from './showing.js';
+import type { ShownStart } from './start.js';
 import { makeRoom } from './takeover.js';
 
 export const MAX_CLUE_LENGTH = 100;
@@ -19,7 +19,8 @@ function vetChallenge(words: Words, word: string, clue: string): Refusal | null 
   const { alphabet } = words;
   if (!alphabet.admits(word) || !isPlayableLength(alphabet.lengthOf(word))) return { code: 'bad-challenge-word' };
   if (Array.from(clue).length > MAX_CLUE_LENGTH) return { code: 'clue-too-long', limit: MAX_CLUE_LENGTH };
-  const [inWord, inClue] = [words.objectionTo(word), words.objectionTo(clue)];
+  const inWord = words.objectionTo(word);
+  const inClue = words.objectionTo(clue);
   if (inWord) return { code: inWord };
   if (inClue) return { code: inClue === 'slur' ? 'slur-in-clue' : 'obscene-clue' };
   return alphabet.key(alphabet.spell(clue)).includes(word) ? { code: 'clue-holds-word' } : null;
@@ -29,7 +30,7 @@ function vetChallenge(words: Words, word: string, clue: string): Refusal | null 
 export async function setChallenge(
   action: Action,
   typed: { word: string; clue: string },
-): Promise<Refusable<StartBoard>> {
+): Promise<Refusable<ShownStart>> {
   const language = serverLanguage(action);
   const words = wordsOf(action, language);
   const spelled = words.alphabet.spell(typed.word);
@@ -43,7 +44,7 @@ export async function setChallenge(
 
   const { caller, server } = action;
   const { running } = await openGamesAt(action, caller.channelId);
-  if (running?.kind === 'challenge') return { how: 'shown', ...callersBoard(action, running) };
+  if (running?.kind === 'challenge') return { how: 'shown', ...showToCaller(action, running) };
   const room = makeRoom(action, running);
   if (room.refusal) return room;
 
@@ -57,5 +58,5 @@ export async function setChallenge(
     word: spelled === key ? (words.spellingOf(key) ?? key) : spelled,
     clue: clue || null,
   });
-  return { how: 'started', ...room, ...publicBoard(action, game) };
+  return { how: 'started', ...room, ...showToAll(action, game) };
 }

@@ -7,14 +7,14 @@ import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
 import { authorMarker, guessMarker } from '../hashes.js';
-import { closeResults } from '../ledger/own-games.js';
+import { closeResults } from '../ledger/game-results.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { callersBoard, publicBoard, type Board } from './boards.js';
 import { openDeck } from './daily-words.js';
 import { countingGameOf, lastPlayedAt, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { showToAll, showToCaller, type ShownGame } from './showing.js';
 
-export interface GuessBoard extends Board {
+export interface ShownGuess extends ShownGame {
   /** The caller has just joined a daily that is not their first of the day. */
   justForFun: boolean;
   /** The server's streak, if this guess won the day for somebody. */
@@ -88,7 +88,7 @@ function askWhichGame(
   return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
 }
 
-export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<GuessBoard>> {
+export async function guessInChannel(action: Action, word: string, gameId?: string): Promise<Refusable<ShownGuess>> {
   const found = await requireRunning(action, gameId);
   const question = gameId === undefined ? askWhichGame(action, found, word) : null;
   if (question) return refuse(question);
@@ -105,11 +105,11 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
   return {
     justForFun: isJoining && (counting ?? found.game.id) !== found.game.id,
     serverStreak: wonDay ? figuresOf(action.server.streak, action.server).current : null,
-    ...publicBoard(action, played.game),
+    ...showToAll(action, played.game),
   };
 }
 
-export async function giveUp(action: Action): Promise<Refusable<Board>> {
+export async function giveUp(action: Action): Promise<Refusable<ShownGame>> {
   const found = await requireRunning(action);
   if (found.refusal) return found;
   const { tx, now, caller } = action;
@@ -118,16 +118,16 @@ export async function giveUp(action: Action): Promise<Refusable<Board>> {
   }
   const game = saveGame(tx, end(found.game, 'given-up', now));
   await closeResults(action, game);
-  return publicBoard(action, game);
+  return showToAll(action, game);
 }
 
 /** The channel's running game or else its last, for the caller's eyes. */
-export async function showBoard(action: Action): Promise<Refusable<Board & { dailyWaiting: boolean }>> {
+export async function showBoard(action: Action): Promise<Refusable<ShownGame & { dailyWaiting: boolean }>> {
   const { tx, caller, server } = action;
   const { running, paused } = await openGamesAt(action, caller.channelId);
   const game = running ?? (await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId }));
   if (!game) return refuse({ code: 'no-game' });
   // The board itself says that it ran out of time.
   action.lapsed = action.lapsed.filter(({ id }) => id !== game.id);
-  return { dailyWaiting: paused !== undefined, ...callersBoard(action, game) };
+  return { dailyWaiting: paused !== undefined, ...showToCaller(action, game) };
 }

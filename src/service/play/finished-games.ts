@@ -10,8 +10,8 @@ import { ENGLISH } from '../../words/pack.js';
 import type { Action } from '../context.js';
 import { privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
-import { seenBy } from './boards.js';
 import { openGamesAt, placeOf } from './games.js';
+import { seenBy } from './showing.js';
 
 async function findCallersLast(action: Action): Promise<Game | undefined> {
   const { tx, server, caller } = action;

@@ -8,7 +8,7 @@ import { insertGame, insertPlayer, markExpired, saveGame, saveMiss } from '../..
 import { ENGLISH } from '../../words/pack.js';
 import { chooseBySeed, pick } from '../../words/pick.js';
 import type { Action, Caller } from '../context.js';
-import { closeResults, openResult } from '../ledger/own-games.js';
+import { closeResults, openResult } from '../ledger/game-results.js';
 import type { Refusable } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
 

@@ -11,10 +11,10 @@ import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateLanguage } from '../member/own-days.js';
 import { noteRacersGuess } from '../race/open-race.js';
 import type { Refusable } from '../refusal.js';
-import { callersBoard, type Board } from './boards.js';
 import { listOpenAt, saveGuess, tryGuess } from './games.js';
+import { showToCaller, type ShownGame } from './showing.js';
 
-export interface OwnBoard extends Board {
+export interface ShownOwnGame extends ShownGame {
   /** Another game is the one that counts for its date. */
   justForFun: boolean;
   /** The caller's streak, once a game that counts is won. */
@@ -32,7 +32,7 @@ export interface OwnBoard extends Board {
 /** A private game, and the game whose result counts for its date, if there is one yet. */
 export type OwnGame = Pick<OpenGame, 'game' | 'countingGameId'>;
 
-export async function showOwnGame(action: Action, { game, countingGameId }: OwnGame): Promise<OwnBoard> {
+export async function showOwnGame(action: Action, { game, countingGameId }: OwnGame): Promise<ShownOwnGame> {
   const justForFun = (countingGameId ?? game.id) !== game.id;
   const streak =
     game.status === 'won' && isScored(game) && !justForFun && (await readStreak(action, action.caller.memberId));
@@ -40,7 +40,7 @@ export async function showOwnGame(action: Action, { game, countingGameId }: OwnG
     justForFun,
     streak: streak ? figuresOf(streak, calendarOf(action, action.profile)) : null,
     isUsual: game.language === privateLanguage(action),
-    ...callersBoard(action, game),
+    ...showToCaller(action, game),
   };
 }
 
@@ -48,7 +48,7 @@ export async function guessInOwnGame(
   action: Action,
   { game, countingGameId }: OwnGame,
   word: string,
-): Promise<Refusable<OwnBoard>> {
+): Promise<Refusable<ShownOwnGame>> {
   const played = tryGuess(action, game, word);
   if (played.refusal) return played;
   await saveGuess(action, game, played.game, countingGameId);
@@ -60,7 +60,7 @@ export async function guessInOwnGame(
 }
 
 /** Guesses in whichever of the caller's private games a button names. */
-export async function guessById(action: Action, gameId: string, word: string): Promise<Refusable<OwnBoard>> {
+export async function guessById(action: Action, gameId: string, word: string): Promise<Refusable<ShownOwnGame>> {
   const { tx, now, server, openGames } = action;
   const own = openGames.find(({ game }) => game.id === gameId && isPrivate(game));
   if (own) {

@@ -6,9 +6,9 @@ import type { Action } from '../context.js';
 import { privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { seenBy } from './boards.js';
 import { createGame, drawWord, openGamesAt } from './games.js';
-import { guessInOwnGame, showOwnGame, type OwnBoard } from './own-games.js';
+import { guessInOwnGame, showOwnGame, type ShownOwnGame } from './own-games.js';
+import { seenBy } from './showing.js';
 
 const KIND = 'private-practice';
 
@@ -33,7 +33,7 @@ function startPractice(action: Action, options: PracticeOptions): Refusable<{ ga
 }
 
 /** Shows the caller's practice game or guesses in it, after starting one if there is none of the kind asked for. */
-export async function playPractice(action: Action, options: PracticeOptions): Promise<Refusable<OwnBoard>> {
+export async function playPractice(action: Action, options: PracticeOptions): Promise<Refusable<ShownOwnGame>> {
   const { tx, now, caller } = action;
   const { word } = options;
   const { running } = await openGamesAt(action, privatePlace(caller.memberId, KIND));

@@ -9,14 +9,14 @@ import { ensureMember } from '../../storage/queries/members.js';
 import { findResult } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
+import { findLiveChannel } from '../jobs/day-cards.js';
 import { calendarOf, privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
-import { findLiveChannel } from '../server/cards.js';
 import { settingsOf } from '../server/settings.js';
-import { publicBoard, type Board } from './boards.js';
 import { dealWord, openDeck } from './daily-words.js';
 import { countingGameOf, createGame, lastPlayedAt, listOpenAt } from './games.js';
-import { guessInOwnGame, showOwnGame, type OwnBoard, type OwnGame } from './own-games.js';
+import { guessInOwnGame, showOwnGame, type OwnGame, type ShownOwnGame } from './own-games.js';
+import { showToAll, type ShownGame } from './showing.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
@@ -59,7 +59,7 @@ async function runningGame(action: Action, { language }: SoloOptions, today: Day
 }
 
 /** Shows the caller's solo daily, or guesses in it. */
-export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<OwnBoard>> {
+export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<ShownOwnGame>> {
   const { tx, profile } = action;
   const { word, rules, language = privateLanguage(action) } = options;
   const calendar = calendarOf(action, profile);
@@ -89,7 +89,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
 export async function claimShare(
   action: Action,
   gameId: string,
-): Promise<Refusable<Board & { cardChannelId: string | null }>> {
+): Promise<Refusable<ShownGame & { cardChannelId: string | null }>> {
   const { tx, caller, server } = action;
   const game = await findGame(tx, { serverId: server.id, id: gameId });
   if (game?.place !== privatePlace(caller.memberId, 'solo') || game.endedAt === null)
@@ -103,7 +103,7 @@ export async function claimShare(
   // The card has only the games that count.
   const cardChannelId = counting?.gameId === game.id ? liveChannelId : null;
   if (cardChannelId !== null) touchCards(tx, { serverId: server.id, day });
-  return { cardChannelId, ...publicBoard(action, saveGame(tx, { ...game, shared: true })) };
+  return { cardChannelId, ...showToAll(action, saveGame(tx, { ...game, shared: true })) };
 }
 
 /** Undoes claimShare, after a post that failed. */

@@ -8,9 +8,9 @@ import { findResult } from '../../storage/queries/results.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
-import { publicBoard, type Board } from './boards.js';
 import { dealWord, openDeck } from './daily-words.js';
 import { createGame, drawWord, openGamesAt } from './games.js';
+import { showToAll, type ShownGame } from './showing.js';
 import { makeRoom } from './takeover.js';
 
 export interface StartOptions {
@@ -22,7 +22,7 @@ export interface StartOptions {
   language?: string;
 }
 
-export interface StartBoard extends Board {
+export interface ShownStart extends ShownGame {
   how: 'started' | 'resumed' | 'shown';
   /** The game that made way for this one. */
   displaced?: GameView;
@@ -35,7 +35,7 @@ export interface StartBoard extends Board {
 }
 
 /** Starts the channel's game, resumes its daily, or shows the game that is running. */
-export async function startGame(action: Action, options: StartOptions): Promise<Refusable<StartBoard>> {
+export async function startGame(action: Action, options: StartOptions): Promise<Refusable<ShownStart>> {
   const custom = options.length !== undefined || options.seed !== undefined;
   const kind = options.mode ?? (custom ? 'practice' : 'daily');
   const { source } = KINDS[kind];
@@ -43,19 +43,19 @@ export async function startGame(action: Action, options: StartOptions): Promise<
   if (source === 'adversary' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
 
   const { running, paused } = await openGamesAt(action, action.caller.channelId);
-  if (running?.kind === kind) return { how: 'shown', ...publicBoard(action, running) };
+  if (running?.kind === kind) return { how: 'shown', ...showToAll(action, running) };
   if (source !== 'deck') return startCasual(action, kind, options, running);
   return paused ? resumeDaily(action, paused, running) : startDaily(action, options, running);
 }
 
-function resumeDaily(action: Action, paused: Game, running?: Game): Refusable<StartBoard> {
+function resumeDaily(action: Action, paused: Game, running?: Game): Refusable<ShownStart> {
   const room = makeRoom(action, running);
   if (room.refusal) return room;
   const game = saveGame(action.tx, { ...paused, status: 'running', openedAt: action.now });
-  return { how: 'resumed', ...room, ...publicBoard(action, game) };
+  return { how: 'resumed', ...room, ...showToAll(action, game) };
 }
 
-async function startDaily(action: Action, options: StartOptions, running?: Game): Promise<Refusable<StartBoard>> {
+async function startDaily(action: Action, options: StartOptions, running?: Game): Promise<Refusable<ShownStart>> {
   const { tx, caller, server } = action;
   const [deck, callersResult] = await Promise.all([
     openDeck(action, caller.channelId),
@@ -76,10 +76,10 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
     overruled: options.dictionary === !dictionary,
     rulesOverruled: (options.rules ?? rules) !== rules,
   };
-  return { how: 'started', ...notes, ...room, ...publicBoard(action, game) };
+  return { how: 'started', ...notes, ...room, ...showToAll(action, game) };
 }
 
-function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<StartBoard> {
+function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<ShownStart> {
   const { server } = action;
   const { language = serverLanguage(action) } = options;
   const drawn = drawWord(action, { ...options, language });
@@ -95,5 +95,5 @@ function startCasual(action: Action, kind: Mode, options: StartOptions, running?
     // For the adversary this is only a stand-in, which it drops at the first guess.
     word: drawn.word,
   });
-  return { how: 'started', ...room, ...publicBoard(action, game) };
+  return { how: 'started', ...room, ...showToAll(action, game) };
 }

@@ -6,8 +6,8 @@ import { refuse } from '../../outcome.js';
 import { saveGame } from '../../storage/queries/games.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
-import { seenBy } from './boards.js';
 import { lastPlayedAt } from './games.js';
+import { seenBy } from './showing.js';
 
 const IDLE_AFTER = 10 * MINUTE;
 

@@ -6,11 +6,11 @@ import {
   findTypingChannel,
   insertTypingChannel,
   listTypingChannels,
-} from '../../storage/queries/tracked-channels.js';
+} from '../../storage/queries/channels.js';
 import type { Action, Context } from '../context.js';
 import type { Refusal } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
-import { guessInChannel, type GuessBoard } from './channel-play.js';
+import { guessInChannel, type ShownGuess } from './channel-play.js';
 
 export type TypingRefusal = Refusal | { code: 'flooding' };
 
@@ -27,7 +27,7 @@ export async function guessByTyping(
   action: Action,
   text: string,
   { flooding }: { flooding: boolean },
-): Promise<Outcome<GuessBoard, TypingRefusal> | null> {
+): Promise<Outcome<ShownGuess, TypingRefusal> | null> {
   const { tx, now, caller, server, openGames } = action;
   // Chat gets no reply, so a daily that is out of time is left for a command to end, and to announce.
   const game = openGames.find(

@@ -5,7 +5,7 @@ import { findRace, saveRace, type StoredRace } from '../../storage/queries/races
 import type { RaceCard } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';
 import type { Destination, JobSteps } from '../jobs/jobs.js';
-import { boardOf, openRace, type RaceBoard } from './open-race.js';
+import { openRace, showOpenRace, type ShownRace } from './open-race.js';
 
 /** A key lasts 15 minutes. Using it later counts towards Discord's ban on invalid requests. */
 const KEY_USABLE_MS = 14 * MINUTE;
@@ -36,7 +36,7 @@ export async function noteCardMessage({ tx, server }: ServerContext, id: string,
 }
 
 /** Ends a race when its time is up, and edits its card. The job's subject is the race's ID. */
-export const raceCard: JobSteps<RaceBoard> = {
+export const raceCard: JobSteps<ShownRace> = {
   name: 'race-card',
   leaseMs: 15_000,
   // Fifty busy races then take a third of the bot's requests a second, should they all have to go by channel.
@@ -46,7 +46,7 @@ export const raceCard: JobSteps<RaceBoard> = {
     const open = await openRace(context, id);
     if (!open) return { nextAt: null };
     const to = routeTo(context, open.race.channelId, open.card);
-    return to ? { to, content: boardOf(context, open) } : { nextAt: rest(context, open, open.race) };
+    return to ? { to, content: showOpenRace(context, open) } : { nextAt: rest(context, open, open.race) };
   },
 
   async done(context, { race: shown }, { to, outcome, messageId }) {

@@ -19,14 +19,14 @@ export interface OpenRace extends StoredRace {
 }
 
 /** A race as everyone may see it, with what it takes to draw its card. */
-export interface RaceBoard {
+export interface ShownRace {
   race: RaceView;
   style: Style;
   /** Whether the card will go out of the bot's reach before the race is over. */
   needsPresses: boolean;
 }
 
-export function boardOf({ server, lexicons }: ServerContext, { race, card, games }: OpenRace): RaceBoard {
+export function showOpenRace({ server, lexicons }: ServerContext, { race, card, games }: OpenRace): ShownRace {
   const needsPresses = !card.byChannel && card.replyUntil < race.endsAt;
   return {
     race: viewOfRace(race, games, lexicons.of(race.language).alphabet),
@@ -67,5 +67,5 @@ export async function noteRacersGuess(context: ServerContext, game: Game): Promi
   const games = stored.race.duel && game.endedAt !== null ? await listRacersGames(tx, stored.race.id) : [];
   return games.length < 2 || stillPlaying(games) > 0
     ? undefined
-    : boardOf(context, endRace(context, { ...stored, games })).race;
+    : showOpenRace(context, endRace(context, { ...stored, games })).race;
 }

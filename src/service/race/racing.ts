@@ -7,16 +7,16 @@ import { touchJob } from '../../storage/queries/jobs.js';
 import { insertRacer, saveRace } from '../../storage/queries/races.js';
 import type { Action } from '../context.js';
 import { racerMarker } from '../hashes.js';
-import { showOwnGame, type OwnBoard } from '../play/own-games.js';
+import { showOwnGame, type ShownOwnGame } from '../play/own-games.js';
 import type { Refusable } from '../refusal.js';
 import { reachedBy, routeTo, type Reach } from './card.js';
-import { boardOf, cardJobOf, endRace, openRace, type OpenRace, type RaceBoard } from './open-race.js';
+import { cardJobOf, endRace, openRace, showOpenRace, type OpenRace, type ShownRace } from './open-race.js';
 
 export interface Joined {
   /** The caller's own game. Null if the race is over without them. */
-  board: OwnBoard | null;
+  shown: ShownOwnGame | null;
   /** Set if the press is to bring the card up to date, since nothing else can. */
-  card: RaceBoard | null;
+  card: ShownRace | null;
 }
 
 async function enter(action: Action, open: OpenRace): Promise<Refusable<{ game: Game }>> {
@@ -54,23 +54,23 @@ export async function joinRace(action: Action, raceId: string, press: Reach | nu
   }
   const showsCard = isOutOfReach || (press !== null && open.race.endedAt !== null);
   return {
-    board: own ? await showOwnGame(action, { game: own, countingGameId: null }) : null,
-    card: showsCard ? boardOf(action, open) : null,
+    shown: own ? await showOwnGame(action, { game: own, countingGameId: null }) : null,
+    card: showsCard ? showOpenRace(action, open) : null,
   };
 }
 
 /** Ends a race early, which is for its starter to do once nobody is in the middle of it. */
-export async function closeRace(action: Action, raceId: string): Promise<Refusable<RaceBoard>> {
+export async function closeRace(action: Action, raceId: string): Promise<Refusable<ShownRace>> {
   const open = await openRace(action, raceId);
   if (!open) return refuse({ code: 'race-gone' });
-  if (open.race.endedAt !== null) return boardOf(action, open);
+  if (open.race.endedAt !== null) return showOpenRace(action, open);
   const { memberId } = action.caller;
   if ((open.race.starterId ?? memberId) !== memberId) return refuse({ code: 'not-your-race' });
   const racers = stillPlaying(open.games);
-  return racers > 0 ? refuse({ code: 'still-racing', racers }) : boardOf(action, endRace(action, open));
+  return racers > 0 ? refuse({ code: 'still-racing', racers }) : showOpenRace(action, endRace(action, open));
 }
 
-export async function showRace(action: Action, raceId: string): Promise<Refusable<RaceBoard>> {
+export async function showRace(action: Action, raceId: string): Promise<Refusable<ShownRace>> {
   const open = await openRace(action, raceId);
-  return open ? boardOf(action, open) : refuse({ code: 'race-gone' });
+  return open ? showOpenRace(action, open) : refuse({ code: 'race-gone' });
 }

@@ -9,7 +9,7 @@ import { drawWord } from '../play/games.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { reachedBy, type Reach } from './card.js';
-import { boardOf, cardJobOf, openRace, type RaceBoard } from './open-race.js';
+import { cardJobOf, openRace, showOpenRace, type ShownRace } from './open-race.js';
 import { joinRace, type Joined } from './racing.js';
 
 export interface RaceOptions {
@@ -20,7 +20,7 @@ export interface RaceOptions {
   language?: string;
 }
 
-export function startRace(action: Action, options: RaceOptions, reach: Reach): Refusable<RaceBoard> {
+export function startRace(action: Action, options: RaceOptions, reach: Reach): Refusable<ShownRace> {
   const { tx, now, caller, server } = action;
   const { opponent: opponentId = null, rules = 'standard', minutes = DEFAULT_MINUTES } = options;
   if (caller.scope === 'bot-dm' || opponentId === caller.memberId) return refuse({ code: 'race-needs-company' });
@@ -47,7 +47,7 @@ export function startRace(action: Action, options: RaceOptions, reach: Reach): R
   const card = { ...reachedBy(action, reach), messageId: null };
   insertRace(tx, { race, card });
   scheduleJob(tx, { ...cardJobOf(race), dueAt: race.endsAt });
-  return boardOf(action, { race, card, games: [] });
+  return showOpenRace(action, { race, card, games: [] });
 }
 
 /** Starts a race like one that is over. Whoever asks while that rematch is on joins it. */
@@ -55,7 +55,7 @@ export async function startRematch(
   action: Action,
   raceId: string,
   reach: Reach,
-): Promise<Refusable<{ started: RaceBoard; joined?: undefined } | { joined: Joined }>> {
+): Promise<Refusable<{ started: ShownRace; joined?: undefined } | { joined: Joined }>> {
   const { tx, caller } = action;
   const last = await openRace(action, raceId);
   if (!last) return refuse({ code: 'race-gone' });
@@ -69,7 +69,7 @@ export async function startRematch(
   }
   const rival = caller.memberId === race.starterId ? race.opponentId : race.starterId;
   if (race.duel && rival === null) return refuse({ code: 'race-gone' });
-  const { rules, minutes, language, length } = boardOf(action, last).race;
+  const { rules, minutes, language, length } = showOpenRace(action, last).race;
   if (action.lexicons.of(language).isEmpty) return refuse({ code: 'race-gone' });
   const opponent = (race.duel && rival) || undefined;
   const started = startRace(action, { opponent, rules, minutes, language, length }, reach);

@@ -1,13 +1,13 @@
 import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
+import { listChannelsTrackedIn, listTypingChannelsIn } from '../../storage/queries/channels.js';
 import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
 import { saveChoices } from '../../storage/queries/servers.js';
-import { listChannelsTrackedIn, listTypingChannelsIn } from '../../storage/queries/tracked-channels.js';
 import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
+import { resetLiveCard } from '../jobs/day-cards.js';
+import { recapTime, wakeRecapPosts } from '../jobs/recap-posts.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
 import type { Refusable } from '../refusal.js';
-import { resetLiveCard } from './cards.js';
-import { recapTime, wakeRecapPosts } from './recap-schedule.js';
 import {
   serverLanguage,
   SETTING_NAMES,

@@ -11,13 +11,13 @@ import { listMemberDayResults } from '../../storage/queries/results.js';
 import { saveDay } from '../../storage/queries/servers.js';
 import type { Action } from '../context.js';
 import { memberHash } from '../hashes.js';
+import { closeResults } from '../ledger/game-results.js';
 import { changeResults } from '../ledger/ledger.js';
-import { closeResults } from '../ledger/own-games.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
 import { calendarOf } from '../member/own-days.js';
 import { derive, playersOf, type Touched } from '../outside/derive.js';
-import { seenBy } from '../play/boards.js';
 import { openGamesAt } from '../play/games.js';
+import { seenBy } from '../play/showing.js';
 import type { Refusable } from '../refusal.js';
 
 /** A date as an admin types it. Today and yesterday are the member's own. */

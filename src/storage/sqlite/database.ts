@@ -1,8 +1,16 @@
 import { setImmediate as nextIteration, setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { codeOf } from '../../failure.js';
-import { camelCase, TIMEOUT_MS } from '../database.js';
-import type { Database, Ordering, Row, Transaction, Value, Work } from '../database.js';
+import {
+  camelCase,
+  TIMEOUT_MS,
+  type Database,
+  type Ordering,
+  type Row,
+  type Transaction,
+  type Value,
+  type Work,
+} from '../database.js';
 import { QueuedWork } from '../work.js';
 
 /** Bounds how long one batch keeps the event loop from everything else. */

@@ -7,7 +7,7 @@ import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { ServerContext } from '../context.js';
 import { readCrownsOf, type Crown } from '../history/champions.js';
 import { completeRecap, readDay, type DayResults, type Recap } from '../history/recap-content.js';
-import type { Destination, JobSteps } from '../jobs/jobs.js';
+import type { Destination, JobSteps } from './jobs.js';
 
 /** One more than this is read, to tell whether any are left out. */
 export const GRIDS_ON_CARD = 4;

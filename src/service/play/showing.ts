@@ -13,7 +13,7 @@ import { settingsOf } from '../server/settings.js';
 import { placeOf } from './games.js';
 
 /** A game as someone may see it, with what it takes to draw its board. */
-export interface Board {
+export interface ShownGame {
   game: GameView;
   style: Style;
   today: ServerDay;
@@ -25,19 +25,19 @@ export function seenBy({ lexicons }: Pick<Context, 'lexicons'>, game: Game, view
   return viewOf(game, viewer, lexicons.of(game.language).alphabet);
 }
 
-export function publicBoard(action: Action, game: Game): Board {
+export function showToAll(action: Action, game: Game): ShownGame {
   const { server } = action;
   const { style, tidy } = settingsOf(server);
   return { game: seenBy(action, game, EVERYONE), style, today: server.today, tidy };
 }
 
-export function callersBoard(action: Action, game: Game): Board {
+export function showToCaller(action: Action, game: Game): ShownGame {
   const { today } = isPrivate(game) ? calendarOf(action, action.profile) : action.server;
   return { game: seenBy(action, game, action.caller.memberId), style: privateStyle(action), today, tidy: false };
 }
 
 /** The board behind a Guess button, or why the caller cannot guess on it. The guess itself is checked again. */
-export async function vetBoard(
+export async function vetGuessButton(
   context: Context,
   caller: Caller,
   gameId: string,

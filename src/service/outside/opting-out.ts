@@ -8,7 +8,7 @@ import { memberHash } from '../hashes.js';
 import { eraseResults } from '../ledger/ledger.js';
 import { derive } from './derive.js';
 import { excludeName } from './exclusions.js';
-import { purgeName } from './names.js';
+import { purgeName } from './links.js';
 
 /** Extends a member's exclusion to all of their names in a server, and returns those. */
 async function excludeNames(

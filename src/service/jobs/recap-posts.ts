@@ -6,8 +6,8 @@ import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../
 import type { ServerContext } from '../context.js';
 import { listUncrowned, readCrowns, type Crown } from '../history/champions.js';
 import { readRecap } from '../history/recap-content.js';
-import type { JobSteps } from '../jobs/jobs.js';
-import { keepRecapCard, type RecapContent } from './cards.js';
+import { keepRecapCard, type RecapContent } from './day-cards.js';
+import type { JobSteps } from './jobs.js';
 import { findReminder, type Reminder } from './reminders.js';
 
 /** How long a claimed post is its claimant's alone. */
