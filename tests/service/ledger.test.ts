@@ -175,7 +175,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await database.sql('delete from servers');
     });
     await fc.assert(property, {
-      numRuns: Number(process.env.RUNS ?? 0) || (dialect === 'sqlite' ? 15 : 3),
+      numRuns: dialect === 'sqlite' ? 15 : 3,
       endOnFailure: true,
     });
   });
