@@ -58,6 +58,12 @@ export type Slots<Parameters> = { [Name in keyof Parameters]: RawBuilder<Paramet
 type Values<Parameters> = Record<keyof Parameters, Value>;
 type Build<Parameters, Result> = (db: Kysely<Schema>, slots: Slots<Parameters>) => Compilable<Result>;
 
+/** Runs a statement. An extra key is a type error even in a spread, since it could become a column or a condition. */
+type Runner<Parameters, Result> = <Given extends Parameters>(
+  tx: Transaction,
+  parameters: Given & Record<Exclude<keyof Given, keyof Parameters>, never>,
+) => Result;
+
 interface Compiled extends Pick<CompiledQuery, 'sql' | 'parameters'> {
   /** The keys that shaped the SQL, if the builder listed them as `values(row)` does. Null if it used each by name. */
   keys: string[] | null;
@@ -73,8 +79,8 @@ function compile<Parameters>(build: Build<Parameters, unknown>, dialect: Dialect
 }
 
 /**
- * Compiles a statement once for each dialect, since building it costs more than running it. Types do not stop a spread
- * from adding a key, so every call is checked: it runs only SQL that its own keys would have built, or else it throws.
+ * Compiles a statement once for each dialect, since building it costs more than running it. An object can have more keys
+ * than its type says, so every call is checked: it runs only SQL that its own keys would have built, or else it throws.
  */
 function prepare<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, unknown>,
@@ -103,20 +109,20 @@ function prepare<Parameters extends Values<Parameters>, Result>(
 /** A statement whose rows are waited for. */
 export function query<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, Result>,
-): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+): Runner<Parameters, Promise<Result[]>> {
   return prepare(build, (tx, text, values) => tx.read(text, values) as Promise<Result[]>);
 }
 
 /** A query for at most one row. */
 export function queryOne<Parameters extends Values<Parameters>, Result>(
   build: Build<Parameters, Result>,
-): (tx: Transaction, parameters: Parameters) => Promise<Result | undefined> {
+): Runner<Parameters, Promise<Result | undefined>> {
   return prepare(build, (tx, text, values) => tx.read(text, values).then((rows) => rows[0] as Result | undefined));
 }
 
 /** A statement that nobody waits for, so that it costs no round trip. */
 export function change<Parameters extends Values<Parameters>>(
   build: Build<Parameters, unknown>,
-): (tx: Transaction, parameters: Parameters) => void {
+): Runner<Parameters, void> {
   return prepare(build, (tx, text, values) => tx.write(text, values));
 }
