@@ -5,6 +5,7 @@ import { benchImport } from './import.js';
 import { benchKills } from './kills.js';
 import { benchLanguages } from './languages.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
+import { benchPictures } from './pictures.js';
 import { benchRaces } from './races.js';
 import { benchBurst, benchOverload, benchSustained } from './rush.js';
 import { benchScale } from './scale.js';
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   import: benchImport,
   races: benchRaces,
   languages: benchLanguages,
+  pictures: benchPictures,
   'busy-coach': benchBusyCoach,
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };

@@ -1,7 +1,6 @@
 // What all pictures share. Drawing takes plain data and captions, and knows no catalogue.
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Mark } from '../../game/feedback.js';
+import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
 export type Pen = SKRSContext2D;
 
@@ -13,18 +12,31 @@ for (const subset of SUBSETS) {
 const FAMILIES = SUBSETS.map((subset) => `"Board ${subset}"`).join(', ');
 
 export const MARGIN = 28;
-export const COLOURS = { page: '#191c2e', outline: '#454b70', cross: '#8f97c7', caption: '#c3c8e4', ink: '#10131f' };
-/** Green and yellow mean what they do on tiles. */
-export const FILLS: Record<Mark, string> = { correct: '#46c978', present: '#ffdf5e', absent: '#2b3050' };
+export const COLOURS = {
+  page: '#191c2e',
+  outline: '#454b70',
+  cross: '#8f97c7',
+  caption: '#c3c8e4',
+  title: '#ffffff',
+  ink: '#10131f',
+  untried: '#dfe2f2',
+  // Green and yellow mean what they do on text tiles, so stats use other colours.
+  correct: '#46c978',
+  present: '#ffdf5e',
+  absent: '#2b3050',
+  won: '#b79cff',
+  frozen: '#9adcff',
+  broken: '#ff7d8f',
+};
 
-export function openCanvas(width: number, height: number): { canvas: Canvas; pen: Pen } {
-  const canvas = createCanvas(width, height);
-  const pen = canvas.getContext('2d');
-  pen.fillStyle = COLOURS.page;
-  pen.fillRect(0, 0, width, height);
-  pen.lineWidth = 2;
-  return { canvas, pen };
-}
+const { page, ink, absent, cross, outline, won, broken } = COLOURS;
+/** The pairs of colours that meet at an edge. The palette has shades between them, and for no other pair. */
+export const BLENDS: (readonly [string, string])[] = [
+  ...Object.values(COLOURS).map((colour) => [page, colour] as const),
+  ...[COLOURS.correct, COLOURS.present, broken].map((colour) => [ink, colour] as const),
+  ...[COLOURS.caption, cross].map((colour) => [absent, colour] as const),
+  ...[won, broken].flatMap((colour) => [[cross, colour] as const, [outline, colour] as const]),
+];
 
 export function setFont(pen: Pen, size: number, align: 'left' | 'center' | 'right' = 'left'): void {
   pen.font = `${size}px ${FAMILIES}`;
@@ -67,41 +79,4 @@ export function drawCross(pen: Pen, { x, y, width, height }: Box, colour = COLOU
   pen.moveTo(x + width, y);
   pen.lineTo(x, y + height);
   pen.stroke();
-}
-
-const SWATCH = 22;
-const LEGEND_LINE = 32;
-
-type Legend<Key> = readonly (readonly [Key, caption: string])[];
-
-const ruler = createCanvas(1, 1).getContext('2d');
-
-/** Where each swatch goes, on as many lines as `width` needs. Captions are longer in some languages. */
-function layOutLegend<Key>(legend: Legend<Key>, width: number): { key: Key; caption: string; x: number; y: number }[] {
-  setFont(ruler, 18);
-  let [x, y] = [0, 0];
-  return legend.map(([key, caption]) => {
-    const length = SWATCH + 8 + ruler.measureText(caption).width;
-    if (x > 0 && x + length > width) [x, y] = [0, y + LEGEND_LINE];
-    const placed = { key, caption, x, y };
-    x += length + 24;
-    return placed;
-  });
-}
-
-export function legendHeight(legend: Legend<unknown>, width: number): number {
-  return (layOutLegend(legend, width).at(-1)?.y ?? 0) + SWATCH;
-}
-
-export function drawLegend<Key>(
-  pen: Pen,
-  legend: Legend<Key>,
-  { x: left, y: top, width }: Omit<Box, 'height'>,
-  drawSwatch: (key: Key, box: Box) => void,
-): void {
-  setFont(pen, 18);
-  for (const { key, caption, x, y } of layOutLegend(legend, width)) {
-    drawSwatch(key, square(left + x, top + y, SWATCH));
-    write(pen, caption, left + x + SWATCH + 8, top + y + 17);
-  }
 }

@@ -1,7 +1,8 @@
-import { drawBoard } from './board.js';
-import type { Picture } from './painter.js';
-import { drawStats } from './stats.js';
+import { drawBoard, type BoardPicture } from './board.js';
+import { drawStats, type StatsPicture } from './stats.js';
 
-export default function draw(picture: Picture): Promise<Buffer | null> {
+export type Picture = { board: BoardPicture } | { stats: StatsPicture };
+
+export default function draw(picture: Picture): Buffer | null {
   return 'board' in picture ? drawBoard(picture.board) : drawStats(picture.stats);
 }

@@ -1,10 +1,7 @@
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
-import type { BoardPicture } from './board.js';
-import type { StatsPicture } from './stats.js';
+import type { Picture } from './painter-worker.js';
 
-export type Picture = { board: BoardPicture } | { stats: StatsPicture };
-
-/** Under a second of drawing. */
+/** So many pictures are drawn in well under a second. */
 export const MAX_WAITING = 32;
 const IDLE_MS = 10 * 60_000;
 const STUCK_MS = 10_000;

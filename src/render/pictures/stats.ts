@@ -1,20 +1,8 @@
 import type { DayResult } from '../../service/history/stats.js';
-import {
-  COLOURS,
-  drawCross,
-  drawLegend,
-  fillBox,
-  FILLS,
-  legendHeight,
-  MARGIN,
-  openCanvas,
-  outlineBox,
-  setFont,
-  square,
-  write,
-  type Box,
-  type Pen,
-} from './canvas.js';
+import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, setFont, square, write } from './canvas.js';
+import type { Box, Pen } from './canvas.js';
+import { IndexedImage } from './indexed-image.js';
+import { layOutLegend } from './legend.js';
 
 export interface StatsPicture {
   distribution: { title: string; bars: readonly { label: string; games: number; lost?: boolean }[] };
@@ -35,99 +23,96 @@ const TREND_HEIGHT = 130;
 const DAY = { size: 40, gap: 8 };
 const SECTION_GAP = 22;
 const LEGEND_GAP = 12;
-/** Neither green nor yellow, which belong to the hints. */
-const PALETTE = { won: '#b79cff', frozen: '#9adcff', broken: '#ff7d8f' };
+/** Where the charts start, to the right of their labels. */
+const LEFT = MARGIN + LABELS;
 
-function drawTitle(pen: Pen, title: string, top: number): number {
-  setFont(pen, 22);
-  write(pen, title, MARGIN, top + 22, '#ffffff', WIDTH);
+/** Returns where the chart below the title starts. */
+function stampTitle(image: IndexedImage, title: string, top: number): number {
+  image.stamp(`title ${title}`, image.strip(top - 4, TITLE - 8), (pen) => {
+    setFont(pen, 22);
+    write(pen, title, MARGIN, top + 22, COLOURS.title, WIDTH);
+  });
   return top + TITLE;
 }
 
-function drawLabel(pen: Pen, label: string, middle: number): void {
-  setFont(pen, 18, 'right');
-  write(pen, label, MARGIN + LABELS - 14, middle + 6);
+function stampLabel(image: IndexedImage, label: string, middle: number): void {
+  image.stamp(`label ${label}`, { x: 0, y: middle - 14, width: LEFT - 8, height: 28 }, (pen) => {
+    setFont(pen, 18, 'right');
+    write(pen, label, LEFT - 14, middle + 6);
+  });
 }
 
-function drawDistribution(pen: Pen, { bars }: StatsPicture['distribution'], top: number): void {
+function stampDistribution(image: IndexedImage, { bars }: StatsPicture['distribution'], top: number): void {
   const most = Math.max(1, ...bars.map(({ games }) => games));
   for (const [at, { label, games, lost }] of bars.entries()) {
-    const y = top + at * (BAR.height + BAR.gap);
-    const width = Math.max(4, ((WIDTH - LABELS - 60) * games) / most);
-    drawLabel(pen, label, y + BAR.height / 2);
-    fillBox(
-      pen,
-      { x: MARGIN + LABELS, y, width, height: BAR.height },
-      games === 0 || lost ? COLOURS.outline : PALETTE.won,
-      4,
-    );
-    setFont(pen, 18);
-    write(pen, String(games), MARGIN + LABELS + width + 8, y + 18);
+    const width = Math.max(4, Math.round(((WIDTH - LABELS - 60) * games) / most));
+    const bar = { x: LEFT, y: top + at * (BAR.height + BAR.gap), width, height: BAR.height };
+    const colour = games === 0 || lost ? COLOURS.outline : COLOURS.won;
+    stampLabel(image, label, bar.y + BAR.height / 2);
+    image.stamp(`bar ${colour}`, bar, (pen) => fillBox(pen, bar, colour, 4));
+    image.stamp(`count ${games}`, { ...bar, x: LEFT + width, width: 80 }, (pen) => {
+      setFont(pen, 18);
+      write(pen, String(games), LEFT + width + 8, bar.y + 18);
+    });
   }
 }
 
-function drawTrend(pen: Pen, { best, worst, lost, heights }: StatsPicture['trend'], top: number): void {
-  const [left, width] = [MARGIN + LABELS + 6, WIDTH - LABELS - 12];
-  const [highest, lowest, losses] = [top + 6, top + TREND_HEIGHT - 40, top + TREND_HEIGHT - 10];
-  for (const [label, y] of [
-    [best, highest],
-    [worst, lowest],
-    [lost, losses],
-  ] as const) {
-    drawLabel(pen, label, y);
-    fillBox(pen, { x: MARGIN + LABELS, y, width: WIDTH - LABELS, height: 1 }, COLOURS.outline, 0);
-  }
+function stampTrend(image: IndexedImage, { best, worst, lost, heights }: StatsPicture['trend'], top: number): void {
+  const width = WIDTH - LABELS;
+  const levels = { best: top + 6, worst: top + TREND_HEIGHT - 40, lost: top + TREND_HEIGHT - 10 };
+  stampLabel(image, best, levels.best);
+  stampLabel(image, worst, levels.worst);
+  stampLabel(image, lost, levels.lost);
   const points = heights.map((height, at) => ({
-    x: left + width * (heights.length > 1 ? at / (heights.length - 1) : 0.5),
-    y: height === null ? losses : lowest - height * (lowest - highest),
+    x: LEFT + 6 + (width - 12) * (heights.length > 1 ? at / (heights.length - 1) : 0.5),
+    y: height === null ? levels.lost : levels.worst - height * (levels.worst - levels.best),
     won: height !== null,
   }));
-  pen.strokeStyle = COLOURS.cross;
-  pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
-  pen.stroke();
-  for (const { x, y, won } of points) {
-    if (won) fillBox(pen, square(x - 5, y - 5, 10), PALETTE.won, 5);
-    else drawCross(pen, square(x - 5, y - 5, 10), PALETTE.broken);
-  }
+  image.stamp(null, { x: LEFT, y: top, width, height: TREND_HEIGHT }, (pen) => {
+    for (const y of Object.values(levels)) fillBox(pen, { x: LEFT, y, width, height: 1 }, COLOURS.outline, 0);
+    pen.strokeStyle = COLOURS.cross;
+    pen.beginPath();
+    for (const { x, y } of points) pen.lineTo(x, y);
+    pen.stroke();
+    for (const { x, y, won } of points) {
+      if (won) fillBox(pen, square(x - 5, y - 5, 10), COLOURS.won, 5);
+      else drawCross(pen, square(x - 5, y - 5, 10), COLOURS.broken);
+    }
+  });
 }
 
 /** Each result has a shape as well as a colour. */
 function drawDay(pen: Pen, result: DayResult, box: Box): void {
   const inner = square(box.x + box.width * 0.3, box.y + box.width * 0.3, box.width * 0.4);
-  if (result === 'won') fillBox(pen, box, PALETTE.won, box.width / 8);
-  else if (result === 'frozen') fillBox(pen, box, PALETTE.frozen, box.width / 2);
+  if (result === 'won') fillBox(pen, box, COLOURS.won, box.width / 8);
+  else if (result === 'frozen') fillBox(pen, box, COLOURS.frozen, box.width / 2);
   else if (result === 'unplayed') outlineBox(pen, box, box.width / 8);
   else {
-    fillBox(pen, box, result === 'lost' ? FILLS.absent : PALETTE.broken, box.width / 8);
+    fillBox(pen, box, result === 'lost' ? COLOURS.absent : COLOURS.broken, box.width / 8);
     drawCross(pen, inner, result === 'lost' ? COLOURS.cross : COLOURS.ink);
   }
 }
 
-function drawCalendar(pen: Pen, { weeks, legend }: StatsPicture['calendar'], top: number): void {
+function stampCalendar(image: IndexedImage, { weeks }: StatsPicture['calendar'], top: number): void {
   const step = DAY.size + DAY.gap;
   for (const [line, { label, days }] of weeks.entries()) {
-    drawLabel(pen, label, top + line * step + DAY.size / 2);
-    for (const [at, result] of days.entries())
-      drawDay(pen, result, square(MARGIN + LABELS + at * step, top + line * step, DAY.size));
+    stampLabel(image, label, top + line * step + DAY.size / 2);
+    for (const [at, result] of days.entries()) {
+      const box = square(LEFT + at * step, top + line * step, DAY.size);
+      image.stamp(`day ${result}`, box, (pen) => drawDay(pen, result, box));
+    }
   }
-  drawLegend(pen, legend, { x: MARGIN, y: top + weeks.length * step + LEGEND_GAP, width: WIDTH }, (result, box) =>
-    drawDay(pen, result, box),
-  );
 }
 
-export function drawStats({ distribution, trend, calendar }: StatsPicture): Promise<Buffer> {
+export function drawStats({ distribution, trend, calendar }: StatsPicture): Buffer {
   const trendTop = MARGIN + TITLE + distribution.bars.length * (BAR.height + BAR.gap) + SECTION_GAP;
   const calendarTop = trendTop + TITLE + TREND_HEIGHT + SECTION_GAP;
-  const bottom =
-    calendarTop +
-    TITLE +
-    calendar.weeks.length * (DAY.size + DAY.gap) +
-    LEGEND_GAP +
-    legendHeight(calendar.legend, WIDTH);
-  const { canvas, pen } = openCanvas(WIDTH + 2 * MARGIN, bottom + MARGIN);
-  drawDistribution(pen, distribution, drawTitle(pen, distribution.title, MARGIN));
-  drawTrend(pen, trend, drawTitle(pen, trend.title, trendTop));
-  drawCalendar(pen, calendar, drawTitle(pen, calendar.title, calendarTop));
-  return canvas.encode('png');
+  const legendTop = calendarTop + TITLE + calendar.weeks.length * (DAY.size + DAY.gap) + LEGEND_GAP;
+  const legend = layOutLegend(calendar.legend, WIDTH, drawDay);
+  const image = new IndexedImage(WIDTH + 2 * MARGIN, legendTop + legend.height + MARGIN);
+  stampDistribution(image, distribution, stampTitle(image, distribution.title, MARGIN));
+  stampTrend(image, trend, stampTitle(image, trend.title, trendTop));
+  stampCalendar(image, calendar, stampTitle(image, calendar.title, calendarTop));
+  legend.stampOn(image);
+  return image.toPng();
 }
