@@ -95,7 +95,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await other.after(1)).text).toMatch(/edict[^]*<@ada> did not finish/);
     await other.after(MINUTE);
     expect(other.poster.replyEdits).toHaveLength(2);
-    expect((await dump(other.database)).races).toMatchObject([{ replyKey: null, dueAt: null }]);
+    expect((await dump(other.database)).races).toMatchObject([{ replyKey: null }]);
+    expect((await dump(other.database)).jobs).toEqual([]);
   });
 
   test('a rematch has the same terms, and the second to ask joins it', async () => {

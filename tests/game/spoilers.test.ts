@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { dayAt } from '../../src/game/calendar.js';
 import { end } from '../../src/game/game.js';
 import { KINDS } from '../../src/game/kinds.js';
@@ -12,11 +12,12 @@ import { renderBoard } from '../../src/render/board/board.js';
 import { ending } from '../../src/render/board/ending.js';
 import { guessForm } from '../../src/render/board/guess-form.js';
 import { renderShare } from '../../src/render/board/share.js';
+import * as painter from '../../src/render/pictures/painter.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { alphabet } from '../support/english.js';
 
 // A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
-vi.mock('../../src/render/pictures/painter.js', () => ({ paint: async (picture) => JSON.stringify(picture) }));
+beforeEach(() => void vi.spyOn(painter, 'paint').mockImplementation(async (picture) => JSON.stringify(picture)));
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');
@@ -35,12 +36,12 @@ const scenario = fc.record({
 
 /** The spoiler rule: what a viewer is entitled to know. */
 function entitlement(game, viewer) {
-  const { audience, word: source } = KINDS[game.kind];
+  const { audience, source } = KINDS[game.kind];
   const isStarter = viewer === 'starter' && game.starterId !== null;
-  const isAudience = { channel: true, starter: isStarter, racer: isStarter || game.shared }[audience];
+  const isAudience = { channel: true, starter: isStarter, racer: isStarter || !game.sealed }[audience];
   expect(isAudience, `This test has no rule for the audience ${audience}`).toBeDefined();
   const isOpen = game.status === 'running' || game.status === 'paused';
-  const isRevealed = !isOpen && game.status !== 'cancelled' && (audience !== 'racer' || game.shared);
+  const isRevealed = !isOpen && game.status !== 'cancelled' && !game.sealed;
   return {
     guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
     word: (isAudience && isRevealed) || (isStarter && source === 'starter') ? game.word : null,
@@ -64,7 +65,8 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   const fresh = {
     ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, word: answers[0] },
     ...{ clue: null, starterId: 'starter', status: 'running', openedAt: 0, endedAt: null, shared: false, guesses: [] },
-    ...(traits.word === 'daily' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
+    sealed: traits.audience === 'racer',
+    ...(traits.source === 'deck' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
   };
   const midway = guesses.slice(0, stopAfter).reduce(step, fresh);
   if (midway.status !== 'running') return [midway];
@@ -78,7 +80,8 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
   ];
 }
 
-const andShared = (game) => (game.endedAt === null ? game : [game, { ...game, shared: true }]);
+const andShared = (game) =>
+  game.endedAt === null ? game : [game, { ...game, shared: true }, { ...game, sealed: false }];
 
 function withoutStarter(game) {
   const guesses = game.guesses.map((guess) => (guess.memberId === 'starter' ? { ...guess, memberId: null } : guess));
@@ -89,7 +92,7 @@ async function expectNoSpoiler(game, viewer) {
   const known = entitlement(game, viewer);
   const view = viewOf(game, viewer, alphabet);
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
-  expect({ guesses: view.rows.map((row) => row.word), word: view.word }, where).toEqual(known);
+  expect({ guesses: view.guesses.map((guess) => guess.word), word: view.boards[0].word }, where).toEqual(known);
 
   const shown = [view, view.over && ending(t, view)];
   for (const style of STYLES) {

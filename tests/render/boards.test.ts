@@ -68,14 +68,14 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", () 
     ),
     streak: { current: 1000, best: 1000 },
   });
-  const reminders = renderReminders(t, ids, Date.UTC(2027, 0));
+  const reminders = renderReminders(t, { members: ids.map((memberId) => ({ memberId })), deadline: Date.UTC(2027, 0) });
   expect([recap, ...reminders].filter(({ text, pings = [] }) => text.length > 2000 || pings.length > 100)).toEqual([]);
   expect(reminders.flatMap(({ pings }) => pings)).toEqual(ids);
 });
 
 test('a keyboard shows the best mark that each letter has had, and no keys in another alphabet', () => {
   const keys = (...words) =>
-    keyboardOf({ alphabet, over: false, rows: words.map((word) => row(word, 'edict')) }).flat();
+    keyboardOf({ alphabet, over: false }, { rows: words.map((word) => row(word, 'edict')) }).flat();
   const marked = keys('eerie', 'stain', 'light').flatMap(({ letter, mark }) =>
     mark && mark !== 'absent' ? `${letter} ${mark}` : [],
   );

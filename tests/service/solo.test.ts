@@ -87,7 +87,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await ada.start();
       await ada.guess('light');
       expect((await ada.slash('analyze')).text).toContain('no finished game');
-      expect((await ada.control(running.buttons[0].id.replace('solo-guess', 'analyze'))).text).toContain(
+      expect((await ada.control(running.buttons[0].id.replace('own-guess', 'analyze'))).text).toContain(
         'no finished game',
       );
 
