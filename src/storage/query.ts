@@ -1,41 +1,15 @@
-import {
-  CamelCasePlugin,
-  DummyDriver,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  sql,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type Compilable,
-  type CompiledQuery,
-  type RawBuilder,
-} from 'kysely';
+import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect } from 'kysely';
+import type { Compilable, CompiledQuery, RawBuilder } from 'kysely';
 import type { Dialect, Transaction, Value } from './database.js';
 import type { Schema } from './schema.js';
 
+const plugins = [new CamelCasePlugin()];
+const noConnection = (): Promise<never> => Promise.reject(new Error('Run a statement with query or change.'));
+
 // Kysely checks the queries against the schema and writes each dialect's SQL. The Database classes run it.
 export const BUILDERS: Record<Dialect, Kysely<Schema>> = {
-  sqlite: new Kysely({
-    plugins: [new CamelCasePlugin()],
-    dialect: {
-      createDriver: () => new DummyDriver(),
-      createAdapter: () => new SqliteAdapter(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-    },
-  }),
-  postgres: new Kysely({
-    plugins: [new CamelCasePlugin()],
-    dialect: {
-      createDriver: () => new DummyDriver(),
-      createAdapter: () => new PostgresAdapter(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    },
-  }),
+  sqlite: new Kysely({ plugins, dialect: new SqliteDialect({ database: noConnection }) }),
+  postgres: new Kysely({ plugins, dialect: new PostgresDialect({ pool: noConnection }) }),
 };
 
 /** For a hint to SQLite's planner that would mislead PostgreSQL's. */

@@ -21,8 +21,12 @@ export interface WordList {
 const MAX_WARNINGS = 10;
 const CLEAN_WORD = new RegExp(`^[a-z]{${MIN_LENGTH},${MAX_LENGTH}}$`);
 
-function readListing(path: string): Listing {
-  const lines = readLines(path, 'the word list');
+/** A set of a million words would take more memory than the words do, so duplicates are found by sorting. */
+function sortedWithoutDuplicates(words: string[]): string[] {
+  return words.sort().filter((word, at) => word !== words[at - 1]);
+}
+
+function readListing(path: string, lines: readonly string[]): Listing {
   const extension = extname(path).toLowerCase();
   try {
     return readJson(lines) ?? readHunspell(lines, extension) ?? readTable(lines, extension) ?? readPlain(lines);
@@ -49,10 +53,17 @@ export const NO_WORDS: WordList = { words: [], spellings: new Map(), warnings: [
 
 /** Reads a list in any of the forms in `lists/`. Fails if the file cannot be read or holds no usable word. */
 export function readWordList(path: string, alphabet: Alphabet): WordList {
-  const { unit, entries, note } = readListing(path);
+  const lines = readLines(path, 'the word list');
+  const takesLatin = alphabet.admits('abcdefghijklmnopqrstuvwxyz');
+  // The usual list, which is read at every start, has one plain word a line and needs no parsing.
+  const filled = takesLatin && !alphabet.folds && path.endsWith('.txt') ? lines.filter((line) => line !== '') : [];
+  if (filled.length > 0 && filled.every((line) => CLEAN_WORD.test(line))) {
+    return { ...NO_WORDS, words: sortedWithoutDuplicates(filled) };
+  }
+
+  const { unit, entries, note } = readListing(path, lines);
   const words: string[] = [];
   const spellings = new Map<string, string>();
-  const takesLatin = alphabet.admits('abcdefghijklmnopqrstuvwxyz');
   const problems: string[] = [];
   let unusable = 0;
 
@@ -76,8 +87,7 @@ export function readWordList(path: string, alphabet: Alphabet): WordList {
   const warnings = problems.map((problem) => `${path}, ${problem}. Skipped.`);
   if (unusable > MAX_WARNINGS) warnings.push(`${path}: ${unusable - MAX_WARNINGS} more unusable entries skipped.`);
   if (note) warnings.push(`${path}: ${note}.`);
-  // A set of a million words would take more memory than the words do.
-  return { words: words.sort().filter((word, at) => word !== words[at - 1]), spellings, warnings };
+  return { words: sortedWithoutDuplicates(words), spellings, warnings };
 }
 
 /** For a list that the project ships, which needs no checks. A command may be waiting for it. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { countQueries } from '../support/count-queries.js';
-import { DIALECTS, newLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
+import { DIALECTS, migratedLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
 import { putAtDistance } from '../support/distant.js';
 
 async function readTwiceAndWrite(tx) {
@@ -9,7 +9,7 @@ async function readTwiceAndWrite(tx) {
 }
 
 test.for(DIALECTS)('on %s, only what the action asks for is counted', async (dialect) => {
-  const database = await openForTest(await newLocation(dialect));
+  const database = await openForTest(await migratedLocation(dialect));
   const action = async () => {
     await database.transaction(readTwiceAndWrite, { key: 'server' });
     await database.sql('select 3');
@@ -20,7 +20,7 @@ test.for(DIALECTS)('on %s, only what the action asks for is counted', async (dia
 });
 
 test.runIf(POSTGRES_URL)('the round trips that are counted are those on the wire', async () => {
-  const relay = await putAtDistance((await newLocation('postgres')).url, 0);
+  const relay = await putAtDistance((await migratedLocation('postgres')).url, 0);
   onTestFinished(relay.close);
   const database = await openForTest({ dialect: 'postgres', url: relay.url });
   relay.roundTrips = 0;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { change, query } from '../../src/storage/query.js';
-import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
+import { DIALECTS, migratedLocation, openForTest } from '../support/databases.js';
 import { openWithTimeout } from './support.js';
 
 const INSERT = "insert into secrets values ('a', 'x')";
 
 describe.for(DIALECTS)('on %s', (dialect) => {
-  const open = async () => openForTest(await newLocation(dialect));
+  const open = async () => openForTest(await migratedLocation(dialect));
 
   test('a statement that is shaped by its keys refuses other keys, and one wrong call does not spoil it', async () => {
     const database = await open();
@@ -89,7 +89,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 
   test('work that awaits a second transaction times out, and the database goes on', async () => {
-    const database = openWithTimeout(await newLocation(dialect), 200);
+    const database = openWithTimeout(await migratedLocation(dialect), 50);
     const run = (work) => database.transaction(work, { key: 'server' });
     await expect(run(() => run(async () => {}))).rejects.toThrow(/Timed out|in time/);
     expect(await database.transaction((tx) => tx.read('select 1 as one'))).toEqual([{ one: 1 }]);

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { PostgresDatabase } from '../../src/storage/postgres/database.js';
+import { describe, expect, test } from 'vitest';
 import { openCommunity, WON } from '../support/community.js';
 import { askPostgres, newLocation, openForTest } from '../support/databases.js';
 import { dump } from '../support/dump.js';
@@ -8,6 +7,7 @@ import { holdLock } from '../support/hold-lock.js';
 import { CAN_RUN_PGBOUNCER, putBehindPgBouncer } from '../support/pgbouncer.js';
 import { runProgram } from '../support/program.js';
 import { scratchFolder } from '../support/scratch.js';
+import { openWithTimeout } from './support.js';
 
 async function newPooledLocation(poolSize: number) {
   return { dialect: 'postgres', url: await putBehindPgBouncer((await newLocation('postgres')).url, { poolSize }) };
@@ -26,8 +26,7 @@ describe.runIf(CAN_RUN_PGBOUNCER)('behind PgBouncer in transaction mode', () => 
   test('the wait for a lock ends, and that limit is not left for the next client', async () => {
     const location = await newPooledLocation(2);
     const release = await holdLock(location, 'server');
-    const database = new PostgresDatabase(location.url, 200);
-    onTestFinished(() => database.close());
+    const database = openWithTimeout(location, 100);
     await expect(database.transaction((tx) => tx.lock('server'))).rejects.toThrow(/lock/);
     release();
     await database.transaction((tx) => tx.lock('server'));

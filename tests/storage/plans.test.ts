@@ -3,7 +3,7 @@ import { listSharedGames } from '../../src/storage/queries/games.js';
 import { moveReports } from '../../src/storage/queries/reports.js';
 import { listDayResults } from '../../src/storage/queries/results.js';
 import { listSoloWords } from '../../src/storage/queries/daily-words.js';
-import { newLocation, openForTest } from '../support/databases.js';
+import { migratedLocation, openForTest } from '../support/databases.js';
 
 const DAY = { serverId: 'guild', day: 1 };
 
@@ -13,7 +13,7 @@ test.for([
   ['solo words', listSoloWords, DAY],
   ["summary's reports", moveReports, { ...DAY, summaryAt: 1 }],
 ])("SQLite finds a day's %s without walking the server's history", async ([, query, parameters]) => {
-  const database = await openForTest(await newLocation('sqlite'));
+  const database = await openForTest(await migratedLocation('sqlite'));
   const plan = [];
   await database.transaction((tx) => {
     const read = async (sql, values) => (plan.push(...(await tx.read(`explain query plan ${sql}`, values))), []);

@@ -2,19 +2,19 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { OutcomeUnknown } from '../../src/storage/database.js';
 import { PostgresDatabase } from '../../src/storage/postgres/database.js';
 import { openCommunity } from '../support/community.js';
-import { newLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
+import { migratedLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
 import { putAtDistance } from '../support/distant.js';
 import { holdLock } from '../support/hold-lock.js';
 
 async function openRelay() {
-  const direct = await newLocation('postgres');
+  const direct = await migratedLocation('postgres');
   const relay = await putAtDistance(direct.url, 0);
   return { direct, relay, location: { dialect: 'postgres', url: relay.url } };
 }
 
 /** Hands the test the process's timers. The server's own limits run on, and are far off. */
 function stopTime() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true, advanceTimeDelta: 1 });
   onTestFinished(() => void vi.useRealTimers());
 }
 
@@ -23,7 +23,7 @@ const store = (database, name) =>
 
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   test('work behind a held lock fails within ten seconds, wherever it is in the queue, and never runs', async () => {
-    const location = await newLocation('postgres');
+    const location = await migratedLocation('postgres');
     const database = await openForTest(location);
     const release = await holdLock(location, 'server');
     stopTime();
@@ -57,7 +57,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('work that is still running at its deadline is not said to have failed', async () => {
-    const location = await newLocation('postgres');
+    const location = await migratedLocation('postgres');
     await openForTest(location);
     const database = new PostgresDatabase(location.url);
     onTestFinished(() => database.close());

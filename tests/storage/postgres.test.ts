@@ -1,21 +1,21 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FULL_DAY } from '../../src/game/calendar.js';
 import { MISSES, openCommunity, revealed, WON } from '../support/community.js';
-import { newLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
+import { migratedLocation, openForTest, POSTGRES_URL } from '../support/databases.js';
 import { putAtDistance } from '../support/distant.js';
 
-async function openAtDistance(delayMs, options = {}) {
-  const relay = await putAtDistance((await newLocation('postgres')).url, delayMs);
+async function openThroughRelay() {
+  const relay = await putAtDistance((await migratedLocation('postgres')).url, 0);
   onTestFinished(relay.close);
   return {
     relay,
-    ...(await openCommunity('postgres', { ...options, location: { dialect: 'postgres', url: relay.url } })),
+    ...(await openCommunity('postgres', { location: { dialect: 'postgres', url: relay.url } })),
   };
 }
 
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   test('a miss takes three round trips, and a start or a win at most six', async () => {
-    const { relay, ada, ben, wait } = await openAtDistance(10);
+    const { relay, ada, ben, wait } = await openThroughRelay();
     const trips = async (command) => {
       relay.roundTrips = 0;
       await command();
@@ -36,15 +36,18 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     }).toEqual({ start: 6, firstMiss: 3, miss: 3, win: 5, soloStart: 6, soloMiss: 3, soloWin: 4 });
   });
 
-  test('500 solo guesses at once in one server all count, with the database 20 ms away', async () => {
-    const { member, ada, service } = await openAtDistance(20);
+  test('500 solo guesses at once in one server all count, in fewer round trips than guesses', async () => {
+    const { relay, member, ada, service } = await openThroughRelay();
     const members = Array.from({ length: 500 }, (_, n) => member(`member${n}`));
     // Neither a failure in their batch nor one in their own queue may cost the others theirs.
     const fail = (key) => service.run(({ tx }) => tx.read('select 1 / 0'), { key, part: 'faulty' });
+    relay.roundTrips = 0;
     const failures = Promise.allSettled([fail('elsewhere'), fail('guild')]);
     const replies = await Promise.all(members.map((each) => each.solo('edict')));
     expect((await failures).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
     expect(replies.filter(({ text }) => text.includes(WON))).toHaveLength(500);
+    // With the database 20 ms away, this many would take six of the ten seconds that a guess may wait.
+    expect(relay.roundTrips).toBeLessThan(300);
     expect((await members[7].slash('leaderboard')).text).toContain('your rank is 1 of 500, with 10 pts');
     expect((await ada.streaks()).server).toEqual([1, 1]);
   });
@@ -72,7 +75,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('a write that fails in a batch fails its own work only, though nobody waited for it', async () => {
-    const database = await openForTest(await newLocation('postgres'));
+    const database = await openForTest(await migratedLocation('postgres'));
     const store = (key, name) =>
       database.transaction(async (tx) => tx.write('insert into secrets values ($1, $2)', [name, key]), { key });
     const outcomes = await Promise.allSettled([store('a', '1'), store('a', null), store('a', '2'), store('b', '3')]);
@@ -81,7 +84,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('two processes that write under one key lose no update', async () => {
-    const location = await newLocation('postgres');
+    const location = await migratedLocation('postgres');
     const databases = [await openForTest(location), await openForTest(location)];
     await databases[0].sql("insert into secrets values ('count', '0')");
     const increment = async (tx) => {
@@ -101,7 +104,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('work that throws is rolled back and keeps its connection, as a dry run needs', async () => {
-    const { relay, database } = await openAtDistance(0);
+    const { relay, database } = await openThroughRelay();
     const rehearse = async (tx) => {
       await tx.lock('server');
       await tx.read("insert into secrets values ('sent', $1)", ['x']);
@@ -115,7 +118,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('what the rest of a batch writes after its rollback is stored only by its second run', async () => {
-    const database = await openForTest(await newLocation('postgres'));
+    const database = await openForTest(await migratedLocation('postgres'));
     const writeLate = async (tx) => {
       for (const step of ['a', 'b', 'c']) {
         await tx.read('select 1');
@@ -131,7 +134,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   });
 
   test('a second delivery costs no connection', async () => {
-    const { relay, ada, router } = await openAtDistance(0);
+    const { relay, ada, router } = await openThroughRelay();
     const request = ada.request({ type: 'command', path: 'wordle start', options: {} });
     await router.route(request).run();
     const { connections } = relay;

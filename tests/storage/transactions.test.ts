@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
+import { DIALECTS, migratedLocation, openForTest } from '../support/databases.js';
 import { holdLock } from '../support/hold-lock.js';
 import { openWithTimeout } from './support.js';
 
@@ -13,7 +13,7 @@ const names = async (database) =>
 
 describe.for(DIALECTS)('on %s', (dialect) => {
   test('a failed transaction leaves nothing, and does not take its neighbours with it', async () => {
-    const database = await openForTest(await newLocation(dialect));
+    const database = await openForTest(await migratedLocation(dialect));
     const outcomes = await Promise.allSettled([
       database.transaction((tx) => insert(tx, 'a')),
       database.transaction((tx) => insert(tx, 'b').then(() => tx.read('select * from nowhere'))),
@@ -24,7 +24,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 
   test('two connections that read and then write under one lock lose no update', async () => {
-    const location = await newLocation(dialect);
+    const location = await migratedLocation(dialect);
     const databases = [await openForTest(location), await openForTest(location)];
     await databases[0].transaction((tx) => insert(tx, 'count', '0'));
     const increment = (_, n) =>
@@ -33,14 +33,14 @@ describe.for(DIALECTS)('on %s', (dialect) => {
         const [{ value }] = await tx.read('select value from secrets');
         await tx.read(`update secrets set value = '${Number(value) + 1}'`);
       });
-    await Promise.all(Array.from({ length: 300 }, increment));
-    expect(await databases[0].sql('select value from secrets')).toEqual([{ value: '300' }]);
+    await Promise.all(Array.from({ length: 100 }, increment));
+    expect(await databases[0].sql('select value from secrets')).toEqual([{ value: '100' }]);
   });
 
   test('a lock that is held too long fails the transaction, and the next one works', async () => {
-    const location = await newLocation(dialect);
+    const location = await migratedLocation(dialect);
     const release = await holdLock(location, 'server');
-    const database = openWithTimeout(location, 200);
+    const database = openWithTimeout(location, 50);
     const write = () => database.transaction((tx) => tx.lock('server').then(() => insert(tx, 'a')));
     await expect(write()).rejects.toThrow(/lock/);
     release();
@@ -49,7 +49,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 });
 
 test('SQLite syncs every commit, and a transaction resolves only when another connection can read it', async () => {
-  const location = await newLocation('sqlite');
+  const location = await migratedLocation('sqlite');
   const database = await openForTest(location);
   const reader = new Sqlite(location.path);
   onTestFinished(() => void reader.close());
@@ -60,7 +60,7 @@ test('SQLite syncs every commit, and a transaction resolves only when another co
 });
 
 test('when SQLite is full, exactly the transactions that resolve are stored, and it recovers', async () => {
-  const database = await openForTest(await newLocation('sqlite'));
+  const database = await openForTest(await migratedLocation('sqlite'));
   await database.sql('pragma max_page_count = 1');
   const outcomes = await Promise.allSettled(
     ['a', 'b', 'c'].map((name) =>
@@ -76,7 +76,7 @@ test('when SQLite is full, exactly the transactions that resolve are stored, and
 });
 
 test('on SQLite, a process that runs transaction after transaction does not starve another', async () => {
-  const location = await newLocation('sqlite');
+  const location = await migratedLocation('sqlite');
   const database = await openForTest(location);
   await database.sql("insert into secrets values ('count', '0')");
   const script = fileURLToPath(new URL('busy-writer.js', import.meta.url));

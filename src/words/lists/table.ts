@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { createRequire } from 'node:module';
 import { isAlpha } from '../../game/letters.js';
 import { NUMBER, withoutComment, WORD_FIELD, type Entry, type Listing } from './entries.js';
 
@@ -63,6 +63,8 @@ function findHeader(lines: readonly string[], extension: string): Header | null 
 export function readTable(lines: readonly string[], extension: string): Listing | null {
   const header = findHeader(lines, extension);
   if (!header) return null;
+  // Few lists are tables, so the parser is not loaded at start-up.
+  const { parse } = createRequire(import.meta.url)('csv-parse/sync') as typeof import('csv-parse/sync');
   const entries: Entry[] = [];
   parse(lines.join('\n'), {
     delimiter: header.delimiter,
