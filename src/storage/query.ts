@@ -33,7 +33,7 @@ type Values<Parameters> = Record<keyof Parameters, Value>;
 type Build<Parameters, Result> = (db: Kysely<Schema>, slots: Slots<Parameters>) => Compilable<Result>;
 
 /** Runs a statement. An extra key is a type error even in a spread, since it could become a column or a condition. */
-type Runner<Parameters, Result> = <Given extends Parameters>(
+export type Runner<Parameters, Result> = <Given extends Parameters>(
   tx: Transaction,
   parameters: Given & Record<Exclude<keyof Given, keyof Parameters>, never>,
 ) => Result;

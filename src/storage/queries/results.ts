@@ -2,7 +2,7 @@ import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import type { Day, DayRange } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
 import type { Transaction, Value } from '../database.js';
-import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
+import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Runner, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import type { MemberKey } from './members.js';
 
@@ -21,7 +21,7 @@ function toResult(row: Schema['results']): Result {
 
 function queryResults<Parameters extends Record<keyof Parameters, Value>>(
   narrow: (results: ResultsQuery, slots: Slots<Parameters>, db: Kysely<Schema>) => ResultsQuery,
-): (tx: Transaction, parameters: Parameters) => Promise<Result[]> {
+): Runner<Parameters, Promise<Result[]>> {
   const select = query((db, slots: Slots<Parameters>) => narrow(db.selectFrom('results').selectAll(), slots, db));
   return async (tx, parameters) => (await select(tx, parameters)).map(toResult);
 }
