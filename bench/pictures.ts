@@ -19,7 +19,7 @@ const random = (limit: number): number => chooseByKey(String((draws += 1)))(limi
 const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, at) => make(at));
 
 /** Games in progress, with one to five guesses. */
-export function sampleBoards(language: string): BoardPicture[] {
+function sampleBoards(language: string): BoardPicture[] {
   const lexicon = loadLexicon(bundledFiles(language), console.warn);
   const legend = captions(loadTranslator(language));
   const anyWord = (): string => pick(lexicon.answers(5), random);
@@ -38,7 +38,7 @@ export function sampleBoards(language: string): BoardPicture[] {
   });
 }
 
-export function sampleStats(language: string): StatsPicture[] {
+function sampleStats(language: string): StatsPicture[] {
   const t = loadTranslator(language);
   const dates = new Intl.DateTimeFormat(language, { day: '2-digit', month: 'short', timeZone: 'UTC' });
   return times(PICTURES_A_LANGUAGE, () => ({

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { refuse, type Outcome, type Reason } from '../../outcome.js';
 import { filesFor, type WordFiles } from '../../words/word-files.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
@@ -40,14 +41,14 @@ export class Coach {
   readonly #wordFiles: WordFiles;
   readonly #limits: CoachLimits;
   // The queue is kept here because the pool, once a worker has died, leaves its own waiting until a new task comes.
-  readonly #waiting: (() => void)[] = [];
-  #running = 0;
+  readonly #queue: LimitFunction;
   #pool: Promise<WorkerPool<CoachTask, Analysis>> | undefined;
   #closed = false;
 
   constructor(wordFiles: WordFiles, limits: Partial<CoachLimits> = {}) {
     this.#wordFiles = wordFiles;
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
+    this.#queue = pLimit(this.#limits.workers);
   }
 
   async analyze(
@@ -55,20 +56,15 @@ export class Coach {
     language = this.#wordFiles.language,
   ): Promise<Outcome<{ analysis: Analysis }, CoachRefusal>> {
     const { workers, queue, deadlineMs } = this.#limits;
-    if (this.#running + this.#waiting.length >= workers + queue) return refuse({ code: 'coach-busy' });
+    if (this.#queue.activeCount + this.#queue.pendingCount >= workers + queue) return refuse({ code: 'coach-busy' });
 
     const signal = AbortSignal.timeout(deadlineMs);
-    // Those ahead have earlier deadlines, so a worker always comes free in time.
-    if (this.#running < workers) this.#running += 1;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    const task = { game, wordFiles: filesFor(language, this.#wordFiles) };
     try {
-      return { analysis: await this.#run({ game, wordFiles: filesFor(language, this.#wordFiles) }, signal) };
+      // The games ahead in the queue have earlier deadlines, so a worker always comes free by this one's.
+      return { analysis: await this.#queue(() => this.#run(task, signal)) };
     } catch (cause) {
       return refuse(signal.aborted ? { code: 'coach-timeout' } : { code: 'coach-failed', cause });
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#running -= 1;
     }
   }
 

@@ -77,7 +77,7 @@ export class PostgresTransaction implements Transaction {
   }
 
   write(sql: string, values: readonly Value[] = []): void {
-    // The rest of a batch runs on for a moment after its rollback, and anything that it sent then would be committed.
+    // The rest of a batch runs on for a moment after its rollback, and what it sent then would be outside any transaction.
     if (!this.#hasEnded) this.#unsent.push({ sql, values, rows: [] });
   }
 
