@@ -1,6 +1,5 @@
 import { Importer } from '../../src/import/importer.js';
-import { MAX_FILE_BYTES } from '../../src/import/limits.js';
-import { FileProblem } from '../../src/import/problem.js';
+import { FileProblem, MAX_FILE_BYTES } from '../../src/import/problem.js';
 import { readHistoryFile } from '../../src/import/read-file.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
 import { inProgress, privately, type Render } from '../../src/interaction/draft.js';

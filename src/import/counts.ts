@@ -2,7 +2,7 @@ import type { SkipReason } from '../history/formats/message.js';
 import { waitingName } from '../history/results.js';
 import type { ExclusionReason } from '../service/outside/exclusions.js';
 import type { Recording } from '../service/outside/record.js';
-import type { RowSkipReason } from './entry.js';
+import type { RowSkipReason } from './reader.js';
 
 type Reason = SkipReason | RowSkipReason | ExclusionReason | 'voided';
 

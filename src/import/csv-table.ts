@@ -1,8 +1,6 @@
-import { parse } from 'csv-parse';
 import { codeOf } from '../failure.js';
-import { MAX_HEADER_LINE, MAX_RECORD_LENGTH } from './limits.js';
-import { FileProblem } from './problem.js';
-import { piecesOf, type TextFile } from './text-file.js';
+import { FileProblem, MAX_RECORD_LENGTH } from './problem.js';
+import { piecesOf, type TextFile } from './reader.js';
 
 export interface Header {
   /** Names in lower case, with letters only. */
@@ -22,6 +20,8 @@ export interface Row<Column extends string> {
   isShort: boolean;
 }
 
+/** How many lines from the top a file's header may be. */
+const MAX_HEADER_LINE = 20;
 const DELIMITERS = [',', ';', '\t', '|'];
 const LINE_ENDS = ['\r\n', '\n', '\r'];
 const LINE_END = /\r\n|\n|\r/g;
@@ -46,61 +46,55 @@ export function requireColumns(file: TextFile, { columns, line }: Header, requir
   if (column) throw new FileProblem(file.name, { code: 'missing-column', line, column });
 }
 
-/** The parser is fed by hand because a stream that fails drops the records that it had already parsed. */
-async function* readRecords(file: TextFile, header: Header): AsyncGenerator<{ line: number; values: string[] }> {
-  const records: { line: number; values: string[] }[] = [];
-  let linesTaken = header.line;
+/**
+ * The rows below a header that are not blank, with the wanted columns' cells trimmed. The parser is fed by hand, because
+ * a pipeline that fails drops the rows that it had already parsed.
+ */
+export async function* readRows<Column extends string>(
+  file: TextFile,
+  header: Header,
+  wanted: readonly Column[],
+): AsyncGenerator<Row<Column>> {
+  const { parse } = await import('csv-parse');
   const parser = parse({
     delimiter: header.delimiter,
     record_delimiter: LINE_ENDS,
     trim: true,
     relax_quotes: true,
     relax_column_count: true,
-    skip_empty_lines: true,
-    on_record(values, { empty_lines }) {
-      records.push({ line: linesTaken + empty_lines + 1, values });
-      // The parser's own count takes a quoted CRLF for two lines.
-      linesTaken += values.reduce((lines, value) => lines + (value.match(LINE_END)?.length ?? 0), 1);
-      return null;
-    },
   });
-  const nextLine = (): number => linesTaken + parser.info.empty_lines + 1;
-  const feed = (piece?: string): Promise<unknown> =>
-    new Promise((done) => (piece === undefined ? parser.end(done) : parser.write(piece, done)));
-  const check = (cause: unknown): void => {
-    if (!cause) return;
-    const code = codeOf(cause) === 'CSV_QUOTE_NOT_CLOSED' ? 'cut-short' : 'damaged';
-    throw new FileProblem(file.name, { code, line: nextLine() }, { cause });
-  };
+  const columns = wanted.map((name) => ({ name, index: header.columns.indexOf(name) }));
+  const lastIndex = Math.max(...columns.map(({ index }) => index));
+  const rows: Row<Column>[] = [];
+  let line = header.line + 1;
+  let recordLength = 0;
+
+  parser.on('data', (values: string[]) => {
+    if (values.some((value) => value.trim() !== '')) {
+      const cells = {} as Record<Column, string>;
+      for (const { name, index } of columns) cells[name] = values[index]?.trim() ?? '';
+      rows.push({ line, cells, isShort: values.length <= lastIndex });
+    }
+    // The parser's own count of lines takes a quoted CRLF for two.
+    for (const value of values) line += value.match(LINE_END)?.length ?? 0;
+    line += 1;
+    recordLength = 0;
+  });
   // Errors also reach the callbacks of `write` and `end`, where they are dealt with.
   parser.on('error', () => undefined);
+  const check = (cause: unknown): void => {
+    const code = codeOf(cause) === 'CSV_QUOTE_NOT_CLOSED' ? 'cut-short' : 'damaged';
+    if (cause) throw new FileProblem(file.name, { code, line }, { cause });
+    if (recordLength > MAX_RECORD_LENGTH) throw new FileProblem(file.name, { code: 'record-too-large', line });
+  };
 
-  let recordLength = 0;
   for await (const piece of piecesOf({ ...file, head: header.below })) {
-    const error = await feed(piece);
-    recordLength = records.length > 0 ? 0 : recordLength + piece.length;
-    yield* records.splice(0);
+    recordLength += piece.length;
+    const error = await new Promise((done) => parser.write(piece, done));
+    for (const row of rows.splice(0)) yield row;
     check(error);
-    if (recordLength > MAX_RECORD_LENGTH) {
-      throw new FileProblem(file.name, { code: 'record-too-large', line: nextLine() });
-    }
   }
-  const error = await feed();
-  yield* records;
+  const error = await new Promise((done) => parser.end(done));
+  yield* rows;
   check(error);
-}
-
-/** The rows below a header that are not blank, with the wanted columns' cells trimmed. */
-export async function* readRows<Column extends string>(
-  file: TextFile,
-  header: Header,
-  wanted: readonly Column[],
-): AsyncGenerator<Row<Column>> {
-  const places = wanted.map((name) => [name, header.columns.indexOf(name)] as const);
-  const lastPlace = Math.max(...places.map(([, place]) => place));
-  for await (const { line, values } of readRecords(file, header)) {
-    if (values.every((value) => value.trim() === '')) continue;
-    const cells = Object.fromEntries(places.map(([name, place]) => [name, values[place]?.trim() ?? '']));
-    yield { line, cells: cells as Record<Column, string>, isShort: values.length <= lastPlace };
-  }
 }

@@ -3,7 +3,7 @@ import type { GameService } from '../service/game-service.js';
 import { giveWay } from '../service/history/upkeep.js';
 import { recordAnywhere, rehearse, type Recording } from '../service/outside/record.js';
 import { Counts } from './counts.js';
-import type { Entry } from './entry.js';
+import type { Entry } from './reader.js';
 
 /** Small enough that a guess never waits long for the transaction that stores them. */
 const FINDINGS_AT_ONCE = 100;

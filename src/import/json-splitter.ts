@@ -7,15 +7,11 @@ export interface Part {
   text: string;
 }
 
-const code = (character: string): number => character.charCodeAt(0);
-const QUOTE = code('"');
-const BACKSLASH = code('\\');
-const NEWLINE = code('\n');
-const COMMA = code(',');
-const OPEN_ARRAY = code('[');
-const CLOSE_ARRAY = code(']');
-const OPEN_OBJECT = code('{');
-const CLOSE_OBJECT = code('}');
+const STRING = String.raw`"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"`;
+/** Matches all the text, whole strings included, up to the next of `stops` or a string that does not close. */
+const skipTo = (stops: string): RegExp => new RegExp(`[^"${stops}]*(?:${STRING}[^"${stops}]*)*`, 'y');
+const TO_BRACKET = skipTo('[\\]{}');
+const TO_BRACKET_OR_COMMA = skipTo('[\\]{},');
 
 /** The depth of a list that is a value of the outermost object. */
 const LIST_DEPTH = 2;
@@ -24,69 +20,67 @@ const KEY_REACH = 256;
 
 /**
  * Cuts the items of one long list out of a JSON document that comes in pieces, for `JSON.parse` to read and check.
- * A large export takes half the time that it does with a streaming parser, which builds every token in JavaScript.
+ * Streaming parsers such as stream-json build every token in JavaScript, and take several times as long.
  */
 export class JsonSplitter {
   /** The text since the last part. Once the list has closed, it runs from the `]`. */
   pending = '';
-  private list: 'ahead' | 'open' | 'closed' = 'ahead';
-  private depth = 0;
-  private inString = false;
-  private escaped = false;
+  readonly #key: RegExp;
+  #list: 'ahead' | 'open' | 'closed' = 'ahead';
+  #depth = 0;
+  /** How much of `pending` has been scanned. This never ends within a string. */
+  #scanned = 0;
 
   /** @param key - Matches the end of the text before the list's `[`. */
-  constructor(private readonly key: RegExp) {}
+  constructor(key: RegExp) {
+    this.#key = key;
+  }
 
   /** Whether the text so far has closed all that it opened. */
   get isComplete(): boolean {
-    return this.depth <= 0;
+    return this.#depth <= 0;
   }
 
   /** The parts that end within this piece. */
   split(piece: string): Part[] {
+    const text = this.pending + piece;
     const parts: Part[] = [];
     let start = 0;
-    const cut = (kind: Part['kind'], end: number, next: number): void => {
-      parts.push({ kind, text: this.pending + piece.slice(start, end) });
-      this.pending = '';
-      start = next;
-    };
+    let at = this.#scanned;
+    for (; ; at++) {
+      const isBetweenItems = this.#list === 'open' && this.#depth === LIST_DEPTH;
+      const skip = isBetweenItems ? TO_BRACKET_OR_COMMA : TO_BRACKET;
+      skip.lastIndex = at;
+      skip.test(text);
+      at = skip.lastIndex;
+      if (at === text.length || text[at] === '"') break;
 
-    for (let at = 0; at < piece.length; at++) {
-      const character = piece.charCodeAt(at);
-      if (this.inString) {
-        if (character === NEWLINE) return [...parts, { kind: 'broken', text: '' }];
-        this.inString = this.escaped || character !== QUOTE;
-        this.escaped = !this.escaped && character === BACKSLASH;
-      } else if (character === QUOTE) {
-        this.inString = true;
-      } else if (character === COMMA) {
-        if (this.isBetweenItems()) cut('item', at, at + 1);
-      } else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
-        this.depth += 1;
-        if (character === OPEN_ARRAY && this.opensList(piece, at)) {
-          this.list = 'open';
-          cut('opening', at + 1, at + 1);
-        }
-      } else if (character === CLOSE_OBJECT || character === CLOSE_ARRAY) {
-        if (this.isBetweenItems()) {
-          this.list = 'closed';
-          cut('item', at, at);
-        }
-        this.depth -= 1;
+      if (text[at] === '{' || text[at] === '[') {
+        this.#depth += 1;
+        if (!this.#opensList(text, at)) continue;
+        this.#list = 'open';
+        start = at + 1;
+        parts.push({ kind: 'opening', text: text.slice(0, start) });
+      } else if (text[at] === ',') {
+        parts.push({ kind: 'item', text: text.slice(start, at) });
+        start = at + 1;
+      } else {
+        this.#depth -= 1;
+        if (!isBetweenItems) continue;
+        this.#list = 'closed';
+        parts.push({ kind: 'item', text: text.slice(start, at) });
+        start = at;
       }
     }
-    this.pending += piece.slice(start);
+    // A string that is still open may close in the next piece, but JSON allows no line break within it.
+    if (text.includes('\n', at)) parts.push({ kind: 'broken', text: '' });
+    this.pending = text.slice(start);
+    this.#scanned = at - start;
     return parts;
   }
 
-  private isBetweenItems(): boolean {
-    return this.list === 'open' && this.depth === LIST_DEPTH;
-  }
-
-  private opensList(piece: string, at: number): boolean {
-    if (this.list !== 'ahead' || this.depth !== LIST_DEPTH) return false;
-    const carried = at < KEY_REACH ? this.pending.slice(-KEY_REACH) : '';
-    return this.key.test(carried + piece.slice(Math.max(0, at - KEY_REACH), at));
+  #opensList(text: string, at: number): boolean {
+    if (this.#list !== 'ahead' || this.#depth !== LIST_DEPTH || text[at] !== '[') return false;
+    return this.#key.test(text.slice(Math.max(0, at - KEY_REACH), at));
   }
 }

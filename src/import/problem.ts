@@ -1,8 +1,13 @@
 import { Failure } from '../failure.js';
-import { MAX_FILE_BYTES, MAX_RECORD_LENGTH } from './limits.js';
+
+/** The largest file, in bytes: over a million messages as DiscordChatExporter writes them. */
+export const MAX_FILE_BYTES = 2 * 1024 ** 3;
+
+/** The longest message or row, in characters. It bounds the memory that reading takes. */
+export const MAX_RECORD_LENGTH = 1_000_000;
 
 /** A line of a CSV file, or a message of a JSON file. Both count from 1. */
-export type Place = { line: number } | { messageNumber: number };
+type Position = { line: number } | { messageNumber: number };
 
 export type OtherFormat = 'html' | 'text' | 'spreadsheet' | 'zip' | 'json' | 'other';
 
@@ -11,8 +16,8 @@ export type Problem =
   | { code: 'empty' | 'file-too-large' }
   | { code: 'wrong-format'; found: OtherFormat }
   | { code: 'missing-column'; line: number; column: string }
-  | ({ code: 'damaged' | 'cut-short' | 'record-too-large' } & Place)
-  | ({ code: 'bad-field'; field: string } & Place)
+  | ({ code: 'damaged' | 'cut-short' | 'record-too-large' } & Position)
+  | ({ code: 'bad-field'; field: string } & Position)
   | { code: 'rounded-id'; line: number; name: string | null }
   | { code: 'not-unicode'; line: number }
   | { code: 'ambiguous-dates' | 'mixed-dates'; line: number; value: string };
@@ -55,7 +60,7 @@ function explain(problem: Problem): string {
   }
 }
 
-function placeOf(problem: Problem): string {
+function positionOf(problem: Problem): string {
   if ('line' in problem) return `, line ${problem.line}`;
   return 'messageNumber' in problem ? `, message ${problem.messageNumber}` : '';
 }
@@ -69,6 +74,6 @@ export class FileProblem extends Failure {
     readonly problem: Problem,
     options?: ErrorOptions,
   ) {
-    super(`${file}${placeOf(problem)}: ${explain(problem)}`, options);
+    super(`${file}${positionOf(problem)}: ${explain(problem)}`, options);
   }
 }

@@ -1,12 +1,10 @@
 import { findHeader } from './csv-table.js';
-import type { Entry } from './entry.js';
-import { EXPORTER_COLUMNS, readExporterCsv } from './exporter-csv.js';
-import { readExporterJson } from './exporter-json.js';
+import { EXPORTER_COLUMNS, readExporterCsv, readExporterJson } from './exporter.js';
 import { FileProblem, type OtherFormat } from './problem.js';
+import { openText, type Entry, type TextFile } from './reader.js';
 import { readResultsCsv, RESULT_COLUMNS } from './results-csv.js';
-import { openText, type TextFile } from './text-file.js';
 
-export type { Entry, RowSkipReason } from './entry.js';
+export type { Entry };
 
 /** How the files begin that people send by mistake. The first that matches names it. */
 const SIGNATURES: [OtherFormat, RegExp][] = [

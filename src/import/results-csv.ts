@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import { isoDate, type Day } from '../game/calendar.js';
 import { DAILIES } from '../history/formats/dailies.js';
 import type { Daily } from '../history/formats/daily.js';
@@ -6,9 +5,8 @@ import type { Player, Score } from '../history/formats/message.js';
 import { isOut, isPossible } from '../history/formats/plausibility.js';
 import { playerName } from '../history/formats/player.js';
 import { readRows, requireColumns, type Header, type Row } from './csv-table.js';
-import { withDays } from './date-order.js';
-import type { Entry, ResultRow, RowSkipReason } from './entry.js';
 import { FileProblem } from './problem.js';
+import type { Entry, ResultRow, RowSkipReason, TextFile } from './reader.js';
 import {
   escapeFormulas,
   looksRounded,
@@ -17,7 +15,7 @@ import {
   plainCell,
   unescapeFormulas,
 } from './spreadsheet-cells.js';
-import type { TextFile } from './text-file.js';
+import { withDays } from './spreadsheet-dates.js';
 
 export const RESULT_COLUMNS = ['date', 'game', 'member', 'name', 'won', 'score', 'hard'] as const;
 type ResultCells = Row<(typeof RESULT_COLUMNS)[number]>;
@@ -30,7 +28,7 @@ interface UndatedRow {
 }
 type Outcome = Pick<Score, 'won' | 'score' | 'hard'>;
 
-/** Without it Excel reads UTF-8 as the local code page, and saves it so. */
+/** Without this mark Excel reads UTF-8 in the local code page, and garbles the names when it saves. */
 const BYTE_ORDER_MARK = '\uFEFF';
 const ROWS_A_PIECE = 500;
 const OWN_GAMES = ['solo', 'channel', 'race'];
@@ -41,6 +39,7 @@ const UNDECODED = '\uFFFD';
 
 /** A server's results as CSV, in pieces. `member` is a mention because a spreadsheet would round a bare ID. */
 export async function* writeResultsCsv(rows: AsyncIterable<ResultRow>): AsyncGenerator<string> {
+  const { stringify } = await import('csv-stringify/sync');
   let records: (string | number | null)[][] = [[...RESULT_COLUMNS]];
   yield BYTE_ORDER_MARK;
   for await (const { player, score } of rows) {
@@ -92,7 +91,7 @@ async function* undatedRows(file: TextFile, header: Header): AsyncGenerator<Unda
   }
 }
 
-function judge({ result }: UndatedRow, day: Day | null, now: number): ResultRow | RowSkipReason {
+function validate({ result }: UndatedRow, day: Day | null, now: number): ResultRow | RowSkipReason {
   if (typeof result === 'string') return result;
   const { daily, player, outcome } = result;
   if (day === null || day < daily.firstDay) return 'bad-date';
@@ -107,9 +106,9 @@ export async function* readResultsCsv(file: TextFile, header: Header, now: numbe
   const who = header.columns.includes('name') ? 'name' : 'member';
   requireColumns(file, header, ['date', 'game', who, 'won', 'score']);
   for await (const [row, day] of withDays(undatedRows(file, header), file.name)) {
-    const verdict = judge(row, day, now);
-    yield typeof verdict === 'string'
-      ? { type: 'skipped', reason: verdict, line: row.line }
-      : { type: 'row', ...verdict };
+    const result = validate(row, day, now);
+    yield typeof result === 'string'
+      ? { type: 'skipped', reason: result, line: row.line }
+      : { type: 'row', player: result.player, score: result.score };
   }
 }

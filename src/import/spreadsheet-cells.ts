@@ -1,4 +1,4 @@
-/** No honest cell of a number, date or keyword is longer. */
+/** A longer cell cannot be a number, a date or a keyword, and would be slow to normalize. */
 const LONGEST_CELL = 64;
 
 /** A cell that is not a name, in lower case and with ordinary letters, digits and spaces. */

@@ -1,13 +1,26 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Day } from '../game/calendar.js';
 import { dayOfDate } from '../history/formats/daily.js';
+import { FileProblem } from './problem.js';
 import { plainCell } from './spreadsheet-cells.js';
 
-export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** The day that a cell means in each order of day, month and year, or null where it is no date in that order. */
-export type DateReadings = Record<DateOrder, Day | null>;
+type DateReadings = Record<DateOrder, Day | null>;
 
+interface Undated {
+  line: number;
+  date: string;
+}
+
+/** How many rows with dates like 03/04/2025 may wait for one that shows which number is the month. */
+const MAX_HELD_ROWS = 100_000;
+/** How many held rows are released before the event loop may run something else. */
+const ROWS_A_SLICE = 500;
+/** Dates that every locale means day first: 04.03.25, 04.03.2025 and 4. 3. 2025, but not the Korean 25. 3. 4. */
+const DOTTED = /^\d\d?\.\d\d?\.\d\d|^\d\d?\. \d\d?\. \d{4}/;
 /** Spreadsheets count days from 1899-12-30. */
 const SERIAL_OF_1970 = 25_569;
 const SERIAL = /^(\d{5})(?:[.,]\d+)?$/;
@@ -16,15 +29,21 @@ const TIME_OF_DAY = /[t ]\d\d?:\d\d.*/;
 /** Wordle's first year. A lower number at the front is a day or a month, not a year of two digits. */
 const FIRST_SHORT_YEAR = 21;
 
-/** Each month's names, long and short. */
-const MONTHS = new Map<string, number>();
-for (const locale of ['en-US', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl']) {
-  for (const style of ['long', 'short'] as const) {
-    const names = new Intl.DateTimeFormat(locale, { month: style, timeZone: 'UTC' });
-    for (let month = 1; month <= 12; month++) {
-      MONTHS.set(plainCell(names.format(Date.UTC(2000, month - 1))).replace('.', ''), month);
+let monthsByName: Map<string, number> | undefined;
+
+/** Each month's names, long and short. Intl takes tens of milliseconds to list them, so it waits until one is met. */
+function months(): Map<string, number> {
+  if (monthsByName) return monthsByName;
+  monthsByName = new Map();
+  for (const locale of ['en-US', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl']) {
+    for (const style of ['long', 'short'] as const) {
+      const names = new Intl.DateTimeFormat(locale, { month: style, timeZone: 'UTC' });
+      for (let month = 1; month <= 12; month++) {
+        monthsByName.set(plainCell(names.format(Date.UTC(2000, month - 1))).replace('.', ''), month);
+      }
     }
   }
+  return monthsByName;
 }
 
 function dayOf(year = '', month: string | number = '', date = ''): Day | null {
@@ -34,7 +53,7 @@ function dayOf(year = '', month: string | number = '', date = ''): Day | null {
 const inAnyOrder = (day: Day | null): DateReadings => ({ dmy: day, mdy: day, ymd: day });
 
 /** Reads a date in any spelling that a spreadsheet saves, and leaves the choice of order to the caller. */
-export function readDate(cell: string): DateReadings {
+function readDate(cell: string): DateReadings {
   const text = plainCell(cell).replace(TIME_OF_DAY, '');
   const serial = SERIAL.exec(text)?.[1];
   if (serial) return inAnyOrder(Number(serial) - SERIAL_OF_1970);
@@ -43,8 +62,8 @@ export function readDate(cell: string): DateReadings {
   const [first = '', second, third] = numbers;
   const startsWithYear = first.length === 4;
   if (numbers.length === 2) {
-    // The last such word, since a weekday comes first and the Spanish Tuesday is also "mar".
-    const month = MONTHS.get(text.match(/\p{L}+/gu)?.findLast((word) => MONTHS.has(word)) ?? '');
+    // The month is the last word that names one, since a weekday comes first and the Spanish Tuesday is also "mar".
+    const month = months().get(text.match(/\p{L}+/gu)?.findLast((word) => months().has(word)) ?? '');
     return inAnyOrder(startsWithYear ? dayOf(first, month, second) : dayOf(second, month, first));
   }
   if (numbers.length !== 3) return inAnyOrder(null);
@@ -54,4 +73,58 @@ export function readDate(cell: string): DateReadings {
     mdy: dayOf(third, first, second),
     ymd: Number(first) >= FIRST_SHORT_YEAR ? dayOf(first, second, third) : null,
   };
+}
+
+function daysIn(readings: DateReadings, orders: readonly DateOrder[]): Day[] {
+  return [...new Set(orders.flatMap((order) => readings[order] ?? []))];
+}
+
+/** Only a date's digits go in an error message, since the rest of its cell could be anybody's text. */
+function digitsOf(date: string): string {
+  return /\d+[^\p{L}\d]+\d+[^\p{L}\d]+\d+/u.exec(date)?.[0].replace(/\s+/g, ' ') ?? '';
+}
+
+/**
+ * Gives each row its day, or null if its date is none. A row with a date like 03/04/2025 is held back until the whole
+ * file has shown which number is the month, so such rows come last.
+ */
+export async function* withDays<Row extends Undated>(
+  rows: AsyncIterable<Row>,
+  file: string,
+): AsyncGenerator<[Row, Day | null]> {
+  let orders: readonly DateOrder[] = DATE_ORDERS;
+  const held: Row[] = [];
+
+  function chooseDay(row: Row): Day | null {
+    const readings = readDate(row.date);
+    const [day = null, another] = daysIn(readings, orders);
+    if (another === undefined) return day;
+    if (DOTTED.test(row.date) && orders.includes('dmy')) return readings.dmy;
+    throw new FileProblem(file, { code: 'ambiguous-dates', line: row.line, value: digitsOf(row.date) });
+  }
+
+  async function* release(): AsyncGenerator<[Row, Day | null]> {
+    for (const [at, row] of held.splice(0).entries()) {
+      if (at % ROWS_A_SLICE === 0) await setImmediate();
+      yield [row, chooseDay(row)];
+    }
+  }
+
+  let lastDate: string | undefined;
+  let days: Day[] = [];
+  for await (const row of rows) {
+    // Files are usually in order of date, so most rows repeat the date above.
+    if (row.date !== lastDate) {
+      lastDate = row.date;
+      const readings = readDate(row.date);
+      days = daysIn(readings, DATE_ORDERS);
+      if (days.length > 0) orders = orders.filter((order) => readings[order] !== null);
+    }
+    if (orders.length === 0) {
+      throw new FileProblem(file, { code: 'mixed-dates', line: row.line, value: digitsOf(row.date) });
+    }
+    if (days.length < 2) yield [row, days[0] ?? null];
+    else if (held.push(row) === MAX_HELD_ROWS) yield* release();
+  }
+  yield* release();
 }

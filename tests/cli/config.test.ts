@@ -1,13 +1,20 @@
 import { dirname } from 'node:path';
-import { expect, test } from 'vitest';
-import { parseConfig } from '../../src/config.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadConfig, parseConfig } from '../../src/config.js';
 import { runProgram } from '../support/program.js';
 import { scratchFile } from '../support/scratch.js';
 
 const CLEAN = 'TIME_ZONE=Asia/Tokyo\nDISCORD_TOKEN=\n';
 
-const settingsWith = (content, env = {}) =>
-  runProgram(['chat'], { cwd: dirname(scratchFile(content, '.env')), input: '/wordle-admin settings', env });
+/** The settings and warnings that a `.env` gives, whatever the environment of the tests holds. */
+function load(content: string | Buffer) {
+  const before = process.cwd();
+  process.chdir(dirname(scratchFile(content, '.env')));
+  onTestFinished(() => process.chdir(before));
+  for (const name of ['TIME_ZONE', 'WORDS_FILE', 'DISCORD_TOKEN']) vi.stubEnv(name, undefined);
+  const warnings: string[] = [];
+  return { config: loadConfig((warning) => warnings.push(warning)), warnings };
+}
 
 test.for(
   Object.entries({
@@ -17,24 +24,26 @@ test.for(
     'padding, quotes and comments': '\n# ours\n  export TIME_ZONE = "Asia/Tokyo"  # home\n',
     duplicates: `TIME_ZONE=UTC\n${CLEAN}TIME_ZONE=\n`,
   }),
-)('a .env with %s reads like a clean one', async ([, content]) => {
-  expect(await settingsWith(content)).toMatchObject({
-    stderr: '',
-    stdout: expect.stringContaining('Time zone: Asia/Tokyo\n'),
+)('a .env with %s reads like a clean one', ([, content]) => {
+  expect(load(content)).toMatchObject({
+    warnings: [],
+    config: { timeZone: 'Asia/Tokyo', discord: { token: undefined } },
   });
 });
 
 test('the environment wins, and an unusable line is reported by number but not shown', async () => {
-  expect(await settingsWith(`${CLEAN}my.pasted.token`, { TIME_ZONE: 'Europe/Paris' })).toMatchObject({
+  const cwd = dirname(scratchFile(`${CLEAN}my.pasted.token`, '.env'));
+  const env = { TIME_ZONE: 'Europe/Paris' };
+  expect(await runProgram(['chat'], { cwd, env, input: '/wordle-admin settings' })).toMatchObject({
     stderr: '.env, line 3: expected NAME=value. Skipped.\n',
-    stdout: expect.stringContaining('Europe/Paris'),
+    stdout: expect.stringContaining('Time zone: Europe/Paris\n'),
   });
 });
 
-test('a quoted Windows path keeps its backslashes, and a mistaken name is pointed out', async () => {
-  expect((await settingsWith('TIMEZONE=UTC\nWORDS_FILE="C:\\new\\räkor.txt"')).stderr).toMatch(
-    /Did you mean TIME_ZONE\?\n.*C:\\new\\räkor\.txt/,
-  );
+test('a quoted Windows path keeps its backslashes, and a mistaken name is pointed out', () => {
+  const { config, warnings } = load('TIMEZONE=UTC\nWORDS_FILE="C:\\new\\räkor.txt"');
+  expect(warnings).toEqual([expect.stringContaining('Did you mean TIME_ZONE?')]);
+  expect(config.wordFiles.answers).toContain('C:\\new\\räkor.txt');
 });
 
 test('shards are listed or ranged, and metrics stay on loopback unless told otherwise', () => {

@@ -80,6 +80,11 @@ describe('JSON', () => {
     expect(outcome.message).toBe('past.dat, message 2: the file is damaged here. Export it again.');
   });
 
+  test('that has lost a quote is damaged, not cut short', async () => {
+    const { problem } = await readFile(json([message(), message({ content: 'HERE' })]).replace('HERE"', 'HERE'));
+    expect(problem).toEqual({ code: 'damaged', messageNumber: 2 });
+  });
+
   test('with a second export after it is damaged, not half read', async () => {
     expect((await readFile(json([message()]).repeat(2))).problem).toEqual({ code: 'damaged', messageNumber: 2 });
   });
@@ -136,6 +141,14 @@ describe('CSV', () => {
       name: 'tom.b',
     });
   });
+
+  test.each(['2025-07-28 09:30:00 +05:30', '2025-07-28 04:00:00Z', '2025-07-28T09:30:00+0530'])(
+    'reads the time %s',
+    async (at) => {
+      const { entries } = await readFile(HEADER + row('', TOM.id, 'tom.b', at));
+      expect(entries).toMatchObject([{ message: { postedAt: Date.parse('2025-07-28T04:00Z') } }]);
+    },
+  );
 
   test('with a time that has lost its offset names the column', async () => {
     const { problem } = await readFile(HEADER + row('', TOM.id, 'tom.b', '28/07/2025 09:30'));

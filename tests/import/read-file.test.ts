@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_RECORD_LENGTH } from '../../src/import/limits.js';
+import { MAX_RECORD_LENGTH } from '../../src/import/problem.js';
 import { readFile, readStream } from './files.js';
 
 const RESULTS = 'date,game,member,name,won,score,hard\n';
@@ -46,11 +46,11 @@ test.each([
   expect(source.destroyed).toBe(true);
 });
 
-test('the event loop turns while a file in memory is read', async () => {
-  let turned = false;
-  setImmediate(() => (turned = true));
+test('the event loop runs while a file in memory is read', async () => {
+  let hasRun = false;
+  setImmediate(() => (hasRun = true));
   await readFile(RESULTS + '2025-05-05,nyt,,Ada,true,3,false\n'.repeat(1000), 1e6);
-  expect(turned).toBe(true);
+  expect(hasRun).toBe(true);
 });
 
 test('any file gives entries or a problem in one line, never another error', async () => {

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { FULL_DAY, isoDate } from '../../src/game/calendar.js';
 import { DAILIES } from '../../src/history/formats/dailies.js';
 import { playerName } from '../../src/history/formats/player.js';
-import type { ResultRow } from '../../src/import/entry.js';
+import type { ResultRow } from '../../src/import/reader.js';
 import { writeResultsCsv } from '../../src/import/results-csv.js';
 import { readFile } from './files.js';
 
@@ -101,6 +101,11 @@ describe('a file that a spreadsheet saved', () => {
     },
   );
 
+  test('counts blank lines and the line breaks within cells, when it names a line', async () => {
+    const { entries } = await readFile(`${HEADER}\n  \r\n"a\r\nb\nc",chess\n\n2025-03-04,solo`);
+    expect(entries).toMatchObject([{ line: 4 }, { line: 8 }]);
+  });
+
   test('without a column names it', async () => {
     expect((await readFile('date,game,name,won\n')).problem).toEqual({
       code: 'missing-column',
@@ -155,7 +160,7 @@ describe('dates', () => {
     expect(await datesOf(['3/4/25', '4/25/25'])).toEqual(['2025-03-04', '2025-04-25']);
   });
 
-  test('are refused when no row settles the order, or two disagree', async () => {
+  test('are refused when no row shows the order, or two disagree', async () => {
     expect(await datesOf(['05/05/2025', '03/04/2025'])).toEqual({
       code: 'ambiguous-dates',
       line: 3,

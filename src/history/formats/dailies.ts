@@ -1,13 +1,15 @@
+// Finds every game in dailies/, so that adding one takes a new file and no change to any other.
 import { readdir } from 'node:fs/promises';
 import type { Daily } from './daily.js';
 
 const FOLDER = new URL('dailies/', import.meta.url);
-/** A source file, or a compiled one without the declarations that lie beside it. */
+/** Matches a source file or a compiled one, but not the `.d.ts` file that lies beside it. */
 const MODULE = /^[\w-]+\.[jt]s$/;
 
 async function load(file: string): Promise<Daily> {
   const { daily } = (await import(new URL(file, FOLDER).href)) as { daily?: Daily };
   if (!daily) throw new Error(`dailies/${file} must export its game as "daily".`);
+  if (!daily.header.global) throw new Error(`The header in dailies/${file} needs the g flag.`);
   return daily;
 }
 

@@ -6,11 +6,12 @@ const OTHER_HEADER = /[#/]\d/;
 const MOST_LINES_BEFORE_GRID = 3;
 
 function rowsIn(line: string, width: number): string[][] {
-  const runs = line.match(TILE_RUN) ?? [];
-  return runs.flatMap((run) => {
+  const rows: string[][] = [];
+  for (const run of line.match(TILE_RUN) ?? []) {
     const tiles = Array.from(run.replaceAll(' ', ''));
-    return Array.from({ length: Math.ceil(tiles.length / width) }, (_, n) => tiles.slice(n * width, (n + 1) * width));
-  });
+    for (let at = 0; at < tiles.length; at += width) rows.push(tiles.slice(at, at + width));
+  }
+  return rows;
 }
 
 /**

@@ -13,11 +13,11 @@ export interface ChatMessage {
   authorIsBot: boolean;
   postedAt: number;
   editedAt: number | null;
-  /** The content only: never a forward's snapshot. */
+  /** The message's own content. A forwarded message is left out, since it is somebody else's result. */
   text: string;
   /** The first text of a Components V2 message. */
   componentText: string | null;
-  /** Whose command the message answers. */
+  /** The member whose command the message answers. */
   interactionUser: Member | null;
   /** With display names, to map `@Display Name` back to an ID. */
   mentions: Member[];
@@ -46,7 +46,7 @@ export interface Reading {
 export const OFFICIAL_APP_ID = '1211781489931452447';
 /** Discord credits the messages of every deleted account to this one. */
 const DELETED_USER_ID = '456226577798135808';
-/** Twice what Discord lets anybody post, as an exporter lengthens mentions. Only a forged file holds more. */
+/** This is twice what Discord lets anybody post, since an exporter lengthens mentions. Only a forged file holds more. */
 const LONGEST_TEXT = 8_000;
 
 function withStoredNames(members: readonly Member[]): Member[] {
@@ -67,7 +67,7 @@ function readShares(text: string, player: Player, message: ChatMessage): Pick<Re
     const { daily, score } = parsed;
     const fault = isPossible(daily, score) ? timingFault(daily, score.day, message) : 'impossible';
     if (fault) skipped.push(fault);
-    else shares = [...shares.filter(({ game, day }) => game !== score.game || day !== score.day), { ...score, player }];
+    else shares = [...shares.filter(({ game, day }) => game !== score.game || day !== score.day), { player, ...score }];
   }
   return { shares, skipped };
 }

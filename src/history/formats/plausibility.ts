@@ -15,7 +15,7 @@ export function isPossible({ firstDay, scores, canBeLost }: Daily, { day, score 
 
 /** Whether anybody in the world could have played the day's puzzle by the instant `at`. */
 export function isOut({ releasedAt }: Daily, day: Day, at: number): boolean {
-  // A daily's own hour may need the slow rules of a time zone, so it is asked only when it could matter.
+  // `releasedAt` may need a time zone's rules, which are slow, so it is called only within a day of the date.
   if (Math.abs(at - day * FULL_DAY) > FULL_DAY) return at > day * FULL_DAY;
   return at >= (releasedAt?.(day) ?? day * FULL_DAY - EASTMOST);
 }

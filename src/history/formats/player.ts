@@ -6,7 +6,7 @@ export interface Member {
   name: string;
 }
 
-/** Discord's own limit. */
+/** Discord allows no longer name. */
 const LONGEST_NAME = 32;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFD]/gu;
 

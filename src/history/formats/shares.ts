@@ -12,12 +12,16 @@ const BLANK_TO_LINE_END = /^ ?(?:\n|$)/;
 
 function findHeaders(text: string): { daily: Daily; match: RegExpExecArray }[] {
   const lowerCase = text.toLowerCase();
-  return ALL_DAILIES.filter(({ keyword }) => lowerCase.includes(keyword))
-    .flatMap((daily) => Array.from(text.matchAll(daily.header), (match) => ({ daily, match })))
-    .sort((a, b) => a.match.index - b.match.index);
+  const headers = [];
+  for (const daily of ALL_DAILIES) {
+    if (!lowerCase.includes(daily.keyword)) continue;
+    // `matchAll` would copy the pattern for every message, which costs more than the search.
+    for (let match; (match = daily.header.exec(text));) headers.push({ daily, match });
+  }
+  return headers.sort((a, b) => a.match.index - b.match.index);
 }
 
-/** What each share in a message claims, in order. Whether to believe it is for `plausibility.ts`. */
+/** What each share in a message claims, in order. `plausibility.ts` then decides whether to believe it. */
 export function parseShares(message: string): ParsedShare[] {
   if (!ANY_KEYWORD.test(message)) return [];
   const text = plainText(message);

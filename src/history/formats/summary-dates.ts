@@ -1,3 +1,6 @@
+// A summary says "yesterday's results" and the group's streak, but not the date, and "yesterday" depends on a member's
+// time zone that we do not know. So each post leaves two or three possible days. The streak grows by one a day, though,
+// so the posts of one streak narrow each other down. The server's own zone decides among whatever remains.
 import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { EASTMOST, WESTMOST } from './plausibility.js';
 import type { Summary } from './summary.js';
@@ -6,7 +9,7 @@ type Undated = Pick<Summary, 'postedAt' | 'streak'>;
 
 interface Post extends Undated {
   /** The day before the post, in the server's zone. */
-  guess: Day;
+  likeliest: Day;
   /** The day before the post in every zone there is, since it is a member's zone that counts. */
   possible: Day[];
 }
@@ -25,7 +28,7 @@ const hasStreak = (post: Post): post is StreakPost => post.streak !== null;
 const keyOf = ({ postedAt, streak }: Undated): string => `${postedAt} ${streak ?? ''}`;
 
 function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post[] {
-  // Many times faster than `dayAt`, and a server's whole past comes through here with each new summary.
+  // This is many times faster than `dayAt`, which matters since each new summary brings all the server's others here.
   const localDate = new Intl.DateTimeFormat('en-US', { timeZone: zone, dateStyle: 'medium' });
   return [...new Map(summaries.map((summary) => [keyOf(summary), summary])).values()]
     .sort((a, b) => a.postedAt - b.postedAt || (a.streak ?? -1) - (b.streak ?? -1))
@@ -33,7 +36,7 @@ function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post
       const earliest = Math.floor((postedAt + WESTMOST) / FULL_DAY) - 1;
       const latest = Math.floor((postedAt + EASTMOST) / FULL_DAY) - 1;
       const possible = Array.from({ length: latest - earliest + 1 }, (_, n) => earliest + n);
-      return { postedAt, streak, possible, guess: Date.parse(`${localDate.format(postedAt)} UTC`) / FULL_DAY - 1 };
+      return { postedAt, streak, possible, likeliest: Date.parse(`${localDate.format(postedAt)} UTC`) / FULL_DAY - 1 };
     });
 }
 
@@ -63,9 +66,9 @@ function groupIntoRuns(posts: readonly Post[]): Run[] {
   return runs;
 }
 
-/** The origin that most first guesses give, with the earliest post's guess breaking a tie. */
+/** The origin that most posts' likeliest days give. The earliest post breaks a tie. */
 function originOf({ posts, origins }: Run): Day {
-  const votes = posts.map(({ guess, streak }) => guess - streak).filter((origin) => origins.includes(origin));
+  const votes = posts.map(({ likeliest, streak }) => likeliest - streak).filter((origin) => origins.includes(origin));
   const count = (origin: Day): number => votes.filter((vote) => vote === origin).length;
   return [...new Set([...votes, ...origins])].reduce((best, origin) => (count(origin) > count(best) ? origin : best));
 }
@@ -85,7 +88,7 @@ export function dateSummaries(summaries: readonly Undated[], zone: string): Day[
   // A summary has no streak when nobody won, so it cannot be about a day that a streak counts.
   const wonDays = new Set(days.values());
   for (const post of posts.filter(({ streak }) => streak === null)) {
-    days.set(keyOf(post), [post.guess, ...post.possible].find((day) => !wonDays.has(day)) ?? post.guess);
+    days.set(keyOf(post), [post.likeliest, ...post.possible].find((day) => !wonDays.has(day)) ?? post.likeliest);
   }
   return summaries.flatMap((summary) => days.get(keyOf(summary)) ?? []);
 }

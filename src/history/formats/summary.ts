@@ -21,14 +21,16 @@ const MARKDOWN_ESCAPE = /\\([^\p{L}\p{N}\s])/gu;
 /** A display name can itself hold " @", which splits it into pieces. */
 const MOST_PIECES_IN_A_NAME = 3;
 
-/** Finds who an exporter meant when it rewrote a mention as `@Display Name`. Null stands for namesakes. */
+/** Finds who an exporter meant when it rewrote a mention as `@Display Name`. A name that two members share maps to null. */
 function idsByName(text: string, mentions: readonly Member[]): Map<string, string | null> {
   const ids = new Map<string, string | null>();
-  // While the mentions are intact, a plain name is somebody else's.
+  // If the text still has real mentions, no exporter rewrote it, and a plain name is none of the mentioned members.
   if (/<@!?\d/.test(text)) return ids;
   for (const { id, name } of mentions) ids.set(name, ids.has(name) && ids.get(name) !== id ? null : id);
   return ids;
 }
+
+const nameIn = (pieces: readonly string[]): string => playerName(pieces.join('').slice(1)) ?? '';
 
 function parsePlayers(list: string, mentions: readonly Member[], ids: Map<string, string | null>): Player[] {
   const pieces = list.split(PLAYER_START);
@@ -40,15 +42,7 @@ function parsePlayers(list: string, mentions: readonly Member[], ids: Map<string
     if (!piece.startsWith('@')) continue;
 
     const following = pieces.slice(at, at + MOST_PIECES_IN_A_NAME);
-    const spellings = following.map(
-      (_, last) =>
-        playerName(
-          following
-            .slice(0, last + 1)
-            .join('')
-            .slice(1),
-        ) ?? '',
-    );
+    const spellings = following.map((_, last) => nameIn(following.slice(0, last + 1)));
     const longest = spellings.findLastIndex((spelling, last) => ids.has(spelling) && spelling !== spellings[last - 1]);
     const name = spellings[longest] ?? playerName(piece.slice(1).replace(MARKDOWN_ESCAPE, '$1'));
     if (name) players.push({ memberId: ids.get(name) ?? null, name });

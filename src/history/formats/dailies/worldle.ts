@@ -1,7 +1,7 @@
 import { dayOfIsoDate, PUZZLE } from '../daily.js';
 import { OUT_OF_SIX, sixGuessDaily } from '../six-guesses.js';
 
-// Early shares had neither.
+// Early shares had no date and no percentage, so both are optional.
 const DATE = String.raw`(?:\([\d./-]{6,10}\) )?`;
 const NEARNESS = String.raw`(?: \(\d{1,3} ?%\))?`;
 

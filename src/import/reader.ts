@@ -1,7 +1,21 @@
+// What the readers of every format have in common: each takes a TextFile, and yields Entries.
 import { setImmediate } from 'node:timers/promises';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { MAX_FILE_BYTES } from './limits.js';
-import { FileProblem } from './problem.js';
+import type { ChatMessage, Player, Score } from '../history/formats/message.js';
+import { FileProblem, MAX_FILE_BYTES } from './problem.js';
+
+export interface ResultRow {
+  player: Player;
+  score: Score;
+}
+
+export type RowSkipReason = 'own-game' | 'unknown-game' | 'no-player' | 'bad-date' | 'bad-score' | 'not-out-yet';
+
+export type Entry =
+  /** The server that a JSON export names. It comes before the messages or not at all. */
+  | { type: 'server'; serverId: string }
+  | { type: 'message'; message: ChatMessage }
+  | ({ type: 'row' } & ResultRow)
+  | { type: 'skipped'; reason: RowSkipReason; line: number };
 
 /** A file's text, a piece at a time. */
 export interface TextFile {
@@ -14,8 +28,9 @@ export interface TextFile {
 
 /** Small enough to parse in about a millisecond, and large enough to hold a header with a title above it. */
 const PIECE_BYTES = 16 * 1024;
+const UTF16_MARKS: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-/** Recuts chunks of any size, and lets the event loop turn between pieces even if the bytes are all in memory. */
+/** Recuts chunks of any size, and yields to the event loop between pieces even if the bytes are all in memory. */
 async function* evenPieces(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   const piece = new Uint8Array(PIECE_BYTES);
   let filled = 0;
@@ -36,11 +51,11 @@ async function* evenPieces(bytes: AsyncIterable<Uint8Array>, name: string): Asyn
   yield piece.subarray(0, filled);
 }
 
-// Guessing a legacy encoding from the start of a file takes UTF-8 chat for Windows-1252, and then loses every grid.
+// No legacy encoding is guessed: the start of a UTF-8 chat can pass for Windows-1252, which would garble every grid.
 async function* decode(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder;
   for await (const piece of pieces) {
-    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? 'utf-8');
+    decoder ??= new TextDecoder(UTF16_MARKS[piece.subarray(0, 2).join()] ?? 'utf-8');
     yield decoder.decode(piece, { stream: piece.length === PIECE_BYTES });
   }
 }

@@ -1,15 +1,33 @@
-import type { ChatMessage } from '../history/formats/message.js';
-import type { Member } from '../history/formats/player.js';
-import type { Entry } from './entry.js';
-import { isId, parseTimestamp } from './exporter-fields.js';
+// Reads the two formats in which DiscordChatExporter saves a channel's messages.
+import { OFFICIAL_APP_ID, type ChatMessage } from '../history/formats/message.js';
+import { playerName, type Member } from '../history/formats/player.js';
+import { readRows, requireColumns, type Header } from './csv-table.js';
 import { JsonSplitter } from './json-splitter.js';
-import { MAX_RECORD_LENGTH } from './limits.js';
-import { FileProblem } from './problem.js';
-import { piecesOf, type TextFile } from './text-file.js';
+import { FileProblem, MAX_RECORD_LENGTH } from './problem.js';
+import { piecesOf, type Entry, type TextFile } from './reader.js';
+import { looksRounded } from './spreadsheet-cells.js';
 
+export const EXPORTER_COLUMNS = ['authorid', 'author', 'date', 'content'] as const;
+
+const DISCRIMINATOR = /#\d{4}$/;
+/** By then Discord had taken the `#1234` from every person's name, and left it to bots. */
+const ONLY_BOTS_NUMBERED_SINCE = Date.UTC(2024, 3, 1);
 /** The server that an export of direct messages names. */
 const NO_SERVER = '0';
 const MESSAGES_KEY = /"messages"\s*:\s*$/;
+const ID = /^\d{1,20}$/;
+const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})? ?(?:Z|[+-]\d\d:?\d\d)$/;
+
+function isId(value: unknown): value is string {
+  return typeof value === 'string' && ID.test(value);
+}
+
+/** A time in milliseconds. One without an offset could be in any zone, and so is null. */
+function parseTimestamp(value: unknown): number | null {
+  if (typeof value !== 'string' || !TIMESTAMP.test(value)) return null;
+  const time = Date.parse(value.includes(' ') ? `${value.slice(0, 10)}T${value.slice(11).replace(' ', '')}` : value);
+  return Number.isNaN(time) ? null : time;
+}
 
 function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
   return typeof value === 'object' && value !== null ? value : {};
@@ -46,7 +64,7 @@ function toMessage(value: unknown): ChatMessage | { badField: string } {
   };
 }
 
-/** Reads DiscordChatExporter's JSON, holding only the messages of one piece of text at a time. */
+/** Reads the JSON, holding only the messages of one piece of text at a time. */
 export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
   const splitter = new JsonSplitter(MESSAGES_KEY);
   let opening = '';
@@ -86,4 +104,39 @@ export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
   if (opening === '') throw new FileProblem(file.name, { code: 'wrong-format', found: 'json' });
   // What is left is the document without its messages, and it too must be whole.
   parse(opening + splitter.pending);
+}
+
+/** Reads the CSV. It has no edits, mentions or nicknames, and does not say who is a bot. */
+export async function* readExporterCsv(file: TextFile, header: Header): AsyncGenerator<Entry> {
+  requireColumns(file, header, EXPORTER_COLUMNS);
+  // The exporter quotes IDs and a spreadsheet does not. In an untouched file, an ID that ends in zeros is chance.
+  const isUntouched = /^\s*"\d+"/.test(header.below);
+
+  for await (const { line, cells, isShort } of readRows(file, header, EXPORTER_COLUMNS)) {
+    const { authorid: authorId, author, date, content } = cells;
+    const authorName = playerName(author.replace(DISCRIMINATOR, ''));
+    const postedAt = parseTimestamp(date);
+    if (isShort) throw new FileProblem(file.name, { code: 'damaged', line });
+    if (!isUntouched && looksRounded(authorId)) {
+      throw new FileProblem(file.name, { code: 'rounded-id', line, name: authorName });
+    }
+    if (!isId(authorId)) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'AuthorID' });
+    if (postedAt === null) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'Date' });
+
+    yield {
+      type: 'message',
+      message: {
+        authorId,
+        authorName,
+        authorIsBot:
+          authorId === OFFICIAL_APP_ID || (DISCRIMINATOR.test(author) && postedAt > ONLY_BOTS_NUMBERED_SINCE),
+        postedAt,
+        editedAt: null,
+        text: content,
+        componentText: null,
+        interactionUser: null,
+        mentions: [],
+      },
+    };
+  }
 }
