@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Database, Turn } from '../storage/database.js';
+import type { Database, Ordering } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
 import type { Context } from './context.js';
 
@@ -29,7 +30,7 @@ export class GameService {
     const { database } = this.#dependencies;
     const paced: Database = {
       dialect: database.dialect,
-      transaction: (work, turn) => pace(() => database.transaction(work, turn)),
+      transaction: (work, ordering) => pace(() => database.transaction(work, ordering)),
       close: () => database.close(),
     };
     return new GameService({ ...this.#dependencies, database: paced }, this.#secret);
@@ -40,14 +41,27 @@ export class GameService {
   }
 
   /** For work that is safe to repeat. */
-  run<T>(work: (context: Context) => Promise<T>, turn?: Turn): Promise<T> {
+  run<T>(work: (context: Context) => Promise<T>, ordering?: Ordering): Promise<T> {
     const { database, clock, lexicons, choose, defaultZone } = this.#dependencies;
     const secret = this.#secret;
-    return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), turn);
+    return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), ordering);
   }
 
   /** Resolves once a write has reached the disk, as every action needs. */
   async probe(): Promise<void> {
     await this.run(({ tx, now }) => insertReceipt(tx, { sentAt: now, interactionId: randomUUID() }));
   }
+}
+
+/** This is longer than a waiting process takes to notice that SQLite's lock is free. */
+const PAUSE_MS = 12;
+
+/** Lets others have the database, between the transactions of long work. */
+export function giveWay(): Promise<void> {
+  return sleep(PAUSE_MS);
+}
+
+/** Reads a long list a page at a time, so that commands go on in between. `readPage` gets the last row so far. */
+export async function* pagesOf<Row>(readPage: (last?: Row) => Promise<Row[] | undefined>): AsyncGenerator<Row[]> {
+  for (let page = await readPage(); page?.length; page = await readPage(page.at(-1))) yield page;
 }

@@ -61,10 +61,10 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await erase(ada);
     expect((await ada.solo('edict')).text).toContain('before you deleted your data');
     await tickAt('2027-01-11T12:59:00Z');
-    expect((await dump(database)).soloMarkers).toHaveLength(1);
+    expect((await dump(database)).markers).toHaveLength(1);
     await ada.winSolo();
     await tickAt('2027-01-11T13:00:00Z');
-    expect((await dump(database)).soloMarkers).toEqual([]);
+    expect((await dump(database)).markers).toEqual([]);
   });
 
   test("a server's data goes 30 days after the bot is removed, unless it returns", async () => {
@@ -75,7 +75,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     }
     await service.run((context) => notePresence(context, 'back', true));
     await database.sql(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)
-      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0, '[]', 'en' from n`);
+      insert into games select 'old' || i, 'gone', 'gone', 'practice', 'standard', 0, 'edict', null, null, 'lost', null, null, i, i, 0, '[]', 'en', 0 from n`);
     left.add('gone').add('back');
 
     await tickAt('2027-02-09T11:59:59Z');
