@@ -7,7 +7,7 @@ import { BUILD_STAMP, fingerprint } from './freshness.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
-// Taken first, so that an edit during the build calls for another.
+// The fingerprint is taken first, so that a source which is edited during the build makes the build stale.
 const sources = fingerprint();
 rmSync('dist', { recursive: true, force: true });
 writeMessageTypes();

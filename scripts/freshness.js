@@ -1,4 +1,5 @@
-// Tells what is out of date, and mends it. It is loaded before any package is installed.
+// Installs the packages and builds the program when they are out of date. It runs before any package is installed, so
+// it may import only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { selectBlocked } from './blocked.js';
 import { selectCandidates } from './candidates.js';
-import { readCuratedDefinitions, readSupplement } from './curated.js';
+import { readCuratedDefinitions, readCuratedWords, readSlurPattern, readSupplement } from './curated.js';
 import { defineFromWordNet } from './definitions.js';
 import { selectFamiliar } from './familiar.js';
+import { inflectAll } from './inflections.js';
 import { readLicenses } from './licenses.js';
-import { readGameWords, readScowl } from './sources.js';
+import { readGameWords, readProfanity, readScowl } from './sources.js';
 import { readWordNet, type WordNet } from './wordnet.js';
 
 const ROOT: URL = new URL('../../', import.meta.url);
@@ -20,6 +20,20 @@ function writeSorted(path: string, entries: Iterable<string>): void {
   const lines: string[] = [...entries].sort();
   writeFileSync(new URL(path, ROOT), `${lines.join('\n')}\n`);
   process.stdout.write(`${path}: ${lines.length} lines\n`);
+}
+
+function selectBlocked(dictionary: ReadonlySet<string>): Set<string> {
+  const innocent: Set<string> = readCuratedWords('innocent.txt');
+  const listed: Set<string> = new Set(
+    [...readProfanity(), ...readCuratedWords('offensive.txt')].filter((word: string): boolean => !innocent.has(word)),
+  );
+  const inflected: Set<string> = inflectAll(listed, ['s', 'ed', 'ing', 'er', 'est']);
+  const slur: RegExp = readSlurPattern();
+  return new Set(
+    [...dictionary].filter(
+      (word: string): boolean => slur.test(word) || listed.has(word) || (inflected.has(word) && !innocent.has(word)),
+    ),
+  );
 }
 
 function defineAnswers(words: readonly string[], wordNet: WordNet): Map<string, string> {

@@ -88,18 +88,31 @@ function withoutStarter(game) {
   return { ...game, starterId: null, guesses };
 }
 
+/** Renderers are given only the view, and many viewers get the same one, so each view is rendered once. */
+const renderings = new Map<string, string>();
+
+async function renderAll(view) {
+  const key = JSON.stringify(view);
+  if (!renderings.has(key)) renderings.set(key, await renderInEveryStyle(view));
+  return renderings.get(key);
+}
+
+async function renderInEveryStyle(view) {
+  const shown = [view, view.over && ending(t, view)];
+  for (const style of STYLES) {
+    const board = { game: view, style, today };
+    shown.push(await renderBoard(t, board, screen), renderShare(t, board), guessForm(t, '', board, ''));
+  }
+  return JSON.stringify(shown).toLowerCase();
+}
+
 async function expectNoSpoiler(game, viewer) {
   const known = entitlement(game, viewer);
   const view = viewOf(game, viewer, alphabet);
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
   expect({ guesses: view.guesses.map((guess) => guess.word), word: view.boards[0].word }, where).toEqual(known);
 
-  const shown = [view, view.over && ending(t, view)];
-  for (const style of STYLES) {
-    const board = { game: view, style, today };
-    shown.push(await renderBoard(t, board, screen), renderShare(t, board), guessForm(t, '', board, ''));
-  }
-  const everything = JSON.stringify(shown).toLowerCase();
+  const everything = await renderAll(view);
   const knownLetters = [...known.guesses, known.word].join('');
   const leaks = greekIn(everything).filter((letter) => !knownLetters.includes(letter));
   if (![known.word, ...known.guesses].includes(game.word) && everything.includes(game.word)) leaks.push(game.word);
@@ -108,9 +121,13 @@ async function expectNoSpoiler(game, viewer) {
 
 test('no viewer of any game is shown a word or a letter that is not theirs to know', async () => {
   const reached = new Set();
+  let runs = 0;
   const property = fc.asyncProperty(scenario, async (drawn) => {
+    renderings.clear();
+    // The rules are taken in rotation, so that every seed reaches them all.
+    const rules = RULES_NAMES[runs++ % RULES_NAMES.length];
     for (const game of Object.keys(KINDS)
-      .flatMap((kind) => statesOf(kind, drawn))
+      .flatMap((kind) => statesOf(kind, { ...drawn, rules }))
       .flatMap(andShared)) {
       reached.add(`${game.kind} ${game.status}`).add(`${game.kind} ${game.rules}`);
       for (const viewer of [EVERYONE, 'starter', 'guesser', 'stranger']) await expectNoSpoiler(game, viewer);
