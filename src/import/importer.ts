@@ -4,7 +4,7 @@ import { refreshServer } from '../service/ledger/refresh.js';
 import { listWaitingNames } from '../service/outside/links.js';
 import { recordAnywhere, rehearse, type Recording } from '../service/outside/record.js';
 import { Counts } from './counts.js';
-import type { Entry } from './entry.js';
+import type { Entry } from './reader.js';
 
 /** Small enough that a guess never waits long for the transaction that stores them. */
 const FINDINGS_AT_ONCE = 100;
