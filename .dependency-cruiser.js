@@ -68,7 +68,7 @@ export default {
       name: 'discord-js-stays-in-discord',
       severity: 'error',
       from: { pathNot: '^src/discord/' },
-      to: { path: 'node_modules/(discord\\.js|@discordjs)/' },
+      to: { path: 'node_modules/(discord\\.js|@discordjs|discord-api-types)/' },
     },
     {
       name: 'sql-stays-in-storage',

@@ -3,13 +3,15 @@ import {
   DefaultRestOptions,
   DefaultUserAgent,
   DiscordAPIError,
+  type DiscordErrorData,
+  type RawFile,
+} from '@discordjs/rest';
+import {
   RESTJSONErrorCodes,
   Routes,
   type APIInteraction,
-  type DiscordErrorData,
-  type RawFile,
   type RESTPostAPIInteractionCallbackWithResponseResult,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { FormData, Pool, util } from 'undici';
 import { DEADLINE_MS, UNACKNOWLEDGED_AT_ONCE } from './admission.js';
 import type { FirstAnswer } from './responder.js';

@@ -5,7 +5,7 @@ import {
   type APIInteraction,
   type APIRole,
   type APIUser,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { request } from 'undici';
 import type { Details, Permission, Upload } from '../interaction/request.js';
 import { inviteLink } from './registration.js';

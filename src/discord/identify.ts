@@ -1,12 +1,11 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   ApplicationFlags,
   ApplicationIntegrationType,
-  DiscordAPIError,
   OAuth2Scopes,
   Routes,
   type APIApplication,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { Failure } from '../failure.js';
 import { REJECTED_TOKEN, unreachable } from './rest.js';
 import { withRetries } from './retry.js';

@@ -7,7 +7,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
   type APIInteraction,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { playerName } from '../history/formats/player.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';

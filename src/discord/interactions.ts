@@ -1,4 +1,5 @@
-import type { APIInteraction, REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import type { APIInteraction } from 'discord-api-types/v10';
 import pLimit from 'p-limit';
 import type { Reply } from '../interaction/request.js';
 import type { Handled, Route, Router } from '../interaction/router.js';

@@ -1,4 +1,4 @@
-import { ComponentType, type APIGuildMember, type APIMessage, type APIUser } from 'discord.js';
+import { ComponentType, type APIGuildMember, type APIMessage, type APIUser } from 'discord-api-types/v10';
 import type { ChatMessage } from '../history/formats/message.js';
 
 /** Over the gateway, a user in a server comes with their membership. */

@@ -1,12 +1,12 @@
+import type { RawFile } from '@discordjs/rest';
 import {
   ButtonStyle,
   ComponentType,
   TextInputStyle,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { MAX_TEXT, type Form, type Menu, type Message } from '../render/message.js';
 
 const MAX_EMBED = 4096;

@@ -1,4 +1,5 @@
-import { Routes, type APIMessage, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { Routes, type APIMessage } from 'discord-api-types/v10';
 
 export const PAGE_SIZE = 100;
 

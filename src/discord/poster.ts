@@ -1,12 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  DiscordAPIError,
-  RateLimitError,
-  RESTJSONErrorCodes as Codes,
-  Routes,
-  type APITextChannel,
-  type REST,
-} from 'discord.js';
+import { DiscordAPIError, RateLimitError, type REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Codes, Routes, type APITextChannel } from 'discord-api-types/v10';
 import type { Poster, PostRefusal, Sighting } from '../interaction/poster.js';
 import { codeOf } from '../failure.js';
 import { refuse, type Refused } from '../outcome.js';

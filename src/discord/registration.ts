@@ -1,18 +1,16 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
-  DiscordAPIError,
   InteractionContextType,
   Locale,
-  PermissionFlagsBits,
-  PermissionsBitField,
+  PermissionFlagsBits as Bits,
   RESTJSONErrorCodes,
   Routes,
   type APIApplicationCommand,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Translator } from '../i18n/translator.js';
 import { describeChoice, describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
 import type { OptionSpec } from '../interaction/options.js';
@@ -25,16 +23,15 @@ export interface CommandSet {
   commands: readonly Command[];
 }
 
-const PERMISSIONS = new PermissionsBitField([
-  'ViewChannel',
-  'SendMessages',
-  'SendMessagesInThreads',
-  'EmbedLinks',
-  'AttachFiles',
-  'ReadMessageHistory',
-  'AddReactions',
-  'ManageRoles',
-]);
+const PERMISSIONS =
+  Bits.ViewChannel |
+  Bits.SendMessages |
+  Bits.SendMessagesInThreads |
+  Bits.EmbedLinks |
+  Bits.AttachFiles |
+  Bits.ReadMessageHistory |
+  Bits.AddReactions |
+  Bits.ManageRoles;
 const POSTABLE = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
@@ -48,7 +45,7 @@ const PAUSES_MS = [500, 2000, 8000, 30_000, 120_000];
 const ENTRY_POINT_MISSING = 50240;
 
 export function inviteLink(applicationId: string): string {
-  const permissions = PERMISSIONS.bitfield.toString();
+  const permissions = PERMISSIONS.toString();
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
@@ -138,7 +135,7 @@ function definitions(set: CommandSet, reach: object): object[] {
       name: path,
       ...described(set, path),
       options: childrenOf(path, set),
-      default_member_permissions: forManagers ? PermissionFlagsBits.ManageGuild.toString() : null,
+      default_member_permissions: forManagers ? Bits.ManageGuild.toString() : null,
     }));
   const messageCommands = set.commands.flatMap(({ onMessage }) =>
     onMessage ? { type: ApplicationCommandType.Message, name: onMessage.name } : [],

@@ -1,4 +1,5 @@
-import { Routes, type APIInteraction, type RouteLike } from 'discord.js';
+import type { RouteLike } from '@discordjs/rest';
+import { Routes, type APIInteraction } from 'discord-api-types/v10';
 
 /** All that it takes to edit an interaction's reply, from any process. */
 export function replyKeyOf({ application_id: applicationId, token }: APIInteraction): string {

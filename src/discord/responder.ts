@@ -1,13 +1,11 @@
+import { DiscordAPIError, type RawFile, type REST } from '@discordjs/rest';
 import {
-  DiscordAPIError,
   InteractionResponseType as Response,
   MessageFlags,
   RESTJSONErrorCodes as Codes,
   Routes,
   type APIInteraction,
-  type RawFile,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Translator } from '../i18n/translator.js';
 import type { MessageReply, Reply, Sent, Visibility } from '../interaction/request.js';
 import type { Message } from '../render/message.js';

@@ -1,4 +1,4 @@
-import { DefaultRestOptions, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, RateLimitError, REST, type RESTOptions } from '@discordjs/rest';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError } from 'discord.js';
+import { DiscordAPIError, RateLimitError } from '@discordjs/rest';
 import { codeOf } from '../failure.js';
 
 /** Tries again after each of `pausesMs` while Discord or the network fails. Discord's refusals are final. */

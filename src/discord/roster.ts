@@ -1,4 +1,5 @@
-import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember } from 'discord-api-types/v10';
 import { codeOf } from '../failure.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
 import { Failure } from '../failure.js';
 import { identify } from './identify.js';
 import { REJECTED_TOKEN } from './rest.js';

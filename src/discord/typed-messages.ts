@@ -1,4 +1,5 @@
-import { MessageType, Routes, type GatewayMessageCreateDispatchData as Message, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { MessageType, Routes, type GatewayMessageCreateDispatchData as Message } from 'discord-api-types/v10';
 import { playerName } from '../history/formats/player.js';
 import type { TypedGuesses } from '../interaction/typed-guesses.js';
 import type { FloodGate } from './flood-gate.js';

@@ -4,7 +4,7 @@ import {
   type FetchingStrategyOptions,
   type SessionInfo,
 } from '@discordjs/ws';
-import type { GatewayDispatchPayload } from 'discord.js';
+import type { GatewayDispatchPayload } from 'discord-api-types/v10';
 
 export interface ConnectionListener {
   /** It is about to spend one of the day's logins. */
@@ -28,8 +28,11 @@ const SET_UP_MS = 15_000;
 const never = (): Promise<never> => new Promise(() => undefined);
 
 /**
- * One socket, from its opening to its close. Left to itself, @discordjs/ws would open the next one at once and at the
- * same URL, for ever. It asks for the session first, so leaving that question unanswered hands the choice to `Shard`.
+ * One socket, from its opening to its close.
+ *
+ * Left to itself, @discordjs/ws reconnects at once and to the same URL, for ever. Before it does, it awaits
+ * `retrieveSessionInfo` or `waitForIdentify`. Once this socket has ended, those never resolve, which leaves reconnecting
+ * to `Shard`. The library does not promise that order, so package.json pins its exact version.
  */
 export class Connection {
   readonly ended: Promise<Ending>;

@@ -1,11 +1,11 @@
 import { DefaultWebSocketManagerOptions } from '@discordjs/ws';
+import type { REST } from '@discordjs/rest';
 import {
   GatewayDispatchEvents as Dispatch,
   GatewayIntentBits as Intents,
   type APIInteraction,
   type GatewayDispatchPayload,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Sharding } from '../../config.js';
 import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';

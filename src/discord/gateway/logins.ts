@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Routes, type APIGatewayBotInfo, type APIGatewaySessionStartLimit, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { Routes, type APIGatewayBotInfo, type APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE } from '../../game/calendar.js';
 import { withRetries } from '../retry.js';

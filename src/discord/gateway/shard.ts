@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FetchingStrategyOptions, SessionInfo } from '@discordjs/ws';
-import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord.js';
+import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord-api-types/v10';
 import { Failure, messageOf } from '../../failure.js';
 import { REJECTED_TOKEN } from '../rest.js';
 import { Connection, type Ending } from './connection.js';

@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
-import { InteractionResponseType, InteractionType, type APIInteraction } from 'discord.js';
+import { InteractionResponseType, InteractionType, type APIInteraction } from 'discord-api-types/v10';
 import type { Address } from '../../config.js';
 import { Failure, messageOf } from '../../failure.js';
 import { MINUTE } from '../../game/calendar.js';

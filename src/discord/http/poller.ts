@@ -1,4 +1,5 @@
-import { Routes, type REST, type RESTGetAPICurrentUserGuildsResult } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord-api-types/v10';
 import { every } from '../../every.js';
 import { MINUTE } from '../../game/calendar.js';
 import type { Presence } from '../presence.js';

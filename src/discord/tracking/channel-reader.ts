@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes as Codes, Routes, type APIMessage, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Codes, Routes, type APIMessage } from 'discord-api-types/v10';
 import { codeOf } from '../../failure.js';
 import { FULL_DAY, HOUR, MINUTE } from '../../game/calendar.js';
 import { OFFICIAL_APP_ID } from '../../history/formats/message.js';

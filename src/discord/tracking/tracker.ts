@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { APIMessage } from 'discord.js';
+import type { APIMessage } from 'discord-api-types/v10';
 import pLimit from 'p-limit';
 import type { CatchUp, ChannelTracker } from '../../interaction/command.js';
 import { listTracked, type TrackedChannel } from '../../service/outside/tracking.js';
