@@ -15,5 +15,7 @@ const { status } = spawnSync(process.execPath, [tsc, '--noEmitOnError'], { stdio
 if (status !== 0) process.exit(status ?? 1);
 const { assembleSieve } = await import('../dist/src/solver/search/sieve-kernel.js');
 writeFileSync('dist/src/solver/search/sieve.wasm', await assembleSieve());
+const { buildCommandDefinitions } = await import('../dist/src/cli/command-definitions.js');
+buildCommandDefinitions();
 chmodSync('dist/src/cli/main.js', 0o755);
 writeFileSync(BUILD_STAMP, sources);

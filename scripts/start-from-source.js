@@ -1,6 +1,6 @@
 // What `npm run dev` runs, under tsx.
 import { exitOnFailure } from '../src/cli/exit.js';
-import { start } from '../src/cli/start.js';
+import { start } from '../src/cli/run.js';
 import { writeMessageTypes } from './message-types.js';
 
 writeMessageTypes();

@@ -1,7 +1,6 @@
 import { loadConfig, requireToken, type Config } from '../config.js';
 import { checkEndpoint } from '../discord/http/check-endpoint.js';
-import { identify, type Application } from '../discord/identify.js';
-import { inviteLink } from '../discord/registration.js';
+import { identify, inviteLink, type Application } from '../discord/application.js';
 import { openBotRest } from '../discord/rest.js';
 import { Failure } from '../failure.js';
 import { describeLocation } from '../storage/open.js';

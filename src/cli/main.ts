@@ -13,7 +13,7 @@ const { version } = JSON.parse(readFileSync(bundled('package.json'), 'utf8')) as
 const program = new Command('wordle-bot').description('Wordle for Discord and the terminal').version(version);
 const language = new Option('--language <tag>', 'the language of the words, such as es; by default, WORDS_LANGUAGE');
 
-// Each subcommand is imported when it runs: discord.js alone takes most of a second to load.
+// Each subcommand is imported only when it runs, so that none waits for the others' packages to load.
 
 program
   .command('run')

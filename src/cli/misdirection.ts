@@ -1,6 +1,6 @@
 import type { Config } from '../config.js';
 import { ENDPOINT_PATH } from '../discord/http/endpoint.js';
-import type { Application } from '../discord/identify.js';
+import type { Application } from '../discord/application.js';
 
 /** Discord sends interactions one way only. Says how to mend it if the bot listens on the other. */
 export function findMisdirection({ interactions }: Config, { endpointUrl }: Application): string | null {

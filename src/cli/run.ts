@@ -7,7 +7,7 @@ import { warn } from './exit.js';
 const STOP_DEADLINE_MS = 25_000;
 
 function stopSignal(): Promise<void> {
-  // They stay attached, since npm passes on a Ctrl-C that the terminal has already delivered.
+  // The listeners stay attached: under npm a Ctrl-C arrives twice, and the second would otherwise kill the process.
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
 
@@ -22,6 +22,21 @@ export async function run(config: Config = loadConfig(warn)): Promise<void> {
   } finally {
     await Promise.race([bot.stop(), sleep(STOP_DEADLINE_MS)]);
   }
-  // discord.js may still hold a timer or an idle socket.
+  // The Discord libraries may still hold a timer or an idle socket.
   process.exit(0);
+}
+
+const NO_TOKEN = `There is no DISCORD_TOKEN yet. To put the bot on Discord:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Save DISCORD_TOKEN=<the token> in a file named .env, and run npm start again.
+Meanwhile, here is the same game in your terminal.
+`;
+
+/** What `npm start` does: runs the bot, or without a token opens the terminal chat. */
+export async function start(): Promise<void> {
+  const config = loadConfig(warn);
+  if (config.discord.token) return run(config);
+  console.log(NO_TOKEN);
+  return (await import('./chat.js')).chat(config);
 }

@@ -1,82 +1,153 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+// Discord voids an interaction that is not acknowledged within three seconds, and a command that was acted on but never
+// answered is the worst outcome. So when commands come faster than the bot can act on them:
+//
+// 1. They wait in the `Limiter`, which starts a few in each iteration of the event loop.
+// 2. As each one starts, `decide` chooses from its age and the length of the queue. Deferring costs a fraction of
+//    answering, so a long queue is cleared by deferring.
+// 3. Deferred commands are acted on when the queue is empty. There can be at most MAX_BACKLOG of them.
 
-/** An interaction that is not acknowledged by then is void. */
 export const DEADLINE_MS = 3000;
-/** Each has a connection to itself, so this many over Discord's latency is the most commands a second. */
-export const UNACKNOWLEDGED_AT_ONCE = 1024;
+/** Each needs a connection to Discord, so this many divided by Discord's latency is the most commands a second. */
+export const MAX_UNACKNOWLEDGED = 1024;
+/** A few seconds' work, which is how long the bot stays behind after a burst has ended. */
+export const MAX_BACKLOG = 5000;
+/** Leaves half a second for an acknowledgement to reach Discord. */
+const SHED_AFTER_MS = DEADLINE_MS - 500;
+/** Between two such batches, timers fire and connections that have had their response are free for the next. */
+const STARTS_PER_ITERATION = 64;
 
-/** Lets a clock that was stepped forward be forgotten, at a millisecond a second. */
-const DRIFT = 0.001;
-const RUSH = UNACKNOWLEDGED_AT_ONCE / 2;
-const LULL_POLL_MS = 50;
-const LONGEST_LULL_WAIT_MS = 2000;
+export interface Load {
+  /** How long ago Discord sent this command. */
+  ageMs: number;
+  /** How many commands wait behind it in the limiter. */
+  queued: number;
+  /** How many commands have been accepted, and not yet acted on to the end. */
+  backlog: number;
+  /** False for forms and suggestions, which Discord does not let a bot defer. */
+  canDefer: boolean;
+}
 
-/** Tells how long ago an interaction was sent, though the host's clock may be off from Discord's by any amount. */
-export class Lateness {
+/**
+ * - `run`: act now, and defer only if that takes long.
+ * - `defer`: acknowledge first, and act only if Discord accepts that.
+ * - `busy`: tell the member that nothing was done.
+ * - `shed`: drop it unanswered, to spend the time on commands that can still meet their deadline.
+ */
+export type Decision = 'run' | 'defer' | 'busy' | 'shed';
+
+export function decide({ ageMs, queued, backlog, canDefer }: Load, deferAfterMs: number): Decision {
+  const isQueueLong = queued >= MAX_UNACKNOWLEDGED;
+  if (isQueueLong && ageMs >= SHED_AFTER_MS) return 'shed';
+  if (!canDefer) return 'run';
+  if (backlog >= MAX_BACKLOG) return 'busy';
+  return isQueueLong || ageMs >= deferAfterMs ? 'defer' : 'run';
+}
+
+/** Starts waiting work in batches. Commands that still need acknowledging go before all other work. */
+export class Limiter {
+  readonly #commands: (() => void)[] = [];
+  readonly #background: (() => void)[] = [];
+  #unacknowledged = 0;
+  #isScheduled = false;
+
+  get queued(): number {
+    return this.#commands.length;
+  }
+
+  get isOverloaded(): boolean {
+    return this.#unacknowledged + this.#commands.length + this.#background.length > MAX_UNACKNOWLEDGED;
+  }
+
+  /** Resolves when a command may start. The caller must `release` once it has been acknowledged or given up. */
+  acquire(): Promise<void> {
+    return this.#join(this.#commands);
+  }
+
+  release(): void {
+    this.#unacknowledged -= 1;
+    this.#schedule();
+  }
+
+  /** Resolves when no command is waiting. While some are, one caller goes ahead with each batch, so none starves. */
+  whenIdle(): Promise<void> {
+    return this.#join(this.#background);
+  }
+
+  #join(queue: (() => void)[]): Promise<void> {
+    return new Promise((start) => {
+      queue.push(start);
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    const canStartCommand = this.#commands.length > 0 && this.#unacknowledged < MAX_UNACKNOWLEDGED;
+    if (this.#isScheduled || !(canStartCommand || this.#background.length > 0)) return;
+    this.#isScheduled = true;
+    setImmediate(() => this.#startBatch());
+  }
+
+  #startBatch(): void {
+    this.#isScheduled = false;
+    const commands = this.#commands.splice(
+      0,
+      Math.min(STARTS_PER_ITERATION, MAX_UNACKNOWLEDGED - this.#unacknowledged),
+    );
+    const background = this.#background.splice(0, this.#commands.length > 0 ? 1 : STARTS_PER_ITERATION);
+    this.#unacknowledged += commands.length;
+    for (const start of [...commands, ...background]) start();
+    this.#schedule();
+  }
+}
+
+/** The estimate may rise by a millisecond a second, so that it follows a clock that was set forward. */
+const CLOCK_DRIFT = 0.001;
+
+/**
+ * Tells how long an interaction took to arrive, though the host's clock may differ from Discord's by any amount. It takes
+ * the quickest delivery so far to have been instant, and measures the others against that.
+ */
+export class DeliveryDelay {
   readonly #clock: () => number;
-  /** The least that this clock has been ahead of an arriving interaction's: its error, plus the quickest delivery. */
-  #lead = Infinity;
-  #leadAt = 0;
+  #clockOffset = Infinity;
+  #measuredAt = 0;
 
   constructor(clock: () => number) {
     this.#clock = clock;
   }
 
-  /** How much later than the promptest one an interaction is. */
   of(sentAt: number): number {
     const now = this.#clock();
-    this.#lead = Math.min(this.#lead + DRIFT * Math.max(now - this.#leadAt, 0), now - sentAt);
-    this.#leadAt = now;
-    return now - sentAt - this.#lead;
+    this.#clockOffset = Math.min(this.#clockOffset + CLOCK_DRIFT * Math.max(now - this.#measuredAt, 0), now - sentAt);
+    this.#measuredAt = now;
+    return now - sentAt - this.#clockOffset;
   }
 
-  /** For when Discord accepts what seemed too late. */
-  forget(): void {
-    this.#lead = Infinity;
+  reset(): void {
+    this.#clockOffset = Infinity;
   }
 }
 
-/** The line for being worked on. Those let in are few enough that each can be acknowledged the moment it has to be. */
-export class Admission {
-  readonly #line: (() => void)[] = [];
-  #head = 0;
-  #admitted = 0;
-  #lull: Promise<void> | undefined;
+export const MEMBER_BURST = 40;
+export const COMMANDS_PER_SECOND = 2;
 
-  get waiting(): number {
-    return this.#line.length - this.#head;
-  }
+const INTERVAL_MS = 1000 / COMMANDS_PER_SECOND;
+const REFILL_MS = MEMBER_BURST * INTERVAL_MS;
 
-  get isRushed(): boolean {
-    return this.#admitted > RUSH;
-  }
+/** A token bucket for each member, kept as the instant at which it will be full again. */
+export class MemberRateLimit {
+  readonly #fullAt = new Map<string, number>();
+  #sweptAt = 0;
 
-  /** Resolves once there is a place, which is then held until `acknowledged`. */
-  async enter(acknowledged: Promise<void>): Promise<void> {
-    if (this.#admitted < UNACKNOWLEDGED_AT_ONCE) this.#admitted += 1;
-    else await new Promise<void>((admit) => this.#line.push(admit));
-    void acknowledged.then(() => this.#passOn());
-  }
-
-  /** Resolves when there is no rush, or else within two seconds, so that other work is slowed but never starved. */
-  lull(): Promise<void> {
-    if (!this.isRushed) return Promise.resolve();
-    return (this.#lull ??= this.#outwaitRush().finally(() => (this.#lull = undefined)));
-  }
-
-  async #outwaitRush(): Promise<void> {
-    const until = performance.now() + LONGEST_LULL_WAIT_MS;
-    while (this.isRushed && performance.now() < until) await sleep(LULL_POLL_MS);
-  }
-
-  #passOn(): void {
-    const admit = this.#line[this.#head++];
-    if (admit) admit();
-    else this.#admitted -= 1;
-    // Shifting a long array one entry at a time would take time in proportion to its length.
-    if (2 * this.#head >= this.#line.length) {
-      this.#line.splice(0, this.#head);
-      this.#head = 0;
+  /** Whether the member may run a command at `now`, a monotonic time in milliseconds. */
+  allows(memberId: string, now: number): boolean {
+    if (now - this.#sweptAt > REFILL_MS) {
+      for (const [id, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(id);
+      this.#sweptAt = now;
     }
+    const owed = Math.max((this.#fullAt.get(memberId) ?? now) - now, 0) + INTERVAL_MS;
+    if (owed > REFILL_MS) return false;
+    this.#fullAt.set(memberId, now + owed);
+    return true;
   }
 }

@@ -8,7 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import { request } from 'undici';
 import type { Details, Permission, Upload } from '../interaction/request.js';
-import { inviteLink } from './registration.js';
+import { inviteLink } from './application.js';
 
 interface Resolved {
   attachments?: Record<string, APIAttachment>;
@@ -60,7 +60,7 @@ export function allows(permissions: string | undefined, wanted: bigint): boolean
   return (BigInt(permissions ?? 0) & (wanted | Bits.Administrator)) !== 0n;
 }
 
-/** Follows no redirect, which could lead anywhere. */
+/** Redirects are not followed, since one could lead to any host. */
 async function* download(url: string): AsyncGenerator<Uint8Array> {
   const { statusCode, body } = await request(url, {
     headersTimeout: DOWNLOAD_SILENCE_MS,
@@ -78,28 +78,48 @@ function toUpload({ filename: name, size, url }: APIAttachment, api: string): Up
   return { name, size, open: trusted ? () => download(url) : null };
 }
 
-export function detailsOf(interaction: APIInteraction, api: string): Details {
-  const { data, channel } = interaction;
-  const {
-    attachments = {},
-    users = {},
-    roles = {},
-    channels = {},
-  } = (data && 'resolved' in data ? (data.resolved ?? {}) : {}) as Resolved;
-  return {
-    uploads: Object.fromEntries(Object.entries(attachments).map(([id, file]) => [id, toUpload(file, api)])),
-    unsafeRoles: Object.values(roles).flatMap((role) =>
-      role.managed || allows(role.permissions, MODERATING) ? role.id : [],
-    ),
-    lacks(channelId) {
-      const { type, app_permissions: held } =
-        channelId === channel?.id
-          ? { ...channel, app_permissions: interaction.app_permissions }
-          : (channels[channelId] ?? {});
-      return held === undefined ? [] : permissionsIn(type).flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
-    },
-    bots: Object.values(users).flatMap(({ id, bot }) => (bot ? id : [])),
-    inviteLink: inviteLink(interaction.application_id),
-    maxFileBytes: interaction.attachment_size_limit,
-  };
+/** Few commands ask for any of these, so each is worked out only when it is read. */
+export class InteractionDetails implements Details {
+  readonly #interaction: APIInteraction;
+  readonly #api: string;
+
+  constructor(interaction: APIInteraction, api: string) {
+    this.#interaction = interaction;
+    this.#api = api;
+  }
+
+  get uploads(): Details['uploads'] {
+    const files = Object.entries(this.#resolved.attachments ?? {});
+    return Object.fromEntries(files.map(([id, file]) => [id, toUpload(file, this.#api)]));
+  }
+
+  get unsafeRoles(): string[] {
+    const roles = Object.values(this.#resolved.roles ?? {});
+    return roles.flatMap(({ id, managed, permissions }) => (managed || allows(permissions, MODERATING) ? id : []));
+  }
+
+  get bots(): string[] {
+    return Object.values(this.#resolved.users ?? {}).flatMap(({ id, bot }) => (bot ? id : []));
+  }
+
+  get inviteLink(): string {
+    return inviteLink(this.#interaction.application_id);
+  }
+
+  get maxFileBytes(): number {
+    return this.#interaction.attachment_size_limit;
+  }
+
+  lacks(channelId: string): Permission[] {
+    const { channel, app_permissions } = this.#interaction;
+    const { type, app_permissions: held } =
+      channelId === channel?.id
+        ? { type: channel.type, app_permissions }
+        : (this.#resolved.channels?.[channelId] ?? {});
+    return held === undefined ? [] : permissionsIn(type).flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
+  }
+
+  get #resolved(): Resolved {
+    return (this.#interaction.data as { resolved?: Resolved } | undefined)?.resolved ?? {};
+  }
 }

@@ -11,10 +11,9 @@ import {
 import { playerName } from '../history/formats/player.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
-import { allows, detailsOf, permissionToSend } from './details.js';
+import { allows, InteractionDetails, permissionToSend } from './details.js';
 import { displayName, toChatMessage } from './messages.js';
-import { replyKeyOf } from './reply-key.js';
-import { createdAt, shardKeyOf } from './snowflake.js';
+import { replyKeyOf, createdAt, shardKeyOf } from './ids.js';
 
 interface OptionNode {
   name: string;
@@ -113,7 +112,7 @@ export function toRequest(
   // The portal's default link installs the commands alone, which looks the same here as an install of the bot.
   const hasBot = hasBotIn(interaction) && !(guildId && lacksBot?.(guildId));
   const scope = scopeOf(interaction, hasBot);
-  // A member is the master of their own conversation with the bot.
+  // In a direct conversation with the bot, both sides have every permission.
   const own = scope === 'bot-dm';
   const botMay = (wanted: bigint): boolean => own || allows(interaction.app_permissions, wanted);
   const { AttachFiles, ViewChannel } = PermissionFlagsBits;
@@ -121,7 +120,7 @@ export function toRequest(
   return {
     input,
     locale: (interaction as { locale?: string }).locale ?? '',
-    details: detailsOf(interaction, api),
+    details: new InteractionDetails(interaction, api),
     replyKey: replyKeyOf(interaction),
     hasBot,
     canAttach: botMay(AttachFiles),

@@ -1,4 +1,5 @@
-import { ComponentType, type APIGuildMember, type APIMessage, type APIUser } from 'discord-api-types/v10';
+import type { REST } from '@discordjs/rest';
+import { ComponentType, Routes, type APIGuildMember, type APIMessage, type APIUser } from 'discord-api-types/v10';
 import type { ChatMessage } from '../history/formats/message.js';
 
 /** Over the gateway, a user in a server comes with their membership. */
@@ -36,4 +37,12 @@ export function toChatMessage(message: APIMessage & Pick<User, 'member'>): ChatM
     interactionUser: interaction ? { id: interaction.user.id, name: displayName(interaction.user) } : null,
     mentions: message.mentions.map((user) => ({ id: user.id, name: displayName(user) })),
   };
+}
+
+export const PAGE_SIZE = 100;
+
+/** The messages that come next after an ID, newest first. */
+export function fetchPage(rest: REST, channelId: string, after: string): Promise<APIMessage[]> {
+  const query = new URLSearchParams({ after, limit: String(PAGE_SIZE) });
+  return rest.get(Routes.channelMessages(channelId), { query }) as Promise<APIMessage[]>;
 }

@@ -6,13 +6,12 @@ import { codeOf } from '../failure.js';
 import { refuse, type Refused } from '../outcome.js';
 import type { Message } from '../render/message.js';
 import { POST_LEASE, type PauseReason } from '../service/server/recap-schedule.js';
+import { INTERVALS } from './intervals.js';
 import { toPayload } from './outgoing.js';
-import { fetchPage, PAGE_SIZE } from './pages.js';
-import { replyRoute } from './reply-key.js';
-import { withRetries } from './retry.js';
-import { idAt } from './snowflake.js';
+import { fetchPage, PAGE_SIZE } from './messages.js';
+import { replyRoute, idAt } from './ids.js';
+import { withRetries } from './rest.js';
 
-const PAUSES_MS = [100, 400, 1000];
 const MAX_NONCE = 25;
 /** Allows for a host whose clock is ahead of Discord's. */
 const CLOCK_SKEW_MS = 60_000;
@@ -35,7 +34,7 @@ const PAUSING: Partial<Record<number | string, PauseReason>> = {
   [Codes.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: 'dms-closed',
 };
 
-/** These are about the bot, or about Discord, and would pause every server at once. */
+/** These errors are not a channel's fault. To pause a recap for one of them would pause every server's at once. */
 const NOT_THE_CHANNEL: unknown[] = [
   Codes.GeneralError,
   Codes.Unauthorized,
@@ -46,7 +45,7 @@ const NOT_THE_CHANNEL: unknown[] = [
 ];
 
 function classifyRefusal({ code, status }: DiscordAPIError): PostRefusal['code'] {
-  // A proxy's or a firewall's refusal has no code, and passes by itself.
+  // A proxy's or a firewall's refusal has no Discord error code, and is treated as temporary.
   if (typeof code !== 'number' || status === 401 || NOT_THE_CHANNEL.includes(code)) return 'unsent';
   return PAUSING[code] ?? 'refused';
 }
@@ -81,14 +80,19 @@ async function search(rest: REST, channelId: string, { text }: Message, since: n
   return { sighting: 'unknowable' };
 }
 
-export function createPoster(rest: REST, webhooks: REST, report: (error: unknown) => void): Poster {
+export function createPoster(
+  rest: REST,
+  webhooks: REST,
+  report: (error: unknown) => void,
+  retryPausesMs = INTERVALS.postRetries,
+): Poster {
   function fail(error: unknown): Refused<PostRefusal> {
     report(error);
     return refuse(classify(error));
   }
 
   function alter(request: () => Promise<unknown>): ReturnType<Poster['edit']> {
-    return withRetries(PAUSES_MS, request).then(
+    return withRetries(retryPausesMs, request).then(
       () => ({ found: true }),
       (error: unknown) => (codeOf(error) === Codes.UnknownMessage ? { found: false } : fail(error)),
     );
@@ -103,7 +107,7 @@ export function createPoster(rest: REST, webhooks: REST, report: (error: unknown
       const request = { body: { ...body, nonce, enforce_nonce: true }, files, signal };
       const tries: PostRefusal[] = [];
       try {
-        const { id } = (await withRetries(PAUSES_MS, () =>
+        const { id } = (await withRetries(retryPausesMs, () =>
           rest.post(Routes.channelMessages(channelId), request).catch((error: unknown) => {
             tries.push(classify(error));
             throw error;

@@ -1,6 +1,6 @@
 import type { GameService } from '../service/game-service.js';
 import { findPresenceChanges, notePresence } from '../service/server/retention.js';
-import { shardKeyOf } from './snowflake.js';
+import { shardKeyOf } from './ids.js';
 
 /** Tracks which servers the bot is in, on this process's shards, and tells the service when that changes. */
 export class Presence {
@@ -31,8 +31,8 @@ export class Presence {
     });
   }
 
-  /** Whether a new list would tell something that a member is waiting for. */
-  get hasDoubts(): boolean {
+  /** Whether a command has come from a server that was not on the last list, so that a new list should be fetched soon. */
+  get needsPoll(): boolean {
     return this.#unlisted.size > 0;
   }
 
@@ -44,7 +44,7 @@ export class Presence {
     this.#unlisted = new Set();
   }
 
-  /** Returns whether that is news. */
+  /** Notes that the bot has joined or left a server. Returns false if it was already known to be there. */
   changed(shardId: number, serverId: string, present: boolean): boolean {
     const servers = this.#serversByShard.get(shardId);
     if (present && servers?.has(serverId)) return false;
@@ -68,7 +68,7 @@ export class Presence {
   }
 
   /** Resolves when every change so far is stored. */
-  settled(): Promise<void> {
+  flush(): Promise<void> {
     return this.#recording;
   }
 

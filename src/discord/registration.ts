@@ -15,23 +15,15 @@ import type { Translator } from '../i18n/translator.js';
 import { describeChoice, describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
 import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../failure.js';
-import { withRetries } from './retry.js';
+import { inviteLink, type Application } from './application.js';
+import { withRetries } from './rest.js';
 
-export interface CommandSet {
+interface CommandSet {
   translator: Translator;
   groups: readonly CommandGroup[];
   commands: readonly Command[];
 }
 
-const PERMISSIONS =
-  Bits.ViewChannel |
-  Bits.SendMessages |
-  Bits.SendMessagesInThreads |
-  Bits.EmbedLinks |
-  Bits.AttachFiles |
-  Bits.ReadMessageHistory |
-  Bits.AddReactions |
-  Bits.ManageRoles;
 const POSTABLE = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
@@ -43,15 +35,6 @@ const POSTABLE = [
 ];
 const PAUSES_MS = [500, 2000, 8000, 30_000, 120_000];
 const ENTRY_POINT_MISSING = 50240;
-
-export function inviteLink(applicationId: string): string {
-  const permissions = PERMISSIONS.toString();
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
-}
-
-export function userInstallLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
-}
 
 /** A field in English, and beside it in each of Discord's locales that has a catalogue. */
 function localized(field: 'name' | 'description', english: Translator, write: (t: Translator) => string): object {
@@ -127,7 +110,8 @@ function reachOf(userInstalls: boolean): object {
     : { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
 }
 
-function definitions(set: CommandSet, reach: object): object[] {
+/** The commands as Discord's JSON, in every language. */
+export function describeCommands(set: CommandSet): object[] {
   const slashCommands = set.groups
     .filter(({ path }) => parentOf(path) === '')
     .map(({ path, forManagers }) => ({
@@ -140,23 +124,20 @@ function definitions(set: CommandSet, reach: object): object[] {
   const messageCommands = set.commands.flatMap(({ onMessage }) =>
     onMessage ? { type: ApplicationCommandType.Message, name: onMessage.name } : [],
   );
-  return [...slashCommands, ...messageCommands].map((command) => ({ ...command, ...reach }));
+  return [...slashCommands, ...messageCommands];
 }
 
 /** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */
 export async function registerCommands(
   rest: REST,
-  set: CommandSet,
-  {
-    applicationId,
-    guildId,
-    userInstalls,
-  }: { applicationId: string; guildId: string | undefined; userInstalls: boolean },
+  definitions: readonly object[],
+  { id: applicationId, userInstalls }: Application,
+  guildId: string | undefined,
 ): Promise<void> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
-  const ours = definitions(set, guildId ? {} : reachOf(userInstalls));
+  const ours = definitions.map((command) => (guildId ? command : { ...command, ...reachOf(userInstalls) }));
   const put = (body: object[]): Promise<unknown> => withRetries(PAUSES_MS, () => rest.put(route, { body }));
   try {
     await put(ours).catch(async (error: unknown) => {

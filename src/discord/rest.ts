@@ -1,4 +1,5 @@
-import { DefaultRestOptions, RateLimitError, REST, type RESTOptions } from '@discordjs/rest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, type RESTOptions } from '@discordjs/rest';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
@@ -8,16 +9,12 @@ const LONGEST_POST_WAIT_MS = 10_000;
 const LONGEST_WAIT_MS = 90_000;
 const WEBHOOK_CONNECTIONS = 1024;
 
-export function apiOf({ apiUrl }: DiscordConfig): string {
-  return apiUrl ?? DefaultRestOptions.api;
-}
-
 function commonOptions(config: DiscordConfig): Partial<RESTOptions> {
-  // discord.js retries without a pause, so withRetries does it instead.
-  return { api: apiOf(config), retries: 0, handlerSweepInterval: 60_000 };
+  // The REST client retries without a pause, so withRetries does it instead.
+  return { api: config.apiUrl ?? DefaultRestOptions.api, retries: 0, handlerSweepInterval: 60_000 };
 }
 
-/** discord.js forgets its token at the first 401, which Discord also gives in passing during an outage. */
+/** The REST client forgets its token at the first 401, which Discord also gives in passing during an outage. */
 class BotRest extends REST {
   onUnauthorized: (() => void) | undefined;
 
@@ -32,7 +29,7 @@ class BotRest extends REST {
 export function openBotRest(config: DiscordConfig, token: string, onUnauthorized?: () => void): REST {
   const rest = new BotRest({
     ...commonOptions(config),
-    // A post that Discord holds back for long is tried again later, and keeps no other waiting.
+    // A post that is rate limited for long fails here, and the scheduler tries it later, so that no other post waits for it.
     rejectOnRateLimit: ({ route, retryAfter }) =>
       retryAfter > (/^\/(channels|guilds)/.test(route) ? LONGEST_POST_WAIT_MS : LONGEST_WAIT_MS),
   });
@@ -40,7 +37,7 @@ export function openBotRest(config: DiscordConfig, token: string, onUnauthorized
   return rest.setToken(token);
 }
 
-/** For what follows an interaction's first answer. That limit does not cover it, though discord.js would apply it. */
+/** For editing and following up replies. Discord exempts those from the 50 a second, but the client would not. */
 export function openWebhookRest(config: DiscordConfig): REST {
   return new REST({
     ...commonOptions(config),
@@ -63,4 +60,17 @@ export function unreachable(error: unknown): Failure {
     `Cannot reach Discord: ${messageOf(error)}. Check the network, and DISCORD_API_URL if it is set.`,
     { cause: error },
   );
+}
+
+/** Tries again after each of `pausesMs` while Discord or the network fails. Discord's refusals are final. */
+export async function withRetries<T>(pausesMs: readonly number[], request: () => Promise<T>): Promise<T> {
+  for (const pause of pausesMs) {
+    try {
+      return await request();
+    } catch (error) {
+      if (error instanceof DiscordAPIError || error instanceof RateLimitError) throw error;
+      await sleep(pause);
+    }
+  }
+  return request();
 }

@@ -5,7 +5,7 @@ import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
 import type { RoleHolder } from '../service/server/champion-role.js';
 import { displayName } from './messages.js';
-import { withRetries } from './retry.js';
+import { withRetries } from './rest.js';
 
 const PAUSES_MS = [200, 1000];
 /** Discord searches by prefix, so a short name finds many. */

@@ -2,21 +2,21 @@ import type { REST } from '@discordjs/rest';
 import { MessageType, Routes, type GatewayMessageCreateDispatchData as Message } from 'discord-api-types/v10';
 import { playerName } from '../history/formats/player.js';
 import type { TypedGuesses } from '../interaction/typed-guesses.js';
-import type { FloodGate } from './flood-gate.js';
+import type { MemberRateLimit } from './admission.js';
 import { displayName } from './messages.js';
-import { withRetries } from './retry.js';
-import { createdAt, shardKeyOf } from './snowflake.js';
+import { withRetries } from './rest.js';
+import { createdAt, shardKeyOf } from './ids.js';
 
 const REACTION_PAUSES_MS = [500, 2000];
 
 interface Tools {
   guesses: TypedGuesses;
-  floodGate: FloodGate;
+  rateLimit: MemberRateLimit;
   rest: REST;
   report(error: unknown): void;
 }
 
-/** A word under a picture or a sticker is about that. */
+/** A word that comes with a picture or a sticker is a caption, and not a guess. */
 function isPlainText({
   type,
   author,
@@ -28,7 +28,7 @@ function isPlainText({
   return isWritten && !author?.bot && !webhookId && !attachments?.length && !stickers?.length;
 }
 
-/** Takes members' new messages to the typed guesses. */
+/** Plays the new messages that are typed guesses, and reacts to those that get no board. */
 export class TypedMessages {
   readonly #tools: Tools;
   readonly #inFlight = new Set<Promise<void>>();
@@ -52,7 +52,7 @@ export class TypedMessages {
   }
 
   async #play(serverId: string, { id, channel_id: channelId, author, member, content }: Message): Promise<void> {
-    const { guesses, floodGate, rest } = this.#tools;
+    const { guesses, rateLimit, rest } = this.#tools;
     const caller = {
       interactionId: id,
       sentAt: createdAt(id),
@@ -65,7 +65,7 @@ export class TypedMessages {
       canManageServer: false,
       canManageMessages: false,
     } as const;
-    const emoji = await guesses.play(caller, content, { flooding: !floodGate.admit(author.id, performance.now()) });
+    const emoji = await guesses.play(caller, content, { flooding: !rateLimit.allows(author.id, performance.now()) });
     if (emoji)
       await withRetries(REACTION_PAUSES_MS, () => rest.put(Routes.channelMessageOwnReaction(channelId, id, emoji)));
   }

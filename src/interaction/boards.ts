@@ -2,78 +2,122 @@ import type { GameView } from '../game/view.js';
 import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { Board } from '../service/play/boards.js';
-import { swapBoard } from '../service/play/tidy.js';
+import { swapBoards, type PostedBoard } from '../service/play/tidy.js';
 import { publicly, type Draft, type Render } from './draft.js';
 import type { Poster } from './poster.js';
 import type { Sent } from './request.js';
 
-/** Where a board is, and whether the bot may reach into that channel by itself. */
-interface Whereabouts {
+/** Where a board is, and whether the bot may act in that channel in its own name. */
+interface Where {
   caller: Caller;
   canPost: boolean;
 }
 
-const REPLIES_REMEMBERED = 10_000;
+interface Shown extends PostedBoard {
+  channelId: string;
+  canPost: boolean;
+  isWon: boolean;
+  /** A reply is deleted by its token, which costs none of the bot's 50 requests a second and is never stored. */
+  reply: Sent | null;
+}
 
-/** Keeps a game to one board in its channel. */
+const GAMES_REMEMBERED = 10_000;
+const FLUSH_AFTER_MS = 1000;
+
+function toShown({ caller, canPost }: Where, game: GameView, messageId: string | null, reply: Sent | null): Shown {
+  const { id: gameId, rows, over, status } = game;
+  const { serverId, channelId } = caller;
+  const progress = rows.length + Number(over) + Number(status === 'cancelled');
+  return { serverId, channelId, gameId, messageId, progress, over, canPost, isWon: status === 'won', reply };
+}
+
+/**
+ * Keeps a game to one board in its channel. A new board deletes the last one that this process remembers, at once and
+ * without a query. Once a second the latest boards are stored together, which turns up any that it could not remember:
+ * those from before a restart, and those of other processes.
+ */
 export class Boards {
   readonly #service: GameService;
   readonly #poster: Poster;
-  /** Each open game's latest reply. Its token deletes it without using up the bot's requests, and is never stored. */
-  readonly #replies = new Map<string, Sent>();
+  readonly #report: (error: unknown) => void;
+  /** Both by game ID. The first is in the order of use. */
+  readonly #latest = new Map<string, Shown>();
+  readonly #unstored = new Map<string, Shown>();
+  /** The messages deleted since the last flush, which the database may still name. */
+  #deleted = new Set<string | null>();
+  #timer: NodeJS.Timeout | undefined;
+  #flushing: Promise<void> = Promise.resolve();
 
-  constructor(service: GameService, poster: Poster) {
+  constructor(service: GameService, poster: Poster, report: (error: unknown) => void) {
     this.#service = service;
     this.#poster = poster;
+    this.#report = report;
   }
 
-  /** A public reply that shows a board. With `stays`, it says more than that, and so is not removed in its turn. */
-  show(where: Whereabouts, { game, tidy }: Board, render: Render, { stays = false } = {}): Draft {
+  /** A public reply that shows a board. With `stays`, it says more than that, so the next board does not delete it. */
+  show(where: Where, { game, tidy }: Board, render: Render, { stays = false } = {}): Draft {
     const run = async (sent: Sent | null): Promise<void> => {
-      const own = stays ? null : sent;
-      if (tidy) await this.#replace(where, game, own?.messageId ?? null, own);
-      else this.#remember(game, own);
+      const reply = stays ? null : sent;
+      const board = toShown(where, game, reply?.messageId ?? null, reply);
+      if (tidy) await this.#replace(board);
+      else this.#remember(board);
     };
     return publicly(async (t) => ({ ...(await render(t)), afterwards: { needsId: tidy, onlyTidies: tidy, run } }));
   }
 
   /** Notes a board that was posted in the bot's own name. */
-  async posted(where: Whereabouts, game: GameView, messageId: string): Promise<void> {
-    await this.#replace(where, game, messageId, null);
+  posted(where: Where, game: GameView, messageId: string): Promise<void> {
+    return this.#replace(toShown(where, game, messageId, null));
   }
 
-  /** Removes the latest board of a game that is over, tidy or not. */
-  async remove(where: Whereabouts, game: GameView): Promise<void> {
-    const reply = this.#replies.get(game.id);
-    if (!(await this.#replace(where, game, null, null))) await reply?.remove();
+  /** Deletes the latest board of a game that is over, even where `tidy` is off. */
+  remove(where: Where, game: GameView): Promise<void> {
+    return this.#replace(toShown(where, game, null, null));
   }
 
-  /** Returns whether there was a board to remove. */
-  async #replace(
-    { caller, canPost }: Whereabouts,
-    game: GameView,
-    messageId: string | null,
-    sent: Sent | null,
-  ): Promise<boolean> {
-    const { serverId, channelId } = caller;
-    const progress = game.rows.length + Number(game.over) + Number(game.status === 'cancelled');
-    const board = { serverId, gameId: game.id, messageId, progress, over: game.over };
-    const surplus = await this.#service.run((context) => swapBoard(context, board), { key: serverId, part: game.id });
-
-    const isOutdated = surplus !== null && surplus === messageId;
-    const reply = isOutdated ? sent : this.#replies.get(game.id);
-    if (!isOutdated) this.#remember(game, sent);
-    if (surplus === null) return false;
-    const removed = reply?.messageId === surplus && (await reply.remove());
-    if (!removed && canPost) await this.#poster.delete({ channelId, messageId: surplus });
-    return true;
+  /** Stores the latest boards now. Never rejects. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return (this.#flushing = this.#flushing.then(() => this.#store()).catch(this.#report));
   }
 
-  #remember({ id, status }: GameView, sent: Sent | null): void {
-    this.#replies.delete(id);
-    // A lost daily can still be cancelled.
-    if (sent && status !== 'won') this.#replies.set(id, sent);
-    const [oldest] = this.#replies.size > REPLIES_REMEMBERED ? this.#replies.keys() : [];
-    if (oldest !== undefined) this.#replies.delete(oldest);
+  async #replace(board: Shown): Promise<void> {
+    const last = this.#unstored.get(board.gameId) ?? this.#latest.get(board.gameId);
+    if (last && last.progress > board.progress) return this.#delete(board);
+    this.#remember(board);
+    this.#unstored.set(board.gameId, board);
+    this.#timer ??= setTimeout(() => void this.flush(), FLUSH_AFTER_MS).unref();
+    if (!last) return;
+    this.#deleted.add(last.messageId);
+    await this.#delete(last);
+  }
+
+  #remember(board: Shown): void {
+    this.#latest.delete(board.gameId);
+    // A win is the last board of its game, but a lost daily can still be cancelled.
+    if (!board.isWon) this.#latest.set(board.gameId, board);
+    const [oldest] = this.#latest.size > GAMES_REMEMBERED ? this.#latest.keys() : [];
+    if (oldest !== undefined) this.#latest.delete(oldest);
+  }
+
+  async #store(): Promise<void> {
+    const boards = [...this.#unstored.values()];
+    const deleted = this.#deleted;
+    if (boards.length === 0) return;
+    this.#unstored.clear();
+    this.#deleted = new Set();
+    const outdated = await this.#service.run((context) => swapBoards(context, boards));
+    for (const [at, board] of boards.entries()) {
+      const messageId = outdated[at] ?? null;
+      if (messageId === null || deleted.has(messageId)) continue;
+      // Not awaited, since a rate limit on one channel must not hold up the next flush.
+      this.#delete(messageId === board.messageId ? board : { ...board, messageId, reply: null }).catch(this.#report);
+    }
+  }
+
+  async #delete({ reply, canPost, channelId, messageId }: Shown): Promise<void> {
+    if (await reply?.remove()) return;
+    if (canPost && messageId !== null) await this.#poster.delete({ channelId, messageId });
   }
 }

@@ -76,10 +76,10 @@ async function toReply(
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
 export class Router {
   readonly typing: TypedGuesses;
+  readonly boards: Boards;
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control>;
   readonly #tools: Tools;
-  readonly #boards: Boards;
   readonly #report: (error: unknown, route: string) => void;
 
   constructor(commands: readonly Command[], tools: Tools, report: (error: unknown, route: string) => void) {
@@ -88,8 +88,8 @@ export class Router {
       commands.flatMap(({ controls = [] }) => controls.map((control) => [control.name, control])),
     );
     this.#tools = tools;
-    this.#boards = new Boards(tools.service, tools.poster);
-    this.typing = new TypedGuesses(tools, this.#boards, (error) => report(error, 'typing'));
+    this.boards = new Boards(tools.service, tools.poster, (error) => report(error, 'tidy'));
+    this.typing = new TypedGuesses(tools, this.boards, (error) => report(error, 'typing'));
     this.#report = report;
   }
 
@@ -149,7 +149,7 @@ export class Router {
       canPost,
       details,
       screen: { canAttach, report },
-      boards: this.#boards,
+      boards: this.boards,
       typing: this.typing,
       ...this.#tools,
       translator,

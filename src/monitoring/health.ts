@@ -3,8 +3,8 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Probes {
-  /** The way in for interactions, and whether it is open. */
-  inlet(): { name: string; isOpen: boolean };
+  /** How interactions reach the bot, and whether they can now. */
+  transport(): { name: string; isOpen: boolean };
   /** Rejects, or takes too long, when the database cannot take a write. */
   database(): Promise<void>;
 }
@@ -23,7 +23,7 @@ export class Health {
 
   async check(): Promise<Record<string, boolean>> {
     const database = await Promise.race([this.#probe(), sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
-    const { name, isOpen } = this.#probes.inlet();
+    const { name, isOpen } = this.#probes.transport();
     return { [name]: isOpen, database };
   }
 

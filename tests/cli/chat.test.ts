@@ -64,7 +64,7 @@ test('with no token, the start says how to get one and opens the chat', async ()
     process.execPath,
     '--input-type=module',
     '-e',
-    `(await import('${PROJECT}dist/src/cli/start.js')).start()`,
+    `(await import('${PROJECT}dist/src/cli/run.js')).start()`,
   ];
   expect((await runProgram([], { command, input: '/wordle start\n' })).stdout).toMatch(
     /no DISCORD_TOKEN yet[^]*Daily Wordle/,

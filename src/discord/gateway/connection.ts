@@ -22,8 +22,6 @@ export interface Ending {
 }
 
 const HANDSHAKE_MS = 10_000;
-/** From the first packet to a session that works. */
-const SET_UP_MS = 15_000;
 
 const never = (): Promise<never> => new Promise(() => undefined);
 
@@ -41,7 +39,13 @@ export class Connection {
   #greeted = false;
   #over = false;
 
-  constructor(id: number, options: FetchingStrategyOptions, resumed: SessionInfo | null, listener: ConnectionListener) {
+  constructor(
+    id: number,
+    options: FetchingStrategyOptions,
+    resumed: SessionInfo | null,
+    setUpMs: number,
+    listener: ConnectionListener,
+  ) {
     let session = resumed;
     let cause: string | null = null;
     this.#socket = new WebSocketShard(
@@ -61,7 +65,7 @@ export class Connection {
       cause = 'Discord did not answer.';
       void this.#socket.destroy();
       this.#end(null);
-    }, SET_UP_MS).unref();
+    }, setUpMs).unref();
     const up = (): void => {
       clearTimeout(watchdog);
       listener.up();
@@ -82,12 +86,12 @@ export class Connection {
       .on(Events.Dispatch, ({ data }) => listener.dispatch(data))
       .on(Events.Error, ({ error }) => void (cause = error.message))
       .on(Events.Closed, ({ code }) => this.#end(code));
-    // Whatever it rejects with also closes the socket.
+    // A failure to connect also closes the socket, and is handled there.
     this.#socket.connect().catch(() => undefined);
   }
 
   async close(): Promise<void> {
-    // Destroyed during its handshake, the socket would have no listener left for an error.
+    // A socket that is destroyed during its handshake emits an error that has no listener, which would end the process.
     if (this.#greeted) await this.#socket.destroy();
     this.#end(null);
   }

@@ -10,8 +10,9 @@ import type { Sharding } from '../../config.js';
 import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';
 import { bookTurn } from '../../service/turns.js';
-import type { Application } from '../identify.js';
-import type { Inlet } from '../inlet.js';
+import type { Application } from '../application.js';
+import type { Transport } from '../interactions.js';
+import type { Intervals } from '../intervals.js';
 import type { Presence } from '../presence.js';
 import { unreachable } from '../rest.js';
 import type { Tracker } from '../tracking/tracker.js';
@@ -19,9 +20,10 @@ import type { TypedMessages } from '../typed-messages.js';
 import { askGateway, describeShortage, Logins } from './logins.js';
 import { Shard } from './shard.js';
 
-export interface GatewayTools {
+interface GatewayTools {
   rest: REST;
   service: GameService;
+  intervals: Intervals;
   presence: Presence;
   tracker: Tracker;
   typed: TypedMessages;
@@ -33,7 +35,7 @@ export interface GatewayTools {
 }
 
 /** The connections over which Discord sends events. */
-export class Gateway implements Inlet {
+export class Gateway implements Transport {
   readonly name = 'gateway';
   readonly #token: string;
   readonly #sharding: Sharding | null;
@@ -52,7 +54,7 @@ export class Gateway implements Inlet {
   }
 
   async open({ readsMessages }: Application): Promise<void> {
-    const { rest, service, notice, fatal } = this.#tools;
+    const { rest, service, intervals, notice, fatal } = this.#tools;
     const gatewayInformation = await askGateway(rest).catch((error: unknown) => Promise.reject(unreachable(error)));
     const { shards: advised, session_start_limit: limit } = gatewayInformation;
     const { count, ids } = this.#sharding ?? { count: advised, ids: [...Array(advised).keys()] };
@@ -63,7 +65,8 @@ export class Gateway implements Inlet {
     const logins = new Logins(limit.max_concurrency, {
       rest,
       notice,
-      bookTurn: ids.length < count ? (name, ms) => service.run((context) => bookTurn(context, name, ms)) : null,
+      gapMs: intervals.loginGap,
+      reserve: ids.length < count ? (name, ms) => service.run((context) => bookTurn(context, name, ms)) : null,
     });
     // Discord refuses a bot that asks for messages while the portal's switch is off.
     const intents = [Intents.Guilds, ...(readsMessages ? [Intents.GuildMessages, Intents.MessageContent] : [])];
@@ -76,7 +79,7 @@ export class Gateway implements Inlet {
     };
     const connect = (id: number): Promise<void> =>
       new Promise((up) => {
-        const shard = new Shard(id, options, logins, {
+        const shard = new Shard(id, options, logins, intervals, {
           up,
           notice,
           dispatch: (payload) => {

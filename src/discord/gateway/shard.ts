@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FetchingStrategyOptions, SessionInfo } from '@discordjs/ws';
 import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord-api-types/v10';
 import { Failure, messageOf } from '../../failure.js';
+import type { Intervals } from '../intervals.js';
 import { REJECTED_TOKEN } from '../rest.js';
 import { Connection, type Ending } from './connection.js';
 import type { Logins } from './logins.js';
@@ -12,7 +13,6 @@ export interface ShardListener {
   notice(message: string): void;
 }
 
-const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 20_000;
 /** After so many failures in a row, a session is resumed at the main URL. */
 const TRIES_AT_RESUME_URL = 2;
@@ -34,16 +34,24 @@ export class Shard {
   readonly #id: number;
   readonly #options: FetchingStrategyOptions;
   readonly #logins: Logins;
+  readonly #intervals: Intervals;
   readonly #listener: ShardListener;
   readonly #stopping = new AbortController();
   #connection: Connection | undefined;
   #failures = 0;
   #isKnownDown = false;
 
-  constructor(id: number, options: FetchingStrategyOptions, logins: Logins, listener: ShardListener) {
+  constructor(
+    id: number,
+    options: FetchingStrategyOptions,
+    logins: Logins,
+    intervals: Intervals,
+    listener: ShardListener,
+  ) {
     this.#id = id;
     this.#options = options;
     this.#logins = logins;
+    this.#intervals = intervals;
     this.#listener = listener;
   }
 
@@ -62,11 +70,11 @@ export class Shard {
       const fatal = FATAL_CLOSES[ending.code ?? 0];
       if (fatal) throw new Failure(`${fatal} (Gateway close ${String(ending.code)}.)`);
 
-      // An outage is worth one line in the log.
+      // Only an outage's first failure is logged.
       if (!this.#isKnownDown) this.#listener.notice(`Shard ${this.#id} is reconnecting. ${ending.cause ?? ''}`.trim());
       this.#isKnownDown = true;
       session = ending.session && this.#nextTryAt(ending.session);
-      const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
+      const pause = Math.min(this.#intervals.reconnect * 2 ** this.#failures++, LONGEST_PAUSE_MS);
       await sleep(pause, null, { signal }).catch(() => undefined);
     }
   }
@@ -84,9 +92,9 @@ export class Shard {
 
   async #connect(session: SessionInfo | null): Promise<Ending> {
     const { signal } = this.#stopping;
-    if (!session) await this.#logins.waitForTurn(this.#id, signal);
+    if (!session) await this.#logins.waitToLogIn(this.#id, signal);
     signal.throwIfAborted();
-    this.#connection = new Connection(this.#id, this.#options, session, {
+    this.#connection = new Connection(this.#id, this.#options, session, this.#intervals.sessionSetUp, {
       loggingIn: () => this.#logins.count(this.#id),
       dispatch: (payload) => this.#listener.dispatch(payload),
       up: () => {

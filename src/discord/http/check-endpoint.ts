@@ -6,7 +6,8 @@ const PATIENCE_MS = 5000;
 
 /** Only Discord can sign, so this sends an unsigned request, and knows the bot by the way that it refuses. */
 export async function checkEndpoint(url: string): Promise<void> {
-  let status: number, text: string;
+  let status: number;
+  let text: string;
   try {
     const response = await request(url, {
       method: 'POST',
@@ -14,7 +15,8 @@ export async function checkEndpoint(url: string): Promise<void> {
       body: JSON.stringify({ type: 1 }),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    [status, text] = [response.statusCode, await response.body.text()];
+    status = response.statusCode;
+    text = await response.body.text();
   } catch (error) {
     const remedy = 'Start the bot, and check the proxy in front of it.';
     throw new Failure(`${url} does not answer: ${messageOf(error)}. ${remedy}`, { cause: error });

@@ -5,15 +5,15 @@ import { InteractionResponseType, InteractionType, type APIInteraction } from 'd
 import type { Address } from '../../config.js';
 import { Failure, messageOf } from '../../failure.js';
 import { MINUTE } from '../../game/calendar.js';
-import type { Application } from '../identify.js';
-import type { Inlet } from '../inlet.js';
+import type { Application } from '../application.js';
+import type { Transport } from '../interactions.js';
 import type { Poller } from './poller.js';
 import { checkSignature, readKey } from './signature.js';
 
 export interface EndpointTools {
   poller: Poller;
   clock: () => number;
-  /** Resolves when the interaction has had its first answer, or will get none. */
+  /** Resolves when the interaction has been acknowledged, or never will be. */
   interaction(interaction: APIInteraction): Promise<void>;
   /** Serves every other path. */
   otherwise: RequestListener;
@@ -31,7 +31,7 @@ export const BAD_SIGNATURE = "The request does not bear Discord's signature for 
 const REQUEST_MS = 10_000;
 /** Longer than load balancers keep an idle connection, so that they never send on one as it closes. */
 const KEEP_ALIVE_MS = 11 * MINUTE;
-const BACKLOG = 4096;
+const LISTEN_BACKLOG = 4096;
 
 /** Null if it is too large. The rest is then read and dropped, so that the sender gets to see the answer. */
 function readBody(request: IncomingMessage): Promise<Buffer | null> {
@@ -63,7 +63,7 @@ function parse(body: Buffer): APIInteraction | null {
  * Takes Discord's signed requests. Each is answered by callback, as over the gateway, and then closed with 202: an
  * answer in the response could not carry files safely, and would bring back neither its message's ID nor a refusal.
  */
-export class Endpoint implements Inlet {
+export class Endpoint implements Transport {
   readonly name = 'endpoint';
   readonly #address: Address;
   readonly #tools: EndpointTools;
@@ -87,7 +87,7 @@ export class Endpoint implements Inlet {
     const key = readKey(publicKey);
     this.#server.on('request', (request, response) => this.#serve(key, request, response));
     try {
-      await once(this.#server.listen({ ...this.#address, backlog: BACKLOG }), 'listening');
+      await once(this.#server.listen({ ...this.#address, backlog: LISTEN_BACKLOG }), 'listening');
     } catch (error) {
       const { host, port } = this.#address;
       const where = `INTERACTIONS_HOST ${host}, INTERACTIONS_PORT ${port}`;
@@ -98,7 +98,7 @@ export class Endpoint implements Inlet {
   }
 
   async close(): Promise<void> {
-    // Closing ends the check on slow requests too.
+    // A server that is closing no longer enforces `requestTimeout`, so a slow request could hold it open for ever.
     const cutOff = setTimeout(() => this.#server.closeAllConnections(), REQUEST_MS);
     await Promise.all([new Promise((resolve) => this.#server.close(resolve)), this.#tools.poller.stop()]);
     clearTimeout(cutOff);

@@ -2,12 +2,14 @@ import type { REST } from '@discordjs/rest';
 import { Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord-api-types/v10';
 import { every } from '../../every.js';
 import { MINUTE } from '../../game/calendar.js';
+import type { Intervals } from '../intervals.js';
 import type { Presence } from '../presence.js';
-import { withRetries } from '../retry.js';
+import { withRetries } from '../rest.js';
 import type { Tracker } from '../tracking/tracker.js';
 
 export interface PollerTools {
   rest: REST;
+  intervals: Intervals;
   presence: Presence;
   tracker: Tracker;
   report: (error: unknown) => void;
@@ -15,9 +17,6 @@ export interface PollerTools {
 
 const SERVERS_A_PAGE = 200;
 const SERVERS_EVERY_MS = 15 * MINUTE;
-/** The least pause for each page of the list, which has to be fetched whole. */
-const PAGE_PAUSE_MS = 20_000;
-const TICK_MS = 10_000;
 const PAUSES_MS = [500, 2000];
 
 /** Asks for what only the gateway would have told: which servers the bot is in, and what is new in tracked channels. */
@@ -33,11 +32,11 @@ export class Poller {
   }
 
   start(): void {
-    const { presence, tracker, report } = this.#tools;
+    const { presence, tracker, intervals, report } = this.#tools;
     const { signal } = this.#stopping;
     this.#polling = Promise.all([
-      every(TICK_MS, signal, () => this.#pollServers().catch(report)),
-      every(TICK_MS, signal, () => tracker.poll((server) => presence.hasLeft(server)).catch(report)),
+      every(intervals.poll, signal, () => this.#pollServers().catch(report)),
+      every(intervals.poll, signal, () => tracker.poll((server) => presence.hasLeft(server)).catch(report)),
     ]);
   }
 
@@ -46,10 +45,10 @@ export class Poller {
     await this.#polling;
   }
 
-  /** Only a whole list counts, since any server that is missing from it starts its way to deletion. */
+  /** Only a whole list counts, since a server that is missing from it is marked for deletion. */
   async #pollServers(): Promise<void> {
-    const { rest, presence } = this.#tools;
-    const pause = Math.max(this.#pages * PAGE_PAUSE_MS, presence.hasDoubts ? 0 : SERVERS_EVERY_MS);
+    const { rest, presence, intervals } = this.#tools;
+    const pause = Math.max(this.#pages * intervals.serverListPage, presence.needsPoll ? 0 : SERVERS_EVERY_MS);
     if (performance.now() - this.#listedAt < pause) return;
     const ids: string[] = [];
     while (!this.#stopping.signal.aborted) {

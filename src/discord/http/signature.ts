@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { Failure } from '../../failure.js';
 import { MINUTE } from '../../game/calendar.js';
 
-/** Well within the hour for which receipts make a replay act once. */
+/** Receipts are kept for an hour, so a request that is replayed within this time still acts only once. */
 const TOLERANCE_MS = 5 * MINUTE;
 
 export function readKey(hex: string): KeyObject {

@@ -19,10 +19,9 @@ import {
   type TrackedChannel,
 } from '../../service/outside/tracking.js';
 import { inServer } from '../../service/server/servers.js';
-import { fetchPage, PAGE_SIZE } from '../pages.js';
-import { toChatMessage } from '../messages.js';
-import { withRetries } from '../retry.js';
-import { createdAt, idAt } from '../snowflake.js';
+import { fetchPage, PAGE_SIZE, toChatMessage } from '../messages.js';
+import { withRetries } from '../rest.js';
+import { createdAt, idAt } from '../ids.js';
 
 export interface ReaderTools {
   service: GameService;

@@ -15,10 +15,17 @@ export interface PostedBoard {
   over: boolean;
 }
 
-/** Notes a game's board, and returns the message that it makes one too many: the last one, or itself. */
-export async function swapBoard({ tx, now }: Context, { over, ...board }: PostedBoard): Promise<string | null> {
-  const last = await findBoard(tx, { gameId: board.gameId });
-  if (last && last.progress > board.progress) return board.messageId;
-  saveBoard(tx, { ...board, expiresAt: now + KEPT[over ? 'over' : 'open'] });
-  return last?.messageId ?? null;
+/**
+ * Stores the latest boards of several games. For each, returns the ID of the message that is now outdated: the one that
+ * was stored, or the given one if another process has stored a later board.
+ */
+export async function swapBoards({ tx, now }: Context, boards: readonly PostedBoard[]): Promise<(string | null)[]> {
+  async function swap({ serverId, gameId, messageId, progress, over }: PostedBoard): Promise<string | null> {
+    const stored = await findBoard(tx, { gameId });
+    if (stored && stored.progress > progress) return messageId;
+    saveBoard(tx, { serverId, gameId, messageId, progress, expiresAt: now + KEPT[over ? 'over' : 'open'] });
+    return stored?.messageId ?? null;
+  }
+  await tx.lock('boards');
+  return Promise.all(boards.map(swap));
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { change, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 
@@ -5,11 +6,24 @@ export const findBoard = queryOne((db, { gameId }: Slots<{ gameId: string }>) =>
   db.selectFrom('boards').select(['messageId', 'progress']).where('gameId', '=', gameId),
 );
 
-export const saveBoard = change((db, { gameId, serverId, ...rest }: Slots<Schema['boards']>) =>
+/** Does nothing if the server has been deleted since the board was shown, so that the rest of a batch is still stored. */
+export const saveBoard = change((db, { gameId, serverId, messageId, progress, expiresAt }: Slots<Schema['boards']>) =>
   db
     .insertInto('boards')
-    .values({ gameId, serverId, ...rest })
-    .onConflict((conflict) => conflict.column('gameId').doUpdateSet(rest)),
+    .columns(['serverId', 'gameId', 'messageId', 'progress', 'expiresAt'])
+    .expression(
+      db
+        .selectFrom('servers')
+        .select([
+          'id',
+          gameId.as('gameId'),
+          messageId.as('messageId'),
+          sql`cast(${progress} as integer)`.as('progress'),
+          sql`cast(${expiresAt} as bigint)`.as('expiresAt'),
+        ])
+        .where('id', '=', serverId),
+    )
+    .onConflict((conflict) => conflict.column('gameId').doUpdateSet({ messageId, progress, expiresAt })),
 );
 
 export const deleteOldBoards = change((db, { expiredBy }: Slots<{ expiredBy: number }>) =>

@@ -1,17 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   ApplicationFlags,
   ApplicationIntegrationType,
   OAuth2Scopes,
+  PermissionFlagsBits as Bits,
   Routes,
   type APIApplication,
 } from 'discord-api-types/v10';
 import { Failure } from '../failure.js';
-import { REJECTED_TOKEN, unreachable } from './rest.js';
-import { withRetries } from './retry.js';
+import { REJECTED_TOKEN, unreachable, withRetries } from './rest.js';
 
 const PAUSES_MS = [200, 1000];
 const CONTENT_SWITCH = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
+const PERMISSIONS =
+  Bits.ViewChannel |
+  Bits.SendMessages |
+  Bits.SendMessagesInThreads |
+  Bits.EmbedLinks |
+  Bits.AttachFiles |
+  Bits.ReadMessageHistory |
+  Bits.AddReactions |
+  Bits.ManageRoles;
 
 export interface Application {
   id: string;
@@ -47,4 +57,29 @@ export async function identify(rest: REST): Promise<Application> {
       ? new Failure(REJECTED_TOKEN, { cause: error })
       : unreachable(error);
   }
+}
+
+/**
+ * Returns a listener for 401s. Discord also gives those in passing during an outage, so it asks again after a pause, and
+ * calls `fatal` only if the token is still rejected. To go on with a token that has been reset would earn a ban.
+ */
+export function watchToken(rest: () => REST, pauseMs: number, fatal: (failure: Failure) => void): () => void {
+  let isChecking = false;
+  async function check(): Promise<void> {
+    isChecking = true;
+    await sleep(pauseMs, null, { ref: false });
+    await identify(rest()).catch((error: unknown) => {
+      if (error instanceof Failure && error.message === REJECTED_TOKEN) fatal(error);
+    });
+    isChecking = false;
+  }
+  return () => void (isChecking || check());
+}
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${String(PERMISSIONS)}`;
+}
+
+export function userInstallLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
 }
