@@ -46,8 +46,8 @@ async function play({ discord }: Rig, seconds: number): Promise<number> {
   return commands / ((performance.now() - started) / 1000);
 }
 
-/** With `tidy`, each command costs a second transaction and a second request. */
-async function untidy(rig: Rig): Promise<Rig> {
+/** With `tidy`, each guess costs a second request, which the floor does not make. */
+async function switchTidyOff(rig: Rig): Promise<Rig> {
   const admins = Array.from(
     { length: SERVERS },
     (_, guild) => new Seat(rig.discord, ++players, { guild, admin: true }),
@@ -69,17 +69,17 @@ export async function benchLoad(latencyMs: number): Promise<void> {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
     // The bot goes first, since the floor registers no commands of its own.
-    const tidy = await measure(BOT, discord, sustained);
-    const bot = await measure(BOT, discord, (rig) => untidy(rig).then(sustained));
+    const bot = await measure(BOT, discord, sustained);
+    const tidyOff = await measure(BOT, discord, (rig) => switchTidyOff(rig).then(sustained));
     const floor = await measure(FLOOR, discord, sustained);
-    rounds.push({ tidy, bot, floor });
+    rounds.push({ bot, tidyOff, floor });
   }
   discord.stop();
 
   console.log(
     `Load at ${latencyMs} ms: ${GAMES_AT_ONCE.get(latencyMs)} games at a time, median (and range) of ${ROUNDS} rounds`,
   );
-  const figures = (name: 'bot' | 'tidy' | 'floor'): object => ({
+  const figures = (name: 'bot' | 'tidyOff' | 'floor'): object => ({
     'commands a second': spread(rounds.map((round) => round[name].rate)),
     'share of the floor': spread(
       rounds.map((round) => round[name].rate / round.floor.rate),
@@ -87,7 +87,7 @@ export async function benchLoad(latencyMs: number): Promise<void> {
     ),
     'peak memory, MB': spread(rounds.map((round) => round[name].peak)),
   });
-  console.table({ 'tidy off': figures('bot'), 'tidy on': figures('tidy'), floor: figures('floor') });
+  console.table({ default: figures('bot'), 'tidy off': figures('tidyOff'), floor: figures('floor') });
 }
 
 export async function benchSoak(): Promise<void> {

@@ -6,12 +6,14 @@ import { benchKills } from './kills.js';
 import { benchLanguages } from './languages.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchRaces } from './races.js';
-import { benchBurst, benchOverload, benchSustained } from './rush.js';
+import { benchBurst, benchLargestBurst, benchOverload, benchSustained } from './rush.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   burst: benchBurst,
+  'largest-burst': () => benchLargestBurst(200),
+  'largest-burst-instant': () => benchLargestBurst(0),
   sustained: benchSustained,
   overload: benchOverload,
   load: () => benchLoad(200),

@@ -1,17 +1,20 @@
 // Whether commands meet Discord's three seconds when they come faster than the bot answers, and what it does past that.
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { resolve } from 'node:path';
+import { setImmediate as nextIteration, setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange } from '../tests/support/discord/exchange.js';
 import type { LoopbackDiscord } from '../tests/support/discord/loopback.js';
 import { channelId, Seat } from '../tests/support/discord/seat.js';
 import { freePort } from '../tests/support/free-port.js';
 import { percentile } from './percentile.js';
-import { ANSWER, askDatabase, BOT, measure, openDiscord, type Rig } from './rig.js';
+import { ANSWER, askDatabase, BOT, FLOOR, measure, openDiscord, type Rig } from './rig.js';
 
 const SERVERS = 100;
 const ROUNDS = 3;
 const DEADLINE_MS = 3000;
+/** A deferred command that has had no answer by then counts as not played. */
+const PATIENCE_MS = 30_000;
 const GAME = ['start', 'stain', 'light', 'merit', ANSWER];
-const ON_POSTGRES = Boolean(process.env.BENCH_POSTGRES_URL);
+const BURST = Number(process.env.BENCH_BURST ?? 2000);
 const RATE = Number(process.env.BENCH_RATE ?? 1500);
 const SECONDS = 60;
 const OVERLOAD = 30_000;
@@ -27,27 +30,28 @@ function newPlayer(discord: LoopbackDiscord): Seat {
 async function sendStarts(discord: LoopbackDiscord, count: number): Promise<Exchange[]> {
   const exchanges: Exchange[] = [];
   for (const seat of Array.from({ length: count }, () => newPlayer(discord))) {
-    if (exchanges.push(seat.send('wordle start')) % 1000 === 0) await nextTurn();
+    if (exchanges.push(seat.send('wordle start')) % 1000 === 0) await nextIteration();
   }
   return exchanges;
 }
 
-async function settled(exchanges: Exchange[]): Promise<void> {
+async function waitForAnswers(exchanges: Exchange[]): Promise<void> {
   const answers = Promise.all(exchanges.map(({ answer }) => answer));
   await Promise.race([answers, sleep(DEADLINE_MS + 1000)]);
-  await Promise.all(exchanges.flatMap(({ deferred, answer }) => (deferred ? answer : [])));
+  const deferredAnswers = Promise.all(exchanges.flatMap(({ deferred, answer }) => (deferred ? answer : [])));
+  await Promise.race([deferredAnswers, sleep(PATIENCE_MS, null, { ref: false })]);
 }
 
 const isBoard = ({ shown }: Exchange): boolean => shown[0]?.ephemeral === false;
 const count = (exchanges: Exchange[], test: (exchange: Exchange) => unknown): number => exchanges.filter(test).length;
 
-async function burst(rig: Rig, size: number, style: string): Promise<Record<string, number>> {
+async function burst(rig: Rig, size: number, style = 'text'): Promise<Record<string, number>> {
   const { discord } = rig;
   const admins = Array.from({ length: SERVERS }, (_, guild) => new Seat(discord, ++players, { guild, admin: true }));
   if (style === 'image')
     await Promise.all(admins.map((admin) => admin.send('wordle-admin settings', { style }).answer));
   const exchanges = await sendStarts(discord, size);
-  await settled(exchanges);
+  await waitForAnswers(exchanges);
   discord.exchanges.clear();
   return {
     missed: count(exchanges, ({ acknowledgedAfterMs }) => acknowledgedAfterMs === undefined),
@@ -59,27 +63,59 @@ async function burst(rig: Rig, size: number, style: string): Promise<Record<stri
   };
 }
 
-export async function benchBurst(): Promise<void> {
-  const size = ON_POSTGRES ? 3000 : 5000;
-  const cases = [
-    { size, style: 'text', latencyMs: 200, way: 'gateway' },
-    { size: 2000, style: 'image', latencyMs: 200, way: 'gateway' },
-    { size: 1000, style: 'text', latencyMs: 200, way: 'HTTP' },
-    { size, style: 'text', latencyMs: 0, way: 'gateway' },
-  ];
-  const table: Record<string, object> = {};
-  for (const { size, style, latencyMs, way } of cases) {
-    const discord = await openDiscord(SERVERS, latencyMs);
-    if (way === 'HTTP') discord.endpoint.url = `http://127.0.0.1:${await freePort()}/interactions`;
-    const rounds = [];
-    while (rounds.length < ROUNDS) rounds.push(await measure(BOT, discord, (rig) => burst(rig, size, style)));
-    discord.stop();
-    table[`${size} ${style}, ${latencyMs} ms, ${way}`] = Object.fromEntries(
-      Object.keys(rounds[0] ?? {}).map((name) => [name, rounds.map((round) => round[name]).join(' ')]),
-    );
+/** Runs the scripts alternately, and gives each one's figures for all rounds as a row. */
+async function burstRounds(
+  scripts: Record<string, string[]>,
+  { size = BURST, latencyMs = 200, style = 'text', overHttp = false },
+): Promise<Record<string, object>> {
+  const discord = await openDiscord(SERVERS, latencyMs);
+  if (overHttp) discord.endpoint.url = `http://127.0.0.1:${await freePort()}/interactions`;
+  const rows: Record<string, Record<string, string>> = {};
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [name, script] of Object.entries(scripts)) {
+      const figures = await measure(script, discord, (rig) => burst(rig, size, style));
+      const row = (rows[`${size} ${name}, ${latencyMs} ms`] ??= {});
+      for (const [figure, value] of Object.entries(figures)) row[figure] = `${row[figure] ?? ''} ${value}`.trim();
+    }
   }
+  discord.stop();
+  return rows;
+}
+
+export async function benchBurst(): Promise<void> {
+  const other = process.env.BENCH_COMPARE;
+  const compared = other ? { [other]: [resolve(other, 'dist/src/cli/main.js'), 'run'] } : {};
   console.log(`Burst: starts sent at once to a process that has just started, in each of ${ROUNDS} rounds`);
-  console.table(table);
+  console.table({
+    ...(await burstRounds({ default: BOT, ...compared }, { latencyMs: 0 })),
+    ...(await burstRounds({ default: BOT, ...compared }, {})),
+    ...(await burstRounds({ 'in the image style': BOT }, { style: 'image' })),
+    ...(await burstRounds({ 'over HTTP': BOT }, { size: BURST / 2, overHttp: true })),
+  });
+}
+
+/** Doubles the size until a burst fails, and then bisects to within a tenth. Each try gets a new process. */
+async function findLargestBurst(script: string[], discord: LoopbackDiscord): Promise<number> {
+  let held = 0;
+  let failed = Infinity;
+  while (failed - held > Math.max(held / 10, 100)) {
+    const size = failed === Infinity ? Math.max(2 * held, BURST) : Math.round((held + failed) / 200) * 100;
+    const figures = await measure(script, discord, (rig) => burst(rig, size).finally(() => rig.kill()));
+    if (figures['not played'] === 0) held = size;
+    else failed = size;
+  }
+  return held;
+}
+
+export async function benchLargestBurst(latencyMs: number): Promise<void> {
+  const discord = await openDiscord(SERVERS, latencyMs);
+  // The bot goes first, since the floor registers no commands of its own.
+  const bot = await findLargestBurst(BOT, discord);
+  const floor = await findLargestBurst(FLOOR, discord);
+  discord.stop();
+  console.log(
+    `Largest burst held at ${latencyMs} ms: ${bot}, and ${floor} by the floor. That is ${(bot / floor).toFixed(2)} of it`,
+  );
 }
 
 /** Commands go out by the clock, whether or not earlier ones have been answered. Each game's come a second apart. */
@@ -88,7 +124,9 @@ async function sustain(rig: Rig): Promise<void> {
   const seats: Seat[] = [];
   const open: Exchange[] = [];
   const times: number[] = [];
-  let [sent, unplayed, removed] = [0, 0, 0];
+  let sent = 0;
+  let unplayed = 0;
+  let removed = 0;
   const tally = (exchange: Exchange): void => {
     if (exchange.acknowledgedAfterMs !== undefined) times.push(exchange.acknowledgedAfterMs);
     if (!isBoard(exchange)) unplayed += 1;
@@ -106,7 +144,7 @@ async function sustain(rig: Rig): Promise<void> {
     }
     if (open.length > 11 * RATE) open.splice(0, RATE).forEach(tally);
   }
-  await settled(open);
+  await waitForAnswers(open);
   // The last boards are still being tidied.
   await sleep(2000);
   open.forEach(tally);
@@ -132,7 +170,7 @@ async function overload({ discord, location, memory }: Rig): Promise<void> {
     isPrompt = await Promise.race([probe.answer.then(() => isBoard(probe)), sleep(500, false)]);
   }
   const recovery = (performance.now() - endedAt) / 1000;
-  await settled(exchanges);
+  await waitForAnswers(exchanges);
 
   const started = new Set((await askDatabase(location, 'select place from games')).map(({ place }) => place));
   const unanswered = exchanges.filter((exchange, n) => !isBoard(exchange) && started.has(channelId(first + n)));
