@@ -13,8 +13,8 @@ export const MAX_UNACKNOWLEDGED = 1024;
 export const MAX_BACKLOG = 5000;
 /** Leaves half a second for an acknowledgement to reach Discord. */
 const SHED_AFTER_MS = DEADLINE_MS - 500;
-/** Between two such batches, timers fire and connections that have had their response are free for the next. */
-const STARTS_PER_ITERATION = 64;
+/** Between two batches, timers fire and connections that have had their response are free for the next. */
+const BATCH_SIZE = 64;
 
 export interface Load {
   /** How long ago Discord sent this command. */
@@ -49,6 +49,7 @@ export class Limiter {
   readonly #background: (() => void)[] = [];
   #unacknowledged = 0;
   #isScheduled = false;
+  #hasNewCommands = false;
 
   get queued(): number {
     return this.#commands.length;
@@ -60,6 +61,7 @@ export class Limiter {
 
   /** Resolves when a command may start. The caller must `release` once it has been acknowledged or given up. */
   acquire(): Promise<void> {
+    this.#hasNewCommands = true;
     return this.#join(this.#commands);
   }
 
@@ -88,12 +90,17 @@ export class Limiter {
   }
 
   #startBatch(): void {
+    // Node accepts one connection in each iteration, so over HTTP a batch that started at once would hold one command,
+    // and each command would pay for a commit of its own. So a batch waits until it is full or stops growing.
+    const isGrowing = this.#hasNewCommands && this.#commands.length < BATCH_SIZE;
     this.#isScheduled = false;
-    const commands = this.#commands.splice(
-      0,
-      Math.min(STARTS_PER_ITERATION, MAX_UNACKNOWLEDGED - this.#unacknowledged),
-    );
-    const background = this.#background.splice(0, this.#commands.length > 0 ? 1 : STARTS_PER_ITERATION);
+    this.#hasNewCommands = false;
+    if (isGrowing) {
+      this.#schedule();
+      return;
+    }
+    const commands = this.#commands.splice(0, Math.min(BATCH_SIZE, MAX_UNACKNOWLEDGED - this.#unacknowledged));
+    const background = this.#background.splice(0, this.#commands.length > 0 ? 1 : BATCH_SIZE);
     this.#unacknowledged += commands.length;
     for (const start of [...commands, ...background]) start();
     this.#schedule();

@@ -11,7 +11,7 @@ const APOLOGY = { ephemeral: true, text: expect.stringContaining('something went
 
 describe.for(DIALECTS)('on %s', (dialect) => {
   test('while the database is slow, commands are acknowledged in time and keep their visibility', async () => {
-    const { ada, ben, location, startBot } = await openDiscord({ dialect });
+    const { ada, ben, location, startBot } = await openDiscord({ dialect, intervals: { deferAfter: 200 } });
     await startBot();
     const board = await ada.slash('start');
 
@@ -59,7 +59,7 @@ test.runIf(POSTGRES_URL)('on PostgreSQL, a server that is held up holds no other
 });
 
 test.runIf(POSTGRES_URL)('a lost PostgreSQL connection gets a private apology, and needs no restart', async () => {
-  const { ada, location, startBot } = await openDiscord({ dialect: 'postgres' });
+  const { ada, location, startBot } = await openDiscord({ dialect: 'postgres', intervals: { deferAfter: 500 } });
   await startBot();
   await ada.slash('start');
   const name = new URL(location.url).pathname.slice(1);
@@ -96,7 +96,7 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
 );
 
 test('the health route tells the truth about the database and the gateway, and metrics count commands', async () => {
-  const { discord, ada, location, startBot } = await openDiscord();
+  const { discord, ada, location, startBot } = await openDiscord({ intervals: { reconnect: 500 } });
   const port = await freePort();
   await startBot(undefined, { METRICS_PORT: String(port) });
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BURST, FloodGate } from '../../src/discord/flood-gate.js';
+import { MEMBER_BURST, MemberRateLimit } from '../../src/discord/admission.js';
 import { openForTest } from '../support/databases.js';
 import { guildId } from '../support/discord/seat.js';
 import { openDiscord } from '../support/live-bot.js';
@@ -158,8 +158,8 @@ test('one member who floods is slowed, while a burst of 30 and other members pas
   expect(slowed(flood).length).toBeGreaterThan(100);
 });
 
-test('the flood gate gives a burst, and then two commands a second', () => {
-  const gate = new FloodGate();
-  const admitted = (at) => Array.from({ length: 100 }, () => gate.admit('ada', at)).filter(Boolean).length;
-  expect([0, 1000, 1499, 1500, 600_000].map(admitted)).toEqual([BURST, 2, 0, 1, BURST]);
+test("a member's rate limit gives a burst, and then two commands a second", () => {
+  const limit = new MemberRateLimit();
+  const admitted = (at) => Array.from({ length: 100 }, () => limit.allows('ada', at)).filter(Boolean).length;
+  expect([0, 1000, 1499, 1500, 600_000].map(admitted)).toEqual([MEMBER_BURST, 2, 0, 1, MEMBER_BURST]);
 });

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { backOffAfter } from '../../src/discord/gateway/logins.js';
+import { INTERVALS } from '../../src/discord/intervals.js';
 import { FULL_DAY } from '../../src/game/calendar.js';
 import { DIALECTS, openForTest } from '../support/databases.js';
 import { guildId } from '../support/discord/seat.js';
@@ -28,17 +29,19 @@ test.for([
   ['refuses connections', 2],
   ['says nothing', 2],
 ])('when the resume URL %s, the bot comes back by the main one, with %d logins in all', async ([manner, logins]) => {
-  const { discord, ada, startBot } = await openDiscord();
+  const intervals = manner === 'says nothing' ? { sessionSetUp: 1000 } : {};
+  const { discord, ada, startBot } = await openDiscord({ intervals });
   discord.gateway.resumeUrl = await openDeadGateway(manner);
   const bot = await startBot();
   discord.gateway.tell(RECONNECT);
-  await expect.poll(bot.log, { timeout: 50_000 }).toContain('Shard 0 is connected again');
+  await expect.poll(bot.log).toContain('Shard 0 is connected again');
   expect((await ada.slash('start')).text).toContain('Daily Wordle');
-  expect([discord.gateway.logins.length, bot.log().match(/is reconnecting/g).length]).toEqual([logins, 1]);
+  expect(discord.gateway.logins).toHaveLength(logins);
+  expect(bot.log().match(/is reconnecting/g)).toHaveLength(1);
 });
 
 test('a session that is invalid again and again makes the bot back off', async () => {
-  const { discord, startBot } = await openDiscord();
+  const { discord, startBot } = await openDiscord({ intervals: { loginGap: 1000 } });
   discord.gateway.invalidatesSessions = true;
   const bot = await startBot();
   await expect.poll(bot.log).toContain('keeps losing its session');
@@ -47,7 +50,7 @@ test('a session that is invalid again and again makes the bot back off', async (
 
 test("a day of backing off spends under a third of Discord's logins", () => {
   let logins = 0;
-  for (let at = 0; at < FULL_DAY; at += backOffAfter(logins)) logins += 1;
+  for (let at = 0; at < FULL_DAY; at += backOffAfter(logins, INTERVALS.loginGap)) logins += 1;
   expect(logins).toBeLessThan(333);
 });
 
@@ -77,11 +80,12 @@ test('events that cannot be read are logged and skipped', async () => {
   await expect.poll(() => bot.output.stdout).toContain('Skipped a GUILD_CREATE event');
 });
 
-test.for(DIALECTS)('processes that share a database on %s take turns to log in', async (dialect) => {
-  const { discord, spawnBot } = await openDiscord({ dialect });
+test.for(DIALECTS)('processes that share a database on %s space their logins', async (dialect) => {
+  const { discord, startBot } = await openDiscord({ dialect, intervals: { loginGap: 1500 } });
+  discord.gateway.loginGapMs = 750;
   discord.gateway.loginLimit.max_concurrency = 1;
-  await Promise.all(['0', '1'].map((id) => spawnBot({ SHARD_COUNT: '2', SHARD_IDS: id })));
-  expect([discord.gateway.openShards, discord.gateway.crowdedLogins]).toEqual([2, 0]);
+  await Promise.all(['0', '1'].map((id) => startBot(undefined, { SHARD_COUNT: '2', SHARD_IDS: id })));
+  expect(discord.gateway).toMatchObject({ openShards: 2, crowdedLogins: 0 });
 });
 
 test("a server that has only the commands, by the portal's link, plays without the bot and is not counted as removed", async () => {

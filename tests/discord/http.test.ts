@@ -14,8 +14,8 @@ import { runProgram } from '../support/program.js';
 
 const PING = '{"type":1}';
 
-async function openOverHttp() {
-  const opened = await openDiscord();
+async function openOverHttp(intervals = {}) {
+  const opened = await openDiscord({ intervals });
   const port = await freePort();
   Object.assign(opened.env, { INTERACTIONS_PORT: String(port), INTERACTIONS_HOST: '127.0.0.1' });
   const origin = `http://127.0.0.1:${port}`;
@@ -47,7 +47,7 @@ test('replies, forms, pictures and tidying work with no gateway, and a replay ac
 });
 
 test('a slow command is deferred, and a stop waits for it', async () => {
-  const { ada, location, startBot } = await openOverHttp();
+  const { ada, location, startBot } = await openOverHttp({ deferAfter: 100 });
   const bot = await startBot();
   const release = await holdLock(location, guildId(1));
   const exchange = ada.send('wordle start');
@@ -92,13 +92,16 @@ test('typed guesses say that they need the gateway', async () => {
 test('a tracked channel is polled, and each new result gets its ✅', async () => {
   const { discord, ada, ben, boss, startBot } = await openOverHttp();
   discord.gateway.flags = CONTENT_SWITCH;
-  await startBot();
+  let now = noonOf(TODAY);
+  await startBot(() => now);
   ada.say(share(TODAY - 1, 4), noonOf(TODAY - 1));
   const tracking = boss.send('wordle-admin track');
   await expect.poll(() => tracking.shown.map(({ text }) => text).join()).toContain('Recorded: 1.');
 
   ada.say('Well done');
   const { id } = ben.say(share(TODAY, 3));
+  // Only one round of polling may start in 20 seconds.
+  now += MINUTE;
   await expect.poll(() => discord.channels.reactions).toEqual([id]);
   expect(pointsOf(await ada.slash('leaderboard'), ben.id)).toBe(8);
 });
@@ -138,7 +141,7 @@ test('a server that has just added the bot counts as having it, until a new list
     Promise.all(bosses.map(async (boss) => /has added me/.test((await boss.send('wordle-admin recap').answer).text)));
   discord.gateway.guilds.push(guildId(7));
   expect(await lacksBot()).toEqual([false, false]);
-  await expect.poll(lacksBot, { interval: 1000, timeout: 50_000 }).toEqual([false, true]);
+  await expect.poll(lacksBot, { interval: 500 }).toEqual([false, true]);
 });
 
 test('a duel is played, and its card shows the end', async () => {

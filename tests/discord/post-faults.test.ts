@@ -41,11 +41,11 @@ test('after one 401, posts go on', async () => {
 });
 
 test('a 401 that a second look confirms ends the bot with the cause', async () => {
-  const { discord, boss, spawnBot } = await openDiscord();
-  const bot = await spawnBot();
+  const { discord, boss, startBot } = await openDiscord();
+  const bot = await startBot();
   discord.faults.push({ route: /^\w+ \/(channels|applications)/, response: UNAUTHORIZED });
   await boss.submit(await boss.slash('challenge'), 'planet');
-  expect(await bot.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('rejected DISCORD_TOKEN') });
+  await expect(bot.serving).rejects.toThrow('rejected DISCORD_TOKEN');
 });
 
 test('a long rate limit at the start is named as the cause', async () => {
@@ -70,7 +70,7 @@ test.for([
   discord.faults.push({ route: POST, response: [status, { code, message: 'No' }] });
   await startBot('2027-01-11T09:00:00Z');
   await expect
-    .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 500 })
+    .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 200 })
     .toContain(cause);
 });
 
@@ -156,7 +156,7 @@ test('a recap where the bot may send only in threads is refused by Discord, and 
   await startBot('2027-01-11T09:00:00Z');
   const boss = seat(9, { admin: true, ...place });
   await expect
-    .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 500 })
+    .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 200 })
     .toContain('I lack the permission');
   expect(recaps()).toEqual([]);
 });

@@ -1,9 +1,16 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextIteration } from 'node:timers/promises';
 import { InteractionResponseType as Response } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Admission, DEADLINE_MS, Lateness, UNACKNOWLEDGED_AT_ONCE } from '../../src/discord/admission.js';
-import { Interactions, MAX_BACKLOG } from '../../src/discord/interactions.js';
-import { idAt } from '../../src/discord/snowflake.js';
+import {
+  DEADLINE_MS,
+  decide,
+  DeliveryDelay,
+  Limiter,
+  MAX_BACKLOG,
+  MAX_UNACKNOWLEDGED,
+} from '../../src/discord/admission.js';
+import { Interactions } from '../../src/discord/interactions.js';
+import { idAt } from '../../src/discord/ids.js';
 import { MAX_WAITING, paint } from '../../src/render/pictures/painter.js';
 import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/schedule/pace.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
@@ -38,9 +45,9 @@ test('a clock that jumps ahead costs no command, and only one deferral', async (
   expect(await ada.guess('light')).toMatchObject({ kind: 'reply', text: expect.stringContaining('4 guesses left') });
 });
 
-test.for([-60_000, 0, 60_000])('lateness is the same on a clock that is off by %d ms', (error) => {
-  const lateness = new Lateness(() => NOON + error);
-  expect([100, 2100, 150, 50].map((ago) => lateness.of(NOON - ago))).toEqual([0, 2000, 50, 0]);
+test.for([-60_000, 0, 60_000])("a delivery's delay is the same on a clock that is off by %d ms", (error) => {
+  const delay = new DeliveryDelay(() => NOON + error);
+  expect([100, 2100, 150, 50].map((ago) => delay.of(NOON - ago))).toEqual([0, 2000, 50, 0]);
 });
 
 test.for([{}, { style: 'image' }])('a callback told to wait an hour is not tried again (%j)', async (settings) => {
@@ -68,11 +75,24 @@ test('hundreds of first answers wait for Discord side by side', async () => {
   expect(bot.log()).not.toContain('undelivered');
 });
 
-/** Interactions before a router that does nothing but count, with time and each first answer in the test's hands. */
+test.for([
+  [{}, 'run'],
+  [{ ageMs: 1500 }, 'defer'],
+  [{ ageMs: 60_000 }, 'defer'],
+  [{ queued: MAX_UNACKNOWLEDGED }, 'defer'],
+  [{ queued: MAX_UNACKNOWLEDGED, ageMs: 2500 }, 'shed'],
+  [{ queued: MAX_UNACKNOWLEDGED, ageMs: 2500, canDefer: false }, 'shed'],
+  [{ backlog: MAX_BACKLOG }, 'busy'],
+  [{ backlog: MAX_BACKLOG, ageMs: 2000, canDefer: false }, 'run'],
+])('the decision for %j is to %s', ([load, decision]) => {
+  expect(decide({ ageMs: 0, queued: 0, backlog: 0, canDefer: true, ...load }, 1500)).toBe(decision);
+});
+
+/** Interactions in front of a router that only counts. The test controls the time, and when Discord responds. */
 function openRush() {
   vi.useFakeTimers({ toFake: ['performance', 'Date'], now: NOON });
   onTestFinished(() => void vi.useRealTimers());
-  const rush = { acted: 0, outcomes: {}, answers: [], work: Promise.resolve() };
+  const rush = { acted: 0, outcomes: {}, answers: [], work: Promise.resolve(), discord: Promise.resolve() };
   const run = async () => {
     await rush.work;
     rush.acted += 1;
@@ -80,20 +100,26 @@ function openRush() {
   };
   const router = { route: () => ({ name: 'test', answers: 'public', translator: ENGLISH, run }) };
   const webhooks = { options: { api: 'http://127.0.0.1' }, patch: async () => ({ id: '1' }) };
-  const interactions = new Interactions(router, webhooks, {
+  const post = async (_, callback) => {
+    rush.answers.push(callback);
+    await rush.discord;
+    return { messageId: null };
+  };
+  const interactions = new Interactions({
+    router,
+    webhooks,
+    callbacks: { post },
+    clock: Date.now,
+    deferAfterMs: 60_000,
     finished: (_, outcome) => (rush.outcomes[outcome] = (rush.outcomes[outcome] ?? 0) + 1),
     report: (error) => expect.unreachable(String(error)),
   });
   let serial = 0n;
-  function send(count: number, accepted: Promise<unknown> = Promise.resolve()) {
+  function send(count: number) {
     const sendOne = () => {
       const id = String(BigInt(idAt(Date.now())) + ++serial);
       const place = { user: { id, username: 'ada' }, channel: { id: '1' }, authorizing_integration_owners: {} };
-      return interactions.receive({ id, type: 2, data: { name: 'test' }, ...place }, async (answer) => {
-        rush.answers.push(answer);
-        await accepted;
-        return { messageId: null };
-      });
+      return interactions.receive({ id, type: 2, data: { name: 'test' }, ...place });
     };
     return Promise.all(Array.from({ length: count }, sendOne));
   }
@@ -105,33 +131,58 @@ function gate() {
   return Object.assign(new Promise((resolve) => (open = resolve)), { open });
 }
 
-test('commands that outwait their deadline in line are not acted on, and the next is answered at once', async () => {
+test('a long queue sheds the commands that outwaited their deadline, and the next is answered at once', async () => {
   const rush = openRush();
-  const discord = gate();
-  rush.send(UNACKNOWLEDGED_AT_ONCE + 500, discord);
-  await nextTurn();
+  const discord = (rush.discord = gate());
+  rush.send(3 * MAX_UNACKNOWLEDGED);
+  await expect.poll(() => rush.answers).toHaveLength(MAX_UNACKNOWLEDGED);
   vi.advanceTimersByTime(DEADLINE_MS);
   discord.open();
   await rush.drain();
-  expect([rush.acted, rush.outcomes.shed]).toEqual([UNACKNOWLEDGED_AT_ONCE, 500]);
+  expect(rush.outcomes.shed).toBe(MAX_UNACKNOWLEDGED);
+  expect(rush.acted).toBe(2 * MAX_UNACKNOWLEDGED);
 
   await rush.send(1);
   expect(rush.answers.at(-1).type).toBe(Response.ChannelMessageWithSource);
 });
 
-test('a long line is acknowledged first, and past the backlog members are told that nothing was done', async () => {
+test('a long queue is deferred, and past the backlog members are told that nothing was done', async () => {
   const rush = openRush();
   const database = (rush.work = gate());
-  const total = MAX_BACKLOG + 3 * UNACKNOWLEDGED_AT_ONCE;
-  rush.send(total);
-  await expect.poll(() => rush.outcomes.busy).toBeGreaterThan(0);
-  expect(rush.answers.filter(({ type }) => type === Response.DeferredChannelMessageWithSource)).toHaveLength(
-    MAX_BACKLOG,
-  );
+  await rush.send(MAX_BACKLOG + 2 * MAX_UNACKNOWLEDGED);
+  const deferrals = rush.answers.filter(({ type }) => type === Response.DeferredChannelMessageWithSource);
+  expect(deferrals).toHaveLength(MAX_BACKLOG);
   expect(rush.answers.at(-1).data).toMatchObject({ flags: 64, content: expect.stringContaining('I did nothing') });
   database.open();
   await rush.drain();
-  expect(rush.acted + rush.outcomes.busy).toBe(total);
+  expect(rush.outcomes).toEqual({ answered: MAX_BACKLOG, busy: 2 * MAX_UNACKNOWLEDGED });
+  expect(rush.acted).toBe(MAX_BACKLOG);
+});
+
+test('commands that arrive in consecutive iterations of the event loop start together', async () => {
+  const limiter = new Limiter();
+  let started = 0;
+  for (let arrived = 0; arrived < 10; arrived += 1) {
+    const next = nextIteration();
+    void limiter.acquire().then(() => (started += 1));
+    await next;
+  }
+  expect(started).toBe(0);
+  await limiter.whenIdle();
+  expect(started).toBe(10);
+});
+
+test('other work waits behind a queue of commands, but some of it goes ahead', async () => {
+  const limiter = new Limiter();
+  const order = [];
+  const start = (name, count, wait) => Array.from({ length: count }, () => wait().then(() => order.push(name)));
+  await Promise.all([
+    ...start('other', 100, () => limiter.whenIdle()),
+    ...start('command', 500, () => limiter.acquire()),
+  ]);
+  const wentAhead = order.lastIndexOf('command') + 1 - 500;
+  expect(wentAhead).toBeGreaterThan(0);
+  expect(wentAhead).toBeLessThan(10);
 });
 
 test('pictures past those that the thread can soon draw come back as none, for text to stand in', async () => {
@@ -144,20 +195,19 @@ test('pictures past those that the thread can soon draw come back as none, for t
   expect(await paint({ board })).not.toBeNull();
 });
 
-test('scheduled work waits out a rush of commands, and then runs a few transactions at a time', async () => {
+test('scheduled work waits until the bot is idle, and then runs a few transactions at a time', async () => {
   const { service, database } = await openCommunity('sqlite');
-  const admission = new Admission();
-  const acknowledged = gate();
-  for (let n = 0; n < UNACKNOWLEDGED_AT_ONCE; n += 1) await admission.enter(acknowledged);
-  let [open, most] = [0, 0];
+  const idle = gate();
+  let open = 0;
+  let most = 0;
   const transaction = database.transaction.bind(database);
   database.transaction = (...args) => ((most = Math.max(most, ++open)), transaction(...args).finally(() => open--));
 
-  const paced = behindCommands(service, () => admission.lull());
+  const paced = behindCommands(service, () => idle);
   const done = Promise.all(Array.from({ length: 20 }, () => paced.probe()));
-  await nextTurn();
+  await nextIteration();
   expect(most).toBe(0);
-  acknowledged.open();
+  idle.open();
   await done;
   expect(most).toBe(TRANSACTIONS_AT_ONCE);
 });

@@ -1,7 +1,8 @@
-// The whole bot, with the real discord.js client, against the loopback Discord.
+// The whole bot, against the loopback Discord.
 import { expect, onTestFinished } from 'vitest';
 import { assembleBot } from '../../src/cli/bot.js';
 import { parseConfig } from '../../src/config.js';
+import { INTERVALS, type Intervals } from '../../src/discord/intervals.js';
 import { createLog } from '../../src/monitoring/log.js';
 import { newLocation, urlOf } from './databases.js';
 import { LoopbackDiscord, TOKEN } from './discord/loopback.js';
@@ -11,7 +12,19 @@ import { scratchFile } from './scratch.js';
 
 const READY = 'The commands are registered';
 
-export async function openDiscord({ dialect = 'sqlite', words = ['edict'] } = {}) {
+/** A test that waits for a deferral shortens that interval itself, since the others expect replies without one. */
+const QUICK: Intervals = {
+  ...INTERVALS,
+  stopGrace: 10,
+  postRetries: [5, 5, 5],
+  tokenCheck: 50,
+  reconnect: 50,
+  loginGap: 200,
+  poll: 100,
+  serverListPage: 200,
+};
+
+export async function openDiscord({ dialect = 'sqlite', words = ['edict'], intervals = {} } = {}) {
   const discord = await LoopbackDiscord.start([guildId(1), guildId(2)]);
   const location = await newLocation(dialect);
   onTestFinished(() => {
@@ -31,12 +44,13 @@ export async function openDiscord({ dialect = 'sqlite', words = ['edict'] } = {}
     discord.clock = typeof at === 'string' ? () => Date.parse(at) : at;
     const lines: string[] = [];
     const log = createLog('debug', [], { write: (line) => void lines.push(line) });
-    const bot = await assembleBot(parseConfig({ ...env, ...extraEnv }), log, discord.clock);
+    const bot = await assembleBot(parseConfig({ ...env, ...extraEnv }), log, discord.clock, { ...QUICK, ...intervals });
     let stopping;
     const stop = () => (stopping ??= bot.stop());
     onTestFinished(stop);
-    await Promise.race([bot.serve(), expect.poll(() => lines.join('')).toContain(READY)]);
-    return { stop, log: () => lines.join('') };
+    const serving = bot.serve();
+    await Promise.race([serving, expect.poll(() => lines.join('')).toContain(READY)]);
+    return { serving, stop, log: () => lines.join('') };
   }
 
   /** Starts `wordle-bot run` in a process of its own, on the real clock. */

@@ -33,7 +33,8 @@ export class Gateway {
   invalidatesSessions = false;
   readonly loginLimit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   readonly logins: { shard: number; at: number }[] = [];
-  /** How many logins came within five seconds of another shard's in the same bucket. */
+  loginGapMs = 5000;
+  /** How many logins came within `loginGapMs` of another shard's in the same bucket. */
   crowdedLogins = 0;
   /** What a server's arrival lists besides its ID. */
   guildContents = (id: string): object => ({ channels: [], roles: [{ id, name: '@everyone', permissions: '0' }] });
@@ -124,7 +125,8 @@ export class Gateway {
   #admit(shard: number) {
     const at = performance.now();
     const { max_concurrency: buckets } = this.loginLimit;
-    const crowds = (other) => other.shard !== shard && (other.shard - shard) % buckets === 0 && at - other.at < 5000;
+    const crowds = (other) =>
+      other.shard !== shard && (other.shard - shard) % buckets === 0 && at - other.at < this.loginGapMs;
     if (this.logins.some(crowds)) return ((this.crowdedLogins += 1), false);
     this.logins.push({ shard, at });
     this.loginLimit.remaining -= 1;

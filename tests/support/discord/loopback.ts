@@ -1,4 +1,4 @@
-// A stand-in for Discord on 127.0.0.1, which the real discord.js client connects to in tests and benchmarks.
+// A stand-in for Discord on 127.0.0.1, which the bot connects to in tests and benchmarks.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
