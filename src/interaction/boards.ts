@@ -25,9 +25,9 @@ const GAMES_REMEMBERED = 10_000;
 const FLUSH_AFTER_MS = 1000;
 
 function toShown({ caller, canPost }: Where, game: GameView, messageId: string | null, reply: Sent | null): Shown {
-  const { id: gameId, rows, over, status } = game;
+  const { id: gameId, guesses, over, status } = game;
   const { serverId, channelId } = caller;
-  const progress = rows.length + Number(over) + Number(status === 'cancelled');
+  const progress = guesses.length + Number(over) + Number(status === 'cancelled');
   return { serverId, channelId, gameId, messageId, progress, over, canPost, isWon: status === 'won', reply };
 }
 
