@@ -84,23 +84,24 @@ interface Move {
 
 const isWestward = ({ from, to }: Move): boolean => (to.day === from.day ? to.endsAt > from.endsAt : to.day < from.day);
 
-/** The dates that a member loses by moving from one calendar to another at once: those skipped, and one cut short. */
-function daysLostInMove({ from, to }: Move, now: number): Day[] {
-  const skipped = Array.from({ length: Math.max(0, to.day - from.day) }, (_, n) => from.day + n);
-  return !isWestward({ from, to }) && to.startsAt !== from.startsAt && to.endsAt - now < SHORTEST_FAIR_DAY
-    ? [...skipped, to.day]
-    : skipped;
+
+/** The dates that a move ends early: the one that it leaves, and one that it leaves with hardly any time. */
+function cutShortBy({ from, to }: Move, now: number): Day[] {
+  if (isWestward({ from, to }) || to.startsAt === from.startsAt) return [];
+  return [...(to.day > from.day ? [from.day] : []), ...(to.endsAt - now < SHORTEST_FAIR_DAY ? [to.day] : [])];
 }
 
 /**
  * A member's excused dates after a change of zone, which is one move for each of their servers. A date that the change
- * gives back is no longer excused. Only one change a week excuses any, or moving about would keep a streak alive.
+ * skips is excused, and one that it gives back no longer is. One that it cuts short could have been played, so that is
+ * excused only once a week, or moving about would keep a streak alive.
  */
 export function excusedAfter(excused: readonly Day[], moves: readonly Move[], now: number): Day[] {
   const kept = excused.filter((day) => !moves.some((move) => isWestward(move) && day >= move.to.day));
-  const lost = moves.flatMap((move) => daysLostInMove(move, now));
-  const isTooSoon = kept.some((day) => lost.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
-  return isTooSoon ? kept : [...new Set([...kept, ...lost])];
+  const skipped = moves.flatMap(({ from, to }) => (to.day - from.day > 1 ? from.day + 1 : []));
+  const cutShort = moves.flatMap((move) => cutShortBy(move, now));
+  const isTooSoon = kept.some((day) => cutShort.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
+  return [...new Set([...kept, ...skipped, ...(isTooSoon ? [] : cutShort)])];
 }
 
 /** Weeks run from Monday to Sunday. */

@@ -76,7 +76,7 @@ async function post(
   return { outcome: 'done', messageId };
 }
 
-async function send(tools: JobTools, { to, triedAt }: Claim<unknown>, messages: Message[]): Promise<Delivery> {
+async function send(tools: JobTools, { to, triedAt }: JobClaim<unknown>, messages: Message[]): Promise<Delivery> {
   const [message] = messages;
   if (!message) return { outcome: 'done' };
   if ('postKey' in to) return post(tools, to, messages, triedAt);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Database, Turn } from '../storage/database.js';
+import type { Database, Ordering } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
 import type { Context } from './context.js';
 
@@ -30,7 +30,7 @@ export class GameService {
     const { database } = this.#dependencies;
     const paced: Database = {
       dialect: database.dialect,
-      transaction: (work, turn) => pace(() => database.transaction(work, turn)),
+      transaction: (work, ordering) => pace(() => database.transaction(work, ordering)),
       close: () => database.close(),
     };
     return new GameService({ ...this.#dependencies, database: paced }, this.#secret);
@@ -41,10 +41,10 @@ export class GameService {
   }
 
   /** For work that is safe to repeat. */
-  run<T>(work: (context: Context) => Promise<T>, turn?: Turn): Promise<T> {
+  run<T>(work: (context: Context) => Promise<T>, ordering?: Ordering): Promise<T> {
     const { database, clock, lexicons, choose, defaultZone } = this.#dependencies;
     const secret = this.#secret;
-    return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), turn);
+    return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), ordering);
   }
 
   /** Resolves once a write has reached the disk, as every action needs. */

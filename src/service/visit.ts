@@ -1,5 +1,5 @@
 import type { GameView } from '../game/view.js';
-import type { Turn } from '../storage/database.js';
+import type { Ordering } from '../storage/database.js';
 import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
 import { findPreferences, saveDisplayName } from '../storage/queries/members.js';
@@ -72,14 +72,14 @@ export class Visit {
     return this.#acknowledge(done).result;
   }
 
-  async #act<T>(work: Act<T>, turn: Turn, { storesName = true } = {}): Promise<T> {
+  async #act<T>(work: Act<T>, ordering: Ordering, { storesName = true } = {}): Promise<T> {
     const done = await this.#service.run(async (context) => {
       const action = await this.#open(context, storesName);
       if (!action) return null;
       if (this.#refusesBarred && action.profile.barred) return 'barred';
       const result = await work(action);
       return { result, action, greets: !action.server.greeted && (await claimGreeting(action)) };
-    }, turn);
+    }, ordering);
     if (done === 'barred') throw new Barred();
     const { result, greets, action } = this.#acknowledge(done);
     this.lapsed.push(...action.lapsed.map((game) => seenBy(action, game, this.#caller.memberId)));

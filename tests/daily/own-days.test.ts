@@ -71,10 +71,8 @@ test('for a member who plays whenever they can, no change of zone repeats a date
       const [id, dates] = [`member${++runs}`, []];
       for (const [timezone, hours] of steps) {
         wait(hours * HOUR);
-        // Moving first can skip the date that they were about to play.
-        await move(member(id), timezone);
-        const { text } = await member(id).solo('edict');
-        if (text.includes(WON)) dates.push(/\d+ \w+/.exec(text)[0]);
+        const replies = [await member(id).solo('edict'), await move(member(id), timezone), await member(id).solo('edict')];
+        for (const { text } of replies) if (text.includes(WON)) dates.push(/\d+ \w+/.exec(text)[0]);
       }
       const [{ games }] = await database.sql(`select count(*) as games from games where starter_id = '${id}'`);
       expect([new Set(dates).size, games, (await member(id).streaks()).own]).toEqual([
@@ -85,6 +83,30 @@ test('for a member who plays whenever they can, no change of zone repeats a date
     },
   );
   await fc.assert(property, { numRuns: 25, endOnFailure: true });
+});
+
+test('no way of changing zones keeps the streak of a member who never plays', async () => {
+  const { member, wait } = await openCommunity('sqlite');
+  const zone = fc.constantFrom('server', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Tokyo');
+  const habit = fc.array(fc.tuple(zone, fc.integer({ min: 0, max: 23 })), { minLength: 2, maxLength: 3 });
+  let runs = 0;
+  const property = fc.asyncProperty(habit, async (moves) => {
+    const idler = member(`member${++runs}`);
+    await idler.winSolo();
+    for (let day = 0; day < 7; day += 1) {
+      let hour = 0;
+      for (const [timezone, at] of moves.toSorted((a, b) => a[1] - b[1])) {
+        wait((at - hour) * HOUR);
+        hour = at;
+        await move(idler, timezone);
+      }
+      wait((24 - hour) * HOUR);
+    }
+    expect((await idler.streaks()).own).toEqual([0, 1]);
+  });
+  // The example goes from the last half hour of a date to two dates later, and straight back.
+  const thereAndBack = [['Pacific/Kiritimati', 22.5], ['Pacific/Pago_Pago', 22.5]];
+  await fc.assert(property, { numRuns: 15, examples: [[thereAndBack]] });
 });
 
 test('an abbreviation is refused, naming the zone that follows summer time', async () => {

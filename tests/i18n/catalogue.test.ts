@@ -47,7 +47,7 @@ describe('in a pseudo-locale', () => {
         await answer(player, press(player, await player.guess(MISSES[0]), 'guess'), { word: MISSES[1] });
         await player.slash('board');
         await player.guess(WORD);
-        const solo = await answer(player, press(player, await player.solo(), 'solo-guess'), { word: WORD });
+        const solo = await answer(player, press(player, await player.solo(), 'own-guess'), { word: WORD });
         await press(player, solo, 'share');
         await player.slash('stats');
       }
@@ -95,7 +95,7 @@ describe('in a pseudo-locale', () => {
       const { ada, ben, boss, scheduler } = community;
       const setup = await press(boss, await boss.admin('setup'), 'setup');
       await press(ada, await ada.slash('practice', { word: WORD }), 'practice');
-      await answer(ada, press(ada, await ada.slash('practice'), 'practice-guess'), { word: 'α' });
+      await answer(ada, press(ada, await ada.slash('practice'), 'own-guess'), { word: 'α' });
       await ada.slash('preferences', { timezone: 'Asia/Tokyo', tracking: false });
       await ben.start();
       await ada.guess(WORD);
@@ -130,9 +130,9 @@ describe('in a pseudo-locale', () => {
       const card = await ada.slash('race', { rules: 'hard' });
       const board = await press(ada, card, 'race-join');
       await press(ada, card, 'race-end');
-      await answer(ada, press(ada, board, 'race-guess'), { word: MISSES[0] });
+      await answer(ada, press(ada, board, 'own-guess'), { word: MISSES[0] });
       await scheduler.tick();
-      await answer(ada, press(ada, board, 'race-guess'), { word: WORD });
+      await answer(ada, press(ada, board, 'own-guess'), { word: WORD });
       await press(ben, await press(ada, card, 'race-end'), 'rematch');
       await ben.control(card.buttons[0].id.replace('race-join', 'racers'));
       await ada.slash('race', { opponent: 'ben' });

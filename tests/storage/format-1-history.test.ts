@@ -11,8 +11,11 @@ import { DIALECTS, newLocation } from '../support/databases.js';
 const fixture = (ending: string) => readFileSync(new URL(`format-1-history.${ending}`, import.meta.url), 'utf8');
 const all = (text: string, pattern: RegExp) => text.match(pattern) ?? [];
 
-/** Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. Play again adds its language. */
-const stableId = ({ id }) => id.replace(/\d{7,}/, 'new').replace(/:en$/, '');
+/**
+ * Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. Play again adds
+ * its language, and a solo game's controls now have the names that serve every private game.
+ */
+const stableId = ({ id }) => id.replace(/\d{7,}/, 'new').replace(/:en$/, '').replace(/^solo-/, 'own-');
 
 const ADDED_BUTTONS = ['Try again', 'Details'];
 

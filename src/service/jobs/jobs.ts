@@ -40,7 +40,7 @@ export interface JobSteps<Content> {
   done(context: ServerContext, content: Content, ending: Ending): Promise<number | null>;
 }
 
-export interface Claim<Content> {
+export interface JobClaim<Content> {
   key: JobKey;
   to: Destination;
   content: Content;
@@ -59,7 +59,7 @@ export async function claimJob<Content>(
   context: ServerContext,
   steps: JobSteps<Content>,
   key: JobKey,
-): Promise<Claim<Content> | null> {
+): Promise<JobClaim<Content> | null> {
   const { tx, now, server } = context;
   const job = await findJob(tx, key);
   if (!job || job.dueAt === null || job.dueAt > now || job.leasedUntil > now) return null;
@@ -78,7 +78,7 @@ export async function claimJob<Content>(
 export async function finishJob<Content>(
   context: ServerContext,
   steps: JobSteps<Content>,
-  { key, to, content, leasedUntil, triedAt }: Claim<Content>,
+  { key, to, content, leasedUntil, triedAt }: JobClaim<Content>,
   { outcome, messageId }: Delivery,
 ): Promise<void> {
   const isOver = outcome !== 'unsent' && outcome !== 'unknown';
