@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember } from 'discor
 import { codeOf } from '../failure.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
-import type { RoleHolder } from '../service/server/champion-role.js';
+import type { RoleHolder } from '../service/jobs/champion-role.js';
 import { displayName } from './messages.js';
 import { withRetries } from './rest.js';
 

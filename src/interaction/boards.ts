@@ -1,7 +1,7 @@
 import type { GameView } from '../game/view.js';
 import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
-import type { Board } from '../service/play/boards.js';
+import type { ShownGame } from '../service/play/showing.js';
 import { swapBoards, type PostedBoard } from '../service/play/tidy.js';
 import { publicly, type Draft, type Render } from './draft.js';
 import type { Poster } from './poster.js';
@@ -13,7 +13,7 @@ interface Where {
   canPost: boolean;
 }
 
-interface Shown extends PostedBoard {
+interface BoardMessage extends PostedBoard {
   channelId: string;
   canPost: boolean;
   isWon: boolean;
@@ -24,7 +24,7 @@ interface Shown extends PostedBoard {
 const GAMES_REMEMBERED = 10_000;
 const FLUSH_AFTER_MS = 1000;
 
-function toShown({ caller, canPost }: Where, game: GameView, messageId: string | null, reply: Sent | null): Shown {
+function toBoardMessage({ caller, canPost }: Where, game: GameView, messageId: string | null, reply: Sent | null): BoardMessage {
   const { id: gameId, guesses, over, status } = game;
   const { serverId, channelId } = caller;
   const progress = guesses.length + Number(over) + Number(status === 'cancelled');
@@ -41,8 +41,8 @@ export class Boards {
   readonly #poster: Poster;
   readonly #report: (error: unknown) => void;
   /** Both by game ID. The first is in the order of use. */
-  readonly #latest = new Map<string, Shown>();
-  readonly #unstored = new Map<string, Shown>();
+  readonly #latest = new Map<string, BoardMessage>();
+  readonly #unstored = new Map<string, BoardMessage>();
   /** The messages deleted since the last flush, which the database may still name. */
   #deleted = new Set<string | null>();
   #timer: NodeJS.Timeout | undefined;
@@ -55,10 +55,10 @@ export class Boards {
   }
 
   /** A public reply that shows a board. With `stays`, it says more than that, so the next board does not delete it. */
-  show(where: Where, { game, tidy }: Board, render: Render, { stays = false } = {}): Draft {
+  show(where: Where, { game, tidy }: ShownGame, render: Render, { stays = false } = {}): Draft {
     const run = async (sent: Sent | null): Promise<void> => {
       const reply = stays ? null : sent;
-      const board = toShown(where, game, reply?.messageId ?? null, reply);
+      const board = toBoardMessage(where, game, reply?.messageId ?? null, reply);
       if (tidy) await this.#replace(board);
       else this.#remember(board);
     };
@@ -67,12 +67,12 @@ export class Boards {
 
   /** Notes a board that was posted in the bot's own name. */
   posted(where: Where, game: GameView, messageId: string): Promise<void> {
-    return this.#replace(toShown(where, game, messageId, null));
+    return this.#replace(toBoardMessage(where, game, messageId, null));
   }
 
   /** Deletes the latest board of a game that is over, even where `tidy` is off. */
   remove(where: Where, game: GameView): Promise<void> {
-    return this.#replace(toShown(where, game, null, null));
+    return this.#replace(toBoardMessage(where, game, null, null));
   }
 
   /** Stores the latest boards now. Never rejects. */
@@ -82,7 +82,7 @@ export class Boards {
     return (this.#flushing = this.#flushing.then(() => this.#store()).catch(this.#report));
   }
 
-  async #replace(board: Shown): Promise<void> {
+  async #replace(board: BoardMessage): Promise<void> {
     const last = this.#unstored.get(board.gameId) ?? this.#latest.get(board.gameId);
     if (last && last.progress > board.progress) return this.#delete(board);
     this.#remember(board);
@@ -93,7 +93,7 @@ export class Boards {
     await this.#delete(last);
   }
 
-  #remember(board: Shown): void {
+  #remember(board: BoardMessage): void {
     this.#latest.delete(board.gameId);
     // A win is the last board of its game, but a lost daily can still be cancelled.
     if (!board.isWon) this.#latest.set(board.gameId, board);
@@ -116,7 +116,7 @@ export class Boards {
     }
   }
 
-  async #delete({ reply, canPost, channelId, messageId }: Shown): Promise<void> {
+  async #delete({ reply, canPost, channelId, messageId }: BoardMessage): Promise<void> {
     if (await reply?.remove()) return;
     if (canPost && messageId !== null) await this.#poster.delete({ channelId, messageId });
   }

@@ -9,7 +9,7 @@ import {
 import type { Sharding } from '../../config.js';
 import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';
-import { bookTurn } from '../../service/turns.js';
+import { bookTurn } from '../../service/leases.js';
 import type { Application } from '../application.js';
 import type { Transport } from '../interactions.js';
 import type { Intervals } from '../intervals.js';
