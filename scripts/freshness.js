@@ -29,7 +29,8 @@ function contentOf(path) {
 export function fingerprint() {
   const sources = SOURCE_FOLDERS.flatMap(pathsIn).filter((path) => path !== MESSAGE_TYPES && !isScratch(path));
   const hash = createHash('sha256');
-  for (const path of ['tsconfig.json', ...sources.sort()]) hash.update(`${path}\0${contentOf(path)}\0`);
+  for (const path of ['tsconfig.json', 'package-lock.json', ...sources.sort()])
+    hash.update(`${path}\0${contentOf(path)}\0`);
   return hash.digest('hex');
 }
 
@@ -46,7 +47,7 @@ export function ensureInstalled() {
 
 /** Hosts install with `--omit=dev`, which leaves out the compiler and the other tools. */
 export const hasTools = () =>
-  ['typescript', '@fluent/syntax', 'wabt'].every((name) => existsSync(join('node_modules', name)));
+  ['typescript', 'esbuild', '@fluent/syntax', 'wabt'].every((name) => existsSync(join('node_modules', name)));
 
 /** False if the install failed. It adds to what is there, so the SQLite driver is not compiled again. */
 export function ensureTools() {

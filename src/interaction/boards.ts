@@ -24,7 +24,12 @@ interface BoardMessage extends PostedBoard {
 const GAMES_REMEMBERED = 10_000;
 const FLUSH_AFTER_MS = 1000;
 
-function toBoardMessage({ caller, canPost }: Where, game: GameView, messageId: string | null, reply: Sent | null): BoardMessage {
+function toBoardMessage(
+  { caller, canPost }: Where,
+  game: GameView,
+  messageId: string | null,
+  reply: Sent | null,
+): BoardMessage {
   const { id: gameId, guesses, over, status } = game;
   const { serverId, channelId } = caller;
   const progress = guesses.length + Number(over) + Number(status === 'cancelled');

@@ -1,0 +1,50 @@
+// Replaces the compiled cli/bot.js with a bundle of all that it imports from this project. Node spends about a millisecond
+// on each ES module, and the bot has over 500, half of them Kysely's. Every other entry point stays as tsc wrote it.
+import { readFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { build } from 'esbuild';
+
+const FOLDER = resolve('dist/src/cli');
+/** These load in under half the time through `require`, which skips their ES module wrappers. */
+const REQUIRED = /^(@discordjs\/|discord-api-types\/|undici$)/;
+
+const fromBundle = (path) => `./${relative(FOLDER, path).replaceAll(sep, '/')}`;
+
+function setup(bundler) {
+  bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace, kind }) => {
+    if (kind === 'entry-point' || path === 'kysely') return undefined;
+    return REQUIRED.test(path) && namespace === 'file' ? { path, namespace: 'required' } : { external: true };
+  });
+  bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+    contents: `module.exports = require('${path}');`,
+  }));
+  // The code that starts the bot tests for `instanceof Failure`, so both must have the same class.
+  bundler.onResolve({ filter: /\/failure\.js$/ }, ({ path, resolveDir }) => ({
+    path: fromBundle(join(resolveDir, path)),
+    external: true,
+  }));
+  // Each module keeps its own URL, by which it finds workers and data files.
+  bundler.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path }) => {
+    const url = `new URL('${fromBundle(path)}', import.meta.url).href`;
+    return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', url) };
+  });
+}
+
+export async function bundleBot() {
+  const banner = `/* This bundle includes Kysely.\n\n${readFileSync('node_modules/kysely/LICENSE', 'utf8')}*/
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);`;
+  await build({
+    entryPoints: [join(FOLDER, 'bot.js')],
+    outdir: FOLDER,
+    allowOverwrite: true,
+    bundle: true,
+    // What the source imports only when it is needed, such as each database's driver, stays in a file of its own.
+    splitting: true,
+    chunkNames: 'bot-[name]-[hash]',
+    format: 'esm',
+    platform: 'node',
+    banner: { js: banner },
+    plugins: [{ name: 'wordle-bot', setup }],
+  });
+}
