@@ -1,6 +1,6 @@
 import type { Config } from '../config.js';
 import { ENDPOINT_PATH } from '../discord/http/endpoint.js';
-import type { Application } from '../discord/identify.js';
+import type { Application } from '../discord/application.js';
 
 /** Discord sends interactions by the gateway or by HTTP, never both. Returns advice if the bot listens on the wrong one. */
 export function findMisdirection({ interactions }: Config, { endpointUrl }: Application): string | null {

@@ -93,10 +93,10 @@ async function toReply({ translator: t, service, visit, screen }: CommandContext
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
 export class Router {
   readonly typing: TypedGuesses;
+  readonly boards: Boards;
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control & { requires: Requirement }>;
   readonly #tools: Tools;
-  readonly #boards: Boards;
   readonly #report: (error: unknown, route: string) => void;
 
   constructor(commands: readonly Command[], tools: Tools, report: (error: unknown, route: string) => void) {
@@ -107,8 +107,8 @@ export class Router {
       ),
     );
     this.#tools = tools;
-    this.#boards = new Boards(tools.service, tools.poster);
-    this.typing = new TypedGuesses(tools, this.#boards, (error) => report(error, 'typing'));
+    this.boards = new Boards(tools.service, tools.poster, (error) => report(error, 'tidy'));
+    this.typing = new TypedGuesses(tools, this.boards, (error) => report(error, 'typing'));
     this.#report = report;
   }
 
@@ -173,7 +173,7 @@ export class Router {
       canPost,
       details,
       screen: { canAttach, report },
-      boards: this.#boards,
+      boards: this.boards,
       typing: this.typing,
       ...this.#tools,
       translator,

@@ -4,7 +4,7 @@ import {
   type FetchingStrategyOptions,
   type SessionInfo,
 } from '@discordjs/ws';
-import type { GatewayDispatchPayload } from 'discord.js';
+import type { GatewayDispatchPayload } from 'discord-api-types/v10';
 
 export interface ConnectionListener {
   /** It is about to spend one of the day's logins. */
@@ -22,14 +22,15 @@ export interface Ending {
 }
 
 const HANDSHAKE_MS = 10_000;
-/** From the first packet to a session that works. */
-const SET_UP_MS = 15_000;
 
 const never = (): Promise<never> => new Promise(() => undefined);
 
 /**
- * One socket, from its opening to its close. Left to itself, @discordjs/ws would open the next one at once and at the
- * same URL, for ever. It asks for the session first, so leaving that question unanswered hands the choice to `Shard`.
+ * One socket, from its opening to its close.
+ *
+ * Left to itself, @discordjs/ws reconnects at once and to the same URL, for ever. Before it does, it awaits
+ * `retrieveSessionInfo` or `waitForIdentify`. Once this socket has ended, those never resolve, which leaves reconnecting
+ * to `Shard`. The library does not promise that order, so package.json pins its exact version.
  */
 export class Connection {
   readonly ended: Promise<Ending>;
@@ -38,7 +39,13 @@ export class Connection {
   #greeted = false;
   #over = false;
 
-  constructor(id: number, options: FetchingStrategyOptions, resumed: SessionInfo | null, listener: ConnectionListener) {
+  constructor(
+    id: number,
+    options: FetchingStrategyOptions,
+    resumed: SessionInfo | null,
+    setUpMs: number,
+    listener: ConnectionListener,
+  ) {
     let session = resumed;
     let cause: string | null = null;
     this.#socket = new WebSocketShard(
@@ -58,7 +65,7 @@ export class Connection {
       cause = 'Discord did not answer.';
       void this.#socket.destroy();
       this.#end(null);
-    }, SET_UP_MS).unref();
+    }, setUpMs).unref();
     const up = (): void => {
       clearTimeout(watchdog);
       listener.up();
@@ -79,12 +86,12 @@ export class Connection {
       .on(Events.Dispatch, ({ data }) => listener.dispatch(data))
       .on(Events.Error, ({ error }) => void (cause = error.message))
       .on(Events.Closed, ({ code }) => this.#end(code));
-    // Whatever it rejects with also closes the socket.
+    // A failure to connect also closes the socket, and is handled there.
     this.#socket.connect().catch(() => undefined);
   }
 
   async close(): Promise<void> {
-    // Destroyed during its handshake, the socket would have no listener left for an error.
+    // A socket that is destroyed during its handshake emits an error that has no listener, which would end the process.
     if (this.#greeted) await this.#socket.destroy();
     this.#end(null);
   }
