@@ -166,7 +166,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Sterne
     }
 score-lost = verloren
+still-counting = Die Zahlen werden noch berechnet. Frag in einer Minute noch mal.
 server-streak = Server-Serie: { streak-figures }
+server-streak-direct = Serie in dieser Unterhaltung: { streak-figures }
 style-name =
     { $style ->
        *[brackets] Klammern
@@ -283,7 +285,9 @@ note-running-casual = Dieses Spiel läuft schon. Spiel es zu Ende oder nutze `/w
 note-just-for-fun = Für { $member } nur zum Spaß: Für Serien zählt nur dein erstes Kanal-Tagesrätsel am Tag.
 note-solo-for-fun = Nur zum Spaß: Es zählt nur dein erstes Solo-Spiel am Tag.
 note-dictionary-overruled = Für Tagesrätsel gilt die Wörterbuch-Einstellung dieses Servers.
+note-dictionary-overruled-direct = Für Tagesrätsel gilt die Wörterbuch-Einstellung dieser Unterhaltung.
 note-rules-overruled = Dieser Server legt die Regeln seiner Tagesrätsel fest.
+note-rules-overruled-direct = Die Regeln der Tagesrätsel sind in den Einstellungen dieser Unterhaltung festgelegt.
 note-freezes =
     { $freezes ->
         [one] 🧊 Du hast { $freezes } Joker. Er rettet deine Serie, wenn du einen Tag verpasst.
@@ -293,6 +297,11 @@ note-server-streak =
     { $days ->
         [one] Die Serie dieses Servers steht bei { $days } Tag.
        *[other] Die Serie dieses Servers steht bei { $days } Tagen.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] Die Serie in dieser Unterhaltung steht bei { $days } Tag.
+       *[other] Die Serie in dieser Unterhaltung steht bei { $days } Tagen.
     }
 note-own-streak =
     { $days ->
@@ -389,7 +398,9 @@ refusal-hard-count =
     }
 refusal-slur = Dieses Wort wiederhole ich nicht. Bitte wähle ein anderes.
 refusal-obscene = Der Filter dieses Servers lässt das Wort nicht zu. Bitte wähle ein anderes.
+refusal-obscene-direct = Der Filter dieser Unterhaltung lässt das Wort nicht zu. Bitte wähle ein anderes.
 refusal-word-blocked = Dieses Wort ist auf diesem Server blockiert. Bitte wähle ein anderes.
+refusal-word-blocked-direct = Das Wort ist in dieser Unterhaltung blockiert. Bitte wähle ein anderes.
 refusal-obscene-clue = Der Tipp enthält ein Wort, das dieser Server nicht zulässt. Bitte formuliere ihn um.
 refusal-barred = Ein Admin hat dich auf diesem Server fürs Spielen gesperrt.
 refusal-out-of-turns =
@@ -408,6 +419,7 @@ refusal-nothing-to-cancel = Hier läuft kein Spiel, und heute wurde hier kein Ta
 refusal-bad-word = Das Wort muss aus { $min } bis { $max } Buchstaben bestehen, ohne andere Zeichen.
 refusal-slur-stays = Dieses Wort kann diskriminierend sein und wird immer abgelehnt.
 refusal-too-many-words = Dieser Server hat { $limit } Wörter blockiert oder erlaubt, mehr geht nicht. Setz erst eins zurück.
+refusal-too-many-words-direct = Du hast { $limit } Wörter blockiert oder erlaubt, mehr geht nicht. Setz erst eins zurück.
 refusal-not-in-a-server = Das geht nur auf einem Server, und das hier ist eine private Unterhaltung.
 refusal-slur-in-clue = Der Tipp enthält ein Wort, das diskriminierend sein kann, und das wiederhole ich nicht. Bitte formuliere ihn um.
 refusal-already-guessed = Dieses Wort wurde in diesem Spiel schon geraten. Probier ein anderes.
@@ -717,6 +729,7 @@ file-not-unicode = { file-place }: Ein Name ist unlesbar. Speichere die Datei al
 file-ambiguous-dates = { file-place }: Es ist unklar, welcher Teil von { $value } der Monat ist. Schreib jedes Datum wie `2027-01-31`.
 file-mixed-dates = { file-place }: In { $value } stehen Tag und Monat in anderer Reihenfolge als weiter oben. Schreib jedes Datum wie `2027-01-31`.
 export-done = Hier sind alle Ergebnisse dieses Servers.
+export-done-direct = Hier sind alle Ergebnisse aus dieser Unterhaltung.
 export-too-large = Die Ergebnisse sind zu groß für Discord. Bitte meinen Host, das hier auszuführen: `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -906,11 +919,16 @@ preferences-title = Deine Einstellungen
 preferences-style = Stil deiner privaten Spielfelder: { style-name }
 preferences-language = Sprache deiner Solo- und Trainingswörter: { $language }
 preferences-language-server = Sprache deiner Solo- und Trainingswörter: die des Servers
+preferences-language-server-direct = Sprache deiner Solo- und Trainingswörter: wie in dieser Unterhaltung
 preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
+preferences-zone-server-direct = Dein Tag: wie in dieser Unterhaltung. Er endet { $when }.
 preferences-zone = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der des Servers.
 preferences-reminder-off = Serien-Erinnerung auf diesem Server: aus
+preferences-reminder-off-direct = Serien-Erinnerung in dieser Unterhaltung: aus
 preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
+preferences-reminder-waiting-direct = Serien-Erinnerung in dieser Unterhaltung: an, aber ich kann sie erst senden, wenn du `/wordle-admin recap` einrichtest
 preferences-reminder-on = Serien-Erinnerung auf diesem Server: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
+preferences-reminder-on-direct = Serien-Erinnerung in dieser Unterhaltung: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
 preferences-tracking-on = Anderswo erspielte Ergebnisse: werden erfasst
 preferences-tracking-off = Anderswo erspielte Ergebnisse: werden auf keinem Server erfasst. Frühere bleiben, bis du `/wordle data delete` nutzt
 data-export = Hier ist alles, was ich über dich speichere. Die Wörter noch laufender Spiele und Rennen fehlen.

@@ -169,7 +169,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } estrellas
     }
 score-lost = derrota
+still-counting = Todavía estoy calculando estas cifras. Vuelve a pedirlas en un minuto.
 server-streak = Racha del servidor: { streak-figures }
+server-streak-direct = Racha en esta conversación: { streak-figures }
 style-name =
     { $style ->
        *[brackets] corchetes
@@ -286,7 +288,9 @@ note-running-casual = Esta partida ya está en curso. Para empezar otra, termín
 note-just-for-fun = Para { $member } es solo por diversión: cada día, solo tu primera partida diaria de canal cuenta para las rachas.
 note-solo-for-fun = Es por diversión: solo cuenta tu primera partida individual del día.
 note-dictionary-overruled = Las partidas diarias siguen el ajuste de diccionario del servidor.
+note-dictionary-overruled-direct = Las partidas diarias siguen el ajuste de diccionario de esta conversación.
 note-rules-overruled = Este servidor fija las reglas de sus partidas diarias.
+note-rules-overruled-direct = Las reglas de las partidas diarias se fijan en los ajustes de esta conversación.
 note-freezes =
     { $freezes ->
         [one] 🧊 Tienes { $freezes } protector. Salva tu racha si te saltas un día.
@@ -296,6 +300,11 @@ note-server-streak =
     { $days ->
         [one] Este servidor lleva una racha de { $days } día.
        *[other] Este servidor lleva una racha de { $days } días.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] Esta conversación lleva una racha de { $days } día.
+       *[other] Esta conversación lleva una racha de { $days } días.
     }
 note-own-streak =
     { $days ->
@@ -392,7 +401,9 @@ refusal-hard-count =
     }
 refusal-slur = No voy a repetir esa palabra. Elige otra.
 refusal-obscene = El filtro de este servidor no admite esa palabra. Elige otra.
+refusal-obscene-direct = El filtro de esta conversación no admite esa palabra. Elige otra.
 refusal-word-blocked = Esa palabra está bloqueada en este servidor. Elige otra.
+refusal-word-blocked-direct = Esa palabra está bloqueada en esta conversación. Elige otra.
 refusal-obscene-clue = La pista tiene una palabra que este servidor no admite. Escríbela de otra forma.
 refusal-barred = La administración te ha vetado: no puedes jugar en este servidor.
 refusal-out-of-turns =
@@ -411,6 +422,7 @@ refusal-nothing-to-cancel = Aquí no hay ninguna partida en curso, ni se ha perd
 refusal-bad-word = La palabra debe tener de { $min } a { $max } letras, y solo letras.
 refusal-slur-stays = Esa palabra puede ser un insulto discriminatorio y se rechaza siempre.
 refusal-too-many-words = Este servidor llegó al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
+refusal-too-many-words-direct = Llegaste al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
 refusal-not-in-a-server = Eso es para servidores, y esta es una conversación directa.
 refusal-slur-in-clue = La pista tiene una palabra que puede ser un insulto discriminatorio, y no voy a repetirla. Escribe la pista de otra forma.
 refusal-already-guessed = Esa palabra ya se probó en esta partida. Intenta con otra.
@@ -734,6 +746,7 @@ file-not-unicode = { file-place }: hay un nombre ilegible. Guarda el archivo com
 file-ambiguous-dates = { file-place }: no se sabe qué parte de { $value } es el mes. Escribe las fechas como `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } tiene el día y el mes en distinto orden que las fechas anteriores. Escribe las fechas como `2027-01-31`.
 export-done = Aquí tienes todos los resultados de este servidor.
+export-done-direct = Aquí tienes todos los resultados de esta conversación.
 export-too-large = Los resultados pesan demasiado para Discord. Pide a quien me aloja que ejecute `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -928,11 +941,16 @@ preferences-title = Tus preferencias
 preferences-style = Estilo de tus tableros privados: { style-name }
 preferences-language = Idioma de tus palabras individuales y de práctica: { $language }
 preferences-language-server = Idioma de tus palabras individuales y de práctica: el del servidor
+preferences-language-server-direct = Idioma de tus palabras individuales y de práctica: el de esta conversación
 preferences-zone-server = Tu día: el del servidor. Termina { $when }.
+preferences-zone-server-direct = Tu día: el de esta conversación. Termina { $when }.
 preferences-zone = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al del servidor.
 preferences-reminder-off = Aviso de racha en este servidor: desactivado
+preferences-reminder-off-direct = Aviso de racha en esta conversación: desactivado
 preferences-reminder-waiting = Aviso de racha en este servidor: activado, pero solo podré enviarlo cuando la administración configure `/wordle-admin recap`
+preferences-reminder-waiting-direct = Aviso de racha en esta conversación: activado, pero solo podré enviarlo cuando configures `/wordle-admin recap`
 preferences-reminder-on = Aviso de racha en este servidor: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
+preferences-reminder-on-direct = Aviso de racha en esta conversación: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
 preferences-tracking-on = Resultados externos: se registran
 preferences-tracking-off = Resultados externos: no se registran en ningún servidor. Los anteriores se conservan hasta que uses `/wordle data delete`
 data-export = Aquí tienes todo lo que guardo sobre ti. No incluye las palabras de partidas y carreras aún abiertas.

@@ -181,7 +181,9 @@ score-mean =
         }
     }
 score-lost = perdu
+still-counting = Ces chiffres sont encore en cours de calcul. Redemande dans une minute.
 server-streak = Série du serveur : { streak-figures }
+server-streak-direct = Série dans cette conversation : { streak-figures }
 style-name =
     { $style ->
        *[brackets] crochets
@@ -298,7 +300,9 @@ note-running-casual = Cette partie est déjà en cours. Pour en lancer une autre
 note-just-for-fun = Pour le plaisir, { $member } : seule ta première partie du jour en salon compte pour les séries.
 note-solo-for-fun = Pour le plaisir : seule ta première partie solo de la journée compte.
 note-dictionary-overruled = Le paramètre de dictionnaire du serveur s'applique à ses parties du jour.
+note-dictionary-overruled-direct = Le paramètre de dictionnaire de cette conversation s'applique à ses parties du jour.
 note-rules-overruled = Ce serveur fixe les règles de ses parties du jour.
+note-rules-overruled-direct = Les règles des parties du jour sont fixées par les paramètres de cette conversation.
 note-freezes =
     { $freezes ->
         [one] 🧊 Tu as { $freezes } gel. Il sauve ta série si tu manques un jour.
@@ -308,6 +312,11 @@ note-server-streak =
     { $days ->
         [one] La série du serveur en est à { $days } jour.
        *[other] La série du serveur en est à { $days } jours.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] La série de cette conversation en est à { $days } jour.
+       *[other] La série de cette conversation en est à { $days } jours.
     }
 note-own-streak =
     { $days ->
@@ -412,7 +421,9 @@ refusal-hard-count =
     }
 refusal-slur = Je ne répéterai pas ce mot. Choisis-en un autre.
 refusal-obscene = Le filtre du serveur refuse ce mot. Choisis-en un autre.
+refusal-obscene-direct = Le filtre de cette conversation refuse ce mot. Choisis-en un autre.
 refusal-word-blocked = Ce mot est bloqué sur ce serveur. Choisis-en un autre.
+refusal-word-blocked-direct = Ce mot est bloqué dans cette conversation. Choisis-en un autre.
 refusal-obscene-clue = L'indice contient un mot que ce serveur refuse. Reformule-le.
 refusal-barred = Un admin a suspendu ton accès au jeu sur ce serveur.
 refusal-out-of-turns =
@@ -431,6 +442,7 @@ refusal-nothing-to-cancel = Aucune partie n'est en cours ici, et aucune partie d
 refusal-bad-word = Le mot doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
 refusal-slur-stays = Ce mot peut être une insulte haineuse : il est toujours refusé.
 refusal-too-many-words = Ce serveur a atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
+refusal-too-many-words-direct = Tu as atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
 refusal-not-in-a-server = C'est réservé aux serveurs, et ceci est une conversation privée.
 refusal-slur-in-clue = L'indice contient un mot qui peut être une insulte haineuse, et je ne le répéterai pas. Reformule l'indice.
 refusal-already-guessed = Ce mot a déjà été proposé dans cette partie. Essaies-en un autre.
@@ -762,6 +774,7 @@ file-not-unicode = { file-place } : un nom est illisible. Enregistre le fichier
 file-ambiguous-dates = { file-place } : rien n'indique où est le mois dans { $value }. Écris les dates ainsi : `2027-01-31`.
 file-mixed-dates = { file-place } : dans { $value }, le jour et le mois ne sont pas dans le même ordre que plus haut. Écris les dates ainsi : `2027-01-31`.
 export-done = Voici tous les résultats de ce serveur.
+export-done-direct = Voici tous les résultats de cette conversation.
 export-too-large = Les résultats sont trop volumineux pour Discord. Demande à mon hébergeur d'exécuter `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -958,11 +971,16 @@ preferences-title = Tes préférences
 preferences-style = Style de tes grilles privées : { style-name }
 preferences-language = Langue de tes mots solo et d'entraînement : { $language }
 preferences-language-server = Langue de tes mots solo et d'entraînement : celle du serveur
+preferences-language-server-direct = Langue de tes mots solo et d'entraînement : celle de cette conversation
 preferences-zone-server = Ta journée : celle du serveur. Elle se termine { $when }.
+preferences-zone-server-direct = Ta journée : celle de cette conversation. Elle se termine { $when }.
 preferences-zone = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle du serveur.
 preferences-reminder-off = Rappel de série sur ce serveur : désactivé
+preferences-reminder-off-direct = Rappel de série dans cette conversation : désactivé
 preferences-reminder-waiting = Rappel de série sur ce serveur : activé, mais je ne pourrai l'envoyer que quand un admin aura configuré `/wordle-admin recap`
+preferences-reminder-waiting-direct = Rappel de série dans cette conversation : activé, mais je ne pourrai l'envoyer que quand tu auras configuré `/wordle-admin recap`
 preferences-reminder-on = Rappel de série sur ce serveur : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
+preferences-reminder-on-direct = Rappel de série dans cette conversation : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
 preferences-tracking-on = Résultats obtenus ailleurs : enregistrés
 preferences-tracking-off = Résultats obtenus ailleurs : non enregistrés, sur tous les serveurs. Les anciens restent jusqu'à ce que tu utilises `/wordle data delete`
 data-export = Voici tout ce que je conserve sur toi, sauf les mots des parties et des courses encore en cours.

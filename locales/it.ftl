@@ -169,7 +169,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stelle
     }
 score-lost = persa
+still-counting = Sto ancora calcolando questi dati. Riprova tra un minuto.
 server-streak = Serie del server: { streak-figures }
+server-streak-direct = Serie in questa conversazione: { streak-figures }
 style-name =
     { $style ->
        *[brackets] parentesi
@@ -286,7 +288,9 @@ note-running-casual = Questa partita è già in corso. Per iniziarne un'altra, f
 note-just-for-fun = Per { $member } è solo per divertimento: per le serie conta solo la prima partita del giorno che giochi in un canale.
 note-solo-for-fun = È per divertimento: conta solo il tuo primo solitario del giorno.
 note-dictionary-overruled = Nelle partite del giorno vale l'impostazione del dizionario del server.
+note-dictionary-overruled-direct = Nelle partite del giorno vale l'impostazione del dizionario di questa conversazione.
 note-rules-overruled = Le regole delle partite del giorno le decide il server.
+note-rules-overruled-direct = Le regole delle partite del giorno dipendono dalle impostazioni di questa conversazione.
 note-freezes =
     { $freezes ->
         [one] 🧊 Hai { $freezes } salvaserie. Protegge la tua serie se salti un giorno.
@@ -296,6 +300,11 @@ note-server-streak =
     { $days ->
         [one] La serie di questo server è di { $days } giorno.
        *[other] La serie di questo server è di { $days } giorni.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] La serie in questa conversazione è di { $days } giorno.
+       *[other] La serie in questa conversazione è di { $days } giorni.
     }
 note-own-streak =
     { $days ->
@@ -393,7 +402,9 @@ refusal-hard-count =
     }
 refusal-slur = Non ripeterò questa parola. Scegline un'altra.
 refusal-obscene = Il filtro del server non ammette questa parola. Scegline un'altra.
+refusal-obscene-direct = Il filtro di questa conversazione non ammette questa parola. Scegline un'altra.
 refusal-word-blocked = Questa parola è bloccata nel server. Scegline un'altra.
+refusal-word-blocked-direct = Questa parola è bloccata in questa conversazione. Scegline un'altra.
 refusal-obscene-clue = Il suggerimento contiene una parola che questo server non ammette. Riformulalo.
 refusal-barred = Un admin ti ha tolto la possibilità di giocare in questo server.
 refusal-out-of-turns =
@@ -412,6 +423,7 @@ refusal-nothing-to-cancel = Qui non ci sono partite in corso, e oggi non è stat
 refusal-bad-word = La parola deve avere da { $min } a { $max } lettere, e solo lettere.
 refusal-slur-stays = Questa parola può essere un insulto discriminatorio e viene sempre rifiutata.
 refusal-too-many-words = Questo server ha raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
+refusal-too-many-words-direct = Hai raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
 refusal-not-in-a-server = Serve un server, e questa è una conversazione diretta.
 refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un insulto discriminatorio, e non la ripeterò. Riformulalo.
 refusal-already-guessed = Questa parola è già stata provata nella partita. Provane un'altra.
@@ -739,6 +751,7 @@ file-not-unicode = { file-place }: un nome è illeggibile. Salva il file come CS
 file-ambiguous-dates = { file-place }: non si capisce quale parte di { $value } sia il mese. Scrivi le date come `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } ha giorno e mese in un ordine diverso dalle date precedenti. Scrivi le date come `2027-01-31`.
 export-done = Ecco tutti i risultati di questo server.
+export-done-direct = Ecco tutti i risultati di questa conversazione.
 export-too-large = I risultati sono troppo pesanti per Discord. Chiedi a chi mi ospita di eseguire `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -939,11 +952,16 @@ preferences-title = Le tue preferenze
 preferences-style = Stile delle tue griglie private: { style-name }
 preferences-language = Lingua delle tue parole in solitario e allenamento: { $language }
 preferences-language-server = Lingua delle tue parole in solitario e allenamento: quella del server
+preferences-language-server-direct = Lingua delle tue parole in solitario e allenamento: quella di questa conversazione
 preferences-zone-server = La tua giornata: quella del server. Finisce { $when }.
+preferences-zone-server-direct = La tua giornata: quella di questa conversazione. Finisce { $when }.
 preferences-zone = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella del server.
 preferences-reminder-off = Promemoria della serie in questo server: disattivato
+preferences-reminder-off-direct = Promemoria della serie in questa conversazione: disattivato
 preferences-reminder-waiting = Promemoria della serie in questo server: attivo, ma potrò inviarlo solo quando un admin avrà configurato `/wordle-admin recap`
+preferences-reminder-waiting-direct = Promemoria della serie in questa conversazione: attivo, ma potrò inviarlo solo quando avrai configurato `/wordle-admin recap`
 preferences-reminder-on = Promemoria della serie in questo server: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
+preferences-reminder-on-direct = Promemoria della serie in questa conversazione: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
 preferences-tracking-on = Risultati esterni: registrati
 preferences-tracking-off = Risultati esterni: non registrati, in nessun server. Quelli precedenti restano finché non usi `/wordle data delete`
 data-export = Ecco tutto ciò che conservo su di te. Sono escluse le parole di partite e gare ancora aperte.

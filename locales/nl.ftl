@@ -169,7 +169,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } sterren
     }
 score-lost = verloren
+still-counting = Deze cijfers worden nog berekend. Vraag het over een minuut opnieuw.
 server-streak = Serverreeks: { streak-figures }
+server-streak-direct = Reeks in dit gesprek: { streak-figures }
 style-name =
     { $style ->
        *[brackets] haakjes
@@ -286,7 +288,9 @@ note-running-casual = Dit spel is al bezig. Maak het af of gebruik `/wordle give
 note-just-for-fun = Voor de lol voor { $member }: per dag telt alleen je eerste dagpuzzel in een kanaal voor reeksen.
 note-solo-for-fun = Voor de lol: alleen je eerste solospel van de dag telt.
 note-dictionary-overruled = Voor dagpuzzels geldt de woordenboekinstelling van deze server.
+note-dictionary-overruled-direct = Voor dagpuzzels geldt de woordenboekinstelling van dit gesprek.
 note-rules-overruled = Deze server bepaalt de regels van de dagpuzzels.
+note-rules-overruled-direct = De instellingen van dit gesprek bepalen de regels van de dagpuzzels.
 note-freezes =
     { $freezes ->
         [one] 🧊 Je hebt { $freezes } joker. Die redt je reeks als je een dag mist.
@@ -296,6 +300,11 @@ note-server-streak =
     { $days ->
         [one] De reeks van deze server staat op { $days } dag.
        *[other] De reeks van deze server staat op { $days } dagen.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] De reeks in dit gesprek staat op { $days } dag.
+       *[other] De reeks in dit gesprek staat op { $days } dagen.
     }
 note-own-streak =
     { $days ->
@@ -392,7 +401,9 @@ refusal-hard-count =
     }
 refusal-slur = Dat woord herhaal ik niet. Kies een ander.
 refusal-obscene = Het filter van deze server houdt dat woord tegen. Kies een ander.
+refusal-obscene-direct = Het filter van dit gesprek houdt dat woord tegen. Kies een ander.
 refusal-word-blocked = Dat woord is op deze server geblokkeerd. Kies een ander.
+refusal-word-blocked-direct = Dat woord is in dit gesprek geblokkeerd. Kies een ander.
 refusal-obscene-clue = De tip bevat een woord dat deze server tegenhoudt. Verwoord de tip anders.
 refusal-barred = Een beheerder heeft je op deze server uitgesloten van het spel.
 refusal-out-of-turns =
@@ -411,6 +422,7 @@ refusal-nothing-to-cancel = Er loopt hier geen spel, en er is hier vandaag geen 
 refusal-bad-word = Het woord moet uit { $min } tot { $max } letters bestaan, zonder andere tekens.
 refusal-slur-stays = Dat woord kan discriminerend zijn en wordt altijd geweigerd.
 refusal-too-many-words = Deze server heeft { $limit } woorden geblokkeerd of toegestaan, en dat is het maximum. Reset er eerst een.
+refusal-too-many-words-direct = Je hebt { $limit } woorden geblokkeerd of toegestaan, en dat is het maximum. Reset er eerst een.
 refusal-not-in-a-server = Dat kan alleen op een server, en dit is een privégesprek.
 refusal-slur-in-clue = De tip bevat een woord dat discriminerend kan zijn, en dat herhaal ik niet. Verwoord de tip anders.
 refusal-already-guessed = Dat woord is in dit spel al geprobeerd. Kies een ander.
@@ -720,6 +732,7 @@ file-not-unicode = { file-place }: een naam is onleesbaar. Sla het bestand op al
 file-ambiguous-dates = { file-place }: het is niet duidelijk welk deel van { $value } de maand is. Schrijf datums als `2027-01-31`.
 file-mixed-dates = { file-place }: in { $value } staan dag en maand in een andere volgorde dan in de datums erboven. Schrijf datums als `2027-01-31`.
 export-done = Hier zijn alle resultaten van deze server.
+export-done-direct = Hier zijn alle resultaten uit dit gesprek.
 export-too-large = De resultaten zijn te groot voor Discord. Vraag mijn host om dit uit te voeren: `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -909,11 +922,16 @@ preferences-title = Je voorkeuren
 preferences-style = Stijl van je privéborden: { style-name }
 preferences-language = Taal van je solo- en oefenwoorden: { $language }
 preferences-language-server = Taal van je solo- en oefenwoorden: die van de server
+preferences-language-server-direct = Taal van je solo- en oefenwoorden: die van dit gesprek
 preferences-zone-server = Je dag: die van de server. Die eindigt { $when }.
+preferences-zone-server-direct = Je dag: die van dit gesprek. Die eindigt { $when }.
 preferences-zone = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van de server.
 preferences-reminder-off = Reeksherinnering op deze server: uit
+preferences-reminder-off-direct = Reeksherinnering in dit gesprek: uit
 preferences-reminder-waiting = Reeksherinnering op deze server: aan, maar ik kan die pas sturen als een beheerder `/wordle-admin recap` instelt
+preferences-reminder-waiting-direct = Reeksherinnering in dit gesprek: aan, maar ik kan die pas sturen als je `/wordle-admin recap` instelt
 preferences-reminder-on = Reeksherinnering op deze server: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
+preferences-reminder-on-direct = Reeksherinnering in dit gesprek: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
 preferences-tracking-on = Resultaten van elders: worden bijgehouden
 preferences-tracking-off = Resultaten van elders: worden op geen enkele server bijgehouden. Eerdere blijven tot je `/wordle data delete` gebruikt
 data-export = Hier is alles wat ik over je bewaar. De woorden van spellen en races die nog lopen, zijn weggelaten.

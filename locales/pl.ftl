@@ -177,7 +177,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } gwiazdki
     }
 score-lost = przegrana
+still-counting = Wciąż przeliczam te dane. Spróbuj ponownie za minutę.
 server-streak = Seria serwera: { streak-figures }
+server-streak-direct = Seria w tej rozmowie: { streak-figures }
 style-name =
     { $style ->
        *[brackets] nawiasy
@@ -329,7 +331,9 @@ note-running-casual = Ta gra już trwa. Aby zacząć nową, dokończ ją lub uż
 note-just-for-fun = { $member } gra dla zabawy: do serii liczy się co dzień tylko pierwsza gra dnia na kanale.
 note-solo-for-fun = Grasz dla zabawy: liczy się tylko pierwsza gra solo danego dnia.
 note-dictionary-overruled = W grach dnia obowiązuje ustawienie słownika tego serwera.
+note-dictionary-overruled-direct = W grach dnia obowiązuje ustawienie słownika z tej rozmowy.
 note-rules-overruled = Zasady gier dnia ustala ten serwer.
+note-rules-overruled-direct = Zasady gier dnia wynikają z ustawień tej rozmowy.
 note-freezes =
     { $freezes ->
         [one] 🧊 Masz { $freezes } zamrożenie. Uratuje twoją serię, gdy opuścisz dzień.
@@ -341,6 +345,11 @@ note-server-streak =
     { $days ->
         [one] Seria serwera trwa { $days } dzień.
        *[other] Seria serwera trwa { $days } dni.
+    }
+note-server-streak-direct =
+    { $days ->
+        [one] Seria w tej rozmowie trwa { $days } dzień.
+       *[other] Seria w tej rozmowie trwa { $days } dni.
     }
 note-own-streak =
     { $days ->
@@ -449,7 +458,9 @@ refusal-hard-count =
     }
 refusal-slur = Tego słowa nie powtórzę. Wybierz inne.
 refusal-obscene = Filtr serwera nie przepuszcza tego słowa. Wybierz inne.
+refusal-obscene-direct = Filtr w tej rozmowie nie przepuszcza tego słowa. Wybierz inne.
 refusal-word-blocked = To słowo jest zablokowane na tym serwerze. Wybierz inne.
+refusal-word-blocked-direct = To słowo jest zablokowane w tej rozmowie. Wybierz inne.
 refusal-obscene-clue = W podpowiedzi jest słowo niedozwolone na tym serwerze. Ujmij ją inaczej.
 refusal-barred = Administracja wykluczyła cię z gry na tym serwerze.
 refusal-out-of-turns =
@@ -468,6 +479,7 @@ refusal-nothing-to-cancel = Nie trwa tu żadna gra i nie przegrano tu dziś gry 
 refusal-bad-word = Słowo musi mieć od { $min } do { $max } liter i żadnych innych znaków.
 refusal-slur-stays = To słowo może być obelgą, więc zawsze jest odrzucane.
 refusal-too-many-words = Serwer osiągnął limit zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
+refusal-too-many-words-direct = Masz już maksymalną liczbę zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
 refusal-not-in-a-server = To działa na serwerze, a to jest prywatna rozmowa.
 refusal-slur-in-clue = W podpowiedzi jest słowo, które może być obelgą, i go nie powtórzę. Ujmij ją inaczej.
 refusal-already-guessed = To słowo już padło w tej grze. Spróbuj innego.
@@ -813,6 +825,7 @@ file-not-unicode = { file-place }: nazwa jest zniekształcona. Zapisz plik jako 
 file-ambiguous-dates = { file-place }: nie wiadomo, która część { $value } to miesiąc. Zapisuj daty jako `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } ma inną kolejność dnia i miesiąca niż daty powyżej. Zapisuj daty jako `2027-01-31`.
 export-done = Oto wszystkie wyniki tego serwera.
+export-done-direct = Oto wszystkie wyniki z tej rozmowy.
 export-too-large = Plik z wynikami jest za duży dla Discorda. Poproś osobę, która mnie hostuje, o uruchomienie `wordle-bot export --server { $server }`
 link-done =
     Powiązano { $name } z { $member }: { $results ->
@@ -1010,11 +1023,16 @@ preferences-title = Twoje preferencje
 preferences-style = Styl twoich prywatnych plansz: { style-name }
 preferences-language = Język twoich słów solo i treningowych: { $language }
 preferences-language-server = Język twoich słów solo i treningowych: jak na serwerze
+preferences-language-server-direct = Język twoich słów solo i treningowych: jak w tej rozmowie
 preferences-zone-server = Twój dzień: jak na serwerze. Kończy się { $when }.
+preferences-zone-server-direct = Twój dzień: jak w tej rozmowie. Kończy się { $when }.
 preferences-zone = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę serwera.
 preferences-reminder-off = Przypomnienie o serii na tym serwerze: wyłączone
+preferences-reminder-off-direct = Przypomnienie o serii w tej rozmowie: wyłączone
 preferences-reminder-waiting = Przypomnienie o serii na tym serwerze: włączone, ale wyślę je dopiero, gdy administracja ustawi `/wordle-admin recap`
+preferences-reminder-waiting-direct = Przypomnienie o serii w tej rozmowie: włączone, ale wyślę je dopiero, gdy ustawisz `/wordle-admin recap`
 preferences-reminder-on = Przypomnienie o serii na tym serwerze: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
+preferences-reminder-on-direct = Przypomnienie o serii w tej rozmowie: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
 preferences-tracking-on = Wyniki spoza bota: zapisywane
 preferences-tracking-off = Wyniki spoza bota: niezapisywane na żadnym serwerze. Wcześniejsze zostają, dopóki nie użyjesz `/wordle data delete`
 data-export = Oto wszystko, co o tobie przechowuję. Pomijam słowa z gier i wyścigów, które jeszcze trwają.

@@ -184,7 +184,9 @@ score-mean =
         }
     }
 score-lost = derrota
+still-counting = Ainda estou calculando esses números. Peça de novo em um minuto.
 server-streak = Sequência do servidor: { streak-figures }
+server-streak-direct = Sequência nesta conversa: { streak-figures }
 style-name =
     { $style ->
        *[brackets] colchetes
@@ -301,7 +303,9 @@ note-running-casual = Esta partida já está em andamento. Para começar outra, 
 note-just-for-fun = Para { $member }, é só por diversão: apenas sua primeira diária de canal do dia conta para as sequências.
 note-solo-for-fun = Só por diversão: apenas sua primeira partida solo do dia conta.
 note-dictionary-overruled = As partidas diárias seguem a configuração de dicionário do servidor.
+note-dictionary-overruled-direct = As partidas diárias seguem a configuração de dicionário desta conversa.
 note-rules-overruled = Este servidor define as regras das partidas diárias.
+note-rules-overruled-direct = As configurações desta conversa definem as regras das partidas diárias.
 note-freezes =
     { $freezes ->
         [one] 🧊 Você tem { $freezes } proteção. Ela salva sua sequência se você pular um dia.
@@ -312,6 +316,12 @@ note-server-streak =
         [0] A sequência deste servidor é de { $days } dias.
         [one] A sequência deste servidor é de { $days } dia.
        *[other] A sequência deste servidor é de { $days } dias.
+    }
+note-server-streak-direct =
+    { $days ->
+        [0] A sequência nesta conversa é de { $days } dias.
+        [one] A sequência nesta conversa é de { $days } dia.
+       *[other] A sequência nesta conversa é de { $days } dias.
     }
 note-own-streak =
     { $days ->
@@ -409,7 +419,9 @@ refusal-hard-count =
     }
 refusal-slur = Não vou repetir essa palavra. Escolha outra.
 refusal-obscene = O filtro deste servidor não aceita essa palavra. Escolha outra.
+refusal-obscene-direct = O filtro desta conversa não aceita essa palavra. Escolha outra.
 refusal-word-blocked = Essa palavra está bloqueada neste servidor. Escolha outra.
+refusal-word-blocked-direct = Essa palavra está bloqueada nesta conversa. Escolha outra.
 refusal-obscene-clue = A dica tem uma palavra que este servidor não aceita. Escreva de outro jeito.
 refusal-barred = A administração barrou você, então não dá para jogar neste servidor.
 refusal-out-of-turns =
@@ -428,6 +440,7 @@ refusal-nothing-to-cancel = Não há partida em andamento aqui, nem diária perd
 refusal-bad-word = A palavra precisa ter de { $min } a { $max } letras, e só letras.
 refusal-slur-stays = Essa palavra pode ser uma ofensa discriminatória e é sempre recusada.
 refusal-too-many-words = Este servidor chegou ao limite de { $limit } palavras bloqueadas ou permitidas. Redefina uma primeiro.
+refusal-too-many-words-direct = Você chegou ao limite de { $limit } palavras bloqueadas ou permitidas. Redefina uma primeiro.
 refusal-not-in-a-server = Isso é para servidores, e esta é uma conversa direta.
 refusal-slur-in-clue = A dica tem uma palavra que pode ser uma ofensa discriminatória, e não vou repeti-la. Escreva a dica de outro jeito.
 refusal-already-guessed = Essa palavra já foi usada nesta partida. Tente outra.
@@ -757,6 +770,7 @@ file-not-unicode = { file-place }: há um nome ilegível. Salve o arquivo como C
 file-ambiguous-dates = { file-place }: não dá para saber qual parte de { $value } é o mês. Escreva as datas como `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } tem dia e mês em ordem diferente das datas acima. Escreva as datas como `2027-01-31`.
 export-done = Aqui estão todos os resultados deste servidor.
+export-done-direct = Aqui estão todos os resultados desta conversa.
 export-too-large = Os resultados são grandes demais para o Discord. Peça a quem me hospeda para executar `wordle-bot export --server { $server }`
 link-done =
     { $results ->
@@ -953,11 +967,16 @@ preferences-title = Suas preferências
 preferences-style = Estilo dos seus tabuleiros privados: { style-name }
 preferences-language = Idioma das suas palavras solo e de treino: { $language }
 preferences-language-server = Idioma das suas palavras solo e de treino: o do servidor
+preferences-language-server-direct = Idioma das suas palavras solo e de treino: o desta conversa
 preferences-zone-server = Seu dia: o do servidor. Termina { $when }.
+preferences-zone-server-direct = Seu dia: o desta conversa. Termina { $when }.
 preferences-zone = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao do servidor.
 preferences-reminder-off = Lembrete de sequência neste servidor: desativado
+preferences-reminder-off-direct = Lembrete de sequência nesta conversa: desativado
 preferences-reminder-waiting = Lembrete de sequência neste servidor: ativado, mas só posso enviá-lo quando a administração configurar `/wordle-admin recap`
+preferences-reminder-waiting-direct = Lembrete de sequência nesta conversa: ativado, mas só posso enviá-lo quando você configurar `/wordle-admin recap`
 preferences-reminder-on = Lembrete de sequência neste servidor: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
+preferences-reminder-on-direct = Lembrete de sequência nesta conversa: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
 preferences-tracking-on = Resultados externos: registrados
 preferences-tracking-off = Resultados externos: não são registrados em nenhum servidor. Os anteriores ficam até você usar `/wordle data delete`
 data-export = Aqui está tudo o que guardo sobre você. As palavras de partidas e corridas ainda abertas ficam de fora.

@@ -177,7 +177,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } звезды
     }
 score-lost = поражение
+still-counting = Подсчёт ещё идёт. Попробуйте через минуту.
 server-streak = Серия сервера: { streak-figures }
+server-streak-direct = Серия в этой беседе: { streak-figures }
 style-name =
     { $style ->
        *[brackets] скобки
@@ -329,7 +331,9 @@ note-running-casual = Эта игра уже идёт. Чтобы начать �
 note-just-for-fun = { $member } играет без зачёта: в серию идёт только первая за сутки игра дня в канале.
 note-solo-for-fun = Без зачёта: считается только первая игра соло за день.
 note-dictionary-overruled = В играх дня действует настройка словаря этого сервера.
+note-dictionary-overruled-direct = В играх дня действует настройка словаря этой беседы.
 note-rules-overruled = Правила игр дня задаёт сервер.
+note-rules-overruled-direct = Правила игр дня заданы в настройках этой беседы.
 note-freezes =
     { $freezes ->
         [1] 🧊 У вас { $freezes } заморозка. Она спасёт серию, если вы пропустите день.
@@ -340,6 +344,13 @@ note-freezes =
     }
 note-server-streak =
     Серия сервера — { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+note-server-streak-direct =
+    Серия в этой беседе — { $days ->
         [one] { $days } день
         [few] { $days } дня
         [many] { $days } дней
@@ -455,7 +466,9 @@ refusal-hard-count =
     }
 refusal-slur = Это слово я повторять не буду. Выберите другое.
 refusal-obscene = Фильтр сервера не пропускает это слово. Выберите другое.
+refusal-obscene-direct = Фильтр этой беседы не пропускает это слово. Выберите другое.
 refusal-word-blocked = Это слово запрещено на сервере. Выберите другое.
+refusal-word-blocked-direct = Это слово запрещено в этой беседе. Выберите другое.
 refusal-obscene-clue = В намёке есть слово, недопустимое на этом сервере. Сформулируйте иначе.
 refusal-barred = Администратор отстранил вас от игры на этом сервере.
 refusal-out-of-turns =
@@ -474,6 +487,7 @@ refusal-nothing-to-cancel = Здесь не идёт игра, и проигра
 refusal-bad-word = В слове должно быть от { $min } до { $max } букв и никаких других символов.
 refusal-slur-stays = Это слово может быть оскорблением, поэтому не принимается никогда.
 refusal-too-many-words = На сервере достигнут лимит запрещённых и разрешённых слов: { $limit }. Сначала сбросьте одно из них.
+refusal-too-many-words-direct = Вы достигли лимита запрещённых и разрешённых слов: { $limit }. Сначала сбросьте одно из них.
 refusal-not-in-a-server = Это работает на сервере, а здесь личная беседа.
 refusal-slur-in-clue = В намёке есть слово, которое может быть оскорблением, и повторять его я не буду. Сформулируйте иначе.
 refusal-already-guessed = Это слово в этой игре уже называли. Попробуйте другое.
@@ -836,6 +850,7 @@ file-not-unicode = { file-place }: имя искажено. Сохраните �
 file-ambiguous-dates = { file-place }: непонятно, где в { $value } месяц. Пишите даты в виде `2027-01-31`.
 file-mixed-dates = { file-place }: в { $value } день и месяц идут не в том порядке, что в датах выше. Пишите даты в виде `2027-01-31`.
 export-done = Вот все результаты этого сервера.
+export-done-direct = Вот все результаты из этой беседы.
 export-too-large = Файл с результатами слишком велик для Discord. Попросите владельца бота выполнить `wordle-bot export --server { $server }`
 link-done =
     Имя { $name } привязано к { $member }: { $results ->
@@ -1035,11 +1050,16 @@ preferences-title = Личные настройки
 preferences-style = Стиль ваших личных полей: { style-name }
 preferences-language = Язык ваших слов в соло и тренировках: { $language }
 preferences-language-server = Язык ваших слов в соло и тренировках: как на сервере
+preferences-language-server-direct = Язык ваших слов в соло и тренировках: как в этой беседе
 preferences-zone-server = Ваш день: как на сервере. Закончится { $when }.
+preferences-zone-server-direct = Ваш день: как в этой беседе. Закончится { $when }.
 preferences-zone = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс сервера.
 preferences-reminder-off = Напоминание о серии на этом сервере: выключено
+preferences-reminder-off-direct = Напоминание о серии в этой беседе: выключено
 preferences-reminder-waiting = Напоминание о серии на этом сервере: включено, но заработает, только когда администратор настроит `/wordle-admin recap`
+preferences-reminder-waiting-direct = Напоминание о серии в этой беседе: включено, но заработает, только когда вы настроите `/wordle-admin recap`
 preferences-reminder-on = Напоминание о серии на этом сервере: включено. Я упомяну вас в { $channel } за два часа до конца серии.
+preferences-reminder-on-direct = Напоминание о серии в этой беседе: включено. Я упомяну вас в { $channel } за два часа до конца серии.
 preferences-tracking-on = Результаты сторонних игр: записываются
 preferences-tracking-off = Результаты сторонних игр: не записываются ни на одном сервере. Прежние хранятся, пока вы не введёте `/wordle data delete`
 data-export = Вот всё, что я о вас храню. Слова незавершённых игр и гонок не включены.

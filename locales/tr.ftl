@@ -157,7 +157,9 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } yıldız
     }
 score-lost = yenilgi
+still-counting = Bu sayılar hâlâ hesaplanıyor. Bir dakika sonra tekrar dene.
 server-streak = Sunucu serisi: { streak-figures }
+server-streak-direct = Bu sohbetteki seri: { streak-figures }
 style-name =
     { $style ->
        *[brackets] parantez
@@ -270,13 +272,16 @@ note-running-casual = Bu oyun zaten sürüyor. Yenisini başlatmak için bunu bi
 note-just-for-fun = { $member } eğlencesine oynuyor: seriye yalnızca o gün oynadığı ilk günlük kanal oyunu sayılır.
 note-solo-for-fun = Eğlencesine: yalnızca günün ilk solo oyunu sayılır.
 note-dictionary-overruled = Günlük oyunlarda bu sunucunun sözlük ayarı geçerli.
+note-dictionary-overruled-direct = Günlük oyunlarda bu sohbetin sözlük ayarı geçerli.
 note-rules-overruled = Günlük oyunların kurallarını bu sunucu belirliyor.
+note-rules-overruled-direct = Günlük oyunların kurallarını bu sohbetin ayarları belirliyor.
 note-freezes =
     { $freezes ->
         [one] 🧊 { $freezes } dondurma hakkın var. Bir gün kaçırırsan serini korur.
        *[other] 🧊 { $freezes } dondurma hakkın var. Her biri, kaçırdığın bir gün için serini korur.
     }
 note-server-streak = Sunucunun serisi { $days } gün oldu.
+note-server-streak-direct = Bu sohbetteki seri { $days } gün oldu.
 note-own-streak = Serin { $days } güne ulaştı.
 note-race-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen yeniden “Katıl” düğmesine bas.
 note-race-waits = Kelime ve sıralama yarış bitince, en geç { $when } kartta görünecek.
@@ -368,7 +373,9 @@ refusal-hard-count =
     }
 refusal-slur = Bu kelimeyi tekrarlamayacağım. Lütfen başka bir kelime seç.
 refusal-obscene = Bu kelime sunucunun filtresine takılıyor. Lütfen başka bir kelime seç.
+refusal-obscene-direct = Bu kelime sohbetin filtresine takılıyor. Lütfen başka bir kelime seç.
 refusal-word-blocked = Bu kelime bu sunucuda engelli. Lütfen başka bir kelime seç.
+refusal-word-blocked-direct = Bu kelime bu sohbette engelli. Lütfen başka bir kelime seç.
 refusal-obscene-clue = Tüyoda bu sunucunun kabul etmediği bir kelime var. Lütfen başka türlü yaz.
 refusal-barred = Bir yönetici seni bu sunucuda oyundan men etti.
 refusal-out-of-turns =
@@ -387,6 +394,7 @@ refusal-nothing-to-cancel = Burada süren bir oyun da bugün kaybedilmiş bir g�
 refusal-bad-word = Kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
 refusal-slur-stays = Bu kelime hakaret olabileceği için her zaman reddedilir.
 refusal-too-many-words = Bu sunucu, engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştı. Önce birini sıfırla.
+refusal-too-many-words-direct = Engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştın. Önce birini sıfırla.
 refusal-not-in-a-server = Bu yalnızca sunucularda çalışır, burası ise özel bir sohbet.
 refusal-slur-in-clue = Tüyoda hakaret olabilecek bir kelime var, onu tekrarlamayacağım. Lütfen başka türlü yaz.
 refusal-already-guessed = Bu kelime bu oyunda zaten denendi. Başka bir kelime dene.
@@ -657,6 +665,7 @@ file-not-unicode = { file-place }: bir adın karakterleri bozulmuş. Dosyayı CS
 file-ambiguous-dates = { file-place }: { $value } tarihinde hangi kısmın ay olduğu belli değil. Tarihleri `2027-01-31` biçiminde yaz.
 file-mixed-dates = { file-place }: { $value } tarihinde gün ve ay sırası yukarıdakilerden farklı. Tarihleri `2027-01-31` biçiminde yaz.
 export-done = İşte bu sunucunun tüm sonuçları.
+export-done-direct = İşte bu sohbetteki tüm sonuçlar.
 export-too-large = Sonuçlar Discord için çok büyük. Beni barındıran kişiden şunu çalıştırmasını iste: `wordle-bot export --server { $server }`
 link-done = { $name } adı { $member } ile eşleştirildi: { $results } sonuç.
 link-undone = { $name } adının eşleştirmesi kaldırıldı, sonuçları yeniden beklemede.
@@ -826,11 +835,16 @@ preferences-title = Tercihlerin
 preferences-style = Özel tahtalarının stili: { style-name }
 preferences-language = Solo ve alıştırma kelimelerinin dili: { $language }
 preferences-language-server = Solo ve alıştırma kelimelerinin dili: sunucuyla aynı
+preferences-language-server-direct = Solo ve alıştırma kelimelerinin dili: bu sohbetinkiyle aynı
 preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
+preferences-zone-server-direct = Senin günün: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
 preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile sunucununkine dönebilirsin.
 preferences-reminder-off = Bu sunucuda seri hatırlatması: kapalı
+preferences-reminder-off-direct = Bu sohbette seri hatırlatması: kapalı
 preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
+preferences-reminder-waiting-direct = Bu sohbette seri hatırlatması: açık, ancak gönderebilmem için önce şunu ayarlaman gerekiyor: `/wordle-admin recap`
 preferences-reminder-on = Bu sunucuda seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
+preferences-reminder-on-direct = Bu sohbette seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
 preferences-tracking-on = Başka yerde aldığın sonuçlar: kaydediliyor
 preferences-tracking-off = Başka yerde aldığın sonuçlar: hiçbir sunucuda kaydedilmiyor. Öncekiler, `/wordle data delete` ile silene kadar kalır
 data-export = İşte hakkında sakladığım her şey. Süren oyun ve yarışların kelimeleri dahil değil.
