@@ -7,7 +7,7 @@ import { Counts } from './counts.js';
 import type { Entry } from './reader.js';
 
 /** Small enough that a guess never waits long for the transaction that stores them. */
-const FINDINGS_AT_ONCE = 100;
+const FINDINGS_AT_ONCE = 500;
 
 /** Stores a file's results a batch at a time. Each batch stands by itself, so a second run completes one that was cut off. */
 export class Importer {

@@ -71,7 +71,11 @@ test('for a member who plays whenever they can, no change of zone repeats a date
       const [id, dates] = [`member${++runs}`, []];
       for (const [timezone, hours] of steps) {
         wait(hours * HOUR);
-        const replies = [await member(id).solo('edict'), await move(member(id), timezone), await member(id).solo('edict')];
+        const replies = [
+          await member(id).solo('edict'),
+          await move(member(id), timezone),
+          await member(id).solo('edict'),
+        ];
         for (const { text } of replies) if (text.includes(WON)) dates.push(/\d+ \w+/.exec(text)[0]);
       }
       const [{ games }] = await database.sql(`select count(*) as games from games where starter_id = '${id}'`);
@@ -105,7 +109,10 @@ test('no way of changing zones keeps the streak of a member who never plays', as
     expect((await idler.streaks()).own).toEqual([0, 1]);
   });
   // The example goes from the last half hour of a date to two dates later, and straight back.
-  const thereAndBack = [['Pacific/Kiritimati', 22.5], ['Pacific/Pago_Pago', 22.5]];
+  const thereAndBack = [
+    ['Pacific/Kiritimati', 22.5],
+    ['Pacific/Pago_Pago', 22.5],
+  ];
   await fc.assert(property, { numRuns: 15, examples: [[thereAndBack]] });
 });
 

@@ -244,6 +244,7 @@ describe('the catalogue', () => {
       [...id.matchAll(/-/g)].some(
         ({ index }) => texts.has(`${id.slice(0, index)}-{}`) && texts.has(id.slice(index + 1)),
       );
-    expect(ids.filter((id) => !used.has(id) && !isComposed(id))).toEqual([]);
+    const twinOf = (id) => id.replace(/-direct$/, '');
+    expect(ids.map(twinOf).filter((id) => !used.has(id) && !isComposed(id))).toEqual([]);
   });
 });

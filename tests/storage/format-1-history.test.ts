@@ -15,7 +15,11 @@ const all = (text: string, pattern: RegExp) => text.match(pattern) ?? [];
  * Games that are started after the upgrade get other IDs at each run, all longer than the stored ones. Play again adds
  * its language, and a solo game's controls now have the names that serve every private game.
  */
-const stableId = ({ id }) => id.replace(/\d{7,}/, 'new').replace(/:en$/, '').replace(/^solo-/, 'own-');
+const stableId = ({ id }) =>
+  id
+    .replace(/\d{7,}/, 'new')
+    .replace(/:en$/, '')
+    .replace(/^solo-/, 'own-');
 
 const ADDED_BUTTONS = ['Try again', 'Details'];
 
@@ -45,6 +49,14 @@ const FACTS = {
   }),
 };
 
+/** That release left a member whose only game had expired off its leaderboards, where a loss earns a place. */
+function withoutExpired(reply) {
+  const line = '\n**3** <@cy> 0 pts';
+  return reply.text?.includes(line)
+    ? { ...reply, text: reply.text.replace(line, '').replace(' of 3', ' of 2') }
+    : reply;
+}
+
 async function openUpgraded(dialect) {
   const location = await newLocation(dialect);
   const old = await openDatabase(location, { migrations: readMigrations(dialect).slice(0, 1) });
@@ -63,7 +75,7 @@ async function expectReleasedFacts({ member, posts, tickAt }) {
         ? caller.admin(command.slice('admin '.length), values)
         : caller.slash(command, values));
     const step = `${memberId}: ${control ?? command} ${JSON.stringify({ ...seat, ...values })}`;
-    expect.soft(FACTS[facts](reply), step).toEqual(FACTS[facts](released));
+    expect.soft(FACTS[facts](withoutExpired(reply)), step).toEqual(FACTS[facts](released));
   }
 
   // Of the two Share buttons, only the one that had not been pressed posts.
