@@ -70,17 +70,20 @@ function pointsOf({ game, score, beaten }: Result): number {
 }
 
 /** What a member's results of one day add to a category. The day scores once, by the best of them. */
-function gainOf(results: readonly Result[]): Totals {
-  const own = results.filter(({ game }) => game !== 'channel');
-  const percentiles = own.flatMap(({ percentile }) => percentile ?? []);
-  return {
-    days: 1,
-    points: Math.max(0, ...own.map(pointsOf)),
-    wins: Number(own.some(({ won }) => won)),
-    channelWins: results.length - own.length,
-    percentile: percentiles.reduce((sum, percentile) => sum + percentile, 0),
-    contests: percentiles.length,
-  };
+function gainOf(results: readonly Result[], category: string): Totals {
+  const gain = { ...NO_TOTALS, days: 1 };
+  for (const result of results) {
+    if (!categoriesOf(result.game).includes(category)) continue;
+    if (result.game === 'channel') {
+      gain.channelWins += 1;
+      continue;
+    }
+    gain.points = Math.max(gain.points, pointsOf(result));
+    if (result.won) gain.wins = 1;
+    if (result.percentile !== null) gain.contests += 1;
+    gain.percentile += result.percentile ?? 0;
+  }
+  return gain;
 }
 
 /** A finished game earns a place on the leaderboard even if it was lost. Of channel games, only wins show. */
@@ -91,21 +94,20 @@ export function standingChanges(before: readonly Result[], after: readonly Resul
   const oldest = oldestKept(today);
   const changes = new Map<string, Standing>();
 
-  function add(category: string, day: Day, gain: Totals, sign: number): void {
-    for (const period of SPANS) {
-      const lastDay = lastDayOf(period, day);
-      if (lastDay < oldest[period]) continue;
-      const key = `${category} ${period} ${lastDay}`;
-      const change = changes.get(key) ?? { category, period, lastDay, ...NO_TOTALS };
-      for (const total of TOTALS) change[total] += sign * gain[total];
-      changes.set(key, change);
-    }
-  }
-
   function count(results: readonly Result[], sign: number): void {
     for (const [day, ofDay] of groupBy(results.filter(earnsPlace), (result) => result.day)) {
+      // No span is kept for longer than a month is, but for all time.
+      const periods =
+        day <= oldest.month - 31 ? (['all'] as const) : SPANS.filter((span) => lastDayOf(span, day) >= oldest[span]);
       for (const category of new Set(ofDay.flatMap(({ game }) => categoriesOf(game)))) {
-        add(category, day, gainOf(ofDay.filter(({ game }) => categoriesOf(game).includes(category))), sign);
+        const gain = gainOf(ofDay, category);
+        for (const period of periods) {
+          const lastDay = lastDayOf(period, day);
+          const key = `${category} ${period} ${lastDay}`;
+          const change = changes.get(key) ?? { category, period, lastDay, ...NO_TOTALS };
+          for (const total of TOTALS) change[total] += sign * gain[total];
+          changes.set(key, change);
+        }
       }
     }
   }

@@ -6,8 +6,8 @@ import { recordAnywhere, rehearse, type Recording } from '../service/outside/rec
 import { Counts } from './counts.js';
 import type { Entry } from './reader.js';
 
-/** Small enough that a guess never waits long for the transaction that stores them. */
-const FINDINGS_AT_ONCE = 500;
+/** A batch reads and writes each of its members' totals once, so larger is faster. A guess may have to wait for one. */
+const FINDINGS_AT_ONCE = 1000;
 
 /** Stores a file's results a batch at a time. Each batch stands by itself, so a second run completes one that was cut off. */
 export class Importer {

@@ -1,5 +1,13 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql, SqliteDialect } from 'kysely';
-import type { Compilable, CompiledQuery, RawBuilder } from 'kysely';
+import {
+  CamelCasePlugin,
+  Kysely,
+  PostgresDialect,
+  sql,
+  SqliteDialect,
+  type Compilable,
+  type CompiledQuery,
+  type RawBuilder,
+} from 'kysely';
 import type { Dialect, Transaction, Value } from './database.js';
 import type { Schema } from './schema.js';
 

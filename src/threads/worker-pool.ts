@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Piscina } from 'piscina';
+import { Piscina } from 'piscina';
 
 type PoolOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 

@@ -1,8 +1,18 @@
 import type { Mark } from '../../game/feedback.js';
 import { capital, split } from '../../game/letters.js';
 import type { Row } from '../../game/view.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, setFont, square, write } from './canvas.js';
-import type { Box, Pen } from './canvas.js';
+import {
+  COLOURS,
+  drawCross,
+  fillBox,
+  MARGIN,
+  outlineBox,
+  setFont,
+  square,
+  write,
+  type Box,
+  type Pen,
+} from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 

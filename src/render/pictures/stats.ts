@@ -1,6 +1,16 @@
 import type { DayResult } from '../../service/history/stats.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, setFont, square, write } from './canvas.js';
-import type { Box, Pen } from './canvas.js';
+import {
+  COLOURS,
+  drawCross,
+  fillBox,
+  MARGIN,
+  outlineBox,
+  setFont,
+  square,
+  write,
+  type Box,
+  type Pen,
+} from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 

@@ -30,7 +30,6 @@ import type { ServerContext } from '../context.js';
 import { updateStreaks, updateWonDays } from './streaks.js';
 
 const OUTCOME = ['won', 'score', 'hard', 'gameId', 'openUntil', 'voided'] as const;
-const COMPARISON = ['beaten', 'percentile'] as const;
 
 const keyOf = ({ memberId, day, game }: Result): string => `${day} ${game} ${memberId}`;
 const memberOf = ({ memberId }: Result): string => memberId;
@@ -46,37 +45,43 @@ export async function changeResults(
 ): Promise<Result[]> {
   const { tx, server } = context;
   const serverId = server.id;
-  const replaced = new Map(before.map((result) => [keyOf(result), result]));
+  const old = new Map(before.map((result) => [keyOf(result), result]));
   const changed: Result[] = [];
+  const replaced: Result[] = [];
   for (const result of after) {
-    const old = replaced.get(keyOf(result));
-    if (!old || OUTCOME.some((field) => old[field] !== result[field])) changed.push(result);
-    else replaced.delete(keyOf(result));
-    if (changed.at(-1) === result || COMPARISON.some((field) => old?.[field] !== result[field])) {
+    const key = keyOf(result);
+    const was = old.get(key);
+    old.delete(key);
+    if (!was || OUTCOME.some((field) => was[field] !== result[field])) {
       totals.saveResult(tx, serverId, result);
+      changed.push(result);
+      if (was) replaced.push(was);
+    } else if (was.beaten !== result.beaten || was.percentile !== result.percentile) {
+      const { memberId, day, game, beaten, percentile } = result;
+      totals.saveComparison(tx, { serverId, memberId, day, game, beaten, percentile });
     }
   }
-  const kept = new Set(changed.map(keyOf));
-  for (const [key, { memberId, day, game }] of replaced) {
-    if (!kept.has(key)) totals.deleteResult(tx, { serverId, memberId, day, game });
-  }
+  for (const { memberId, day, game } of old.values()) totals.deleteResult(tx, { serverId, memberId, day, game });
 
-  for (const [day, results] of groupBy([...replaced.values(), ...changed], (result) => result.day)) {
+  const touched = groupBy([...changed, ...replaced, ...old.values()], ({ day }) => day);
+  for (const [day, results] of touched) {
     if (results.some(competes)) totals.markDayStale(tx, { serverId, day });
     if (day >= server.today.day - CARDS_KEPT_DAYS) touchCards(tx, { serverId, day });
   }
 
   const had = groupBy(before, memberOf);
   const has = groupBy(after, memberOf);
-  const members = [...new Set([...had.keys(), ...has.keys()])].filter((memberId) => waitingName(memberId) === null);
-  await Promise.all([
-    updateWonDays(context, before, after),
-    ...members.map((memberId) => {
-      const change = [had.get(memberId) ?? [], has.get(memberId) ?? []] as const;
-      updateStandings(context, memberId, ...change);
-      return updateStreaks(context, memberId, ...change);
-    }),
-  ]);
+  const members = [...new Set([...had.keys(), ...has.keys()])]
+    .filter((memberId) => waitingName(memberId) === null)
+    .map((memberId) => [memberId, had.get(memberId) ?? [], has.get(memberId) ?? []] as const);
+  for (const member of members) updateStandings(context, ...member);
+  // Comparisons alone win and lose no days.
+  if (touched.size > 0) {
+    await Promise.all([
+      updateWonDays(context, before, after),
+      ...members.map((member) => updateStreaks(context, ...member)),
+    ]);
+  }
   return changed;
 }
 

@@ -27,7 +27,7 @@ export interface Needs {
   standings?: DayRange & { compared: boolean };
 }
 
-const RESULTS_COMPARED_A_STEP = 1000;
+const RESULTS_COMPARED_A_STEP = 2000;
 const RESULTS_COUNTED_A_STEP = 3000;
 /** With the step that is under way by then, a reader has its answer within two seconds. */
 const READERS_PATIENCE_MS = 1000;

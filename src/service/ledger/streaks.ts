@@ -10,10 +10,10 @@ import { listStreaksOf, listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
 import { calendarOf } from '../member/own-days.js';
 
-/** The wins that `results` have and `others` lack. */
-function winsOnlyIn(results: readonly Result[], others: readonly Result[]): Win[] {
-  const shared = winsOf(others);
-  return [...winsOf(results)].flatMap(([key, win]) => (shared.has(key) ? [] : win));
+function compareWins(before: readonly Result[], after: readonly Result[]): { gained: Win[]; lost: Win[] } {
+  const old = winsOf(before);
+  const gained = [...winsOf(after)].flatMap(([key, win]) => (old.delete(key) ? [] : win));
+  return { gained, lost: [...old.values()] };
 }
 
 function daysByCategory(wins: Iterable<Win>): [category: string, days: Day[]][] {
@@ -38,8 +38,8 @@ export async function updateWonDays(
 ): Promise<void> {
   const { tx, server } = context;
   const isKnown = ({ category, day }: Win): boolean => category === ALL_WORDLES && day === server.streak.lastWonDay;
-  const gained = winsOnlyIn(after, before).filter((win) => !isKnown(win));
-  const lost = winsOnlyIn(before, after);
+  const { gained: all, lost } = compareWins(before, after);
+  const gained = all.filter((win) => !isKnown(win));
   for (const win of gained) totals.insertWonDay(tx, { serverId: server.id, ...win });
   if (lost.length > 0) {
     const days = lost.map(({ day }) => day);
@@ -56,8 +56,8 @@ export async function updateStreaks(
 ): Promise<void> {
   const { tx, server } = context;
   const member = { serverId: server.id, memberId };
-  if (winsOnlyIn(before, after).length > 0) return totals.markMemberStale(tx, member);
-  const gained = winsOnlyIn(after, before);
+  const { gained, lost } = compareWins(before, after);
+  if (lost.length > 0) return totals.markMemberStale(tx, member);
   if (gained.length === 0) return;
 
   const [streaks, ownDays] = await Promise.all([listStreaksOf(tx, member), findPreferences(tx, { memberId })]);

@@ -25,6 +25,14 @@ export function saveResult(tx: Transaction, serverId: string, result: Result): v
   upsertResultRow(tx, { serverId, ...result, won: Number(won), hard: Number(hard), voided: Number(voided) });
 }
 
+export const saveComparison = change(
+  (db, { beaten, percentile, ...key }: Slots<MemberKey & Pick<Result, 'day' | 'game' | 'beaten' | 'percentile'>>) =>
+    db
+      .updateTable('results')
+      .set({ beaten, percentile })
+      .where((is) => is.and(key)),
+);
+
 export const deleteResult = change((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
   db.deleteFrom('results').where((is) => is.and(key)),
 );
