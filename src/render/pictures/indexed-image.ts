@@ -7,7 +7,7 @@ import { BLENDS, COLOURS, type Box, type Pen } from './canvas.js';
 /** How many shades lead from one colour to another. More would add bytes, and look the same. */
 const SHADES = 8;
 /** A language's tiles take under a megabyte. */
-const MAX_SPRITE_BYTES = 8 * 2 ** 20;
+const MAX_SPRITE_BYTES = 4 * 2 ** 20;
 const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 
 // A colour is a number of the form 0xRRGGBB.
@@ -40,7 +40,10 @@ function nearestIndex(colour: number): number {
   return index;
 }
 
-function drawSprite({ x, y, width, height }: Box, draw: (pen: Pen) => void): Uint8Array {
+/** Rows of indices into the palette. */
+type Sprite = readonly Uint8Array[];
+
+function drawSprite({ x, y, width, height }: Box, draw: (pen: Pen) => void): Sprite {
   const pen = createCanvas(width, height).getContext('2d');
   pen.fillStyle = COLOURS.page;
   pen.fillRect(0, 0, width, height);
@@ -49,13 +52,13 @@ function drawSprite({ x, y, width, height }: Box, draw: (pen: Pen) => void): Uin
   draw(pen);
   const { data } = pen.getImageData(0, 0, width, height);
   const rgba = new DataView(data.buffer, data.byteOffset);
-  const sprite = new Uint8Array(width * height);
-  for (let at = 0, previous = -1, index = 0; at < sprite.length; at += 1) {
+  const pixels = new Uint8Array(width * height);
+  for (let at = 0, previous = -1, index = 0; at < pixels.length; at += 1) {
     const colour = rgba.getUint32(4 * at) >>> 8;
     if (colour !== previous) index = nearestIndex((previous = colour));
-    sprite[at] = index;
+    pixels[at] = index;
   }
-  return sprite;
+  return Array.from({ length: height }, (_, row) => pixels.subarray(row * width, (row + 1) * width));
 }
 
 function pngChunk(type: string, data: Uint8Array): Buffer {
@@ -70,10 +73,10 @@ const PALETTE_CHUNK = pngChunk(
   Uint8Array.from(PALETTE.flatMap((each) => [red(each), green(each), blue(each)])),
 );
 
-const sprites = new Map<string, Uint8Array>();
+const sprites = new Map<string, Sprite>();
 let spriteBytes = 0;
 
-function cachedSprite(key: string, box: Box, draw: (pen: Pen) => void): Uint8Array {
+function cachedSprite(key: string, box: Box, draw: (pen: Pen) => void): Sprite {
   let sprite = sprites.get(key);
   if (sprite) return sprite;
   if (spriteBytes > MAX_SPRITE_BYTES) {
@@ -81,7 +84,7 @@ function cachedSprite(key: string, box: Box, draw: (pen: Pen) => void): Uint8Arr
     spriteBytes = 0;
   }
   sprites.set(key, (sprite = drawSprite(box, draw)));
-  spriteBytes += sprite.length;
+  spriteBytes += box.width * box.height;
   return sprite;
 }
 
@@ -103,9 +106,7 @@ export class IndexedImage {
   stamp(name: string | null, box: Box, draw: (pen: Pen) => void): void {
     const { x, y, width, height } = box;
     const sprite = name === null ? drawSprite(box, draw) : cachedSprite(`${width} ${height} ${name}`, box, draw);
-    for (let row = 0; row < height; row += 1) {
-      this.#rows.set(sprite.subarray(row * width, (row + 1) * width), (y + row) * (this.width + 1) + 1 + x);
-    }
+    sprite.forEach((pixels, row) => this.#rows.set(pixels, (y + row) * (this.width + 1) + 1 + x));
   }
 
   /** A box as wide as the image. */
@@ -113,12 +114,13 @@ export class IndexedImage {
     return { x: 0, y, width: this.width, height };
   }
 
-  toPng(): Buffer {
+  /** Compressing takes most of a picture's time. Above zlib's `level` 6 it takes far longer, and saves little. */
+  toPng(level = 6): Buffer {
     // After the size, the header gives 8 bits a pixel and colour type 3, which is a palette.
     const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
     header.writeUInt32BE(this.width, 0);
     header.writeUInt32BE(this.height, 4);
-    const pixels = pngChunk('IDAT', deflateSync(this.#rows));
+    const pixels = pngChunk('IDAT', deflateSync(this.#rows, { level }));
     return Buffer.concat([
       PNG_SIGNATURE,
       pngChunk('IHDR', header),

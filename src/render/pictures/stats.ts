@@ -114,5 +114,6 @@ export function drawStats({ distribution, trend, calendar }: StatsPicture): Buff
   stampTrend(image, trend, stampTitle(image, trend.title, trendTop));
   stampCalendar(image, calendar, stampTitle(image, calendar.title, calendarTop));
   legend.stampOn(image);
-  return image.toPng();
+  // Long bars and repeated squares compress nearly as well at this quicker level.
+  return image.toPng(5);
 }
