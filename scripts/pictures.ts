@@ -48,7 +48,7 @@ function stats(days: string): Promise<Message> {
     t,
     {
       memberId: '',
-      board: 'wordle',
+      category: 'wordle',
       style: 'image',
       streak,
       tallies: [{ game: 'solo', results }],
