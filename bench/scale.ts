@@ -1,9 +1,12 @@
 // How long an upgrade and single commands take as the database grows.
-import type { DatabaseLocation } from '../src/config.js';
+import { openService } from '../src/cli/open-service.js';
+import { loadConfig, type DatabaseLocation } from '../src/config.js';
+import { MEASURES, PERIODS } from '../src/history/standings.js';
+import { refreshServer } from '../src/service/ledger/refresh.js';
 import type { Database } from '../src/storage/database.js';
 import { readMigrations } from '../src/storage/maintenance/migrations.js';
 import { openDatabase } from '../src/storage/open.js';
-import { Seat } from '../tests/support/discord/seat.js';
+import { guildId, Seat } from '../tests/support/discord/seat.js';
 import { GAMES_A_DAY, MEMBERS, seedHistory } from './history.js';
 import { percentile } from './percentile.js';
 import { ANSWER, BOT, openDiscord, withProcess, withScratch, type Rig } from './rig.js';
@@ -16,9 +19,11 @@ const COMMANDS: [label: string, path: string, values: object][] = [
   ['guess', 'guess', { word: 'stain' }],
   ['winning guess', 'guess', { word: ANSWER }],
   ['streaks', 'streaks', {}],
+  ['streaks of a game', 'streaks', { game: 'solo' }],
   ['stats', 'stats', {}],
-  ['leaderboard', 'leaderboard', { period: 'all' }],
-  ['leaderboard by skill', 'leaderboard', { period: 'all', by: 'skill' }],
+  ...PERIODS.flatMap((period) =>
+    MEASURES.map((by): [string, string, object] => [`leaderboard, ${period}, by ${by}`, 'leaderboard', { period, by }]),
+  ),
 ];
 
 /** Times each command from its dispatch to its reply, one at a time, for members of the big server. */
@@ -31,7 +36,7 @@ async function timeCommands({ discord }: Rig): Promise<Map<string, number[]>> {
       const started = performance.now();
       const { text } = await seat.slash(path, values);
       if (sample >= 0) times.get(label)?.push(performance.now() - started);
-      if (/No game|went wrong/.test(text)) throw new Error(`${label} failed: ${text}`);
+      if (/No game|went wrong|being counted/.test(text)) throw new Error(`${label} failed: ${text}`);
     }
   }
   return times;
@@ -62,12 +67,27 @@ async function storeAndUpgrade(location: DatabaseLocation, games: number): Promi
   console.log(`${games} games upgrade in ${took} s, and then take ${Math.round(Number(size?.bytes) / games)} B each`);
 }
 
+/** Does at once what a bot would do in the background after the upgrade. */
+async function countTotals(location: DatabaseLocation): Promise<void> {
+  const started = performance.now();
+  const { service, close } = await openService(loadConfig(console.warn), location, {
+    warn: console.warn,
+    progress: console.log,
+    clock: Date.now,
+  });
+  await refreshServer(service, guildId(0)).finally(close);
+  console.log(`The big server's totals are counted in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  const database = await openDatabase(location);
+  await gatherStatistics(database).finally(() => database.close());
+}
+
 export async function benchScale(): Promise<void> {
   const discord = await openDiscord(1);
   const table: Record<string, Record<string, string>> = {};
   for (const games of [10_000, 1_000_000]) {
     const times = await withScratch(async (folder, location) => {
       await storeAndUpgrade(location, games);
+      await countTotals(location);
       return withProcess({ script: BOT, discord, folder, location }, timeCommands);
     });
     for (const [label, values] of times) {

@@ -21,6 +21,13 @@ insert into won_days (server_id, category, day)
 select distinct server_id, game, day from results where won = 1 and game <> 'channel'
 on conflict do nothing;
 
+-- Step: marking streaks that follow a member's own days
+-- The database can rank all other streaks by itself, without looking up each member's preferences.
+alter table streaks add column own_days integer not null default 0;
+update streaks set own_days = 1
+where member_id in (select member_id from preferences where time_zone is not null or excused_days <> '[]');
+create index streaks_in_own_days on streaks (server_id, category) where own_days = 1;
+
 -- Step: recording voids
 -- An admin's void of a member's result from elsewhere. It has a row for each player whose reports made up that result,
 -- so it holds whoever those reports go to later. Once the member has deleted their data, a keyed hash replaces their ID.

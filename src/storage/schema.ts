@@ -65,7 +65,7 @@ export interface Schema {
     namedAt: number | null;
     remindedDay: Generated<Day>;
   };
-  streaks: Streak & { serverId: string; memberId: string; category: string };
+  streaks: Streak & { serverId: string; memberId: string; category: string; ownDays: Flag };
   standings: Standing & { serverId: string; memberId: string };
   staleDays: { serverId: string; day: Day };
   staleMembers: { serverId: string; memberId: string };

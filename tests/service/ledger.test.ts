@@ -168,7 +168,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       await database.sql('update standings set points = 99');
       await database.sql('update results set beaten = 9, percentile = 9');
       await database.sql('update won_days set day = day - 5000 where kept = 0');
-      await database.sql("insert into streaks select id, 'stranger', 'wordle', 9, 9, day, 0 from servers");
+      await database.sql("insert into streaks select id, 'stranger', 'wordle', 9, 9, day, 0, 0 from servers");
       await rebuildEverything(service);
       await expectEverything(world);
       expect(await database.sql("select * from streaks where member_id = 'stranger'")).toEqual([]);

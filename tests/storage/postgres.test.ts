@@ -33,7 +33,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
       soloStart: await trips(() => ada.solo('stain')),
       soloMiss: await trips(() => ada.solo('light')),
       soloWin: await trips(() => ada.solo('edict')),
-    }).toEqual({ start: 6, firstMiss: 3, miss: 3, win: 5, soloStart: 6, soloMiss: 3, soloWin: 4 });
+    }).toEqual({ start: 6, firstMiss: 3, miss: 3, win: 5, soloStart: 6, soloMiss: 3, soloWin: 6 });
   });
 
   test('500 solo guesses at once in one server all count, in fewer round trips than guesses', async () => {

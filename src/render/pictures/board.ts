@@ -46,7 +46,7 @@ function drawShape(pen: Pen, mark: Mark, box: Box): void {
 
 /** Draws a tile of the board, or a key. */
 function stampTile(image: IndexedImage, box: Box, letter: string, mark?: Mark): void {
-  image.stamp(`tile ${letter} ${mark ?? ''}`, box, (pen) => {
+  image.stamp(`tile:${letter} ${mark ?? ''}`, box, (pen) => {
     if (mark) drawShape(pen, mark, box);
     else outlineBox(pen, box, box.width / 8);
     const isKey = box.width === KEY.width;

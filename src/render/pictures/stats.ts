@@ -38,7 +38,7 @@ const LEFT = MARGIN + LABELS;
 
 /** Returns where the chart below the title starts. */
 function stampTitle(image: IndexedImage, title: string, top: number): number {
-  image.stamp(`title ${title}`, image.strip(top - 4, TITLE - 8), (pen) => {
+  image.stamp(`title:${title}`, image.strip(top - 4, TITLE - 8), (pen) => {
     setFont(pen, 22);
     write(pen, title, MARGIN, top + 22, COLOURS.title, WIDTH);
   });
@@ -46,7 +46,7 @@ function stampTitle(image: IndexedImage, title: string, top: number): number {
 }
 
 function stampLabel(image: IndexedImage, label: string, middle: number): void {
-  image.stamp(`label ${label}`, { x: 0, y: middle - 14, width: LEFT - 8, height: 28 }, (pen) => {
+  image.stamp(`label:${label}`, { x: 0, y: middle - 14, width: LEFT - 8, height: 28 }, (pen) => {
     setFont(pen, 18, 'right');
     write(pen, label, LEFT - 14, middle + 6);
   });
@@ -59,8 +59,8 @@ function stampDistribution(image: IndexedImage, { bars }: StatsPicture['distribu
     const bar = { x: LEFT, y: top + at * (BAR.height + BAR.gap), width, height: BAR.height };
     const colour = games === 0 || lost ? COLOURS.outline : COLOURS.won;
     stampLabel(image, label, bar.y + BAR.height / 2);
-    image.stamp(`bar ${colour}`, bar, (pen) => fillBox(pen, bar, colour, 4));
-    image.stamp(`count ${games}`, { ...bar, x: LEFT + width, width: 80 }, (pen) => {
+    image.stamp(`bar:${colour}`, bar, (pen) => fillBox(pen, bar, colour, 4));
+    image.stamp(`count:${games}`, { ...bar, x: LEFT + width, width: 80 }, (pen) => {
       setFont(pen, 18);
       write(pen, String(games), LEFT + width + 8, bar.y + 18);
     });
@@ -109,7 +109,7 @@ function stampCalendar(image: IndexedImage, { weeks }: StatsPicture['calendar'],
     stampLabel(image, label, top + line * step + DAY.size / 2);
     for (const [at, result] of days.entries()) {
       const box = square(LEFT + at * step, top + line * step, DAY.size);
-      image.stamp(`day ${result}`, box, (pen) => drawDay(pen, result, box));
+      image.stamp(`day:${result}`, box, (pen) => drawDay(pen, result, box));
     }
   }
 }

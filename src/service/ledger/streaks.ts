@@ -4,7 +4,7 @@ import { groupBy } from '../../group-by.js';
 import { ALL_WORDLES, winsOf, type Result, type Win } from '../../history/results.js';
 import { NO_STREAK, streakOf, type Streak } from '../../history/streak.js';
 import * as totals from '../../storage/queries/ledger.js';
-import { findPreferences } from '../../storage/queries/members.js';
+import { findPreferences, type MemberKey, type OwnDays } from '../../storage/queries/members.js';
 import { findStaleMember, listMemberResults } from '../../storage/queries/results.js';
 import { listStreaksOf, listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
@@ -48,6 +48,17 @@ export async function updateWonDays(
   if ([...gained, ...lost].some(({ category }) => category === ALL_WORDLES)) await recountServerStreak(context);
 }
 
+function saveStreak(
+  context: ServerContext,
+  key: MemberKey & { category: string },
+  own: OwnDays,
+  wonDays: Day[],
+  start: Streak,
+): void {
+  const ownDays = Number(own.timeZone !== null || own.excused.length > 0);
+  totals.saveStreak(context.tx, { ...key, ownDays, ...streakOf(wonDays, calendarOf(context, own), start) });
+}
+
 export async function updateStreaks(
   context: ServerContext,
   memberId: string,
@@ -65,7 +76,7 @@ export async function updateStreaks(
     const old = streaks.find((streak) => streak.category === category) ?? NO_STREAK;
     // A day that is won after a later one may join two runs, which only a recount can tell.
     if (days.some((day) => day <= (old.lastWonDay ?? 0))) return totals.markMemberStale(tx, member);
-    totals.saveStreak(tx, { ...member, category, ...streakOf(days, calendarOf(context, ownDays), old) });
+    saveStreak(context, { ...member, category }, ownDays, days, old);
   }
 }
 
@@ -76,9 +87,9 @@ export async function countStreaks(
   results: readonly Result[],
 ): Promise<void> {
   const { tx, server } = context;
-  const rules = calendarOf(context, await findPreferences(tx, { memberId }));
+  const ownDays = await findPreferences(tx, { memberId });
   for (const [category, days] of daysByCategory(winsOf(results).values())) {
-    totals.saveStreak(tx, { serverId: server.id, memberId, category, ...streakOf(days, rules) });
+    saveStreak(context, { serverId: server.id, memberId, category }, ownDays, days, NO_STREAK);
   }
 }
 

@@ -12,8 +12,6 @@ interface Category {
 type Horizons = Record<'with0' | 'with1' | 'with2' | 'with3', Day>;
 
 const STREAK = ['run', 'best', 'lastWonDay', 'freezes'] as const;
-const OWN_DAYS = ['timeZone', 'excusedDays'] as const;
-const HAS_OWN_DAYS = sql<boolean>`(time_zone is not null or coalesce(excused_days, '[]') <> '[]')`;
 
 export const listStreaksOf = query((db, member: Slots<MemberKey>) =>
   db
@@ -22,24 +20,23 @@ export const listStreaksOf = query((db, member: Slots<MemberKey>) =>
     .where((is) => is.and(member)),
 );
 
+export const STREAKS_LISTED = 15;
+
 /** The longest streaks among the members who follow the server's days. */
-export const listTopStreaks = query(
-  (db, { serverId, category, limit, ...since }: Slots<Category & Horizons & { limit: number }>) =>
-    db
-      .selectFrom('streaks')
-      .leftJoin('preferences', 'preferences.memberId', 'streaks.memberId')
-      .select(['streaks.memberId', ...STREAK, ...OWN_DAYS])
-      .where((is) => is.and({ serverId, category }))
-      .where(sql<boolean>`not ${HAS_OWN_DAYS}`)
-      .orderBy(
-        sql`case when last_won_day >= ${since.with0} or (freezes > 0 and last_won_day >= ${since.with1})
+export const listTopStreaks = query((db, { serverId, category, ...since }: Slots<Category & Horizons>) =>
+  db
+    .selectFrom('streaks')
+    .select(['memberId', ...STREAK])
+    .where((is) => is.and({ serverId, category, ownDays: 0 }))
+    .orderBy(
+      sql`case when last_won_day >= ${since.with0} or (freezes > 0 and last_won_day >= ${since.with1})
         or (freezes > 1 and last_won_day >= ${since.with2}) or (freezes > 2 and last_won_day >= ${since.with3})
         then run else 0 end`,
-        'desc',
-      )
-      .orderBy('best', 'desc')
-      .orderBy('streaks.memberId')
-      .limit(limit),
+      'desc',
+    )
+    .orderBy('best', 'desc')
+    .orderBy('memberId')
+    .limit(sql.lit(STREAKS_LISTED)),
 );
 
 /** The streaks of the rest, whose days only code can work out. */
@@ -47,9 +44,9 @@ export const listStreaksInOwnDays = query((db, category: Slots<Category>) =>
   db
     .selectFrom('streaks')
     .innerJoin('preferences', 'preferences.memberId', 'streaks.memberId')
-    .select(['streaks.memberId', ...STREAK, ...OWN_DAYS])
+    .select(['streaks.memberId', ...STREAK, 'timeZone', 'excusedDays'])
     .where((is) => is.and(category))
-    .where(HAS_OWN_DAYS),
+    .where('ownDays', '=', sql.lit(1)),
 );
 
 export const countStreakHolders = queryOne((db, category: Slots<Category>) =>
