@@ -25,7 +25,7 @@ const screen = { canAttach: true, report: expect.unreachable };
 const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced', 'cancelled'];
 
 // The words are Greek and the catalogue is not, so every Greek letter that is shown comes from a word.
-const greekIn = (text) => text.toLowerCase().match(/\p{Script=Greek}/gu) ?? [];
+const greekIn = (text) => text.toLowerCase().match(/[\u0370-\u03FF]/g) ?? [];
 const word = fc.string({ unit: fc.constantFrom(...'αβγδεζηθικλμ'), minLength: 5, maxLength: 5 });
 const scenario = fc.record({
   rules: fc.constantFrom(...RULES_NAMES),
@@ -89,7 +89,7 @@ function withoutStarter(game) {
 }
 
 /** Renderers are given only the view, and many viewers get the same one, so each view is rendered once. */
-const renderings = new Map<string, string>();
+const renderings = new Map<string, { everything: string; letters: string[] }>();
 
 async function renderAll(view) {
   const key = JSON.stringify(view);
@@ -103,7 +103,8 @@ async function renderInEveryStyle(view) {
     const board = { game: view, style, today };
     shown.push(await renderBoard(t, board, screen), renderShare(t, board), guessForm(t, '', board, ''));
   }
-  return JSON.stringify(shown).toLowerCase();
+  const everything = JSON.stringify(shown).toLowerCase();
+  return { everything, letters: [...new Set(greekIn(everything))] };
 }
 
 async function expectNoSpoiler(game, viewer) {
@@ -112,9 +113,9 @@ async function expectNoSpoiler(game, viewer) {
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
   expect({ guesses: view.guesses.map((guess) => guess.word), word: view.boards[0].word }, where).toEqual(known);
 
-  const everything = await renderAll(view);
+  const { everything, letters } = await renderAll(view);
   const knownLetters = [...known.guesses, known.word].join('');
-  const leaks = greekIn(everything).filter((letter) => !knownLetters.includes(letter));
+  const leaks = letters.filter((letter) => !knownLetters.includes(letter));
   if (![known.word, ...known.guesses].includes(game.word) && everything.includes(game.word)) leaks.push(game.word);
   expect(leaks, where).toEqual([]);
 }
