@@ -1,10 +1,11 @@
-import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember } from 'discord-api-types/v10';
 import { codeOf } from '../failure.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
 import type { RoleHolder } from '../service/jobs/champion-role.js';
 import { displayName } from './messages.js';
-import { withRetries } from './retry.js';
+import { withRetries } from './rest.js';
 
 const PAUSES_MS = [200, 1000];
 /** Discord searches by prefix, so a short name finds many. */
