@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -108,15 +117,25 @@ describe('an interrupted backup leaves nothing', () => {
 
 test('without the build tools, an install succeeds and keeps the build, and npm start runs it', async () => {
   const cwd = scratchFolder();
-  const needed = 'package.json tsconfig.json words.txt scripts src commands locales migrations data dist';
+  const needed =
+    'package.json package-lock.json tsconfig.json words.txt scripts src commands locales migrations data dist';
   for (const name of needed.split(' ')) cpSync(join(PROJECT, name), join(cwd, name), { recursive: true });
+  // The lock file must be older than the install, or it would count as not installed yet.
+  utimesSync(join(cwd, 'package-lock.json'), 0, 0);
   mkdirSync(join(cwd, 'node_modules'));
   for (const name of readdirSync(join(PROJECT, 'node_modules'))) {
     if (name !== 'typescript') symlinkSync(join(PROJECT, 'node_modules', name), join(cwd, 'node_modules', name));
   }
-  const npmRun = (script, input = '') => runProgram(['run', '--silent', script], { command: ['npm'], cwd, input });
+  // An install here would reach through the links and delete the project's own packages, so npm is kept off the PATH.
+  const env = { PATH: scratchFolder() };
+  const { scripts } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+  const runScript = (name, input = '') =>
+    runProgram(scripts[name].split(' ').slice(1), { command: [process.execPath], cwd, env, input });
 
-  expect(await npmRun('prepare')).toEqual({ status: 0, stdout: '', stderr: '' });
-  expect(await npmRun('start', '/wordle start')).toMatchObject({ status: 0, stdout: expect.stringContaining('Daily') });
+  expect(await runScript('prepare')).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(await runScript('start', '/wordle start')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Daily'),
+  });
   expect(existsSync(join(cwd, 'node_modules', 'typescript'))).toBe(false);
 });
