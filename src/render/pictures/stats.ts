@@ -1,6 +1,16 @@
 import type { DayResult } from '../../service/history/stats.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, setFont, square, write } from './canvas.js';
-import type { Box, Pen } from './canvas.js';
+import {
+  COLOURS,
+  drawCross,
+  fillBox,
+  MARGIN,
+  outlineBox,
+  setFont,
+  square,
+  write,
+  type Box,
+  type Pen,
+} from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 
@@ -114,5 +124,6 @@ export function drawStats({ distribution, trend, calendar }: StatsPicture): Buff
   stampTrend(image, trend, stampTitle(image, trend.title, trendTop));
   stampCalendar(image, calendar, stampTitle(image, calendar.title, calendarTop));
   legend.stampOn(image);
-  return image.toPng();
+  // Long bars and repeated squares compress nearly as well at this quicker level.
+  return image.toPng(5);
 }
