@@ -19,6 +19,15 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'process', property: 'env', message: 'Use src/config.ts.' }],
     },
   },
+  {
+    files: ['tests/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'vi', property: 'mock', message: 'Test files share their modules. Use vi.spyOn.' },
+      ],
+    },
+  },
   { files: ['src/config.ts'], rules: { 'no-restricted-properties': 'off' } },
   // The search indexes typed arrays in its inner loops, where a check on every read would cost real time.
   { files: ['src/solver/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -192,10 +192,15 @@ describe('chat code', () => {
   const isForOperator = (node) =>
     (ts.isNewExpression(node) || ts.isCallExpression(node)) &&
     /(Error|Failure|\bwarn)$/.test(node.expression.getText());
+  /** A picture's stamp is cached under a key that nobody sees. */
+  const isStampKey = (node) =>
+    ts.isCallExpression(node.parent) &&
+    node.parent.arguments[0] === node &&
+    /\.stamp$/.test(node.parent.expression.getText());
   const proseAmong = (literals) =>
     literals
       .filter(({ text }) => PROSE.test(text) && !COMMAND.test(text) && !ZONE.test(text) && !FONT.test(text))
-      .filter(({ node }) => !ts.findAncestor(node, isForOperator))
+      .filter(({ node }) => !ts.findAncestor(node, isForOperator) && !isStampKey(node))
       .map(({ path, text }) => `${path}: ${text}`);
 
   test('holds no English', () => {

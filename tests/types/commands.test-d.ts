@@ -12,6 +12,7 @@ test("a handler's options are typed by their specs", () => {
       hard: { type: 'boolean', required: true },
       member: { type: 'member' },
     },
+    requires: 'anyone',
     answers: 'private',
     run(_context, options) {
       expectTypeOf(options).toEqualTypeOf<{
