@@ -1,5 +1,5 @@
 import { Findings } from '../history/reports.js';
-import { giveWay, type GameService } from '../service/game-service.js';
+import type { GameService } from '../service/game-service.js';
 import { refreshServer } from '../service/ledger/refresh.js';
 import { listWaitingNames } from '../service/outside/links.js';
 import { recordAnywhere, rehearse, type Recording } from '../service/outside/record.js';
@@ -17,8 +17,6 @@ export class Importer {
   /** In a dry run, the results that earlier batches would have recorded. */
   readonly #rehearsed: Set<string> | null;
   #batch = new Findings();
-  /** The next batch is read while others have the database. */
-  #breather = Promise.resolve();
 
   constructor(service: GameService, serverId: string, { dryRun = false } = {}) {
     this.#service = service;
@@ -51,9 +49,7 @@ export class Importer {
     const batch = this.#batch;
     this.#batch = new Findings();
     const record = this.#rehearsed ? rehearse : recordAnywhere;
-    await this.#breather;
     const recordings = batch.isFull(1) ? await record(this.#service, this.serverId, batch) : [];
-    this.#breather = giveWay();
     this.counts.add(
       recordings.map((recording) => this.#asIfStored(recording)),
       batch.skipped,

@@ -1,5 +1,4 @@
 import { every } from '../every.js';
-import { giveWay } from '../service/game-service.js';
 import { listServersToRefresh, refreshUnasked } from '../service/ledger/refresh.js';
 import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server/retention.js';
 import { inServer } from '../service/server/servers.js';
@@ -59,8 +58,10 @@ export class Scheduler {
     const { service } = this.#tools;
     await service.run(sweepExpired);
     for (const server of await service.run(listAbandonedServers)) {
-      const purge = (): Promise<boolean> => service.run((context) => purgeSome(context, server.id));
-      while ((server.shardKey === null || this.#tools.hasLeft(server)) && (await this.#attempt(purge))) await giveWay();
+      let more: boolean | undefined = true;
+      while (more && (server.shardKey === null || this.#tools.hasLeft(server))) {
+        more = await this.#attempt(() => service.run((context) => purgeSome(context, server.id)));
+      }
     }
   }
 
@@ -70,8 +71,7 @@ export class Scheduler {
     const serverIds = new Set(await service.run(listServersToRefresh));
     for (let round = 0; round < REFRESH_ROUNDS; round += 1) {
       for (const id of serverIds) {
-        if (await this.#attempt(() => inServer(service, id, refreshUnasked))) await giveWay();
-        else serverIds.delete(id);
+        if (!(await this.#attempt(() => inServer(service, id, refreshUnasked)))) serverIds.delete(id);
       }
     }
   }

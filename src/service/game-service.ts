@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Database, Ordering } from '../storage/database.js';
 import { ensureSecret, insertReceipt } from '../storage/queries/bookkeeping.js';
@@ -51,14 +50,6 @@ export class GameService {
   async probe(): Promise<void> {
     await this.run(({ tx, now }) => insertReceipt(tx, { sentAt: now, interactionId: randomUUID() }));
   }
-}
-
-/** This is longer than a waiting process takes to notice that SQLite's lock is free. */
-const PAUSE_MS = 12;
-
-/** Lets others have the database, between the transactions of long work. */
-export function giveWay(): Promise<void> {
-  return sleep(PAUSE_MS);
 }
 
 /** Reads a long list a page at a time, so that commands go on in between. `readPage` gets the last row so far. */

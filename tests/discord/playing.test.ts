@@ -84,7 +84,7 @@ test('a thread is its own channel, and a direct message its own server', async (
   const direct = seat(1, { guild: null, channel: 3 });
   await direct.slash('start');
   expect((await direct.guess('edict')).text).toContain(WON);
-  expect((await direct.slash('streaks')).text).toContain('Server streak: 1');
+  expect((await direct.slash('streaks')).text).toContain('Streak in this conversation: 1');
   expect((await ada.slash('streaks')).text).toContain('Server streak: 0');
   expect((await direct.send('wordle-admin settings', { timezone: 'Asia/Tokyo' }).answer).text).toContain('Asia/Tokyo');
 });

@@ -73,9 +73,9 @@ test.runIf(CAN_RUN_NGINX && CAN_RUN_PGBOUNCER)(
     // A recap that the killed process had claimed waits out its lease.
     const recaps = () =>
       discord.posts.filter(({ text }) => text.includes('Wordle recap')).map((post) => post.channelId);
-    const unsettled = () => database.sql('select server_id from recaps where first_tried_at is not null');
+    const inDoubt = () => database.sql('select server_id from jobs where tried_at is not null');
     await expect.poll(() => recaps().length, { timeout: 100_000 }).toBeGreaterThanOrEqual(SERVERS.length);
-    await expect.poll(unsettled, { timeout: 100_000, interval: 200 }).toEqual([]);
+    await expect.poll(inDoubt, { timeout: 100_000, interval: 200 }).toEqual([]);
     expect(recaps().toSorted()).toEqual(SERVERS.map(channelId));
   },
 );

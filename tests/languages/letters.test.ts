@@ -53,7 +53,7 @@ test.for([
   ['az', 'işıq', 'İŞIQ', 'işıq GGGG'],
   ['en', 'cafe', 'café', 'café GGG-'],
 ])('in %s, against %s, %s is shown as %s', ([language, word, typed, shown]) => {
-  const [row] = guess(lexiconOf(language), word, typed).rows;
+  const [row] = guess(lexiconOf(language), word, typed).boards[0].rows;
   expect(`${row.word} ${row.marks.map((mark) => SIGNS[mark]).join('')}`).toBe(shown);
 });
 
@@ -68,8 +68,12 @@ test.for([
 
 test('the keyboard and the order of letters follow the language', () => {
   const view = guess(lexiconOf('es'), 'lápiz', 'otoño');
-  expect([view.ruledOut.join(''), untriedLetters(view).join('')]).toEqual(['ñot', 'abcdefghijklmnpqrsuvwxyz']);
-  expect(keyboardOf(guess(lexiconOf('fr'), 'table', 'école'))[0].slice(0, 3)).toEqual([
+  expect([view.boards[0].ruledOut.join(''), untriedLetters(view).join('')]).toEqual([
+    'ñot',
+    'abcdefghijklmnpqrsuvwxyz',
+  ]);
+  const french = guess(lexiconOf('fr'), 'table', 'école');
+  expect(keyboardOf(french, french.boards[0])[0].slice(0, 3)).toEqual([
     { letter: 'a' },
     { letter: 'z' },
     { letter: 'e', mark: 'correct' },

@@ -5,6 +5,7 @@ import { ENGLISH, openCommunity } from '../support/community.js';
 import { dump } from '../support/dump.js';
 
 const SAMPLES = { string: 'edict', member: 'ben', file: '1' };
+const ARGUMENTS = { practice: ':standard:5' };
 
 const handlers = COMMANDS.flatMap(({ path, requires, options, answers, controls = [] }) => {
   const required = Object.entries(options).filter(([, spec]) => spec.required);
@@ -16,7 +17,12 @@ const handlers = COMMANDS.flatMap(({ path, requires, options, answers, controls 
       path,
       requires: control.requires ?? requires,
       answers: control.answers,
-      input: { type: 'control', id: `${control.name}:standard:5`, fields: { word: 'edict' }, onPrivateMessage: true },
+      input: {
+        type: 'control',
+        id: control.name + (ARGUMENTS[control.name] ?? ''),
+        fields: { word: 'edict' },
+        onPrivateMessage: true,
+      },
     })),
   ];
 });

@@ -5,7 +5,6 @@ import { privately } from '../../src/interaction/draft.js';
 test("a handler's options are typed by their specs", () => {
   defineCommand({
     path: 'wordle example',
-    requires: 'anyone',
     options: {
       word: { type: 'string', required: true },
       mode: { type: 'string', choices: ['daily', 'practice'] },

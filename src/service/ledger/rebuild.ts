@@ -8,7 +8,7 @@ import * as totals from '../../storage/queries/ledger.js';
 import { countResults, listPageOfDays, listPageOfMembers } from '../../storage/queries/results.js';
 import { listServers } from '../../storage/queries/servers.js';
 import type { ServerContext } from '../context.js';
-import { giveWay, pagesOf, type GameService } from '../game-service.js';
+import { pagesOf, type GameService } from '../game-service.js';
 import { inServer } from '../server/servers.js';
 import { changeResults, updateStandings } from './ledger.js';
 import { countStreaks, recountServerStreak } from './streaks.js';
@@ -48,7 +48,6 @@ export async function rebuildEverything(service: GameService, progress?: (share:
       for await (const page of pagesOf<Result>((last) => inServer(service, id, (context) => pass(context, last)))) {
         done += page.length / passes.length;
         progress?.(Math.min(1, done / (results?.count ?? done)));
-        await giveWay();
       }
     }
   }

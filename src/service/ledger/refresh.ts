@@ -13,7 +13,7 @@ import {
   listStaleServers,
 } from '../../storage/queries/results.js';
 import type { Action, Context, ServerContext } from '../context.js';
-import { giveWay, type GameService } from '../game-service.js';
+import type { GameService } from '../game-service.js';
 import { inServer } from '../server/servers.js';
 import type { Visit } from '../visit.js';
 import { changeResults } from './ledger.js';
@@ -106,13 +106,13 @@ export async function readFresh<Figures extends object>(
       const counting = await refreshSome(action, needsOf(action));
       return counting && action.now < deadline ? null : { ...(await read(action)), counting };
     });
-    if (!figures) await giveWay();
   }
   return figures;
 }
 
 export async function refreshServer(service: GameService, serverId: string): Promise<void> {
-  while (await inServer(service, serverId, (context) => refreshSome(context, allUpTo(END_OF_TIME)))) await giveWay();
+  let more: boolean | undefined = true;
+  while (more) more = await inServer(service, serverId, (context) => refreshSome(context, allUpTo(END_OF_TIME)));
 }
 
 /** Days that some time zone is still playing would only go stale again, so those are left to their readers. */
