@@ -31,7 +31,7 @@ export const adminMember = defineCommand({
     {
       name: 'remove-member',
       answers: 'update',
-      async run({ visit, caller, roster }, { args: [memberId = ''], onPrivateMessage }) {
+      async run({ visit, roster }, { args: [memberId = ''], onPrivateMessage }) {
         const roles = await visit.act((action) => removeMember(action, memberId));
         await Promise.all(roles.map((holder) => roster.takeRole(holder)));
         return privately((t) => ({ text: t('member-removed', { member: mention(t, memberId) }) }), {

@@ -51,7 +51,9 @@ export class Scheduler {
   /** Resolves to undefined if the work throws, or the scheduler has been stopped. */
   async #attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
     if (this.#stopping.signal.aborted) return undefined;
-    return work().catch((error: unknown) => void this.#tools.report(error));
+    return work().catch((error: unknown): undefined => {
+      this.#tools.report(error);
+    });
   }
 
   async #deleteOldData(): Promise<void> {

@@ -68,15 +68,15 @@ export async function updateStreaks(
   const { tx, server } = context;
   const member = { serverId: server.id, memberId };
   const { gained, lost } = compareWins(before, after);
-  if (lost.length > 0) return totals.markMemberStale(tx, member);
-  if (gained.length === 0) return;
+  if (lost.length > 0) totals.markMemberStale(tx, member);
+  if (lost.length > 0 || gained.length === 0) return;
 
   const [streaks, ownDays] = await Promise.all([listStreaksOf(tx, member), findPreferences(tx, { memberId })]);
   for (const [category, days] of daysByCategory(gained)) {
     const old = streaks.find((streak) => streak.category === category) ?? NO_STREAK;
     // A day that is won after a later one may join two runs, which only a recount can tell.
-    if (days.some((day) => day <= (old.lastWonDay ?? 0))) return totals.markMemberStale(tx, member);
-    saveStreak(context, { ...member, category }, ownDays, days, old);
+    if (days.some((day) => day <= (old.lastWonDay ?? 0))) totals.markMemberStale(tx, member);
+    else saveStreak(context, { ...member, category }, ownDays, days, old);
   }
 }
 

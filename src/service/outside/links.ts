@@ -67,7 +67,7 @@ export interface LinkChange {
 
 /** Gives a member all results under a plain name, past and future. With no member, undoes that. */
 export async function linkName(action: Action, typed: string, memberId?: string): Promise<Refusable<LinkChange>> {
-  const { tx, caller, server } = action;
+  const { tx, server } = action;
   const serverId = server.id;
   // A summary writes the name after an @, which an admin may copy too.
   const spellings = [typed, typed.trim().replace(/^@/, '')].flatMap((text) => playerName(text) ?? []);

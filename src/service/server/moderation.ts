@@ -80,7 +80,7 @@ async function findCancellable(action: Action): Promise<Game | undefined> {
 
 /** Ends the channel's game without its word. A daily is as if it had never been dealt. */
 export async function cancelGame(action: Action): Promise<Refusable<{ game: GameView; restartable: boolean }>> {
-  const { tx, now, caller, server } = action;
+  const { tx, now, server } = action;
   const game = await findCancellable(action);
   if (!game) return refuse({ code: 'nothing-to-cancel' });
 

@@ -80,7 +80,7 @@ export function ruleOnWord(
   typed: string,
   ruling: (typeof WORD_ACTIONS)[number],
 ): Refusable<{ word: string }> {
-  const { tx, caller, server } = action;
+  const { tx, server } = action;
   const { alphabet, censor } = packOf(serverLanguage(action));
   const word = alphabet.spell(typed);
   if (!isAlpha(word) || !isPlayableLength(alphabet.lengthOf(word))) return refuse({ code: 'bad-word' });
