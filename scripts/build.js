@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { writeMessageTypes } from './catalogues.js';
-import { bundleBot } from './bundle.js';
+import { bundleCommands } from './bundle.js';
 import { BUILD_STAMP, fingerprint } from './freshness.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -18,6 +18,6 @@ const { assembleSieve } = await import('../dist/src/solver/search/sieve-kernel.j
 writeFileSync('dist/src/solver/search/sieve.wasm', await assembleSieve());
 const { buildCommandDefinitions } = await import('../dist/src/cli/command-definitions.js');
 buildCommandDefinitions();
-await bundleBot();
+await bundleCommands();
 chmodSync('dist/src/cli/main.js', 0o755);
 writeFileSync(BUILD_STAMP, sources);

@@ -1,5 +1,5 @@
-// Replaces the compiled cli/bot.js with a bundle of all that it imports from this project. Node spends about a millisecond
-// on each ES module, and the bot has over 500, half of them Kysely's. Every other entry point stays as tsc wrote it.
+// Replaces the compiled bot, and each subcommand that opens a database, with a bundle of all that it imports from this
+// project. Node spends about a millisecond on each ES module, and these have up to 500, half of them Kysely's.
 import { readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
@@ -30,21 +30,27 @@ function setup(bundler) {
   });
 }
 
-export async function bundleBot() {
+async function bundle(prefix, names) {
   const banner = `/* This bundle includes Kysely.\n\n${readFileSync('node_modules/kysely/LICENSE', 'utf8')}*/
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);`;
   await build({
-    entryPoints: [join(FOLDER, 'bot.js')],
+    entryPoints: names.map((name) => join(FOLDER, `${name}.js`)),
     outdir: FOLDER,
     allowOverwrite: true,
     bundle: true,
     // What the source imports only when it is needed, such as each database's driver, stays in a file of its own.
     splitting: true,
-    chunkNames: 'bot-[name]-[hash]',
+    chunkNames: `${prefix}-[name]-[hash]`,
     format: 'esm',
     platform: 'node',
     banner: { js: banner },
     plugins: [{ name: 'wordle-bot', setup }],
   });
+}
+
+export async function bundleCommands() {
+  // The bot is bundled by itself, since sharing code with the others would split it into more files.
+  await bundle('bot', ['bot']);
+  await bundle('tool', ['backup', 'chat', 'copy', 'doctor', 'export', 'import', 'rebuild']);
 }
