@@ -1,4 +1,4 @@
-// Commands a second and memory, each beside the floor.
+// Commands a second, CPU, memory and start-up, each beside the floor.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoopbackDiscord } from '../tests/support/discord/loopback.js';
 import { Seat } from '../tests/support/discord/seat.js';
@@ -28,8 +28,9 @@ async function command(discord: LoopbackDiscord, player: Seat, path: string, val
   return exchange.interaction.token;
 }
 
-/** Plays dailies, each a start and four guesses in a new channel, and returns the commands a second. */
-async function play({ discord }: Rig, seconds: number): Promise<number> {
+/** Plays dailies, each a start and four guesses in a new channel, and returns the commands a second and the CPU of each. */
+async function play({ discord, cpuMs }: Rig, seconds: number): Promise<{ rate: number; cpu: number }> {
+  const cpuBefore = cpuMs();
   const started = performance.now();
   let commands = 0;
   const playGames = async (): Promise<void> => {
@@ -43,7 +44,7 @@ async function play({ discord }: Rig, seconds: number): Promise<number> {
     }
   };
   await Promise.all(Array.from({ length: GAMES_AT_ONCE.get(discord.latencyMs) ?? 0 }, playGames));
-  return commands / ((performance.now() - started) / 1000);
+  return { rate: commands / ((performance.now() - started) / 1000), cpu: (cpuMs() - cpuBefore) / commands };
 }
 
 /** With `tidy`, each guess costs a second request, which the floor does not make. */
@@ -56,9 +57,9 @@ async function switchTidyOff(rig: Rig): Promise<Rig> {
   return rig;
 }
 
-async function sustained(rig: Rig): Promise<{ rate: number; peak: number }> {
+async function sustained(rig: Rig): Promise<{ rate: number; cpu: number; peak: number; startUp: number }> {
   await play(rig, 3);
-  return { rate: await play(rig, 10), peak: rig.memory().peak };
+  return { ...(await play(rig, 10)), peak: rig.memory().peak, startUp: rig.startUpMs };
 }
 
 const spread = (values: number[], digits = 0): string =>
@@ -85,6 +86,11 @@ export async function benchLoad(latencyMs: number): Promise<void> {
       rounds.map((round) => round[name].rate / round.floor.rate),
       2,
     ),
+    'CPU a command, ms': spread(
+      rounds.map((round) => round[name].cpu),
+      2,
+    ),
+    'start-up, ms': spread(rounds.map((round) => round[name].startUp)),
     'peak memory, MB': spread(rounds.map((round) => round[name].peak)),
   });
   console.table({ default: figures('bot'), 'tidy off': figures('tidyOff'), floor: figures('floor') });
@@ -95,7 +101,7 @@ export async function benchSoak(): Promise<void> {
   console.log('Soak: the same load for five minutes');
   await measure(BOT, discord, async (rig) => {
     for (let seconds = 30; seconds <= 300; seconds += 30) {
-      const rate = await play(rig, 30);
+      const { rate } = await play(rig, 30);
       console.log(`${seconds} s: ${rate.toFixed(0)} commands a second, ${rig.memory().now.toFixed(0)} MB`);
     }
   });

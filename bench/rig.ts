@@ -22,6 +22,10 @@ export interface Rig {
   discord: LoopbackDiscord;
   /** The process's resident memory in MB, now and at its peak. */
   memory(): { now: number; peak: number };
+  /** The CPU time that the process has used, on all of its threads. */
+  cpuMs(): number;
+  /** From the start of the process until it was ready for commands. */
+  startUpMs: number;
   location: DatabaseLocation;
   /** Ends the process with SIGKILL. */
   kill(): void;
@@ -76,6 +80,7 @@ export async function withProcess<T>(
     INTERACTIONS_PORT: discord.endpoint.url ? new URL(discord.endpoint.url).port : undefined,
     NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
+  const spawnedAt = performance.now();
   const child = spawn(process.execPath, script, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const endedEarly = new Promise<never>((_, reject) => {
@@ -83,6 +88,11 @@ export async function withProcess<T>(
   });
   const megabytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
+  const cpuMs = (): number => {
+    // Fields 14 and 15 are the user and system times, in hundredths of a second.
+    const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15);
+    return 10 * (Number(user) + Number(system));
+  };
   let errors = 0;
   let firstError: string | undefined;
   const ready = new Promise((resolve) => {
@@ -95,7 +105,9 @@ export async function withProcess<T>(
   try {
     await Promise.race([ready, endedEarly]);
     const memory = (): ReturnType<Rig['memory']> => ({ now: megabytes('VmRSS'), peak: megabytes('VmHWM') });
-    return await Promise.race([work({ discord, location, memory, kill: () => child.kill('SIGKILL') }), endedEarly]);
+    const startUpMs = performance.now() - spawnedAt;
+    const rig = { discord, location, memory, cpuMs, startUpMs, kill: () => child.kill('SIGKILL') };
+    return await Promise.race([work(rig), endedEarly]);
   } finally {
     child.kill();
     await exited;

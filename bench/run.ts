@@ -7,7 +7,7 @@ import { benchLanguages } from './languages.js';
 import { benchLoad, benchShard, benchSoak } from './load.js';
 import { benchPictures } from './pictures.js';
 import { benchRaces } from './races.js';
-import { benchBurst, benchLargestBurst, benchOverload, benchSustained } from './rush.js';
+import { benchBurst, benchLargestBurst, benchOverload, benchSustained } from './bursts.js';
 import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
 

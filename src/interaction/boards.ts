@@ -38,7 +38,7 @@ function toBoardMessage(
 
 /**
  * Keeps a game to one board in its channel. A new board deletes the last one that this process remembers, at once and
- * without a query. Once a second the latest boards are stored together, which turns up any that it could not remember:
+ * without a query. Once a second the latest boards are stored together, which finds any that it could not remember:
  * those from before a restart, and those of other processes.
  */
 export class Boards {

@@ -27,7 +27,7 @@ export class Health {
     return { [name]: isOpen, database };
   }
 
-  /** Serves /health, and at / only that the process is alive. Both are fit for the public. */
+  /** Serves /health, and / for a check that the process is alive. Neither reveals anything, so both may be public. */
   readonly serve: RequestListener = (request, response) => {
     const path = request.url?.split('?')[0];
     if (path !== '/health') {

@@ -3,7 +3,7 @@ import { codeOf, messageOf } from '../failure.js';
 
 export type Log = Pick<Logger, 'debug' | 'info' | 'warn' | 'error'>;
 
-/** Only chosen fields: Discord's errors carry the request's token and body, and PostgreSQL's the row, word and all. */
+/** Logs only a few fields, because Discord's errors carry a token, and PostgreSQL's can carry a row with a game's word. */
 function describeError(error: unknown): object {
   const { name, stack } = error instanceof Error ? error : { name: typeof error, stack: undefined };
   return { name, code: codeOf(error), message: messageOf(error), stack };
@@ -21,7 +21,7 @@ export function standardOutput(): DestinationStream {
   return destination({ sync: true, maxLength: 1024 * 1024 }).on('error', () => undefined);
 }
 
-/** JSON lines, with `secrets` blanked wherever they turn up. */
+/** JSON lines, with `secrets` blanked wherever they appear. */
 export function createLog(level: string, secrets: readonly string[], output: DestinationStream): Log {
   return pino(
     {

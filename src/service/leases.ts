@@ -12,7 +12,7 @@ async function findWait({ tx, now }: Context, name: string, lengthMs: number): P
 }
 
 /** Books the next free lease, and returns how long it is until then. */
-export async function bookTurn(context: Context, name: string, lengthMs: number): Promise<number> {
+export async function reserveLease(context: Context, name: string, lengthMs: number): Promise<number> {
   const wait = await findWait(context, name, lengthMs);
   saveLease(context.tx, { name, freeAt: context.now + wait + lengthMs });
   return wait;

@@ -89,20 +89,20 @@ test.for([
 });
 
 /** Interactions in front of a router that only counts. The test controls the time, and when Discord responds. */
-function openRush() {
+function openBurst() {
   vi.useFakeTimers({ toFake: ['performance', 'Date'], now: NOON });
   onTestFinished(() => void vi.useRealTimers());
-  const rush = { acted: 0, outcomes: {}, answers: [], work: Promise.resolve(), discord: Promise.resolve() };
+  const burst = { acted: 0, outcomes: {}, answers: [], work: Promise.resolve(), discord: Promise.resolve() };
   const run = async () => {
-    await rush.work;
-    rush.acted += 1;
+    await burst.work;
+    burst.acted += 1;
     return { outcome: 'answered', reply: { type: 'message', visibility: 'public', text: 'Done' } };
   };
   const router = { route: () => ({ name: 'test', answers: 'public', translator: ENGLISH, run }) };
   const webhooks = { options: { api: 'http://127.0.0.1' }, patch: async () => ({ id: '1' }) };
   const post = async (_, callback) => {
-    rush.answers.push(callback);
-    await rush.discord;
+    burst.answers.push(callback);
+    await burst.discord;
     return { messageId: null };
   };
   const interactions = new Interactions({
@@ -111,7 +111,7 @@ function openRush() {
     callbacks: { post },
     clock: Date.now,
     deferAfterMs: 60_000,
-    finished: (_, outcome) => (rush.outcomes[outcome] = (rush.outcomes[outcome] ?? 0) + 1),
+    finished: (_, outcome) => (burst.outcomes[outcome] = (burst.outcomes[outcome] ?? 0) + 1),
     report: (error) => expect.unreachable(String(error)),
   });
   let serial = 0n;
@@ -123,7 +123,7 @@ function openRush() {
     };
     return Promise.all(Array.from({ length: count }, sendOne));
   }
-  return Object.assign(rush, { send, drain: () => interactions.drain() });
+  return Object.assign(burst, { send, drain: () => interactions.drain() });
 }
 
 function gate() {
@@ -132,31 +132,31 @@ function gate() {
 }
 
 test('a long queue sheds the commands that outwaited their deadline, and the next is answered at once', async () => {
-  const rush = openRush();
-  const discord = (rush.discord = gate());
-  rush.send(3 * MAX_UNACKNOWLEDGED);
-  await expect.poll(() => rush.answers).toHaveLength(MAX_UNACKNOWLEDGED);
+  const burst = openBurst();
+  const discord = (burst.discord = gate());
+  burst.send(3 * MAX_UNACKNOWLEDGED);
+  await expect.poll(() => burst.answers).toHaveLength(MAX_UNACKNOWLEDGED);
   vi.advanceTimersByTime(DEADLINE_MS);
   discord.open();
-  await rush.drain();
-  expect(rush.outcomes.shed).toBe(MAX_UNACKNOWLEDGED);
-  expect(rush.acted).toBe(2 * MAX_UNACKNOWLEDGED);
+  await burst.drain();
+  expect(burst.outcomes.shed).toBe(MAX_UNACKNOWLEDGED);
+  expect(burst.acted).toBe(2 * MAX_UNACKNOWLEDGED);
 
-  await rush.send(1);
-  expect(rush.answers.at(-1).type).toBe(Response.ChannelMessageWithSource);
+  await burst.send(1);
+  expect(burst.answers.at(-1).type).toBe(Response.ChannelMessageWithSource);
 });
 
 test('a long queue is deferred, and past the backlog members are told that nothing was done', async () => {
-  const rush = openRush();
-  const database = (rush.work = gate());
-  await rush.send(MAX_BACKLOG + 2 * MAX_UNACKNOWLEDGED);
-  const deferrals = rush.answers.filter(({ type }) => type === Response.DeferredChannelMessageWithSource);
+  const burst = openBurst();
+  const database = (burst.work = gate());
+  await burst.send(MAX_BACKLOG + 2 * MAX_UNACKNOWLEDGED);
+  const deferrals = burst.answers.filter(({ type }) => type === Response.DeferredChannelMessageWithSource);
   expect(deferrals).toHaveLength(MAX_BACKLOG);
-  expect(rush.answers.at(-1).data).toMatchObject({ flags: 64, content: expect.stringContaining('I did nothing') });
+  expect(burst.answers.at(-1).data).toMatchObject({ flags: 64, content: expect.stringContaining('I did nothing') });
   database.open();
-  await rush.drain();
-  expect(rush.outcomes).toEqual({ answered: MAX_BACKLOG, busy: 2 * MAX_UNACKNOWLEDGED });
-  expect(rush.acted).toBe(MAX_BACKLOG);
+  await burst.drain();
+  expect(burst.outcomes).toEqual({ answered: MAX_BACKLOG, busy: 2 * MAX_UNACKNOWLEDGED });
+  expect(burst.acted).toBe(MAX_BACKLOG);
 });
 
 test('commands that arrive in consecutive iterations of the event loop start together', async () => {

@@ -9,7 +9,7 @@ import {
 import type { Sharding } from '../../config.js';
 import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';
-import { bookTurn } from '../../service/leases.js';
+import { reserveLease } from '../../service/leases.js';
 import type { Application } from '../application.js';
 import type { Transport } from '../interactions.js';
 import type { Intervals } from '../intervals.js';
@@ -66,7 +66,7 @@ export class Gateway implements Transport {
       rest,
       notice,
       gapMs: intervals.loginGap,
-      reserve: ids.length < count ? (name, ms) => service.run((context) => bookTurn(context, name, ms)) : null,
+      reserve: ids.length < count ? (name, ms) => service.run((context) => reserveLease(context, name, ms)) : null,
     });
     // Discord refuses a bot that asks for messages while the portal's switch is off.
     const intents = [Intents.Guilds, ...(readsMessages ? [Intents.GuildMessages, Intents.MessageContent] : [])];

@@ -63,6 +63,11 @@ async function burst(rig: Rig, size: number, style = 'text'): Promise<Record<str
   };
 }
 
+/** The loopback's own code is slow until it is compiled, which would count against whichever bot went first. */
+async function warmUp(discord: LoopbackDiscord): Promise<void> {
+  await measure(BOT, discord, (rig) => burst(rig, 1000));
+}
+
 /** Runs the scripts alternately, and gives each one's figures for all rounds as a row. */
 async function burstRounds(
   scripts: Record<string, string[]>,
@@ -70,6 +75,7 @@ async function burstRounds(
 ): Promise<Record<string, object>> {
   const discord = await openDiscord(SERVERS, latencyMs);
   if (overHttp) discord.endpoint.url = `http://127.0.0.1:${await freePort()}/interactions`;
+  await warmUp(discord);
   const rows: Record<string, Record<string, string>> = {};
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const [name, script] of Object.entries(scripts)) {
@@ -109,7 +115,7 @@ async function findLargestBurst(script: string[], discord: LoopbackDiscord): Pro
 
 export async function benchLargestBurst(latencyMs: number): Promise<void> {
   const discord = await openDiscord(SERVERS, latencyMs);
-  // The bot goes first, since the floor registers no commands of its own.
+  await warmUp(discord);
   const bot = await findLargestBurst(BOT, discord);
   const floor = await findLargestBurst(FLOOR, discord);
   discord.stop();
