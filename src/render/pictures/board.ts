@@ -1,8 +1,18 @@
 import type { Mark } from '../../game/feedback.js';
 import { capital, split } from '../../game/letters.js';
 import type { Row } from '../../game/view.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, setFont, square, write } from './canvas.js';
-import type { Box, Pen } from './canvas.js';
+import {
+  COLOURS,
+  drawCross,
+  fillBox,
+  MARGIN,
+  outlineBox,
+  setFont,
+  square,
+  write,
+  type Box,
+  type Pen,
+} from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 
@@ -36,7 +46,7 @@ function drawShape(pen: Pen, mark: Mark, box: Box): void {
 
 /** Draws a tile of the board, or a key. */
 function stampTile(image: IndexedImage, box: Box, letter: string, mark?: Mark): void {
-  image.stamp(`tile ${letter} ${mark ?? ''}`, box, (pen) => {
+  image.stamp(`tile:${letter} ${mark ?? ''}`, box, (pen) => {
     if (mark) drawShape(pen, mark, box);
     else outlineBox(pen, box, box.width / 8);
     const isKey = box.width === KEY.width;

@@ -4,16 +4,16 @@ import { groupBy } from '../../group-by.js';
 import { ALL_WORDLES, winsOf, type Result, type Win } from '../../history/results.js';
 import { NO_STREAK, streakOf, type Streak } from '../../history/streak.js';
 import * as totals from '../../storage/queries/ledger.js';
-import { findPreferences } from '../../storage/queries/members.js';
+import { findPreferences, type MemberKey, type OwnDays } from '../../storage/queries/members.js';
 import { findStaleMember, listMemberResults } from '../../storage/queries/results.js';
 import { listStreaksOf, listWonDays } from '../../storage/queries/streaks.js';
 import type { ServerContext } from '../context.js';
 import { calendarOf } from '../member/own-days.js';
 
-/** The wins that `results` have and `others` lack. */
-function winsOnlyIn(results: readonly Result[], others: readonly Result[]): Win[] {
-  const shared = winsOf(others);
-  return [...winsOf(results)].flatMap(([key, win]) => (shared.has(key) ? [] : win));
+function compareWins(before: readonly Result[], after: readonly Result[]): { gained: Win[]; lost: Win[] } {
+  const old = winsOf(before);
+  const gained = [...winsOf(after)].flatMap(([key, win]) => (old.delete(key) ? [] : win));
+  return { gained, lost: [...old.values()] };
 }
 
 function daysByCategory(wins: Iterable<Win>): [category: string, days: Day[]][] {
@@ -38,14 +38,25 @@ export async function updateWonDays(
 ): Promise<void> {
   const { tx, server } = context;
   const isKnown = ({ category, day }: Win): boolean => category === ALL_WORDLES && day === server.streak.lastWonDay;
-  const gained = winsOnlyIn(after, before).filter((win) => !isKnown(win));
-  const lost = winsOnlyIn(before, after);
+  const { gained: all, lost } = compareWins(before, after);
+  const gained = all.filter((win) => !isKnown(win));
   for (const win of gained) totals.insertWonDay(tx, { serverId: server.id, ...win });
   if (lost.length > 0) {
     const days = lost.map(({ day }) => day);
     totals.deleteLostDays(tx, { serverId: server.id, ...rangeOf(days) });
   }
   if ([...gained, ...lost].some(({ category }) => category === ALL_WORDLES)) await recountServerStreak(context);
+}
+
+function saveStreak(
+  context: ServerContext,
+  key: MemberKey & { category: string },
+  own: OwnDays,
+  wonDays: Day[],
+  start: Streak,
+): void {
+  const ownDays = Number(own.timeZone !== null || own.excused.length > 0);
+  totals.saveStreak(context.tx, { ...key, ownDays, ...streakOf(wonDays, calendarOf(context, own), start) });
 }
 
 export async function updateStreaks(
@@ -56,8 +67,8 @@ export async function updateStreaks(
 ): Promise<void> {
   const { tx, server } = context;
   const member = { serverId: server.id, memberId };
-  if (winsOnlyIn(before, after).length > 0) return totals.markMemberStale(tx, member);
-  const gained = winsOnlyIn(after, before);
+  const { gained, lost } = compareWins(before, after);
+  if (lost.length > 0) return totals.markMemberStale(tx, member);
   if (gained.length === 0) return;
 
   const [streaks, ownDays] = await Promise.all([listStreaksOf(tx, member), findPreferences(tx, { memberId })]);
@@ -65,7 +76,7 @@ export async function updateStreaks(
     const old = streaks.find((streak) => streak.category === category) ?? NO_STREAK;
     // A day that is won after a later one may join two runs, which only a recount can tell.
     if (days.some((day) => day <= (old.lastWonDay ?? 0))) return totals.markMemberStale(tx, member);
-    totals.saveStreak(tx, { ...member, category, ...streakOf(days, calendarOf(context, ownDays), old) });
+    saveStreak(context, { ...member, category }, ownDays, days, old);
   }
 }
 
@@ -76,9 +87,9 @@ export async function countStreaks(
   results: readonly Result[],
 ): Promise<void> {
   const { tx, server } = context;
-  const rules = calendarOf(context, await findPreferences(tx, { memberId }));
+  const ownDays = await findPreferences(tx, { memberId });
   for (const [category, days] of daysByCategory(winsOf(results).values())) {
-    totals.saveStreak(tx, { serverId: server.id, memberId, category, ...streakOf(days, rules) });
+    saveStreak(context, { serverId: server.id, memberId, category }, ownDays, days, NO_STREAK);
   }
 }
 
