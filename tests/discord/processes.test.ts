@@ -6,7 +6,7 @@ import { TOKEN } from '../support/discord/loopback.js';
 import { channelId, guildId } from '../support/discord/seat.js';
 import { holdLock } from '../support/hold-lock.js';
 import { openDiscord } from '../support/live-bot.js';
-import { runProgram } from '../support/program.js';
+import { MAIN, runProgram } from '../support/program.js';
 
 const WRONG = [...'abcdefghijkl'].map((letter) => `${letter}zzzz`);
 
@@ -115,4 +115,17 @@ test.for([
   arrange(discord);
   const { status, stderr } = await runProgram(['run'], { env: { ...env, ...extra } });
   expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+});
+
+test('a start loads none of the large packages that it does not need', async () => {
+  const { spawnBot } = await openDiscord();
+  const listLoaded = `import { createRequire } from 'node:module';
+    process.on('exit', () => console.error(Object.keys(createRequire(process.execPath).cache).join()));`;
+  const command = [process.execPath, '--import', `data:text/javascript,${encodeURIComponent(listLoaded)}`, MAIN];
+  const { stderr } = await (await spawnBot({}, { command })).stop('SIGTERM');
+  const loaded = new Set([...stderr.matchAll(/node_modules\/((?:@[^/]+\/)?[^/]+)/g)].map(([, name]) => name));
+  expect(loaded).toContain('better-sqlite3');
+  expect(['discord.js', 'pg', 'piscina', 'prom-client', '@napi-rs/canvas'].filter((name) => loaded.has(name))).toEqual(
+    [],
+  );
 });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { swapBoards } from '../../src/service/play/tidy.js';
 import { openCommunity } from '../support/community.js';
+import { countQueries } from '../support/count-queries.js';
 import { DIALECTS, openForTest } from '../support/databases.js';
 import { freePort } from '../support/free-port.js';
 import { openDiscord } from '../support/live-bot.js';
@@ -102,3 +103,19 @@ test.for(DIALECTS)('on %s, a batch names the outdated boards, and skips a server
   expect(await swap(board('first', 1))).toEqual(['first']);
   expect(await swap(board('y', 2, 'gone'), board('third', 3))).toEqual([null, 'second']);
 });
+
+test.for(DIALECTS)(
+  'on %s, tidying asks nothing of the database until one transaction stores many games',
+  async (dialect) => {
+    const { database, router, member } = await openCommunity(dialect);
+    const players = ['ada', 'ben', 'cyd'].map((name) => member(name, { channel: name }));
+    const replies = [];
+    for (const player of players) replies.push(await player.start(), await player.guess('stain'));
+    const removed = [];
+    const sent = (at) => ({ messageId: String(at), remove: async () => removed.push(at) > 0 });
+    const tidy = () => Promise.all(replies.map(({ afterwards }, at) => afterwards.run(sent(at))));
+    expect(await countQueries(database, tidy)).toMatchObject({ transactions: 0 });
+    expect(removed).toEqual([0, 2, 4]);
+    expect(await countQueries(database, () => router.boards.flush())).toMatchObject({ transactions: 1, statements: 6 });
+  },
+);
