@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import type { Config } from '../config.js';
 import { Failure, messageOf } from '../failure.js';
 import { listen, type Health } from '../monitoring/health.js';
-import { Monitor } from '../monitoring/monitor.js';
+import type { Monitor } from '../monitoring/monitor.js';
 
 export interface Ports {
   monitor: Monitor | undefined;
@@ -18,8 +18,8 @@ export async function openPorts(
   const servers: Server[] = [];
   let monitor: Monitor | undefined;
   if (metrics) {
-    const { Monitor } = await import('../monitoring/monitor.js');
-    monitor = new Monitor(health);
+    const monitoring = await import('../monitoring/monitor.js');
+    monitor = new monitoring.Monitor(health);
     try {
       servers.push(await listen(metrics, monitor.serve));
     } catch (error) {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 
 type PoolOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
@@ -14,9 +14,9 @@ export async function openWorkerPool<Task, Result>(
   moduleName: string,
   options: PoolOptions,
 ): Promise<WorkerPool<Task, Result>> {
-  const { Piscina } = await import('piscina');
+  const piscina = await import('piscina');
   const extension = extname(import.meta.url);
-  const pool = new Piscina<Task, Result>({
+  const pool = new piscina.Piscina<Task, Result>({
     filename: new URL(`../${moduleName}${extension}`, import.meta.url).href,
     execArgv: extension === '.ts' ? ['--import', new URL('source-loader.js', import.meta.url).href] : [],
     // A thread that waits on Atomics never runs its event loop, and so never collects its garbage while idle.
