@@ -6,10 +6,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { bundled } from '../src/bundled.js';
 import type { DatabaseLocation } from '../src/config.js';
 import type { Row } from '../src/storage/database.js';
 import { openDatabase } from '../src/storage/open.js';
+import { bundled } from '../src/support/bundled.js';
 import { LoopbackDiscord, TOKEN } from '../tests/support/discord/loopback.js';
 import { guildId } from '../tests/support/discord/seat.js';
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { bundled } from '../src/bundled.js';
+import { bundled } from '../src/support/bundled.js';
 
 const built = (name: string): Promise<unknown> => import(pathToFileURL(bundled(`dist/src/solver/${name}.js`)).href);
 

@@ -1,9 +1,9 @@
 import { scoreGuess } from '../src/game/feedback.js';
-import { findHardRuleBreach } from '../src/game/hard-rules.js';
+import { findHardRuleBreach } from '../src/game/guess.js';
 import { MAX_GUESSES, type RulesName } from '../src/game/rules.js';
 import type { PlayedGame } from '../src/solver/analysis.js';
-import { chooseByKey, pick } from '../src/words/pick.js';
 import { loadLexicon } from '../src/words/lexicon.js';
+import { chooseByKey, pick } from '../src/words/pick.js';
 import type { WordFiles } from '../src/words/word-files.js';
 
 const POPULAR_OPENERS = 'adieu audio stare crane slate raise arise house train irate great heart'.split(' ');

@@ -1,14 +1,14 @@
 // npm run openers [-- LANGUAGE...]
 // Rates first guesses for the bundled lists, and writes each language's openers.json. Run it after any change to them.
 import { writeFileSync } from 'node:fs';
-import { bundled } from '../src/bundled.js';
 import { DEFAULT_LENGTH, MAX_LENGTH, MIN_LENGTH, RULES } from '../src/game/rules.js';
-import { estimateMeans, promisingGuesses } from '../src/solver/rating/estimate.js';
-import { leastTotal } from '../src/solver/search/search.js';
 import { openerKey, type OpenerTable } from '../src/solver/coach/opener-table.js';
 import { advance, partSizes, startOf, type Position } from '../src/solver/position.js';
+import { estimateMeans, promisingGuesses } from '../src/solver/rating/estimate.js';
+import { leastTotal } from '../src/solver/search/search.js';
 import { Vocabularies } from '../src/solver/vocabulary.js';
 import { toWordSet } from '../src/solver/word-set.js';
+import { bundled } from '../src/support/bundled.js';
 import { ENGLISH, LANGUAGES, packOf } from '../src/words/pack.js';
 import { bundledFiles } from '../src/words/word-files.js';
 import { readWordList } from '../src/words/word-list.js';

@@ -1,6 +1,5 @@
 // Draws the pictures in docs/images with the code that draws the bot's.
 import { writeFileSync } from 'node:fs';
-import { bundled } from '../src/bundled.js';
 import { dayAt } from '../src/game/calendar.js';
 import { end, newGame } from '../src/game/game.js';
 import { EVERYONE, viewOf } from '../src/game/view.js';
@@ -9,6 +8,7 @@ import { renderBoard } from '../src/render/board/board.js';
 import { renderStats } from '../src/render/history/stats.js';
 import type { Message } from '../src/render/message.js';
 import type { DayResult } from '../src/service/history/stats.js';
+import { bundled } from '../src/support/bundled.js';
 import { ENGLISH, packOf } from '../src/words/pack.js';
 
 const t = loadTranslator('en');

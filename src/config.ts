@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readDotEnv } from './dot-env.js';
-import { Failure } from './failure.js';
 import { parseZone } from './game/calendar.js';
 import { zoneMeantBy } from './game/zones.js';
+import { Failure } from './support/failure.js';
 import { ENGLISH, parseLanguage } from './words/pack.js';
 import { bundledFiles, type WordFiles } from './words/word-files.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { readLines } from './text-file.js';
+import { readLines } from './support/text-file.js';
 
 type Warn = (message: string) => void;
 

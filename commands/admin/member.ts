@@ -1,10 +1,10 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { refuse } from '../../src/outcome.js';
 import { controlId } from '../../src/render/controls.js';
 import { mention } from '../../src/render/markup.js';
 import { removeMember } from '../../src/service/member/deletion.js';
 import { setBar } from '../../src/service/outside/opting-out.js';
+import { refuse } from '../../src/support/outcome.js';
 
 export const adminMember = defineCommand({
   path: 'wordle-admin member',

@@ -1,9 +1,9 @@
 import { needsBot } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { refuse } from '../../src/outcome.js';
 import { channelLink, lines } from '../../src/render/markup.js';
 import { switchTyping } from '../../src/service/play/typing.js';
+import { refuse } from '../../src/support/outcome.js';
 
 const NEEDED = ['view-channel', 'send-messages', 'send-in-threads', 'read-history', 'add-reactions'] as const;
 

@@ -1,9 +1,8 @@
-import { GAMES, ALL_WORDLES } from '../../src/history/results.js';
+import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { renderStats, renderTotals } from '../../src/render/history/stats.js';
-import { readStats } from '../../src/service/history/stats.js';
-import { readTotals } from '../../src/service/history/totals.js';
+import { renderOverallStats, renderStats } from '../../src/render/history/stats.js';
+import { readOverallStats, readStats } from '../../src/service/history/stats.js';
 
 export const stats = defineCommand({
   path: 'wordle stats',
@@ -13,8 +12,8 @@ export const stats = defineCommand({
   async run({ visit, caller, screen }, { member = caller.memberId, game = ALL_WORDLES, everywhere }) {
     if (everywhere) {
       if (member !== caller.memberId) return privately('stats-everywhere-own');
-      const totals = await visit.actAlongside((action) => readTotals(action, game));
-      return privately((t) => renderTotals(t, totals));
+      const totals = await visit.actAlongside((action) => readOverallStats(action, game));
+      return privately((t) => renderOverallStats(t, totals));
     }
     // Alongside another member's game, their figures could be read with a win half recorded.
     const act = member === caller.memberId ? 'actAlongside' : 'act';

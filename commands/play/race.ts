@@ -3,15 +3,14 @@ import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly, type Draft, type Render } from '../../src/interaction/draft.js';
 import type { Sent } from '../../src/interaction/request.js';
-import { refuse } from '../../src/outcome.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { noteCardMessage } from '../../src/service/race/card.js';
 import type { ShownRace } from '../../src/service/race/open-race.js';
-import { closeRace, joinRace, showRace, type Joined } from '../../src/service/race/racing.js';
-import { startRace, startRematch } from '../../src/service/race/start.js';
+import { closeRace, joinRace, showRace, startRace, startRematch, type Joined } from '../../src/service/race/racing.js';
 import { inServer } from '../../src/service/server/servers.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
+import { refuse } from '../../src/support/outcome.js';
 
 function postCard({ service, canPost }: CommandContext, shown: ShownRace): Draft {
   const { serverId, id, opponentId } = shown.race;

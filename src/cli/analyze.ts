@@ -1,13 +1,13 @@
-import { Failure } from '../failure.js';
 import type { Alphabet } from '../game/alphabet.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
 import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
 import { loadTranslator } from '../i18n/translator.js';
-import { analysisTable } from '../terminal/analysis-table.js';
 import { verdict } from '../render/coach/verdict.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/coach/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
+import { Failure } from '../support/failure.js';
+import { analysisTable } from '../terminal/analysis-table.js';
 import { requireAnswers } from '../words/host-lists.js';
 import { ENGLISH, packOf } from '../words/pack.js';
 import { warn } from './exit.js';

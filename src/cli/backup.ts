@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { loadConfig, type DatabaseLocation } from '../config.js';
-import { Failure, messageOf } from '../failure.js';
+import { transfer } from '../storage/maintenance/transfer.js';
 import { requireExisting } from '../storage/open.js';
 import { snapshotSqlite, writeAtomically } from '../storage/sqlite/file.js';
-import { transfer } from '../storage/maintenance/transfer.js';
+import { Failure, messageOf } from '../support/failure.js';
 import { showProgress } from './copy.js';
 import { warn } from './exit.js';
 

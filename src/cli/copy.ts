@@ -1,8 +1,8 @@
 import { loadConfig, parseDatabaseLocation } from '../config.js';
-import { Failure } from '../failure.js';
-import { describeLocation } from '../storage/open.js';
 import type { CopyProgress } from '../storage/maintenance/copy.js';
 import { transfer } from '../storage/maintenance/transfer.js';
+import { describeLocation } from '../storage/open.js';
+import { Failure } from '../support/failure.js';
 import { warn } from './exit.js';
 
 /** A terminal gets a running count. A pipe or a file gets one line for each finished table. */

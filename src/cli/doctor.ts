@@ -1,10 +1,10 @@
 import { loadConfig, requireToken, type Config } from '../config.js';
-import { checkEndpoint } from '../discord/http/check-endpoint.js';
 import { identify, inviteLink, type Application } from '../discord/application.js';
+import { checkEndpoint } from '../discord/http/check-endpoint.js';
 import { openBotRest } from '../discord/rest.js';
-import { Failure } from '../failure.js';
-import { describeLocation } from '../storage/open.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
+import { describeLocation } from '../storage/open.js';
+import { Failure } from '../support/failure.js';
 import { loadHostsLexicon, requireAnswers } from '../words/host-lists.js';
 import { findMisdirection } from './misdirection.js';
 

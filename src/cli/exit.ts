@@ -1,4 +1,4 @@
-import { codeOf, Failure } from '../failure.js';
+import { codeOf, Failure } from '../support/failure.js';
 
 export function warn(message: string): void {
   process.stderr.write(`${message}\n`);

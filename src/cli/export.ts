@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { loadConfig } from '../config.js';
-import { Failure } from '../failure.js';
 import { writeResultsCsv } from '../import/results-csv.js';
 import { exportResults } from '../service/history/export.js';
 import { isServerKnown } from '../service/server/servers.js';
 import { requireExisting } from '../storage/open.js';
+import { Failure } from '../support/failure.js';
 import { warn } from './exit.js';
 import { openService } from './open-service.js';
 import { checkServerId } from './option-checks.js';

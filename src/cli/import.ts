@@ -1,13 +1,13 @@
 import { createReadStream, statSync } from 'node:fs';
 import { Presets, SingleBar } from 'cli-progress';
 import { loadConfig } from '../config.js';
-import { Failure } from '../failure.js';
 import { Importer } from '../import/importer.js';
 import { FileProblem, MAX_FILE_BYTES } from '../import/problem.js';
 import { readHistoryFile, type Entry } from '../import/read-file.js';
 import { describeCounts } from '../render/history/recordings.js';
+import { Failure } from '../support/failure.js';
+import { unreadable } from '../support/text-file.js';
 import { toPlainText } from '../terminal/plain-text.js';
-import { unreadable } from '../text-file.js';
 import { warn } from './exit.js';
 import { openService, type OpenService } from './open-service.js';
 import { checkServerId } from './option-checks.js';

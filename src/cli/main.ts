@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { bundled } from '../bundled.js';
 import { RULES_NAMES } from '../game/rules.js';
+import { bundled } from '../support/bundled.js';
 import type { AnalyzeOptions } from './analyze.js';
 import { exitOnFailure } from './exit.js';
 import type { ImportOptions } from './import.js';

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Config } from '../config.js';
-import { Failure, messageOf } from '../failure.js';
 import { listen, type Health } from '../monitoring/health.js';
 import type { Monitor } from '../monitoring/monitor.js';
+import { Failure, messageOf } from '../support/failure.js';
 
 export interface Ports {
   monitor: Monitor | undefined;

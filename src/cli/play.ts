@@ -1,7 +1,7 @@
-import { Failure } from '../failure.js';
 import { HiddenWord } from '../game/hidden-word.js';
 import { isAlpha, lettersOf } from '../game/letters.js';
 import type { RulesName } from '../game/rules.js';
+import { Failure } from '../support/failure.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { playInTerminal } from '../terminal/single-game.js';
 import { requireAnswers } from '../words/host-lists.js';

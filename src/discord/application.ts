@@ -8,7 +8,7 @@ import {
   Routes,
   type APIApplication,
 } from 'discord-api-types/v10';
-import { Failure } from '../failure.js';
+import { Failure } from '../support/failure.js';
 import { REJECTED_TOKEN, unreachable, withRetries } from './rest.js';
 
 const PAUSES_MS = [200, 1000];

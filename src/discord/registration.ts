@@ -14,7 +14,7 @@ import {
 import type { Translator } from '../i18n/translator.js';
 import { describeChoice, describeCommand, type Command, type CommandGroup } from '../interaction/command.js';
 import type { OptionSpec } from '../interaction/options.js';
-import { codeOf, Failure } from '../failure.js';
+import { codeOf, Failure } from '../support/failure.js';
 import { inviteLink, type Application } from './application.js';
 import { withRetries } from './rest.js';
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, type RESTOptions } from '@discordjs/rest';
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
-import { Failure, messageOf } from '../failure.js';
+import { Failure, messageOf } from '../support/failure.js';
 
 /** Longer than a channel's ordinary limit, of five posts in five seconds, can make one wait. */
 const LONGEST_POST_WAIT_MS = 10_000;

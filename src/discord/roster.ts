@@ -1,9 +1,9 @@
 import type { REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember } from 'discord-api-types/v10';
-import { codeOf } from '../failure.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
-import type { RoleHolder } from '../service/jobs/champion-role.js';
+import type { RoleHolder } from '../service/history/champions.js';
+import { codeOf } from '../support/failure.js';
 import { displayName } from './messages.js';
 import { withRetries } from './rest.js';
 

@@ -1,4 +1,4 @@
-import { lettersOf, numInSamePosn, numOccur } from './letters.js';
+import { capital, lettersOf, normalizeWord, numInSamePosn, numOccur, split } from './letters.js';
 
 export type Mark = 'correct' | 'present' | 'absent';
 export type Rule = 'standard' | 'simple';
@@ -44,4 +44,18 @@ export function ruledOut(guesses: readonly string[], word: string): string[] {
   for (const guess of guesses) for (const letter of lettersOf(guess)) letters.add(letter);
   for (const letter of lettersOf(word)) letters.delete(letter);
   return [...letters].sort();
+}
+
+export type Notation = 'brackets' | 'symbols';
+
+const NOTATIONS: Record<Notation, Record<Mark, (letter: string, locale?: string) => string> & { separator: string }> = {
+  brackets: { correct: (letter) => letter, present: (letter) => `[${letter}]`, absent: () => '_', separator: ' ' },
+  symbols: { correct: capital, present: () => '+', absent: () => '*', separator: '' },
+};
+
+/** Writes a guess's marks as `[h] e _ _ [t]` or `+E**+`. */
+export function notate(guess: string, marks: readonly Mark[], notation: Notation, locale?: string): string {
+  const letters = split(normalizeWord(guess));
+  const signs = NOTATIONS[notation];
+  return marks.map((mark, at) => signs[mark](letters[at] ?? '', locale)).join(signs.separator);
 }

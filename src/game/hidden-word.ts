@@ -1,6 +1,5 @@
-import { markLetters } from './feedback.js';
+import { markLetters, notate } from './feedback.js';
 import { lettersOf } from './letters.js';
-import { notate } from './notation.js';
 
 /** A word of any length that answers guesses with hints such as `H*++*`. */
 export class HiddenWord {

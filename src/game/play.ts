@@ -1,4 +1,4 @@
-import { refuse, type Outcome } from '../outcome.js';
+import { refuse, type Outcome } from '../support/outcome.js';
 import { dodge, type WordPool } from './adversary.js';
 import type { Alphabet } from './alphabet.js';
 import { isWin, scoreGuess } from './feedback.js';

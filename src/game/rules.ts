@@ -1,5 +1,4 @@
-import type { Rule } from './feedback.js';
-import type { Notation } from './notation.js';
+import type { Notation, Rule } from './feedback.js';
 
 export const RULES_NAMES = ['standard', 'hard', 'simple', 'hidden-word'] as const;
 export type RulesName = (typeof RULES_NAMES)[number];

@@ -1,4 +1,4 @@
-import { refuse, type Outcome } from '../outcome.js';
+import { refuse, type Outcome } from '../support/outcome.js';
 import { parseZone } from './calendar.js';
 
 // Node's list keeps some zones under names that they no longer go by, and leaves out UTC.

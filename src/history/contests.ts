@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../support/group-by.js';
 import { isFinished, isWordle, sortKey, waitingName, type Result } from './results.js';
 
 /** Channels play different words, so their results are not compared. Nor are those that wait under a name. */

@@ -1,5 +1,5 @@
 import { lastDayOfMonth, lastDayOfWeek, type Day } from '../game/calendar.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../support/group-by.js';
 import { categoriesOf, isFinished, isWordle, type Result } from './results.js';
 
 /** The lengths of time that totals are kept for. */

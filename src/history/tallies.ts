@@ -1,6 +1,6 @@
 import type { Day } from '../game/calendar.js';
 import { MAX_GUESSES } from '../game/rules.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../support/group-by.js';
 import { DAILIES } from './formats/dailies.js';
 import { sortKey } from './results.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { bundled } from '../bundled.js';
+import { bundled } from '../support/bundled.js';
 import type { Messages } from './messages.js';
 
 export type MessageId = keyof Messages;

@@ -1,4 +1,4 @@
-import { codeOf } from '../failure.js';
+import { codeOf } from '../support/failure.js';
 import { FileProblem, MAX_RECORD_LENGTH } from './problem.js';
 import { piecesOf, type TextFile } from './reader.js';
 

@@ -1,4 +1,4 @@
-import { Failure } from '../failure.js';
+import { Failure } from '../support/failure.js';
 
 /** The largest file, in bytes: over a million messages as DiscordChatExporter writes them. */
 export const MAX_FILE_BYTES = 2 * 1024 ** 3;

@@ -1,5 +1,6 @@
+import type { ChatMessage } from '../history/formats/message.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Refused } from '../outcome.js';
+import type { Counts } from '../import/counts.js';
 import type { Screen } from '../render/board/board.js';
 import type { ControlName } from '../render/controls.js';
 import type { AnyRefusal } from '../render/refusals.js';
@@ -7,6 +8,7 @@ import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
+import type { Refused } from '../support/outcome.js';
 import type { Boards } from './boards.js';
 import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
@@ -14,8 +16,6 @@ import type { Poster } from './poster.js';
 import type { Details, RawOptions, Visibility } from './request.js';
 import type { Roster } from './roster.js';
 import type { TypedGuesses } from './typed-guesses.js';
-import type { ChatMessage } from '../history/formats/message.js';
-import type { Counts } from '../import/counts.js';
 
 /** The reading of a channel's past. */
 export interface CatchUp {

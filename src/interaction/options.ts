@@ -1,7 +1,7 @@
-import { refuse, type Outcome } from '../outcome.js';
 import type { OptionRefusal } from '../render/refusals.js';
 import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
+import { refuse, type Outcome } from '../support/outcome.js';
 import type { RawOptions } from './request.js';
 
 type Suggest = (typed: string, asker: { service: GameService; caller: Caller }) => Promise<string[]> | string[];

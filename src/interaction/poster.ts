@@ -1,6 +1,6 @@
-import type { Outcome, Reason } from '../outcome.js';
 import type { Message } from '../render/message.js';
 import type { PostOutcome } from '../service/jobs/jobs.js';
+import type { Outcome, Reason } from '../support/outcome.js';
 
 /** How long Discord can be trusted to remember a post's key. */
 export const KEY_REMEMBERED_MS = 2 * 60_000;

@@ -1,7 +1,7 @@
 import type { Member } from '../history/formats/player.js';
 import { Findings } from '../history/reports.js';
 import type { GameService } from '../service/game-service.js';
-import type { RoleHolder } from '../service/jobs/champion-role.js';
+import type { RoleHolder } from '../service/history/champions.js';
 import { recordAnywhere } from '../service/outside/record.js';
 
 /** A server's members, as far as the bot may know and change them. None of this throws. */

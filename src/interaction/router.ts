@@ -1,12 +1,12 @@
 import { isPrivate } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
-import { refuse } from '../outcome.js';
 import { ending } from '../render/board/ending.js';
 import { parseControlId } from '../render/controls.js';
 import { languageNote, lines, paragraphs } from '../render/markup.js';
 import { renderRefusal } from '../render/refusals.js';
 import { AlreadyHandled, Barred, OutcomeUnknown, Visit } from '../service/visit.js';
+import { refuse } from '../support/outcome.js';
 import { Boards } from './boards.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';

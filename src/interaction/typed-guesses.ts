@@ -5,7 +5,7 @@ import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { ShownGuess } from '../service/play/channel-play.js';
 import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
-import type { Audience } from '../service/server/audience.js';
+import type { Audience } from '../service/server/servers.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Boards } from './boards.js';
 import type { Poster } from './poster.js';

@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator.js';
 import { literal } from '../render/markup.js';
 import type { Message } from '../render/message.js';
 import type { GameService } from '../service/game-service.js';
-import { findShownNames, type Audience } from '../service/server/audience.js';
+import { findShownNames, type Audience } from '../service/server/servers.js';
 import type { Render } from './draft.js';
 
 /** Code spans come first, so that nothing in a member's own text is taken for a mention. */

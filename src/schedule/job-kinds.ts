@@ -3,7 +3,7 @@ import { renderToday } from '../render/history/day.js';
 import { renderCrowns, renderRecap, renderReminders } from '../render/history/recap.js';
 import type { Message } from '../render/message.js';
 import { renderRaceCard } from '../render/race.js';
-import { planHandover, recordHandover } from '../service/jobs/champion-role.js';
+import { planHandover, recordHandover } from '../service/history/champions.js';
 import { liveCard, recapCard } from '../service/jobs/day-cards.js';
 import { recapPosts, type RecapPost } from '../service/jobs/recap-posts.js';
 import { raceCard } from '../service/race/card.js';

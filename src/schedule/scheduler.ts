@@ -1,7 +1,9 @@
-import { every } from '../every.js';
+import pLimit from 'p-limit';
+import type { GameService } from '../service/game-service.js';
 import { listServersToRefresh, refreshUnasked } from '../service/ledger/refresh.js';
 import { listAbandonedServers, purgeSome, sweepExpired } from '../service/server/retention.js';
 import { inServer } from '../service/server/servers.js';
+import { every } from '../support/every.js';
 import { JOB_KINDS } from './job-kinds.js';
 import { runDueJobs, type JobTools } from './job-runner.js';
 
@@ -77,4 +79,13 @@ export class Scheduler {
       }
     }
   }
+}
+
+/** Leaves most of a process's connections to commands. */
+export const TRANSACTIONS_AT_ONCE = 3;
+
+/** The service for work that no member waits for: a few transactions at a time, each after a lull in the commands. */
+export function behindCommands(service: GameService, lull: () => Promise<void>): GameService {
+  const inTurn = pLimit(TRANSACTIONS_AT_ONCE);
+  return service.pacedBy((transaction) => lull().then(() => inTurn(transaction)));
 }

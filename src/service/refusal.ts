@@ -3,7 +3,7 @@ import type { PlayRefusal } from '../game/play.js';
 import type { RulesName } from '../game/rules.js';
 import type { GameView } from '../game/view.js';
 import type { ZoneRefusal } from '../game/zones.js';
-import type { Outcome } from '../outcome.js';
+import type { Outcome } from '../support/outcome.js';
 
 export type GameRef = Pick<GameView, 'id' | 'kind'>;
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { DatabaseLocation } from '../config.js';
-import { codeOf, Failure, messageOf } from '../failure.js';
+import { codeOf, Failure, messageOf } from '../support/failure.js';
 import type { Database } from './database.js';
 import { migrate, readMigrations, type Migration, type UpgradeProgress } from './maintenance/migrations.js';
 import { adviceOn } from './postgres/advice.js';

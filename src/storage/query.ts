@@ -88,18 +88,24 @@ function prepare<Parameters extends Values<Parameters>, Result>(
   };
 }
 
-/** A statement whose rows are waited for. */
-export function query<Parameters extends Values<Parameters>, Result>(
+/** A statement whose rows are waited for. `convert` turns each into what the service works with. */
+export function query<Parameters extends Values<Parameters>, Result, Converted = Result>(
   build: Build<Parameters, Result>,
-): Runner<Parameters, Promise<Result[]>> {
-  return prepare(build, (tx, text, values) => tx.read(text, values) as Promise<Result[]>);
+  convert?: (row: Result) => Converted,
+): Runner<Parameters, Promise<Converted[]>> {
+  return prepare(build, (tx, text, values) => {
+    const rows = tx.read(text, values) as Promise<(Result & Converted)[]>;
+    return convert ? rows.then((all) => all.map(convert)) : rows;
+  });
 }
 
 /** A query for at most one row. */
-export function queryOne<Parameters extends Values<Parameters>, Result>(
+export function queryOne<Parameters extends Values<Parameters>, Result, Converted = Result>(
   build: Build<Parameters, Result>,
-): Runner<Parameters, Promise<Result | undefined>> {
-  return prepare(build, (tx, text, values) => tx.read(text, values).then((rows) => rows[0] as Result | undefined));
+  convert?: (row: Result) => Converted,
+): Runner<Parameters, Promise<Converted | undefined>> {
+  const select = query(build, convert);
+  return (tx, parameters) => select(tx, parameters).then((rows) => rows[0]);
 }
 
 /** A statement that nobody waits for, so that it costs no round trip. */

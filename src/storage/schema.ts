@@ -126,7 +126,7 @@ export interface Schema {
 }
 
 /** Every table with its primary key, each after the tables that it refers to. */
-export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Table])[] } = {
+export const PRIMARY_KEYS = {
   secrets: ['name'],
   leases: ['name'],
   receipts: ['sentAt', 'interactionId'],
@@ -158,4 +158,4 @@ export const PRIMARY_KEYS: { [Table in keyof Schema]: readonly (keyof Schema[Tab
   races: ['serverId', 'id'],
   racers: ['gameId'],
   typingChannels: ['serverId', 'channelId'],
-};
+} as const satisfies { [Table in keyof Schema]: readonly (keyof Schema[Table])[] };

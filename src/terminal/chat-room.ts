@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
-import { messageOf } from '../failure.js';
 import { OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
 import type { Member } from '../history/formats/player.js';
 import type { Translator } from '../i18n/translator.js';
@@ -10,6 +9,7 @@ import type { Roster } from '../interaction/roster.js';
 import type { Router } from '../interaction/router.js';
 import type { Form } from '../render/message.js';
 import type { Caller } from '../service/context.js';
+import { messageOf } from '../support/failure.js';
 import type { ChatScreen } from './chat-screen.js';
 import { parseCommandLine } from './command-line.js';
 import { idOf } from './plain-text.js';

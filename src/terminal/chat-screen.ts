@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Posted, Poster } from '../interaction/poster.js';
-import { messageOf } from '../failure.js';
 import type { Translator } from '../i18n/translator.js';
+import type { Posted, Poster } from '../interaction/poster.js';
 import type { Attachment, Button, Menu, Message } from '../render/message.js';
+import { messageOf } from '../support/failure.js';
 import { toPlainText } from './plain-text.js';
 
 const BUTTONS_REMEMBERED = 100;

@@ -1,6 +1,5 @@
-import { isWin, scoreGuess } from '../game/feedback.js';
+import { isWin, notate, scoreGuess, type Notation } from '../game/feedback.js';
 import { checkShape, describeGuessProblem } from '../game/guess.js';
-import { notate, type Notation } from '../game/notation.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
 
 export type Write = (text: string) => void;

@@ -1,7 +1,6 @@
 import { dodge } from '../game/adversary.js';
-import { isWin, scoreGuess } from '../game/feedback.js';
+import { isWin, notate, scoreGuess } from '../game/feedback.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
-import { notate } from '../game/notation.js';
 import type { Words } from '../game/play.js';
 import {
   LOSS_MESSAGE,

@@ -1,5 +1,5 @@
 // Checks of a host's lists that only matter when games are to be dealt from them.
-import { Failure } from '../failure.js';
+import { Failure } from '../support/failure.js';
 import { loadLexicon, type Lexicon } from './lexicon.js';
 import { ENGLISH, LANGUAGES } from './pack.js';
 import { bundledFiles, type WordFiles } from './word-files.js';

@@ -1,7 +1,7 @@
-import { Failure } from '../failure.js';
 import type { Alphabet } from '../game/alphabet.js';
 import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
+import { Failure } from '../support/failure.js';
 import type { Censor } from './censor.js';
 import { LANGUAGES, ownAlphabet, packOf } from './pack.js';
 import { groupByLength, holds } from './sorted-words.js';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { bundled } from '../bundled.js';
 import { Alphabet, type LetterRules } from '../game/alphabet.js';
 import { split } from '../game/letters.js';
-import { readLines } from '../text-file.js';
+import { bundled } from '../support/bundled.js';
+import { readLines } from '../support/text-file.js';
 import { Censor } from './censor.js';
 
 export const ENGLISH = 'en';

@@ -1,7 +1,7 @@
 // Sorted lists of words. A list can hold a million, so a look-up bisects it and never walks or copies it.
 import type { WordPool } from '../game/adversary.js';
 import { split } from '../game/letters.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../support/group-by.js';
 
 /** The first index below `length` of which `isReached` is true, or `length`. It must stay true from there on. */
 function bisect(length: number, isReached: (index: number) => boolean): number {

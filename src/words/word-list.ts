@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
-import { Failure } from '../failure.js';
 import type { Alphabet } from '../game/alphabet.js';
 import { isAlpha, split } from '../game/letters.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
-import { readLines, unreadable } from '../text-file.js';
+import { Failure } from '../support/failure.js';
+import { readLines, unreadable } from '../support/text-file.js';
 import type { Listing } from './lists/entries.js';
 import { readJson } from './lists/json.js';
 import { readHunspell, readPlain } from './lists/plain.js';

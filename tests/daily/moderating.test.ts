@@ -1,11 +1,11 @@
-import { describe, expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
-import { bundled } from '../../src/bundled.js';
+import { describe, expect, test } from 'vitest';
+import { bundled } from '../../src/support/bundled.js';
 import { MISSES, openCommunity, revealed, WON } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 import { dump } from '../support/dump.js';
-import { exportOf, pasted, pointsOf, share, TODAY, waysIn } from '../support/outside.js';
 import { containsSlur } from '../support/english.js';
+import { exportOf, pasted, pointsOf, share, TODAY, waysIn } from '../support/outside.js';
 
 const OBSCENITY = readFileSync(bundled('data/en/blocked.txt'), 'utf8')
   .split('\n')

@@ -9,10 +9,10 @@ import {
   MAX_BACKLOG,
   MAX_UNACKNOWLEDGED,
 } from '../../src/discord/admission.js';
-import { Interactions } from '../../src/discord/interactions.js';
 import { idAt } from '../../src/discord/ids.js';
+import { Interactions } from '../../src/discord/interactions.js';
 import { MAX_WAITING, paint } from '../../src/render/pictures/painter.js';
-import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/schedule/pace.js';
+import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/schedule/scheduler.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
 import { openDiscord } from '../support/live-bot.js';
 

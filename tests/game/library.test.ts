@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { notate } from '../../src/game/notation.js';
+import { notate } from '../../src/game/feedback.js';
 import * as library from '../../src/index.js';
 import { PROJECT, runProgram } from '../support/program.js';
 import examples from './examples.json' with { type: 'json' };

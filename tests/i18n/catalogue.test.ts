@@ -3,18 +3,18 @@ import { parse } from '@fluent/syntax';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS, GROUPS } from '../../commands/index.js';
-import { bundled } from '../../src/bundled.js';
 import { RULES_NAMES } from '../../src/game/rules.js';
 import { STYLES } from '../../src/game/view.js';
+import { DAILIES } from '../../src/history/formats/dailies.js';
 import { PERIODS } from '../../src/history/standings.js';
 import { loadTranslator } from '../../src/i18n/translator.js';
 import { describeCommand } from '../../src/interaction/command.js';
 import { literal } from '../../src/render/markup.js';
 import { SETTING_NAMES } from '../../src/service/server/settings.js';
+import { bundled } from '../../src/support/bundled.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
-import { DAILIES } from '../../src/history/formats/dailies.js';
-import { exportOf, pasted, share, summary, TODAY, waffle, waysIn } from '../support/outside.js';
 import { literalsIn, literalsOf } from '../support/literals.js';
+import { exportOf, pasted, share, summary, TODAY, waffle, waysIn } from '../support/outside.js';
 
 const read = (path) => readFileSync(bundled(path), 'utf8');
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findHardRuleBreach } from '../../src/game/hard-rules.js';
+import { findHardRuleBreach } from '../../src/game/guess.js';
 import type { RulesName } from '../../src/game/rules.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
+import { BUNDLED_WORD_FILES, isBlocked } from '../support/english.js';
 import { SLUR } from '../support/slur.js';
 import { BruteForce } from './brute-force.js';
 import { searchedRules, smallLists, wordOf, writeLists, type Lists } from './support.js';
-import { BUNDLED_WORD_FILES, isBlocked } from '../support/english.js';
 
 function turnsOf(lists: Lists, answer: string, guesses: string[], rules: RulesName = 'standard'): TurnAnalysis[] {
   return analyzeGame({ answer, guesses, rules }, new Vocabularies(writeLists(lists))).turns;

@@ -1,5 +1,5 @@
 import { scoreGuess } from '../../src/game/feedback.js';
-import { findHardRuleBreach } from '../../src/game/hard-rules.js';
+import { findHardRuleBreach } from '../../src/game/guess.js';
 import { RULES, type RulesName } from '../../src/game/rules.js';
 
 /** Tries every strategy, using only the game's own rules. A total is Infinity if it cannot be reached in time. */

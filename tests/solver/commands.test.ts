@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { analyze, type AnalyzeOptions } from '../../src/cli/analyze.js';
 import { solve } from '../../src/cli/solve.js';
-import { Failure } from '../../src/failure.js';
 import { solveOpener } from '../../src/solver/search/solve-opener.js';
+import { Failure } from '../../src/support/failure.js';
 import { BruteForce } from './brute-force.js';
 import { writeLists, type Lists } from './support.js';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scoreGuess, type Rule } from '../../src/game/feedback.js';
-import { findHardRuleBreach } from '../../src/game/hard-rules.js';
+import { findHardRuleBreach } from '../../src/game/guess.js';
 import { isWinningPattern, patternsOf } from '../../src/solver/facts.js';
+import { advance } from '../../src/solver/position.js';
 import { LegalGuesses } from '../../src/solver/search/legal-guesses.js';
 import { WINNING_PART } from '../../src/solver/search/part-numberer.js';
 import { PartTable } from '../../src/solver/search/part-table.js';
-import { advance } from '../../src/solver/position.js';
 import { toWordSet } from '../../src/solver/word-set.js';
 import { positionOf, wordOf } from './support.js';
 

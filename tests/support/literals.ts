@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { bundled } from '../../src/bundled.js';
+import { bundled } from '../../src/support/bundled.js';
 
 const literalText = (node) =>
   ts.isTemplateExpression(node)

@@ -1,5 +1,5 @@
-import { DefaultWebSocketManagerOptions } from '@discordjs/ws';
 import type { REST } from '@discordjs/rest';
+import { DefaultWebSocketManagerOptions } from '@discordjs/ws';
 import {
   GatewayDispatchEvents as Dispatch,
   GatewayIntentBits as Intents,
@@ -7,9 +7,9 @@ import {
   type GatewayDispatchPayload,
 } from 'discord-api-types/v10';
 import type { Sharding } from '../../config.js';
-import { Failure } from '../../failure.js';
 import type { GameService } from '../../service/game-service.js';
 import { reserveLease } from '../../service/leases.js';
+import { Failure } from '../../support/failure.js';
 import type { Application } from '../application.js';
 import type { Transport } from '../interactions.js';
 import type { Intervals } from '../intervals.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FetchingStrategyOptions, SessionInfo } from '@discordjs/ws';
 import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord-api-types/v10';
-import { Failure, messageOf } from '../../failure.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import type { Intervals } from '../intervals.js';
 import { REJECTED_TOKEN } from '../rest.js';
 import { Connection, type Ending } from './connection.js';

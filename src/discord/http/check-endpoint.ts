@@ -1,5 +1,5 @@
 import { request } from 'undici';
-import { Failure, messageOf } from '../../failure.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import { BAD_SIGNATURE, ENDPOINT_PATH } from './endpoint.js';
 
 const PATIENCE_MS = 5000;

@@ -1,7 +1,7 @@
 import type { REST } from '@discordjs/rest';
 import { Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord-api-types/v10';
-import { every } from '../../every.js';
 import { MINUTE } from '../../game/calendar.js';
+import { every } from '../../support/every.js';
 import type { Intervals } from '../intervals.js';
 import type { Presence } from '../presence.js';
 import { withRetries } from '../rest.js';

@@ -1,7 +1,7 @@
 import { createPublicKey, verify, type KeyObject } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { Failure } from '../../failure.js';
 import { MINUTE } from '../../game/calendar.js';
+import { Failure } from '../../support/failure.js';
 
 /** Receipts are kept for an hour, so a request that is replayed within this time still acts only once. */
 const TOLERANCE_MS = 5 * MINUTE;

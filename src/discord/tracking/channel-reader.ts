@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes, Routes, type APIMessage } from 'discord-api-types/v10';
-import { codeOf } from '../../failure.js';
 import { FULL_DAY, HOUR, MINUTE } from '../../game/calendar.js';
 import { OFFICIAL_APP_ID } from '../../history/formats/message.js';
 import { Findings } from '../../history/reports.js';
@@ -18,9 +17,10 @@ import {
   type TrackedChannel,
 } from '../../service/outside/tracking.js';
 import { inServer } from '../../service/server/servers.js';
+import { codeOf } from '../../support/failure.js';
+import { createdAt, idAt } from '../ids.js';
 import { fetchPage, PAGE_SIZE, toChatMessage } from '../messages.js';
 import { withRetries } from '../rest.js';
-import { createdAt, idAt } from '../ids.js';
 
 export interface ReaderTools {
   service: GameService;

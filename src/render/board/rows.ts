@@ -1,6 +1,5 @@
-import type { Mark } from '../../game/feedback.js';
+import { notate, type Mark } from '../../game/feedback.js';
 import { isPrivate } from '../../game/kinds.js';
-import { notate } from '../../game/notation.js';
 import { RULES } from '../../game/rules.js';
 import type { GameView, Row, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';

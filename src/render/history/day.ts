@@ -1,10 +1,10 @@
 // Who has played what on one day. No letter comes this way.
 import type { GameView, Style } from '../../game/view.js';
-import { groupBy } from '../../group-by.js';
 import { GAMES, isWordle, sortKey, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
 import { GRIDS_ON_CARD } from '../../service/jobs/day-cards.js';
+import { groupBy } from '../../support/group-by.js';
 import { textRows } from '../board/rows.js';
 import { outOfSix } from '../board/share.js';
 import { controlId, pageButtons } from '../controls.js';

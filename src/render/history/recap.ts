@@ -2,7 +2,7 @@ import type { Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Crown } from '../../service/history/champions.js';
 import type { Recap } from '../../service/history/recap-content.js';
-import type { Reminder } from '../../service/jobs/reminders.js';
+import type { Reminder } from '../../service/jobs/recap-posts.js';
 import { inText, textRows } from '../board/rows.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, lines, mention, paragraphs, relativeTime, shortDate, smallPrint } from '../markup.js';

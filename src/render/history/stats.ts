@@ -1,11 +1,10 @@
-import { isWordle, ALL_WORDLES } from '../../history/results.js';
+import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { DayResult, Stats } from '../../service/history/stats.js';
-import type { Totals } from '../../service/history/totals.js';
+import type { DayResult, OverallStats, Stats } from '../../service/history/stats.js';
+import type { Screen } from '../board/board.js';
 import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
-import type { Screen } from '../board/board.js';
 import { barsOf, listDates, speakBars, speakCalendar, weeksOf } from './charts.js';
 import { amount, gameTitle } from './games.js';
 import { statsPicture } from './stats-picture.js';
@@ -90,7 +89,7 @@ export async function renderStats(t: Translator, stats: Stats, screen: Screen): 
   return { text: paragraphs(heading, lines(...games, raceLine(t, stats))), files: [file] };
 }
 
-export function renderTotals(t: Translator, totals: Totals): Message {
+export function renderOverallStats(t: Translator, totals: OverallStats): Message {
   const sections = totals.tallies.map((tally) => section(t, tally, totals));
   return { text: paragraphs(t('stats-everywhere', totals), ...sections, raceLine(t, totals)) };
 }

@@ -3,10 +3,10 @@ import { asOf, privatePlace } from '../../game/game.js';
 import { EVERYONE, type GameView, type Style } from '../../game/view.js';
 import { closeIfExpired, isFinished, type Result } from '../../history/results.js';
 import { figuresOf, previousRequiredDay, streakOf, type StreakFigures } from '../../history/streak.js';
+import type { RecapSchedule } from '../../storage/queries/cards.js';
 import { listSoloWords, markRevealed, soloDeck } from '../../storage/queries/daily-words.js';
 import { findDaily, listDailies, listSharedGames } from '../../storage/queries/games.js';
 import { listStillToPlay } from '../../storage/queries/members.js';
-import type { RecapSchedule } from '../../storage/queries/recaps.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
 import { resultOf } from '../ledger/game-results.js';
@@ -74,7 +74,7 @@ async function revealSoloWord(
     ),
   );
   if (revealed === 0 && heldUntil > now) return { language, heldUntil };
-  markRevealed(tx, { ...key, deck: soloDeck(language) });
+  markRevealed(tx, { ...key, deck: soloDeck(language), revealed: 1 });
   return { language, word };
 }
 

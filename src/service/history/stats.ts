@@ -4,9 +4,11 @@ import type { Style } from '../../game/view.js';
 import { headToHead, type HeadToHead } from '../../history/contests.js';
 import { ALL_WORDLES, categoriesOf, finishedBy, GAMES, wonDaysOf } from '../../history/results.js';
 import { figuresOf, missedDays, type StreakFigures } from '../../history/streak.js';
-import type { Tally } from '../../history/tallies.js';
+import { bestOfDays, type Tally } from '../../history/tallies.js';
+import { listServersOf } from '../../storage/queries/member-data.js';
 import { findPreferences } from '../../storage/queries/members.js';
 import { listMemberResults } from '../../storage/queries/results.js';
+import { groupBy } from '../../support/group-by.js';
 import type { Action } from '../context.js';
 import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateStyle, type Calendar } from '../member/own-days.js';
@@ -86,4 +88,43 @@ export async function readVersus(action: Action, rivalId: string): Promise<Versu
   });
   const raced = racesHeadToHead(ownRaces, theirRaces);
   return { memberIds: [caller.memberId, rivalId], games: raced ? [...games, { game: 'race', ...raced }] : games };
+}
+
+export interface OverallStats {
+  category: string;
+  style: Style;
+  places: number;
+  tallies: Tally[];
+  races: RaceRecord | null;
+}
+
+/** The caller's own games over every place. Each place deals its own words, but a puzzle from elsewhere counts once. */
+export async function readOverallStats(action: Action, category: string): Promise<OverallStats> {
+  const { tx, now, caller } = action;
+  const { memberId } = caller;
+  const places = await Promise.all(
+    (await listServersOf(tx, { memberId })).map(async ({ serverId }) => {
+      const [all, races] = await Promise.all([
+        listMemberResults(tx, { serverId, memberId }),
+        racesOf(action, serverId, memberId),
+      ]);
+      return { results: finishedBy(all, now), races };
+    }),
+  );
+  const byGame = groupBy(
+    places.flatMap(({ results }) => results),
+    ({ game }) => game,
+  );
+  const tallyOf = (game: string): Tally => {
+    const results = byGame.get(game) ?? [];
+    return results.some(({ gameId }) => gameId === null) ? bestOfDays([{ game, results }], game) : { game, results };
+  };
+  const games = ['solo', 'channel', ...GAMES.filter((game) => game !== 'solo' && byGame.has(game))];
+  return {
+    category,
+    style: privateStyle(action),
+    places: places.filter(({ results, races }) => results.length + races.length > 0).length,
+    tallies: (category === ALL_WORDLES ? games : [category]).map(tallyOf),
+    races: category === ALL_WORDLES ? raceRecord(places.flatMap(({ races }) => races)) : null,
+  };
 }

@@ -1,9 +1,15 @@
 // The messages about one day that are kept up to date: its live card, and its recap. A job's subject is that day.
 import { MINUTE, type Day } from '../../game/calendar.js';
-import { deleteCard, findCard, prepareLiveCard, saveCard, type Card } from '../../storage/queries/cards.js';
-import { markUnshared } from '../../storage/queries/games.js';
+import {
+  deleteCard,
+  findCard,
+  findRecapSchedule,
+  prepareLiveCard,
+  saveCard,
+  type Card,
+} from '../../storage/queries/cards.js';
+import { saveShared } from '../../storage/queries/games.js';
 import { scheduleJob, touchCards } from '../../storage/queries/jobs.js';
-import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { ServerContext } from '../context.js';
 import { readCrownsOf, type Crown } from '../history/champions.js';
 import { completeRecap, readDay, type DayResults, type Recap } from '../history/recap-content.js';
@@ -88,7 +94,7 @@ export const liveCard: JobSteps<{ card: Card; results: DayResults }> = {
     if (outcome !== 'done') {
       deleteCard(tx, key);
       // Their grids are gone with the card, so they may share again.
-      for (const { id } of results.grids) markUnshared(tx, { id });
+      for (const { id } of results.grids) saveShared(tx, { id, shared: 0 });
     }
     if (outcome !== 'done' || card.messageId !== null || messageId === undefined) return null;
     saveCard(tx, { ...card, messageId });

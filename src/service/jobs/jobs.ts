@@ -2,7 +2,7 @@
 import { findJob, listDueJobs, saveJob, type JobKey } from '../../storage/queries/jobs.js';
 import type { JobName, PauseReason } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';
-import { audienceOf, type Audience } from '../server/audience.js';
+import { audienceOf, type Audience } from '../server/servers.js';
 
 export type { JobKey, PauseReason };
 

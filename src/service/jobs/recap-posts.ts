@@ -1,14 +1,16 @@
 // What is posted unasked in a server's recap channel: the daily recap, crowns that fall due after it, and reminders.
-import { GRACE, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
+import { GRACE, HOUR, instantOf, MINUTE, type Day, type ServerDay } from '../../game/calendar.js';
+import { carry } from '../../history/streak.js';
+import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/cards.js';
 import { scheduleJob, touchCards } from '../../storage/queries/jobs.js';
-import { markReminded } from '../../storage/queries/members.js';
-import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
+import { listRemindable, markReminded, toOwnDays } from '../../storage/queries/members.js';
 import type { ServerContext } from '../context.js';
 import { listUncrowned, readCrowns, type Crown } from '../history/champions.js';
 import { readRecap } from '../history/recap-content.js';
+import { readStreak } from '../ledger/streaks.js';
+import { calendarOf } from '../member/own-days.js';
 import { keepRecapCard, type RecapContent } from './day-cards.js';
 import type { JobSteps } from './jobs.js';
-import { findReminder, type Reminder } from './reminders.js';
 
 /** How long a claimed post is its claimant's alone. */
 export const POST_LEASE = MINUTE;
@@ -92,3 +94,31 @@ export const recapPosts: JobSteps<RecapPost> = {
     return now;
   },
 };
+
+const LEAD = 2 * HOUR;
+
+/** For the members whose day ends at one instant. */
+export interface Reminder {
+  members: { memberId: string; day: Day }[];
+  deadline: number;
+}
+
+/** The reminder that is due now, if any, and when to look for the next. */
+async function findReminder(context: ServerContext): Promise<{ due: Reminder | null; nextAt: number }> {
+  const { tx, now, server } = context;
+  let due: Reminder | null = null;
+  let nextAt = Infinity;
+  for (const row of await listRemindable(tx, { serverId: server.id })) {
+    const calendar = calendarOf(context, toOwnDays(row));
+    const { day, endsAt } = calendar.today;
+    nextAt = Math.min(nextAt, now < endsAt - LEAD ? endsAt - LEAD : endsAt);
+    if (now < endsAt - LEAD || row.remindedDay >= day) continue;
+
+    // A streak that a freeze or an excuse will save is not at risk.
+    const streak = await readStreak(context, row.memberId);
+    if (carry(streak, day + 1, calendar).brokenOn !== day) continue;
+    due ??= { members: [], deadline: endsAt };
+    if (due.deadline === endsAt) due.members.push({ memberId: row.memberId, day });
+  }
+  return { due, nextAt };
+}

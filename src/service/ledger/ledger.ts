@@ -18,7 +18,6 @@
 // For example, Ada wins today's solo word in three guesses. Her result is closed, her standings gain 8 points, her streak
 // and the server's are extended, and today is marked stale. A leaderboard by points can be read as it is. One by skill
 // first has today's results compared, which stores each player's percentile and adds it to their standings.
-import { groupBy } from '../../group-by.js';
 import { competes } from '../../history/contests.js';
 import { waitingName, winsOf, type Result } from '../../history/results.js';
 import { oldestKept, standingChanges } from '../../history/standings.js';
@@ -26,6 +25,7 @@ import { CARDS_KEPT_DAYS } from '../../storage/queries/cards.js';
 import { touchCards } from '../../storage/queries/jobs.js';
 import * as totals from '../../storage/queries/ledger.js';
 import { listMemberResults } from '../../storage/queries/results.js';
+import { groupBy } from '../../support/group-by.js';
 import type { ServerContext } from '../context.js';
 import { updateStreaks, updateWonDays } from './streaks.js';
 
@@ -95,7 +95,7 @@ export function updateStandings(
   for (const change of standingChanges(before, after, server.today.day)) {
     totals.addToStanding(tx, { serverId, memberId, ...change });
     const { category, lastDay, period } = change;
-    if (change.days < 0) totals.deleteEmptyStanding(tx, { serverId, memberId, category, lastDay, period });
+    if (change.days < 0) totals.deleteEmptyStanding(tx, { serverId, memberId, category, lastDay, period, days: 0 });
   }
 }
 
@@ -108,7 +108,7 @@ export async function eraseResults(context: ServerContext, memberId: string): Pr
   const { tx, server } = context;
   const member = { serverId: server.id, memberId };
   const results = await listMemberResults(tx, member);
-  for (const win of winsOf(results).values()) totals.keepWonDay(tx, { serverId: server.id, ...win });
+  for (const win of winsOf(results).values()) totals.keepWonDay(tx, { serverId: server.id, ...win, kept: 1 });
   await changeResults(context, results, []);
   totals.deleteStandingsOf(tx, member);
   totals.deleteStreaksOf(tx, member);

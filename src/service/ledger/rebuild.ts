@@ -1,12 +1,12 @@
 // Works out all totals again from the results. Each page of results replaces its own totals in one short transaction, so a
 // running bot goes on, and a rebuild that is cut off leaves no total missing.
-import { groupBy } from '../../group-by.js';
 import { compareResults } from '../../history/contests.js';
 import { closeIfExpired, waitingName, winsOf, type Result } from '../../history/results.js';
 import { END_OF_TIME } from '../../history/standings.js';
 import * as totals from '../../storage/queries/ledger.js';
 import { countResults, listPageOfDays, listPageOfMembers } from '../../storage/queries/results.js';
 import { listServers } from '../../storage/queries/servers.js';
+import { groupBy } from '../../support/group-by.js';
 import type { ServerContext } from '../context.js';
 import { pagesOf, type GameService } from '../game-service.js';
 import { inServer } from '../server/servers.js';

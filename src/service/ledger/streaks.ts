@@ -1,12 +1,12 @@
 // The ledger's streaks: each member's in each category, and the server's, which comes from its won days.
 import { rangeOf, type Day } from '../../game/calendar.js';
-import { groupBy } from '../../group-by.js';
 import { ALL_WORDLES, winsOf, type Result, type Win } from '../../history/results.js';
 import { NO_STREAK, streakOf, type Streak } from '../../history/streak.js';
 import * as totals from '../../storage/queries/ledger.js';
 import { findPreferences, type MemberKey, type OwnDays } from '../../storage/queries/members.js';
 import { findStaleMember, listMemberResults } from '../../storage/queries/results.js';
 import { listStreaksOf, listWonDays } from '../../storage/queries/streaks.js';
+import { groupBy } from '../../support/group-by.js';
 import type { ServerContext } from '../context.js';
 import { calendarOf } from '../member/own-days.js';
 
@@ -27,7 +27,7 @@ export async function listServerWins({ tx, server }: ServerContext, category = A
 /** Counts from the won days, which comes out right however members' wins overlap. */
 export async function recountServerStreak(context: ServerContext): Promise<void> {
   const streak = streakOf(await listServerWins(context), context.server);
-  totals.saveServerStreak(context.tx, { serverId: context.server.id, ...streak });
+  totals.saveServerStreak(context.tx, { id: context.server.id, ...streak });
   context.server = { ...context.server, streak };
 }
 

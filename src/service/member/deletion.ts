@@ -3,15 +3,21 @@ import { isAuthor, type Game } from '../../game/game.js';
 import { isPrivate } from '../../game/kinds.js';
 import { WESTMOST } from '../../history/formats/plausibility.js';
 import { insertMarker } from '../../storage/queries/bookkeeping.js';
+import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/cards.js';
 import { deletePlayer, saveGame } from '../../storage/queries/games.js';
 import { touchJob } from '../../storage/queries/jobs.js';
-import { deleteGame, eraseMember, listGamesOf, listServersOf } from '../../storage/queries/member-data.js';
+import {
+  deleteConversationsOf,
+  deleteGame,
+  deletePreferences,
+  listGamesOf,
+  listServersOf,
+} from '../../storage/queries/member-data.js';
 import { deleteMemberRow } from '../../storage/queries/members.js';
 import { findRaceOfGame, listRacesOf, saveRace } from '../../storage/queries/races.js';
-import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/recaps.js';
 import type { Context, ServerContext } from '../context.js';
 import { authorMarker, guessMarker, racerMarker, soloMarker } from '../hashes.js';
-import type { RoleHolder } from '../jobs/champion-role.js';
+import type { RoleHolder } from '../history/champions.js';
 import { eraseHistory, noteErasure } from '../outside/opting-out.js';
 import { cardJobOf } from '../race/open-race.js';
 import { lockServers } from '../server/servers.js';
@@ -83,7 +89,8 @@ export async function deleteMember(context: Context, memberId: string): Promise<
   const games = await listGamesOf(tx, { memberId });
   const roles: RoleHolder[] = [];
   for (const server of servers) roles.push(...(await deleteFromServer(server, memberId, games, null)));
-  eraseMember(tx, { memberId });
+  deleteConversationsOf(tx, { ownerId: memberId });
+  deletePreferences(tx, { memberId });
   return roles;
 }
 
@@ -91,7 +98,7 @@ export async function deleteMember(context: Context, memberId: string): Promise<
 async function leaveRaces(context: ServerContext, memberId: string, games: readonly Game[]): Promise<void> {
   const { tx, server } = context;
   const unless = (id: string | null): string | null => (id === memberId ? null : id);
-  for (const { race, card } of await listRacesOf(tx, memberId)) {
+  for (const { race, card } of await listRacesOf(tx, { memberId })) {
     if (race.serverId !== server.id) continue;
     saveRace(tx, { card, race: { ...race, starterId: unless(race.starterId), opponentId: unless(race.opponentId) } });
   }

@@ -4,11 +4,11 @@ import { isPrivate } from '../../game/kinds.js';
 import { viewOf } from '../../game/view.js';
 import type { Report } from '../../history/reports.js';
 import { ALL_WORDLES, finishedBy, wonDaysOf, type Result } from '../../history/results.js';
+import { listRoleHolders } from '../../storage/queries/cards.js';
 import { listPageOfGames, listServersOf } from '../../storage/queries/member-data.js';
 import { findMember, findPreferences, type MemberKey } from '../../storage/queries/members.js';
 import { listNamesOf } from '../../storage/queries/names.js';
 import { listRacesOf } from '../../storage/queries/races.js';
-import { listRoleHolders } from '../../storage/queries/recaps.js';
 import { listPageOfReports } from '../../storage/queries/reports.js';
 import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listStandingsOf } from '../../storage/queries/standings.js';
@@ -125,7 +125,7 @@ export async function exportMember(service: GameService, memberId: string): Prom
       listServersOf(context.tx, { memberId }),
       findPreferences(context.tx, { memberId }),
       isOptedOut(context, memberId),
-      listRacesOf(context.tx, memberId),
+      listRacesOf(context.tx, { memberId }),
     ]),
   );
   const servers: object[] = [];

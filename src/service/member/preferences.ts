@@ -1,6 +1,7 @@
 import { excusedAfter } from '../../game/calendar.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
+import { findRecapSchedule } from '../../storage/queries/cards.js';
 import { deletePlayer, listOpenGames } from '../../storage/queries/games.js';
 import { deleteGame, listServersOf } from '../../storage/queries/member-data.js';
 import {
@@ -10,7 +11,6 @@ import {
   savePreferences,
   saveReminder,
 } from '../../storage/queries/members.js';
-import { findRecapSchedule } from '../../storage/queries/recaps.js';
 import type { Caller, Context, ServerContext } from '../context.js';
 import { wakeRecapPosts } from '../jobs/recap-posts.js';
 import { recountStreaks } from '../ledger/streaks.js';

@@ -1,12 +1,12 @@
 // Works out which reports stand as results, and whose they are.
 import { rangeOf, type Day } from '../../game/calendar.js';
-import { groupBy } from '../../group-by.js';
 import { byPrecedence, type Report } from '../../history/reports.js';
 import { waitingKey, waitingName, type Result } from '../../history/results.js';
 import { deleteIfNoResults, ensureMember } from '../../storage/queries/members.js';
 import { listBearers, listNamesOf } from '../../storage/queries/names.js';
 import { listReportsIn, listVoids } from '../../storage/queries/reports.js';
 import { listMemberResultsIn } from '../../storage/queries/results.js';
+import { groupBy } from '../../support/group-by.js';
 import type { Context, ServerContext } from '../context.js';
 import { memberHash } from '../hashes.js';
 import { changeResults } from '../ledger/ledger.js';

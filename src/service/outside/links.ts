@@ -1,10 +1,10 @@
 import { playerName } from '../../history/formats/player.js';
 import type { Sighting } from '../../history/reports.js';
 import { waitingKey, waitingName } from '../../history/results.js';
-import { refuse } from '../../outcome.js';
 import { ensureMember, saveDisplayName } from '../../storage/queries/members.js';
 import { deleteLink, insertName, listLinkedNames, listWaitingKeys } from '../../storage/queries/names.js';
 import { deleteReport, listReportsOf } from '../../storage/queries/reports.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action, Context, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { derive, type Touched } from './derive.js';
@@ -79,7 +79,7 @@ export async function linkName(action: Action, typed: string, memberId?: string)
     const exclusions = await exclusionsOfMember(action, serverId, memberId);
     if (reports.some((report) => whyExcluded(exclusions, report))) return refuse({ code: 'member-excluded' });
   }
-  const [unlinked] = await deleteLink(tx, { serverId, name });
+  const [unlinked] = await deleteLink(tx, { serverId, name, linked: 1 });
   if (memberId === undefined && !unlinked) return refuse({ code: 'name-not-linked' });
   if (memberId !== undefined) {
     ensureMember(tx, { serverId, memberId });

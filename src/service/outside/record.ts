@@ -1,9 +1,9 @@
-import { groupBy } from '../../group-by.js';
 import type { Summary } from '../../history/formats/message.js';
 import { dateSummaries } from '../../history/formats/summary-dates.js';
 import { reportsOfSummary, type Findings, type Report } from '../../history/reports.js';
 import type { Result } from '../../history/results.js';
 import { listSummaries, moveReports, saveReport, saveSummary } from '../../storage/queries/reports.js';
+import { groupBy } from '../../support/group-by.js';
 import type { ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
 import { openOrCreateServer } from '../server/servers.js';

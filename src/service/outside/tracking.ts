@@ -1,11 +1,11 @@
 import type { Findings } from '../../history/reports.js';
-import { refuse } from '../../outcome.js';
 import {
   deleteTrackedChannel,
   findTrackedChannel,
   listTrackedChannels,
   saveTrackedChannel,
 } from '../../storage/queries/channels.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action, Context, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { recordFindings, type Recording } from './record.js';

@@ -1,14 +1,13 @@
 import type { Words } from '../../game/play.js';
 import { isPlayableLength } from '../../game/rules.js';
-import { refuse } from '../../outcome.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { wordsOf } from '../server/words.js';
 import { createGame, openGamesAt } from './games.js';
 import { showToAll, showToCaller } from './showing.js';
-import type { ShownStart } from './start.js';
-import { makeRoom } from './takeover.js';
+import { makeRoom, type ShownStart } from './start.js';
 
 export const MAX_CLUE_LENGTH = 100;
 

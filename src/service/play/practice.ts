@@ -1,7 +1,7 @@
 import { end, privatePlace, type Game } from '../../game/game.js';
 import type { RulesName } from '../../game/rules.js';
-import { refuse } from '../../outcome.js';
 import { saveGame } from '../../storage/queries/games.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';

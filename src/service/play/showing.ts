@@ -2,10 +2,10 @@ import type { ServerDay } from '../../game/calendar.js';
 import { asOf, isAuthor, type Game } from '../../game/game.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import { EVERYONE, viewOf, type GameView, type Style, type Viewer } from '../../game/view.js';
-import { refuse } from '../../outcome.js';
 import { findGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
 import { findServer } from '../../storage/queries/servers.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action, Caller, Context } from '../context.js';
 import { calendarOf, privateStyle } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
@@ -46,7 +46,7 @@ export async function vetGuessButton(
   const { serverId, memberId } = caller;
   const [stored, server, own] = await Promise.all([
     findGame(tx, { serverId, id: gameId }),
-    findServer(tx, serverId),
+    findServer(tx, { id: serverId }),
     findPreferences(tx, { memberId }),
   ]);
   if (!stored || !server || stored.place !== placeOf(stored, caller)) return refuse({ code: 'stale-board' });

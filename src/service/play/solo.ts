@@ -1,12 +1,12 @@
 import type { Day, ServerDay } from '../../game/calendar.js';
 import { privatePlace, type Game } from '../../game/game.js';
-import { refuse } from '../../outcome.js';
 import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { soloDeck } from '../../storage/queries/daily-words.js';
-import { findGame, listDailies, markUnshared, saveGame } from '../../storage/queries/games.js';
+import { findGame, listDailies, saveGame, saveShared } from '../../storage/queries/games.js';
 import { touchCards } from '../../storage/queries/jobs.js';
 import { ensureMember } from '../../storage/queries/members.js';
 import { findResult } from '../../storage/queries/results.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
 import { findLiveChannel } from '../jobs/day-cards.js';
@@ -108,5 +108,5 @@ export async function claimShare(
 
 /** Undoes claimShare, after a post that failed. */
 export function releaseShare({ tx }: Action, gameId: string): void {
-  markUnshared(tx, { id: gameId });
+  saveShared(tx, { id: gameId, shared: 0 });
 }

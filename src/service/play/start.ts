@@ -1,17 +1,17 @@
-import type { Game } from '../../game/game.js';
-import { KINDS, type Mode } from '../../game/kinds.js';
+import { MINUTE } from '../../game/calendar.js';
+import { end, type Game } from '../../game/game.js';
+import { KINDS, traitsOf, type Mode } from '../../game/kinds.js';
 import type { RulesName } from '../../game/rules.js';
-import type { GameView } from '../../game/view.js';
-import { refuse } from '../../outcome.js';
+import { EVERYONE, type GameView } from '../../game/view.js';
 import { saveGame } from '../../storage/queries/games.js';
 import { findResult } from '../../storage/queries/results.js';
+import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { dealWord, openDeck } from './daily-words.js';
-import { createGame, drawWord, openGamesAt } from './games.js';
-import { showToAll, type ShownGame } from './showing.js';
-import { makeRoom } from './takeover.js';
+import { createGame, drawWord, lastPlayedAt, openGamesAt } from './games.js';
+import { seenBy, showToAll, type ShownGame } from './showing.js';
 
 export interface StartOptions {
   mode?: Mode;
@@ -96,4 +96,25 @@ function startCasual(action: Action, kind: Mode, options: StartOptions, running?
     word: drawn.word,
   });
   return { how: 'started', ...room, ...showToAll(action, game) };
+}
+
+const IDLE_AFTER = 10 * MINUTE;
+
+/** Clears the channel for another game, if the caller may: a daily is set aside, and any other game ends. */
+export function makeRoom(action: Action, running: Game | undefined): Refusable<{ displaced?: GameView }> {
+  const { tx, now, caller } = action;
+  if (!running) return {};
+
+  // Until somebody guesses, a game is its starter's.
+  const players = running.guesses.length > 0 ? running.guesses.map(({ memberId }) => memberId) : [running.starterId];
+  const freeAt = lastPlayedAt(running) + IDLE_AFTER;
+  if (now < freeAt && players.some((player) => player !== caller.memberId)) {
+    return refuse({ code: 'channel-busy', kind: running.kind, freeAt });
+  }
+
+  const displaced = saveGame(
+    tx,
+    traitsOf(running).expiry === 'day' ? { ...running, status: 'paused' } : end(running, 'replaced', now),
+  );
+  return { displaced: seenBy(action, displaced, EVERYONE) };
 }

@@ -1,12 +1,12 @@
 import { asOf } from '../../game/game.js';
 import { checkShape } from '../../game/guess.js';
-import { refuse, type Outcome } from '../../outcome.js';
 import {
   deleteTypingChannel,
   findTypingChannel,
   insertTypingChannel,
   listTypingChannels,
 } from '../../storage/queries/channels.js';
+import { refuse, type Outcome } from '../../support/outcome.js';
 import type { Action, Context } from '../context.js';
 import type { Refusal } from '../refusal.js';
 import { wordsOf } from '../server/words.js';

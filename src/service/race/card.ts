@@ -50,7 +50,7 @@ export const raceCard: JobSteps<ShownRace> = {
   },
 
   async done(context, { race: shown }, { to, outcome, messageId }) {
-    const stored = await findRace(context.tx, shown);
+    const stored = await findRace(context.tx, { serverId: shown.serverId, id: shown.id });
     if (!stored) return null;
     const { race, card } = stored;
     if (outcome === 'done')

@@ -52,7 +52,10 @@ export function endRace(context: Context, open: OpenRace): OpenRace {
 /** A race with its games, after ending it if its time is up. */
 export async function openRace(context: ServerContext, id: string): Promise<OpenRace | undefined> {
   const { tx, now, server } = context;
-  const [stored, games] = await Promise.all([findRace(tx, { serverId: server.id, id }), listRacersGames(tx, id)]);
+  const [stored, games] = await Promise.all([
+    findRace(tx, { serverId: server.id, id }),
+    listRacersGames(tx, { raceId: id }),
+  ]);
   if (!stored) return undefined;
   const open = { ...stored, games };
   return open.race.endedAt === null && open.race.endsAt <= now ? endRace(context, open) : open;
@@ -64,7 +67,7 @@ export async function noteRacersGuess(context: ServerContext, game: Game): Promi
   const stored = await findRaceOfGame(tx, { serverId: server.id, gameId: game.id });
   if (!stored) return undefined;
   touchJob(tx, cardJobOf(stored.race));
-  const games = stored.race.duel && game.endedAt !== null ? await listRacersGames(tx, stored.race.id) : [];
+  const games = stored.race.duel && game.endedAt !== null ? await listRacersGames(tx, { raceId: stored.race.id }) : [];
   return games.length < 2 || stillPlaying(games) > 0
     ? undefined
     : showOpenRace(context, endRace(context, { ...stored, games })).race;

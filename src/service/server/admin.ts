@@ -1,6 +1,6 @@
 import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
+import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/cards.js';
 import { listChannelsTrackedIn, listTypingChannelsIn } from '../../storage/queries/channels.js';
-import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/recaps.js';
 import { saveChoices } from '../../storage/queries/servers.js';
 import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
@@ -65,8 +65,8 @@ export async function viewSettings(action: Action): Promise<SettingsView> {
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
     recap: schedule ? viewRecap(schedule) : null,
-    trackedChannelIds: tracked.map(({ channelId }) => channelId),
-    typingChannelIds: typing.map(({ channelId }) => channelId),
+    trackedChannelIds: tracked.map(({ channelId }) => channelId).sort(),
+    typingChannelIds: typing.map(({ channelId }) => channelId).sort(),
   };
 }
 

@@ -22,7 +22,7 @@ const GAMES_PURGED_AT_ONCE = 500;
 /** Starts the countdown to deleting a server's data when the bot is removed, and stops it when the bot is back. */
 export async function notePresence({ tx, now }: Context, serverId: string, present: boolean): Promise<void> {
   await tx.lock(serverId);
-  const server = await findServer(tx, serverId);
+  const server = await findServer(tx, { id: serverId });
   if (!server) return;
   const { id, shardKey, removedAt, visitedDay } = server;
   if (present && (removedAt ?? visitedDay) !== null)
@@ -49,7 +49,7 @@ export function listAbandonedServers({ tx, now }: Context): Promise<{ id: string
 /** Deletes a server's data a piece at a time, so that a big one holds nobody up. Returns whether any is left. */
 export async function purgeSome({ tx, now }: Context, id: string): Promise<boolean> {
   await tx.lock(id);
-  const server = await findServer(tx, id);
+  const server = await findServer(tx, { id });
   if (!server || (server.visitedDay === null ? server.removedAt === null : server.visitedDay > idleSince(now)))
     return false;
   if ((await deleteSomeGames(tx, id, GAMES_PURGED_AT_ONCE)) === GAMES_PURGED_AT_ONCE) return true;

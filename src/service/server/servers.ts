@@ -1,6 +1,7 @@
 import { advanceDay, dayAt } from '../../game/calendar.js';
 import { NO_STREAK } from '../../history/streak.js';
 import { CARDS_KEPT_DAYS, deleteOldCards, prepareLiveCard } from '../../storage/queries/cards.js';
+import { findMember } from '../../storage/queries/members.js';
 import {
   findServer,
   insertServer,
@@ -13,7 +14,7 @@ import type { Caller, Context, ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
 import { dropOldStandings } from '../ledger/ledger.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
-import { settingsOf } from './settings.js';
+import { serverLanguage, settingsOf } from './settings.js';
 
 async function moveToToday(context: Context, stored: Server): Promise<Server> {
   const { tx, now, defaultZone } = context;
@@ -32,7 +33,7 @@ async function moveToToday(context: Context, stored: Server): Promise<Server> {
 export async function lockServers(context: Context, ids: Iterable<string>): Promise<ServerContext[]> {
   const servers: ServerContext[] = [];
   for (const id of [...new Set(ids)].sort()) {
-    const [, stored] = await Promise.all([context.tx.lock(id), findServer(context.tx, id)]);
+    const [, stored] = await Promise.all([context.tx.lock(id), findServer(context.tx, { id })]);
     if (stored) servers.push({ ...context, server: await moveToToday(context, stored) });
   }
   return servers;
@@ -92,7 +93,7 @@ export function inServer<T>(
 ): Promise<T | undefined> {
   return service.run(
     async (context) => {
-      const stored = await findServer(context.tx, id);
+      const stored = await findServer(context.tx, { id });
       return stored && work({ ...context, server: await moveToToday(context, stored) });
     },
     { key: id },
@@ -101,10 +102,39 @@ export function inServer<T>(
 
 /** For work that holds the server's lock. */
 export async function openOrCreateServer(context: Context, id: string): Promise<ServerContext> {
-  const stored = await findServer(context.tx, id);
+  const stored = await findServer(context.tx, { id });
   return { ...context, server: stored ? await moveToToday(context, stored) : createServer(context, { id }) };
 }
 
 export async function isServerKnown({ tx }: Context, id: string): Promise<boolean> {
-  return (await findServer(tx, id)) !== undefined;
+  return (await findServer(tx, { id })) !== undefined;
+}
+
+/** The stored display names of some members. */
+export async function findShownNames(
+  { tx }: Context,
+  serverId: string,
+  memberIds: readonly string[],
+): Promise<Map<string, string>> {
+  const members = await Promise.all(memberIds.map((memberId) => findMember(tx, { serverId, memberId })));
+  return new Map(memberIds.flatMap((memberId, at) => (members[at]?.name ? [[memberId, members[at].name]] : [])));
+}
+
+/** How a server wants what is posted there to be worded. */
+export interface Audience {
+  serverId: string;
+  language: string;
+  showsNames: boolean;
+  /** Whether it is a member's conversation with the bot, and so no Discord server. */
+  isDirect: boolean;
+}
+
+export function audienceOf(context: ServerContext): Audience {
+  const { server } = context;
+  return {
+    serverId: server.id,
+    language: serverLanguage(context),
+    showsNames: settingsOf(server).names,
+    isDirect: server.ownerId !== null,
+  };
 }

@@ -1,4 +1,4 @@
-import { findRecapSchedule } from '../../storage/queries/recaps.js';
+import { findRecapSchedule } from '../../storage/queries/cards.js';
 import { markGreeted } from '../../storage/queries/servers.js';
 import type { Action } from '../context.js';
 import type { Refusable } from '../refusal.js';

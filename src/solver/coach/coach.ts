@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { refuse, type Outcome, type Reason } from '../../outcome.js';
+import { refuse, type Outcome, type Reason } from '../../support/outcome.js';
+import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 import { filesFor, type WordFiles } from '../../words/word-files.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
-import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 
 export interface CoachRefusal extends Reason {
   code: 'coach-busy' | 'coach-failed' | 'coach-timeout';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { bundled } from '../../bundled.js';
+import { bundled } from '../../support/bundled.js';
 
 /** A running copy of sieve.wat. */
 export interface SieveKernel {

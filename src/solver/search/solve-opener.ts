@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { Failure } from '../../failure.js';
 import { DEFAULT_LENGTH, RULES, type RulesName } from '../../game/rules.js';
+import { Failure } from '../../support/failure.js';
+import { openWorkerPool } from '../../threads/worker-pool.js';
 import type { WordFiles } from '../../words/word-files.js';
 import { countGuesses, partSizes, startOf } from '../position.js';
-import { IMPOSSIBLE, type Share } from './search.js';
 import { Vocabularies } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';
-import { openWorkerPool } from '../../threads/worker-pool.js';
+import { IMPOSSIBLE, type Share } from './search.js';
 
 export interface OpenerProblem {
   wordFiles: WordFiles;

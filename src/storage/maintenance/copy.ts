@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql, type Kysely } from 'kysely';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../support/failure.js';
 import type { Database, Row, Transaction, Value } from '../database.js';
 import { BUILDERS } from '../query.js';
 import { PRIMARY_KEYS } from '../schema.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundled } from '../../bundled.js';
-import { Failure, messageOf } from '../../failure.js';
+import { bundled } from '../../support/bundled.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import type { Database, Dialect, Transaction } from '../database.js';
 
 export interface Migration {

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { DatabaseLocation } from '../../config.js';
-import { Failure } from '../../failure.js';
-import { pendingMigrations, readMigrations, readVersion } from './migrations.js';
+import { Failure } from '../../support/failure.js';
 import { connect, databaseFailure } from '../open.js';
 import { inspectSqlite } from '../sqlite/file.js';
+import { pendingMigrations, readMigrations, readVersion } from './migrations.js';
 
 async function readSqliteVersion(path: string): Promise<number> {
   // SQLite keeps its log beside the file, so the folder has to be writable too.

@@ -1,7 +1,7 @@
 import type { DatabaseLocation } from '../../config.js';
-import { Failure, messageOf } from '../../failure.js';
-import { copyDatabase, type CopyProgress } from './copy.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import { describeLocation, openDatabase, requireExisting } from '../open.js';
+import { copyDatabase, type CopyProgress } from './copy.js';
 import { readFormat } from './read-format.js';
 
 /** Opens two databases, and copies the first into the second. Returns the number of rows. */

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '../../failure.js';
+import { codeOf, messageOf } from '../../support/failure.js';
 
 const UNKNOWN_AUTHORITY = /^(SELF_SIGNED_CERT_IN_CHAIN|DEPTH_ZERO_SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/;
 

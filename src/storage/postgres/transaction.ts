@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { messageOf } from '../../failure.js';
+import { messageOf } from '../../support/failure.js';
 import { OutcomeUnknown, TIMEOUT_MS, type Row, type Transaction, type Value } from '../database.js';
 import { transactionEnded } from '../work.js';
 import { Pipeline, type Statement, type StatementCache } from './pipeline.js';

@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
-import { change, queryOne, type Slots } from '../query.js';
+import { change, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { table } from '../table.js';
 
-export const findBoard = queryOne((db, { gameId }: Slots<{ gameId: string }>) =>
-  db.selectFrom('boards').select(['messageId', 'progress']).where('gameId', '=', gameId),
-);
+export const findBoard = table('boards').findBy('gameId');
 
 /** Does nothing if the server has been deleted since the board was shown, so that the rest of a batch is still stored. */
 export const saveBoard = change((db, { gameId, serverId, messageId, progress, expiresAt }: Slots<Schema['boards']>) =>

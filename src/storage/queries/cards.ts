@@ -1,24 +1,13 @@
 import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import { change, queryOne, type Slots } from '../query.js';
+import { change, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { table } from '../table.js';
 
 export type Card = Schema['cards'];
-export type CardKey = Pick<Card, 'serverId' | 'day' | 'kind'>;
 
-export const findCard = queryOne((db, key: Slots<CardKey>) =>
-  db
-    .selectFrom('cards')
-    .selectAll()
-    .where((is) => is.and(key)),
-);
-
-export const saveCard = change((db, { serverId, day, kind, ...rest }: Slots<Card>) =>
-  db
-    .insertInto('cards')
-    .values({ serverId, day, kind, ...rest })
-    .onConflict((conflict) => conflict.columns(['serverId', 'day', 'kind']).doUpdateSet(rest)),
-);
+export const findCard = table('cards').findBy('serverId', 'day', 'kind');
+export const saveCard = table('cards').upsert();
 
 /** Makes room for a day's live card, if the server has one. It is posted when there is first something to show. */
 export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: string; day: Day }>) =>
@@ -41,7 +30,7 @@ export const prepareLiveCard = change((db, { serverId, day }: Slots<{ serverId: 
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-export const deleteCard = change((db, key: Slots<CardKey>) => db.deleteFrom('cards').where((is) => is.and(key)));
+export const deleteCard = table('cards').deleteBy('serverId', 'day', 'kind');
 
 export const deleteOldCards = change((db, { serverId, before }: Slots<{ serverId: string; before: Day }>) =>
   db.deleteFrom('cards').where('serverId', '=', serverId).where('day', '<', before),
@@ -49,3 +38,12 @@ export const deleteOldCards = change((db, { serverId, before }: Slots<{ serverId
 
 /** A day's cards are kept up to date for as long as its results can still arrive. */
 export const CARDS_KEPT_DAYS = 3;
+
+export type RecapSchedule = Schema['recaps'];
+
+export const findRecapSchedule = table('recaps').findBy('serverId');
+export const saveRecapSchedule = table('recaps').upsert();
+
+export const listRoleHolders = table('roleHolders').listBy('serverId');
+export const insertRoleHolder = table('roleHolders').insertIfAbsent();
+export const deleteRoleHolder = table('roleHolders').deleteBy('serverId', 'memberId', 'roleId');

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import { change, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
+import { table } from '../table.js';
 
 interface Deck {
   serverId: string;
@@ -38,12 +39,7 @@ export const listSoloWords = query((db, day: Slots<{ serverId: string; day: Day 
     .orderBy('deck'),
 );
 
-export const listWordsOfRound = query((db, round: Slots<Deck & { round: number }>) =>
-  db
-    .selectFrom('dailyWords')
-    .select('word')
-    .where((is) => is.and(round)),
-);
+export const listWordsOfRound = table('dailyWords').listBy('serverId', 'deck', 'round');
 
 /** The words that a server's other decks have dealt since a day. */
 export const listOtherDecksWords = query((db, { serverId, deck, since }: Slots<Deck & { since: Day }>) =>
@@ -65,12 +61,7 @@ export const ensureDailyWord = queryOne((db, row: Slots<Deck & Omit<DailyWord, '
     .returning('word'),
 );
 
-export const markRevealed = change((db, key: Slots<Deck & { day: Day }>) =>
-  db
-    .updateTable('dailyWords')
-    .set({ revealed: 1 })
-    .where((is) => is.and(key)),
-);
+export const markRevealed = table('dailyWords').update<'revealed'>();
 
 export const moveDailyWord = change((db, { to, ...key }: Slots<Deck & { day: Day; to: string }>) =>
   db

@@ -3,8 +3,9 @@ import { FULL_DAY, type Day } from '../../game/calendar.js';
 import { guessersOf, privatePlace, type Game, type Guess } from '../../game/game.js';
 import { KINDS, PRIVATE_KINDS, type Traits } from '../../game/kinds.js';
 import type { Transaction } from '../database.js';
-import { change, isSqlite, ONE_ROW, query, queryOne, type Slots } from '../query.js';
+import { isSqlite, ONE_ROW, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
+import { table } from '../table.js';
 import { SOLO_PREFIX } from './daily-words.js';
 import type { MemberKey } from './members.js';
 import { playersOfDay } from './results.js';
@@ -39,20 +40,7 @@ function storeGuesses({ guesses, starterId }: Game): string {
   return JSON.stringify(guesses.map(store));
 }
 
-function loadGame<Parameters>(
-  select: (tx: Transaction, parameters: Parameters) => Promise<GameRow | undefined>,
-): (tx: Transaction, parameters: Parameters) => Promise<Game | undefined> {
-  return (tx, parameters) => select(tx, parameters).then((row) => row && toGame(row));
-}
-
-export const findGame = loadGame(
-  queryOne((db, key: Slots<{ serverId: string; id: string }>) =>
-    db
-      .selectFrom('games')
-      .selectAll()
-      .where((is) => is.and(key)),
-  ),
-);
+export const findGame = table('games', toGame).findBy('serverId', 'id');
 
 type Visitor = MemberKey & { channelId: string };
 type OpenGamesQuery = SelectQueryBuilder<
@@ -61,48 +49,47 @@ type OpenGamesQuery = SelectQueryBuilder<
   GameRow & { countingGameId: string | null; revealed: Flag | null }
 >;
 
-const selectOpenGames = query((db, { serverId, memberId, channelId }: Slots<Visitor>) => {
-  const day = sql.ref<Day>('games.day');
-  // Each place has a select of its own, since SQLite would build a table for `place in (…)` at every action.
-  const openAt = (place: RawBuilder<string>, game: Traits['recordedAs']): OpenGamesQuery => {
-    const counting = db
-      .selectFrom('results')
-      .select('gameId')
-      .where((is) => is.and({ serverId, memberId, day, game: game ?? '' }));
-    const deck = sql<string>`${sql.lit(SOLO_PREFIX)} || games.language`;
-    const revealed = db
-      .selectFrom('dailyWords')
-      .select('revealed')
-      .where((is) => is.and({ serverId, deck, day }));
-    return db
-      .selectFrom('games')
-      .selectAll()
-      .select([
-        sql<string | null>`${game === null ? sql`null` : counting}`.as('countingGameId'),
-        sql<Flag | null>`${game === 'solo' ? revealed : sql`0`}`.as('revealed'),
-      ])
-      .where((is) => is.and({ serverId, place, endedAt: null }));
-  };
-  return PRIVATE_KINDS.reduce(
-    (select, kind) => {
-      const place = sql<string>`replace(${sql.lit(privatePlace('*', kind))}, '*', ${memberId})`;
-      return select.unionAll(openAt(place, KINDS[kind].recordedAs));
-    },
-    openAt(channelId, 'channel'),
-  );
-});
-
 /** The open games in a member's channel, and in their place for each kind of private game. */
-export async function listOpenGames(tx: Transaction, visitor: Visitor): Promise<OpenGame[]> {
-  return (await selectOpenGames(tx, visitor)).map(({ countingGameId, revealed, ...row }) => ({
+export const listOpenGames = query(
+  (db, { serverId, memberId, channelId }: Slots<Visitor>) => {
+    const day = sql.ref<Day>('games.day');
+    // Each place has a select of its own, since SQLite would build a table for `place in (…)` at every action.
+    const openAt = (place: RawBuilder<string>, game: Traits['recordedAs']): OpenGamesQuery => {
+      const counting = db
+        .selectFrom('results')
+        .select('gameId')
+        .where((is) => is.and({ serverId, memberId, day, game: game ?? '' }));
+      const deck = sql<string>`${sql.lit(SOLO_PREFIX)} || games.language`;
+      const revealed = db
+        .selectFrom('dailyWords')
+        .select('revealed')
+        .where((is) => is.and({ serverId, deck, day }));
+      return db
+        .selectFrom('games')
+        .selectAll()
+        .select([
+          sql<string | null>`${game === null ? sql`null` : counting}`.as('countingGameId'),
+          sql<Flag | null>`${game === 'solo' ? revealed : sql`0`}`.as('revealed'),
+        ])
+        .where((is) => is.and({ serverId, place, endedAt: null }));
+    };
+    return PRIVATE_KINDS.reduce(
+      (select, kind) => {
+        const place = sql<string>`replace(${sql.lit(privatePlace('*', kind))}, '*', ${memberId})`;
+        return select.unionAll(openAt(place, KINDS[kind].recordedAs));
+      },
+      openAt(channelId, 'channel'),
+    );
+  },
+  ({ countingGameId, revealed, ...row }): OpenGame => ({
     game: toGame(row),
     countingGameId,
     soloWordRevealed: revealed === 1,
-  }));
-}
+  }),
+);
 
-export const findLastEndedGame = loadGame(
-  queryOne((db, place: Slots<Place>) =>
+export const findLastEndedGame = queryOne(
+  (db, place: Slots<Place>) =>
     db
       .selectFrom('games')
       .selectAll()
@@ -112,7 +99,7 @@ export const findLastEndedGame = loadGame(
       .orderBy('endedAt', 'desc')
       .orderBy('id', 'desc')
       .limit(ONE_ROW),
-  ),
+  toGame,
 );
 
 const selectGamesPlayedIn = query(
@@ -176,25 +163,23 @@ interface SharedGames {
   limit: number;
 }
 
-const selectSharedGames = query((db, { serverId, day, limit }: Slots<SharedGames>) =>
-  db
-    .selectFrom('results')
-    .innerJoin('games', 'games.id', 'gameId')
-    .selectAll('games')
-    .where('results.serverId', '=', serverId)
-    .where('results.day', '=', day)
-    .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, { serverId, day })))
-    .where((is) => is.and({ game: 'solo', voided: 0, shared: 1 }))
-    .orderBy('endedAt', 'desc')
-    .limit(limit),
+/** The solo games of a day whose players have shared them, the latest first. */
+export const listSharedGames = query(
+  (db, { serverId, day, limit }: Slots<SharedGames>) =>
+    db
+      .selectFrom('results')
+      .innerJoin('games', 'games.id', 'gameId')
+      .selectAll('games')
+      .where('results.serverId', '=', serverId)
+      .where('results.day', '=', day)
+      .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, { serverId, day })))
+      .where((is) => is.and({ game: 'solo', voided: 0, shared: 1 }))
+      .orderBy('endedAt', 'desc')
+      .limit(limit),
+  toGame,
 );
 
-/** The solo games of a day whose players have shared them, the latest first. */
-export async function listSharedGames(tx: Transaction, wanted: SharedGames): Promise<Game[]> {
-  return (await selectSharedGames(tx, wanted)).map(toGame);
-}
-
-const insertGameRow = change((db, row: Slots<GameRow>) => db.insertInto('games').values(row));
+const insertGameRow = table('games').insert();
 
 export function insertGame(tx: Transaction, game: Game): void {
   const flags = { dictionary: Number(game.dictionary), shared: Number(game.shared), sealed: Number(game.sealed) };
@@ -204,9 +189,7 @@ export function insertGame(tx: Transaction, game: Game): void {
 type Changeable =
   'rules' | 'word' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'sealed' | 'guesses';
 
-const updateGameRow = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' | Changeable>>) =>
-  db.updateTable('games').set(changes).where('id', '=', id),
-);
+const updateGameRow = table('games').update<Changeable>();
 
 /** Stores a game's new state, and returns it. */
 export function saveGame(tx: Transaction, game: Game): Game {
@@ -227,9 +210,7 @@ export function saveGame(tx: Transaction, game: Game): Game {
   return game;
 }
 
-const updateGuesses = change((db, { id, ...changes }: Slots<Pick<GameRow, 'id' | 'rules' | 'word' | 'guesses'>>) =>
-  db.updateTable('games').set(changes).where('id', '=', id),
-);
+const updateGuesses = table('games').update<'rules' | 'word' | 'guesses'>();
 
 /** Stores a guess that leaves its game open. Unlike `saveGame`, it rewrites no index. */
 export function saveMiss(tx: Transaction, game: Game): void {
@@ -246,15 +227,9 @@ export const markExpired = queryOne((db, { id, endedAt }: Slots<{ id: string; en
     .returning('id'),
 );
 
-export const markUnshared = change((db, { id }: Slots<{ id: string }>) =>
-  db.updateTable('games').set({ shared: 0 }).where('id', '=', id),
-);
-
-export const insertPlayer = change((db, player: Slots<Schema['players']>) => db.insertInto('players').values(player));
-
-export const deletePlayer = change((db, player: Slots<Schema['players']>) =>
-  db.deleteFrom('players').where((is) => is.and(player)),
-);
+export const saveShared = table('games').update<'shared'>();
+export const insertPlayer = table('players').insert();
+export const deletePlayer = table('players').deleteBy('memberId', 'gameId');
 
 const deleteGameRows = query((db, { serverId, limit }: Slots<{ serverId: string; limit: number }>) =>
   db

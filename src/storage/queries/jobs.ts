@@ -1,7 +1,8 @@
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { Day } from '../../game/calendar.js';
-import { change, query, queryOne, type Slots } from '../query.js';
+import { change, query, type Slots } from '../query.js';
 import type { JobName, Schema } from '../schema.js';
+import { table } from '../table.js';
 
 export type Job = Selectable<Schema['jobs']>;
 export type JobKey = Pick<Job, 'serverId' | 'kind' | 'subject'>;
@@ -43,19 +44,8 @@ export const touchCards = change((db, day: Slots<{ serverId: string; day: Day }>
     .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(dueBy(sql`jobs.free_at`))),
 );
 
-export const findJob = queryOne((db, key: Slots<JobKey>) =>
-  db
-    .selectFrom('jobs')
-    .selectAll()
-    .where((is) => is.and(key)),
-);
-
-export const saveJob = change((db, { serverId, kind, subject, ...times }: Slots<Job>) =>
-  db
-    .updateTable('jobs')
-    .set(times)
-    .where((is) => is.and({ serverId, kind, subject })),
-);
+export const findJob = table('jobs').findBy(...KEY);
+export const saveJob = table('jobs').update<keyof Job>();
 
 export const listDueJobs = query((db, { kind, now, limit }: Slots<{ kind: JobName; now: number; limit: number }>) =>
   db

@@ -1,73 +1,35 @@
 // Every write to results and to their totals. The import check lets only service/ledger/ use them.
 import { sql } from 'kysely';
 import type { Day, DayRange } from '../../game/calendar.js';
-import { ALL_WORDLES, WORDLES, type Result, type Win } from '../../history/results.js';
-import { SPANS, type Span, type Standing } from '../../history/standings.js';
+import { ALL_WORDLES, WORDLES, type Result } from '../../history/results.js';
+import { SPANS, type Span } from '../../history/standings.js';
 import type { Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
 import { change, isSqlite, type Slots } from '../query.js';
-import type { Schema } from '../schema.js';
-import type { MemberKey } from './members.js';
+import { PRIMARY_KEYS, type Schema } from '../schema.js';
+import { table } from '../table.js';
 
 interface Server {
   serverId: string;
 }
 
-const upsertResultRow = change((db, { serverId, memberId, day, game, ...outcome }: Slots<Schema['results']>) =>
-  db
-    .insertInto('results')
-    .values({ serverId, memberId, day, game, ...outcome })
-    .onConflict((conflict) => conflict.columns(['serverId', 'memberId', 'day', 'game']).doUpdateSet(outcome)),
-);
+const upsertResultRow = table('results').upsert();
 
 export function saveResult(tx: Transaction, serverId: string, result: Result): void {
   const { won, hard, voided } = result;
   upsertResultRow(tx, { serverId, ...result, won: Number(won), hard: Number(hard), voided: Number(voided) });
 }
 
-export const saveComparison = change(
-  (db, { beaten, percentile, ...key }: Slots<MemberKey & Pick<Result, 'day' | 'game' | 'beaten' | 'percentile'>>) =>
-    db
-      .updateTable('results')
-      .set({ beaten, percentile })
-      .where((is) => is.and(key)),
-);
+export const saveComparison = table('results').update<'beaten' | 'percentile'>();
+export const deleteResult = table('results').deleteBy('serverId', 'memberId', 'day', 'game');
+export const saveStreak = table('streaks').upsert();
+export const deleteStreaksOf = table('streaks').deleteBy('serverId', 'memberId');
+export const saveServerStreak = table('servers').update<keyof Streak>();
 
-export const deleteResult = change((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
-  db.deleteFrom('results').where((is) => is.and(key)),
-);
-
-export const saveStreak = change((db, { serverId, memberId, category, ...streak }: Slots<Schema['streaks']>) =>
-  db
-    .insertInto('streaks')
-    .values({ serverId, memberId, category, ...streak })
-    .onConflict((conflict) => conflict.columns(['serverId', 'memberId', 'category']).doUpdateSet(streak)),
-);
-
-export const deleteStreaksOf = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('streaks').where((is) => is.and(member)),
-);
-
-export const saveServerStreak = change((db, { serverId, ...streak }: Slots<Server & Streak>) =>
-  db.updateTable('servers').set(streak).where('id', '=', serverId),
-);
-
-type WonDay = Server & Win;
-
-export const insertWonDay = change((db, win: Slots<WonDay>) =>
-  db
-    .insertInto('wonDays')
-    .values(win)
-    .onConflict((conflict) => conflict.doNothing()),
-);
+export const insertWonDay = table('wonDays').insertIfAbsent<never>();
 
 /** Makes a day the server's for good, whatever becomes of the results that won it. */
-export const keepWonDay = change((db, win: Slots<WonDay>) =>
-  db
-    .insertInto('wonDays')
-    .values({ ...win, kept: 1 })
-    .onConflict((conflict) => conflict.columns(['serverId', 'category', 'day']).doUpdateSet({ kept: 1 })),
-);
+export const keepWonDay = table('wonDays').upsert();
 
 /** Takes from a server the days of a range that no result wins any more, unless they are kept. */
 export const deleteLostDays = change((db, { serverId, firstDay, lastDay }: Slots<Server & DayRange>) =>
@@ -99,13 +61,7 @@ export const addToStanding = change((db, gain: Slots<Schema['standings']>) =>
     ),
 );
 
-export const deleteEmptyStanding = change(
-  (db, key: Slots<MemberKey & Pick<Standing, 'category' | 'lastDay' | 'period'>>) =>
-    db
-      .deleteFrom('standings')
-      .where((is) => is.and(key))
-      .where('days', '=', 0),
-);
+export const deleteEmptyStanding = table('standings').deleteBy(...PRIMARY_KEYS.standings, 'days');
 
 export const deleteOldStandings = change((db, { serverId, ...oldest }: Slots<Server & Record<Span, Day>>) =>
   db
@@ -114,23 +70,9 @@ export const deleteOldStandings = change((db, { serverId, ...oldest }: Slots<Ser
     .where((is) => is.or(SPANS.map((span) => is('period', '=', span).and('lastDay', '<', oldest[span])))),
 );
 
-export const markDayStale = change((db, day: Slots<Schema['staleDays']>) =>
-  db
-    .insertInto('staleDays')
-    .values(day)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-export const markDayFresh = change((db, day: Slots<Schema['staleDays']>) =>
-  db.deleteFrom('staleDays').where((is) => is.and(day)),
-);
-
-export const markMemberStale = change((db, member: Slots<MemberKey>) =>
-  db
-    .insertInto('staleMembers')
-    .values(member)
-    .onConflict((conflict) => conflict.doNothing()),
-);
+export const markDayStale = table('staleDays').insertIfAbsent();
+export const markDayFresh = table('staleDays').deleteBy('serverId', 'day');
+export const markMemberStale = table('staleMembers').insertIfAbsent();
 
 export const markAllMembersStale = change((db, { serverId }: Slots<Server>) =>
   db
@@ -140,9 +82,7 @@ export const markAllMembersStale = change((db, { serverId }: Slots<Server>) =>
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-export const markMemberFresh = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('staleMembers').where((is) => is.and(member)),
-);
+export const markMemberFresh = table('staleMembers').deleteBy('serverId', 'memberId');
 
 const TOTALS_OF_MEMBERS = (['standings', 'streaks', 'staleMembers'] as const).map((table) =>
   change((db, { serverId, after, last }: Slots<Server & MemberRange>) =>
@@ -164,6 +104,4 @@ export function deleteTotalsIn(tx: Transaction, range: Server & MemberRange): vo
   for (const remove of TOTALS_OF_MEMBERS) remove(tx, range);
 }
 
-export const deleteStandingsOf = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('standings').where((is) => is.and(member)),
-);
+export const deleteStandingsOf = table('standings').deleteBy('serverId', 'memberId');

@@ -1,36 +1,19 @@
-import type { Selectable } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
 import type { Transaction } from '../database.js';
-import { change, query, queryOne, type Slots } from '../query.js';
-import type { Flag, Schema } from '../schema.js';
+import { change, query, type Slots } from '../query.js';
+import { table } from '../table.js';
 
 export interface MemberKey {
   serverId: string;
   memberId: string;
 }
 
-export const findMember = queryOne((db, key: Slots<MemberKey>) =>
-  db
-    .selectFrom('members')
-    .select(['reminder', 'name'])
-    .where((is) => is.and(key)),
-);
-
-export const saveReminder = change((db, member: Slots<MemberKey & { reminder: Flag }>) =>
-  db
-    .insertInto('members')
-    .values(member)
-    .onConflict((conflict) => conflict.columns(['serverId', 'memberId']).doUpdateSet({ reminder: member.reminder })),
-);
+export const findMember = table('members').findBy('serverId', 'memberId');
+export const saveReminder = table('members').upsert<'reminder'>();
 
 /** Notes that the server holds something of the member's, so that an export or a deletion looks there. */
-export const ensureMember = change((db, member: Slots<MemberKey>) =>
-  db
-    .insertInto('members')
-    .values(member)
-    .onConflict((conflict) => conflict.doNothing()),
-);
+export const ensureMember = table('members').insertIfAbsent<never>();
 
 export const deleteIfNoResults = change((db, member: Slots<MemberKey>) =>
   db
@@ -65,16 +48,8 @@ export const listDisplayNames = query((db, { serverId }: Slots<{ serverId: strin
   db.selectFrom('members').select(['memberId', 'name']).where('serverId', '=', serverId).where('name', 'is not', null),
 );
 
-export const deleteMemberRow = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('members').where((is) => is.and(member)),
-);
-
-export const markReminded = change((db, { remindedDay, ...member }: Slots<MemberKey & { remindedDay: Day }>) =>
-  db
-    .updateTable('members')
-    .set({ remindedDay })
-    .where((is) => is.and(member)),
-);
+export const deleteMemberRow = table('members').deleteBy('serverId', 'memberId');
+export const markReminded = table('members').update<'remindedDay'>();
 
 /** A member's own calendar. With no zone, they follow each server's. */
 export interface OwnDays {
@@ -99,20 +74,13 @@ export function toPreferences(
   return { style: row?.style ?? null, language: row?.language ?? null, ...toOwnDays(row) };
 }
 
-const selectPreferences = queryOne((db, { memberId }: Slots<{ memberId: string }>) =>
-  db.selectFrom('preferences').selectAll().where('memberId', '=', memberId),
-);
+const selectPreferences = table('preferences').findBy('memberId');
 
 export async function findPreferences(tx: Transaction, member: { memberId: string }): Promise<Preferences> {
   return toPreferences(await selectPreferences(tx, member));
 }
 
-const upsertPreferences = change((db, { memberId, ...chosen }: Slots<Selectable<Schema['preferences']>>) =>
-  db
-    .insertInto('preferences')
-    .values({ memberId, ...chosen })
-    .onConflict((conflict) => conflict.column('memberId').doUpdateSet(chosen)),
-);
+const upsertPreferences = table('preferences').upsert();
 
 export function savePreferences(tx: Transaction, memberId: string, { excused, ...chosen }: Preferences): void {
   upsertPreferences(tx, { memberId, ...chosen, excusedDays: JSON.stringify(excused) });

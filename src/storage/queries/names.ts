@@ -1,40 +1,13 @@
 import { sql } from 'kysely';
-import { change, query, queryOne, type Slots } from '../query.js';
+import { query, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
+import { table } from '../table.js';
 import type { MemberKey } from './members.js';
 
-interface Name {
-  serverId: string;
-  name: string;
-}
-
-/** Returns nothing if the row was there already. */
-export const insertName = queryOne((db, row: Slots<Schema['names']>) =>
-  db
-    .insertInto('names')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('name'),
-);
-
-export const deleteLink = query((db, name: Slots<Name>) =>
-  db
-    .deleteFrom('names')
-    .where((is) => is.and(name))
-    .where('linked', '=', 1)
-    .returning('memberId'),
-);
-
-export const deleteNamesOf = change((db, member: Slots<MemberKey>) =>
-  db.deleteFrom('names').where((is) => is.and(member)),
-);
-
-export const listBearers = query((db, name: Slots<Name>) =>
-  db
-    .selectFrom('names')
-    .select(['memberId', 'linked'])
-    .where((is) => is.and(name)),
-);
+export const insertName = table('names').tryInsert();
+export const deleteLink = table('names').takeBy('serverId', 'name', 'linked');
+export const deleteNamesOf = table('names').deleteBy('serverId', 'memberId');
+export const listBearers = table('names').listBy('serverId', 'name');
 
 export const listNamesOf = query((db, member: Slots<MemberKey>) =>
   db
@@ -69,7 +42,6 @@ export const listWaitingKeys = query((db, { serverId }: Slots<{ serverId: string
 
 /** With a server it is a bar or a removal there, and without, the member's own opting out or deletion. */
 export type Exclusion = Pick<Schema['exclusions'], 'serverId' | 'erasedAt'> & { ongoing: Flag };
-type ExclusionKey = Pick<Schema['exclusions'], 'memberHash' | 'serverId'>;
 
 const EXCLUSION = ['memberHash', 'serverId', 'ongoing', 'erasedAt'] as const;
 
@@ -77,28 +49,9 @@ export const listExclusions = query((db, { own, local }: Slots<{ own: string; lo
   db.selectFrom('exclusions').select(EXCLUSION).where('memberHash', 'in', [own, local]),
 );
 
-export const saveOngoing = change((db, row: Slots<ExclusionKey & { ongoing: Flag }>) =>
-  db
-    .insertInto('exclusions')
-    .values(row)
-    .onConflict((conflict) => conflict.column('memberHash').doUpdateSet({ ongoing: row.ongoing })),
-);
-
-export const saveErasure = change((db, row: Slots<ExclusionKey & { erasedAt: number }>) =>
-  db
-    .insertInto('exclusions')
-    .values(row)
-    .onConflict((conflict) => conflict.column('memberHash').doUpdateSet({ erasedAt: row.erasedAt })),
-);
-
-/** Returns nothing if the row was there already. */
-export const insertExcludedName = queryOne((db, row: Slots<Schema['excludedNames']>) =>
-  db
-    .insertInto('excludedNames')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('nameHash'),
-);
+export const saveOngoing = table('exclusions').upsert<'serverId' | 'ongoing'>();
+export const saveErasure = table('exclusions').upsert<'serverId' | 'erasedAt'>();
+export const insertExcludedName = table('excludedNames').tryInsert();
 
 export const listNameExclusions = query((db, { serverId, nameHash }: Slots<{ serverId: string; nameHash: string }>) =>
   db

@@ -1,13 +1,11 @@
-import type { Game } from '../../game/game.js';
 import type { Race } from '../../game/race.js';
 import type { Transaction } from '../database.js';
-import { change, query, queryOne, type Slots } from '../query.js';
+import { query, queryOne, type Slots } from '../query.js';
 import type { RaceCard, Schema } from '../schema.js';
+import { table } from '../table.js';
 import { toGame } from './games.js';
 
 type RaceRow = Schema['races'];
-
-export type RaceKey = Pick<Race, 'serverId' | 'id'>;
 
 export interface StoredRace {
   race: Race;
@@ -21,62 +19,37 @@ function fromRow({ replyKey, replyUntil, messageId, byChannel, ...race }: RaceRo
   };
 }
 
-const selectRace = queryOne((db, key: Slots<RaceKey>) =>
-  db
-    .selectFrom('races')
-    .selectAll()
-    .where((is) => is.and(key)),
-);
+export const findRace = table('races', fromRow).findBy('serverId', 'id');
 
-export async function findRace(tx: Transaction, { serverId, id }: RaceKey): Promise<StoredRace | undefined> {
-  const row = await selectRace(tx, { serverId, id });
-  return row && fromRow(row);
-}
-
-const selectRaceOfGame = queryOne((db, { serverId, gameId }: Slots<{ serverId: string; gameId: string }>) =>
-  db
-    .selectFrom('races')
-    .selectAll()
-    .where('serverId', '=', serverId)
-    .where('id', '=', db.selectFrom('racers').select('raceId').where('gameId', '=', gameId)),
-);
-
-export async function findRaceOfGame(
-  tx: Transaction,
-  key: { serverId: string; gameId: string },
-): Promise<StoredRace | undefined> {
-  const row = await selectRaceOfGame(tx, key);
-  return row && fromRow(row);
-}
-
-const selectRacesOf = query((db, { memberId }: Slots<{ memberId: string }>) =>
-  db
-    .selectFrom('races')
-    .selectAll()
-    .where((is) => is.or({ starterId: memberId, opponentId: memberId }))
-    .orderBy('endsAt'),
+export const findRaceOfGame = queryOne(
+  (db, { serverId, gameId }: Slots<{ serverId: string; gameId: string }>) =>
+    db
+      .selectFrom('races')
+      .selectAll()
+      .where('serverId', '=', serverId)
+      .where('id', '=', db.selectFrom('racers').select('raceId').where('gameId', '=', gameId)),
+  fromRow,
 );
 
 /** The races that the member started or was challenged to, in every server. */
-export async function listRacesOf(tx: Transaction, memberId: string): Promise<StoredRace[]> {
-  return (await selectRacesOf(tx, { memberId })).map(fromRow);
-}
+export const listRacesOf = query(
+  (db, { memberId }: Slots<{ memberId: string }>) =>
+    db
+      .selectFrom('races')
+      .selectAll()
+      .where((is) => is.or({ starterId: memberId, opponentId: memberId }))
+      .orderBy('endsAt'),
+  fromRow,
+);
 
-const insertRaceRow = change((db, row: Slots<RaceRow>) => db.insertInto('races').values(row));
+const insertRaceRow = table('races').insert();
 
 export function insertRace(tx: Transaction, { race, card }: StoredRace): void {
   const flags = { duel: Number(race.duel), dictionary: Number(race.dictionary), byChannel: Number(card.byChannel) };
   insertRaceRow(tx, { ...race, ...card, ...flags });
 }
 
-type Changeable = keyof RaceKey | keyof RaceCard | 'starterId' | 'opponentId' | 'endedAt' | 'rematchId';
-
-const updateRaceRow = change((db, { serverId, id, ...changes }: Slots<Pick<RaceRow, Changeable>>) =>
-  db
-    .updateTable('races')
-    .set(changes)
-    .where((is) => is.and({ serverId, id })),
-);
+const updateRaceRow = table('races').update<keyof RaceCard | 'starterId' | 'opponentId' | 'endedAt' | 'rematchId'>();
 
 /** Stores a race's new state, and returns it. */
 export function saveRace<Stored extends StoredRace>(tx: Transaction, stored: Stored): Stored {
@@ -86,21 +59,14 @@ export function saveRace<Stored extends StoredRace>(tx: Transaction, stored: Sto
   return stored;
 }
 
-export const insertRacer = change((db, racer: Slots<{ gameId: string; raceId: string }>) =>
-  db.insertInto('racers').values(racer),
-);
+export const insertRacer = table('racers').insertIfAbsent<'raceId'>();
+export const saveRank = table('racers').update<'rank' | 'rivals'>();
 
-export const saveRank = change((db, { gameId, ...standing }: Slots<{ gameId: string; rank: number; rivals: number }>) =>
-  db.updateTable('racers').set(standing).where('gameId', '=', gameId),
+export const listRacersGames = query(
+  (db, { raceId }: Slots<{ raceId: string }>) =>
+    db.selectFrom('racers').innerJoin('games', 'games.id', 'gameId').selectAll('games').where('raceId', '=', raceId),
+  toGame,
 );
-
-const selectRacersGames = query((db, { raceId }: Slots<{ raceId: string }>) =>
-  db.selectFrom('racers').innerJoin('games', 'games.id', 'gameId').selectAll('games').where('raceId', '=', raceId),
-);
-
-export async function listRacersGames(tx: Transaction, raceId: string): Promise<Game[]> {
-  return (await selectRacersGames(tx, { raceId })).map(toGame);
-}
 
 export interface RaceResult {
   raceId: string;
@@ -110,22 +76,17 @@ export interface RaceResult {
   guesses: number | null;
 }
 
-const selectRaceResults = query((db, place: Slots<{ serverId: string; place: string }>) =>
-  db
-    .selectFrom('games')
-    .innerJoin('racers', 'gameId', 'games.id')
-    .select(['raceId', 'rank', 'rivals', 'guesses'])
-    .where((is) => is.and(place))
-    .where('sealed', '=', 0),
-);
-
 /** The races that are over, of those played in one member's place. */
-export async function listRaceResults(
-  tx: Transaction,
-  place: { serverId: string; place: string },
-): Promise<RaceResult[]> {
-  return (await selectRaceResults(tx, place)).map(({ guesses, ...result }) => ({
+export const listRaceResults = query(
+  (db, place: Slots<{ serverId: string; place: string }>) =>
+    db
+      .selectFrom('games')
+      .innerJoin('racers', 'gameId', 'games.id')
+      .select(['raceId', 'rank', 'rivals', 'guesses'])
+      .where((is) => is.and(place))
+      .where('sealed', '=', 0),
+  ({ guesses, ...result }): RaceResult => ({
     ...result,
     guesses: result.rank === null ? null : (JSON.parse(guesses) as unknown[]).length,
-  }));
-}
+  }),
+);

@@ -5,7 +5,7 @@ import { END_OF_TIME } from '../../history/standings.js';
 import type { Transaction } from '../database.js';
 import { change, PAGE_OF_ROWS, query, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
-import type { MemberKey } from './members.js';
+import { table } from '../table.js';
 
 interface Player {
   serverId: string;
@@ -14,19 +14,15 @@ interface Player {
 
 const COLUMNS = ['player', 'day', 'game', 'summaryAt', 'weight', 'writtenAt', 'score', 'hard'] as const;
 
-function loadReports<Parameters>(
-  select: (tx: Transaction, parameters: Parameters) => Promise<Omit<Schema['reports'], 'serverId'>[]>,
-): (tx: Transaction, parameters: Parameters) => Promise<Report[]> {
-  return async (tx, parameters) => (await select(tx, parameters)).map((row) => ({ ...row, hard: row.hard === 1 }));
-}
+const toReport = (row: Omit<Schema['reports'], 'serverId'>): Report => ({ ...row, hard: row.hard === 1 });
 
 export function listReportsOf(tx: Transaction, player: Player): Promise<Report[]> {
   return listReportsIn(tx, { ...player, firstDay: 0, lastDay: END_OF_TIME });
 }
 
 /** The player's reports that come after the one of `day`, `game` and `summaryAt`. */
-export const listPageOfReports = loadReports(
-  query((db, { day, game, summaryAt, ...player }: Slots<Player & Pick<Report, 'day' | 'game' | 'summaryAt'>>) =>
+export const listPageOfReports = query(
+  (db, { day, game, summaryAt, ...player }: Slots<Player & Pick<Report, 'day' | 'game' | 'summaryAt'>>) =>
     db
       .selectFrom('reports')
       .select(COLUMNS)
@@ -36,17 +32,17 @@ export const listPageOfReports = loadReports(
       .orderBy('game')
       .orderBy('summaryAt')
       .limit(PAGE_OF_ROWS),
-  ),
+  toReport,
 );
 
-export const listReportsIn = loadReports(
-  query((db, { firstDay, lastDay, ...player }: Slots<Player & DayRange>) =>
+export const listReportsIn = query(
+  (db, { firstDay, lastDay, ...player }: Slots<Player & DayRange>) =>
     db
       .selectFrom('reports')
       .select(COLUMNS)
       .where((is) => is.and(player))
       .where((is) => is.between('day', firstDay, lastDay)),
-  ),
+  toReport,
 );
 
 const precedence = (table: string): ReturnType<typeof sql.raw> =>
@@ -69,13 +65,8 @@ export function saveReport(tx: Transaction, serverId: string, report: Report): v
   upsertReport(tx, { serverId, ...report, hard: Number(report.hard) });
 }
 
-export const deleteReport = change((db, key: Slots<Player & Pick<Report, 'day' | 'game' | 'summaryAt'>>) =>
-  db.deleteFrom('reports').where((is) => is.and(key)),
-);
-
-export const deleteReportsOf = change((db, player: Slots<Player>) =>
-  db.deleteFrom('reports').where((is) => is.and(player)),
-);
+export const deleteReport = table('reports').deleteBy('serverId', 'player', 'day', 'game', 'summaryAt');
+export const deleteReportsOf = table('reports').deleteBy('serverId', 'player');
 
 /** Gives a summary's reports another date, and returns whose they are. */
 export const moveReports = query((db, { day, ...summary }: Slots<{ serverId: string; summaryAt: number; day: Day }>) =>
@@ -100,34 +91,8 @@ export const listSummaries = query((db, { serverId }: Slots<{ serverId: string }
   db.selectFrom('summaries').select(['postedAt', 'streak', 'day']).where('serverId', '=', serverId),
 );
 
-export const saveSummary = change((db, summary: Slots<Schema['summaries']>) =>
-  db
-    .insertInto('summaries')
-    .values(summary)
-    .onConflict((conflict) => conflict.columns(['serverId', 'postedAt']).doUpdateSet({ day: summary.day })),
-);
-
-export const listVoids = query((db, { serverId }: Slots<{ serverId: string }>) =>
-  db.selectFrom('voids').select(['player', 'day', 'game']).where('serverId', '=', serverId),
-);
-
-export const insertVoid = change((db, row: Slots<Schema['voids']>) =>
-  db
-    .insertInto('voids')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-export const deleteVoid = query((db, key: Slots<Omit<Schema['voids'], 'player'>>) =>
-  db
-    .deleteFrom('voids')
-    .where((is) => is.and(key))
-    .returning(['player', 'day']),
-);
-
-export const deleteVoidsOf = query((db, member: Slots<MemberKey>) =>
-  db
-    .deleteFrom('voids')
-    .where((is) => is.and(member))
-    .returningAll(),
-);
+export const saveSummary = table('summaries').upsert();
+export const listVoids = table('voids').listBy('serverId');
+export const insertVoid = table('voids').insertIfAbsent();
+export const deleteVoid = table('voids').takeBy('serverId', 'memberId', 'day', 'game');
+export const deleteVoidsOf = table('voids').takeBy('serverId', 'memberId');

@@ -2,11 +2,10 @@ import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import type { Day, DayRange } from '../../game/calendar.js';
 import type { Result } from '../../history/results.js';
 import type { Transaction, Value } from '../database.js';
-import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Runner, type Slots } from '../query.js';
+import { isSqlite, PAGE_OF_ROWS, query, queryOne, SOME_ROWS, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { table } from '../table.js';
 import type { MemberKey } from './members.js';
-
-type ResultsQuery = SelectQueryBuilder<Schema, 'results', Schema['results']>;
 
 interface ServerDayKey {
   serverId: string;
@@ -19,31 +18,30 @@ function toResult(row: Schema['results']): Result {
   return { memberId, day, game, score, gameId, language, openUntil, beaten, percentile, ...flags };
 }
 
-function queryResults<Parameters extends Record<keyof Parameters, Value>>(
-  narrow: (results: ResultsQuery, slots: Slots<Parameters>, db: Kysely<Schema>) => ResultsQuery,
-): Runner<Parameters, Promise<Result[]>> {
-  const select = query((db, slots: Slots<Parameters>) => narrow(db.selectFrom('results').selectAll(), slots, db));
-  return async (tx, parameters) => (await select(tx, parameters)).map(toResult);
-}
-
-export const listMemberResults = queryResults((results, member: Slots<MemberKey>) =>
-  results.where((is) => is.and(member)),
-);
+export const listMemberResults = table('results', toResult).listBy('serverId', 'memberId');
 
 /** The member's results that come after the one of `day` and `game`. */
-export const listPageOfMemberResults = queryResults(
-  (results, { day, game, ...member }: Slots<MemberKey & { day: Day; game: string }>) =>
-    results
+export const listPageOfMemberResults = query(
+  (db, { day, game, ...member }: Slots<MemberKey & { day: Day; game: string }>) =>
+    db
+      .selectFrom('results')
+      .selectAll()
       .where((is) => is.and(member))
       .where(sql<boolean>`(day, game) > (${day}, ${game})`)
       .orderBy('day')
       .orderBy('game')
       .limit(PAGE_OF_ROWS),
+  toResult,
 );
 
-export const listMemberResultsIn = queryResults(
-  (results, { firstDay, lastDay, ...member }: Slots<MemberKey & DayRange>) =>
-    results.where((is) => is.and(member)).where((is) => is.between('day', firstDay, lastDay)),
+export const listMemberResultsIn = query(
+  (db, { firstDay, lastDay, ...member }: Slots<MemberKey & DayRange>) =>
+    db
+      .selectFrom('results')
+      .selectAll()
+      .where((is) => is.and(member))
+      .where((is) => is.between('day', firstDay, lastDay)),
+  toResult,
 );
 
 export function listMemberDayResults(tx: Transaction, { day, ...member }: MemberKey & { day: Day }): Promise<Result[]> {
@@ -61,30 +59,34 @@ export function playersOfDay(
     .where((is) => is.and(day));
 }
 
-export const listDayResults = queryResults((results, day: Slots<ServerDayKey>, db) =>
-  results
-    .where((is) => is.and(day))
-    .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, day)))
-    .orderBy('gameId'),
+export const listDayResults = query(
+  (db, day: Slots<ServerDayKey>) =>
+    db
+      .selectFrom('results')
+      .selectAll()
+      .where((is) => is.and(day))
+      .$if(isSqlite(db), (select) => select.where('memberId', 'in', playersOfDay(db, day)))
+      .orderBy('gameId'),
+  toResult,
 );
 
-export const findResult = queryOne((db, key: Slots<MemberKey & { day: Day; game: string }>) =>
-  db
-    .selectFrom('results')
-    .select('gameId')
-    .where((is) => is.and(key)),
-);
+export const findResult = table('results').findBy('serverId', 'memberId', 'day', 'game');
 
 /** A page of a server's results in the order of a column, which goes on to the last row with its final value. */
 function pageBy<Column extends 'day' | 'memberId'>(
   column: Column,
 ): (tx: Transaction, page: { serverId: string; after: Result[Column] }) => Promise<Result[]> {
-  return queryResults<{ serverId: string; after: Value }>((results, { serverId, after }) => {
+  return query((db, { serverId, after }: Slots<{ serverId: string; after: Value }>) => {
     const key = sql.ref(column);
-    const later = results.where('serverId', '=', serverId).where(key, '>', after).orderBy(key);
+    const later = db
+      .selectFrom('results')
+      .selectAll()
+      .where('serverId', '=', serverId)
+      .where(key, '>', after)
+      .orderBy(key);
     const page = later.clearSelect().select(key.as('key')).limit(PAGE_OF_ROWS);
     return later.where(key, '<=', sql`(select max(key) from ${page} as page)`);
-  });
+  }, toResult);
 }
 
 export const listPageOfDays = pageBy('day');
@@ -119,12 +121,7 @@ export const listStaleMembers = query((db, { serverId }: Slots<{ serverId: strin
   db.selectFrom('staleMembers').select('memberId').where('serverId', '=', serverId).limit(SOME_ROWS),
 );
 
-export const findStaleMember = queryOne((db, member: Slots<MemberKey>) =>
-  db
-    .selectFrom('staleMembers')
-    .select('memberId')
-    .where((is) => is.and(member)),
-);
+export const findStaleMember = table('staleMembers').findBy('serverId', 'memberId');
 
 export const listStaleServers = query((db, { lastDay, now }: Slots<{ lastDay: Day; now: number }>) =>
   db

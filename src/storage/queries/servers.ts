@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { Day, ServerDay } from '../../game/calendar.js';
 import type { FreezeLimit, Streak } from '../../history/streak.js';
 import type { Transaction } from '../database.js';
-import { change, query, queryOne, type Slots } from '../query.js';
+import { query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
+import { table } from '../table.js';
 import { toPreferences, type Preferences } from './members.js';
 
 type ServerRow = Schema['servers'];
@@ -54,14 +55,7 @@ function dayColumns({ today: { day, startsAt, endsAt, zone }, excused }: Server)
   return { day, dayStartsAt: startsAt, dayEndsAt: endsAt, dayZone: zone, excusedDays: JSON.stringify(excused) };
 }
 
-const selectServer = queryOne((db, { id }: Slots<{ id: string }>) =>
-  db.selectFrom('servers').selectAll().where('id', '=', id),
-);
-
-export async function findServer(tx: Transaction, id: string): Promise<Server | undefined> {
-  const row = await selectServer(tx, { id });
-  return row && toServer(row);
-}
+export const findServer = table('servers', toServer).findBy('id');
 
 interface Visitor {
   id: string;
@@ -80,53 +74,46 @@ export interface ActionBasis {
   hasReceipt: boolean;
 }
 
-const selectActionBasis = queryOne((db, { id, memberId, ...receipt }: Slots<Visitor>) =>
-  db
-    .selectFrom('servers')
-    .leftJoin('preferences', (join) => join.on('preferences.memberId', '=', memberId))
-    .selectAll('servers')
-    .select([
-      'style',
-      'timeZone',
-      'language',
-      'preferences.excusedDays as ownExcusedDays',
-      db
-        .selectFrom('members')
-        .select('name')
-        .where((is) => is.and({ serverId: id, memberId }))
-        .as('name'),
-      db
-        .selectFrom('exclusions')
-        .select(sql<string>`string_agg(member_hash, ' ')`.as('hashes'))
-        .where((is) => is.and({ serverId: id, ongoing: 1 }))
-        .as('bars'),
-      db
-        .selectFrom('receipts')
-        .select('sentAt')
-        .where((is) => is.and(receipt))
-        .as('receipt'),
-    ])
-    .where('id', '=', id),
+export const findActionBasis = queryOne(
+  (db, { id, memberId, ...receipt }: Slots<Visitor>) =>
+    db
+      .selectFrom('servers')
+      .leftJoin('preferences', (join) => join.on('preferences.memberId', '=', memberId))
+      .selectAll('servers')
+      .select([
+        'style',
+        'timeZone',
+        'language',
+        'preferences.excusedDays as ownExcusedDays',
+        db
+          .selectFrom('members')
+          .select('name')
+          .where((is) => is.and({ serverId: id, memberId }))
+          .as('name'),
+        db
+          .selectFrom('exclusions')
+          .select(sql<string>`string_agg(member_hash, ' ')`.as('hashes'))
+          .where((is) => is.and({ serverId: id, ongoing: 1 }))
+          .as('bars'),
+        db
+          .selectFrom('receipts')
+          .select('sentAt')
+          .where((is) => is.and(receipt))
+          .as('receipt'),
+      ])
+      .where('id', '=', id),
+  (row): ActionBasis => {
+    const { style, language, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
+    const preferences = toPreferences({ style, language, timeZone, excusedDays });
+    return { server: toServer(row), preferences, name, bars, hasReceipt: receipt !== null };
+  },
 );
-
-export async function findActionBasis(tx: Transaction, visitor: Visitor): Promise<ActionBasis | undefined> {
-  const row = await selectActionBasis(tx, visitor);
-  if (!row) return undefined;
-  const { style, language, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
-  const preferences = toPreferences({ style, language, timeZone, excusedDays });
-  return { server: toServer(row), preferences, name, bars, hasReceipt: receipt !== null };
-}
 
 function choiceColumns({ chosen, words, freezeLimits }: Server): ChoiceColumns {
   return { settings: JSON.stringify(chosen), words, freezeLimits: JSON.stringify(freezeLimits) };
 }
 
-const insertServerRow = change((db, row: Slots<ServerRow>) =>
-  db
-    .insertInto('servers')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
+const insertServerRow = table('servers').insertIfAbsent();
 
 export function insertServer(tx: Transaction, server: Server): void {
   const { id, ownerId, shardKey, removedAt, visitedDay, streak } = server;
@@ -145,17 +132,13 @@ export function insertServer(tx: Transaction, server: Server): void {
 
 // Each of these writes only its own columns, since members' actions in one server can overlap.
 
-const updateDay = change((db, { id, ...day }: Slots<DayColumns & { id: string }>) =>
-  db.updateTable('servers').set(day).where('id', '=', id),
-);
+const updateDay = table('servers').update<keyof DayColumns>();
 
 export function saveDay(tx: Transaction, server: Server): void {
   updateDay(tx, { id: server.id, ...dayColumns(server) });
 }
 
-const updateChoices = change((db, { id, ...choices }: Slots<ChoiceColumns & { id: string }>) =>
-  db.updateTable('servers').set(choices).where('id', '=', id),
-);
+const updateChoices = table('servers').update<keyof ChoiceColumns>();
 
 export function saveChoices(tx: Transaction, server: Server): void {
   updateChoices(tx, { id: server.id, ...choiceColumns(server) });
@@ -168,14 +151,10 @@ export const markGreeted = queryOne((db, { id }: Slots<{ id: string }>) =>
 
 export type Presence = Pick<ServerRow, 'shardKey' | 'removedAt' | 'visitedDay'>;
 
-export const savePresence = change((db, { id, ...presence }: Slots<Presence & { id: string }>) =>
-  db.updateTable('servers').set(presence).where('id', '=', id),
-);
+export const savePresence = table('servers').update<keyof Presence>();
 
 /** Deletes the server and all that refers to it. */
-export const deleteServer = change((db, { id }: Slots<{ id: string }>) =>
-  db.deleteFrom('servers').where('id', '=', id),
-);
+export const deleteServer = table('servers').deleteBy('id');
 
 export const listServers = query((db) => db.selectFrom('servers').select('id').orderBy('id'));
 

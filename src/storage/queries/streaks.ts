@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Day } from '../../game/calendar.js';
 import { query, queryOne, type Slots } from '../query.js';
-import type { MemberKey } from './members.js';
+import { table } from '../table.js';
 
 interface Category {
   serverId: string;
@@ -13,12 +13,7 @@ type Horizons = Record<'with0' | 'with1' | 'with2' | 'with3', Day>;
 
 const STREAK = ['run', 'best', 'lastWonDay', 'freezes'] as const;
 
-export const listStreaksOf = query((db, member: Slots<MemberKey>) =>
-  db
-    .selectFrom('streaks')
-    .select(['category', ...STREAK])
-    .where((is) => is.and(member)),
-);
+export const listStreaksOf = table('streaks').listBy('serverId', 'memberId');
 
 export const STREAKS_LISTED = 15;
 

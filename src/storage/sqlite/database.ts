@@ -1,6 +1,6 @@
 import { setImmediate as nextIteration, setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import { codeOf } from '../../failure.js';
+import { codeOf } from '../../support/failure.js';
 import {
   camelCase,
   TIMEOUT_MS,
