@@ -13,7 +13,7 @@ export interface SchedulerTools extends JobTools {
 }
 
 const HOUSEKEEPING_MS = 15_000;
-/** After this many steps each, servers that have since become stale get their share too. */
+/** After this many steps for each server, the list is read again, so that newly stale ones get their share. */
 const REFRESH_ROUNDS = 200;
 
 /** Runs the jobs, deletes old data and refreshes stale totals. Several processes may each run one. */
@@ -84,8 +84,8 @@ export class Scheduler {
 /** Leaves most of a process's connections to commands. */
 export const TRANSACTIONS_AT_ONCE = 3;
 
-/** The service for work that no member waits for: a few transactions at a time, each after a lull in the commands. */
-export function behindCommands(service: GameService, lull: () => Promise<void>): GameService {
-  const inTurn = pLimit(TRANSACTIONS_AT_ONCE);
-  return service.pacedBy((transaction) => lull().then(() => inTurn(transaction)));
+/** The service for work that no member waits for: a few transactions at a time, each once the commands have let up. */
+export function behindCommands(service: GameService, whenQuiet: () => Promise<void>): GameService {
+  const limit = pLimit(TRANSACTIONS_AT_ONCE);
+  return service.pacedBy((transaction) => whenQuiet().then(() => limit(transaction)));
 }

@@ -46,7 +46,7 @@ export interface ServerContext extends Context {
 export interface Action extends ServerContext {
   caller: Caller;
   profile: Preferences & { barred: boolean };
-  /** As stored when the action began, in the caller's channel and their own places. Ask `openGamesAt` for them. */
+  /** As stored, in the caller's channel and their own places. `openGamesAt` leaves out the expired. */
   openGames: OpenGame[];
   /** Collects the dailies that this action finds to have run out of time, for its reply to announce. */
   lapsed: Game[];

@@ -39,14 +39,14 @@ export class GameService {
     return this.#dependencies.clock();
   }
 
-  /** For work that is safe to repeat. */
+  /** Runs one transaction. It stores no receipt, so the work must be safe to repeat. `Visit` runs members' actions. */
   run<T>(work: (context: Context) => Promise<T>, ordering?: Ordering): Promise<T> {
     const { database, clock, lexicons, choose, defaultZone } = this.#dependencies;
     const secret = this.#secret;
     return database.transaction((tx) => work({ tx, now: clock(), lexicons, choose, defaultZone, secret }), ordering);
   }
 
-  /** Resolves once a write has reached the disk, as every action needs. */
+  /** Checks that the database can take an action, by writing a receipt to disk. */
   async probe(): Promise<void> {
     await this.run(({ tx, now }) => insertReceipt(tx, { sentAt: now, interactionId: randomUUID() }));
   }

@@ -2,7 +2,7 @@
 import { findLease, saveLease } from '../storage/queries/bookkeeping.js';
 import type { Context } from './context.js';
 
-/** A wait of more leases than this comes from a clock that was wrong. */
+/** A lease that is booked further ahead than this many of its lengths was booked by a clock that was wrong. */
 const LONGEST_QUEUE = 100;
 
 async function findWait({ tx, now }: Context, name: string, lengthMs: number): Promise<number> {

@@ -15,41 +15,31 @@ export interface Retry {
 
 /** Why the service did not do as asked. A refusal costs the member nothing. */
 export type Refusal =
+  // Guessing
   | (PlayRefusal & { retry?: Retry })
-  | { code: 'slur-in-clue' }
+  | { code: 'no-game' | 'daily-set-aside' | 'stale-board' | 'barred' }
   | { code: 'cooling-down'; until: number }
-  | { code: 'no-game' }
-  | { code: 'daily-set-aside' }
-  | { code: 'stale-board' }
   | { code: 'ran-out'; game: GameView }
-  | { code: 'daily-is-fixed' }
-  | { code: 'adversary-takes-no-seed' }
+  | { code: 'which-game'; word: string; games: (GameRef & { language: string })[]; channel?: Refusal }
+  // Starting and ending games
+  | { code: 'daily-is-fixed' | 'adversary-takes-no-seed' | 'practice-fixed' | 'already-shared' }
   | { code: 'no-words-of-length'; length: number; lengths: number[] }
   | { code: 'english-only'; language: string }
-  | { code: 'coach-lacks-length' }
   | { code: 'daily-over'; nextAt: number; running: GameKind | null }
   | { code: 'channel-busy'; kind: GameKind; freeAt: number }
   | { code: 'cannot-give-up'; kind: GameKind }
-  | { code: 'bad-challenge-word' }
-  | { code: 'clue-too-long'; limit: number }
-  | { code: 'clue-holds-word' }
-  | { code: 'solo-over'; nextAt: number }
-  | { code: 'solo-spent'; nextAt: number }
+  | { code: 'bad-challenge-word' | 'slur-in-clue' | 'obscene-clue' | 'clue-holds-word' }
+  | { code: 'solo-over' | 'solo-spent' | 'solo-revealed'; nextAt: number }
   | { code: 'solo-rules-fixed'; rules: RulesName }
-  | { code: 'already-shared' }
-  | { code: 'nothing-to-analyze' }
-  | { code: 'needs-manage-server' | 'nobody-manages' }
-  | ZoneRefusal
-  | { code: 'barred' | 'obscene-clue' | 'practice-fixed' | 'bad-date' | 'nothing-to-void' | 'nothing-to-cancel' }
-  | { code: 'bad-word' | 'slur-stays' | 'not-in-a-server' }
-  | { code: 'too-many-words' | 'out-of-turns'; limit: number }
-  | { code: 'solo-revealed'; nextAt: number }
-  | { code: 'which-game'; word: string; games: (GameRef & { language: string })[]; channel?: Refusal }
-  | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'race-sealed' }
-  | { code: 'not-your-duel' | 'not-your-race' }
-  | { code: 'race-full'; limit: number }
+  // Races and the coach
+  | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'not-your-duel' | 'not-your-race' }
   | { code: 'still-racing'; racers: number }
-  | { code: 'bad-replay' | 'replay-repeats' }
-  | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' | 'not-tracked' };
+  | { code: 'nothing-to-analyze' | 'race-sealed' | 'coach-lacks-length' | 'bad-replay' | 'replay-repeats' }
+  // Running a server
+  | { code: 'needs-manage-server' | 'nobody-manages' | 'not-in-a-server' | 'not-tracked' }
+  | { code: 'bad-date' | 'nothing-to-void' | 'nothing-to-cancel' | 'bad-word' | 'slur-stays' }
+  | { code: 'unknown-name' | 'name-not-linked' | 'member-excluded' }
+  | ZoneRefusal
+  | { code: 'clue-too-long' | 'too-many-words' | 'out-of-turns' | 'race-full'; limit: number };
 
 export type Refusable<Result> = Outcome<Result, Refusal>;

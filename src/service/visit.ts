@@ -48,7 +48,7 @@ export class Visit {
     return this.#act(work, { key: this.#caller.serverId });
   }
 
-  /** For an action that changes only what is the caller's own, and so need not wait for other members' like it. */
+  /** For an action that changes only what is the caller's own. It may overlap with such actions of other members. */
   actAlongside<T>(work: Act<T>): Promise<T> {
     return this.#act(work, { key: this.#caller.serverId, part: this.#caller.memberId });
   }
@@ -56,11 +56,8 @@ export class Visit {
   /** For a command whose work is too long for one transaction: stores the receipt, and makes the server known. */
   begin(): Promise<void> {
     // The command may be the one that opts out of having a name stored.
-    return this.#act(
-      () => undefined,
-      { key: this.#caller.serverId, part: this.#caller.memberId },
-      { storesName: false },
-    );
+    const { serverId: key, memberId: part } = this.#caller;
+    return this.#act(() => undefined, { key, part }, { storesName: false });
   }
 
   /** For work across servers, which takes the locks that it needs. */

@@ -1,4 +1,4 @@
-import type { InsertQueryBuilder, Kysely, Selectable } from 'kysely';
+import type { ExpressionBuilder, InsertQueryBuilder, Kysely, Selectable } from 'kysely';
 import type { Row, Value } from './database.js';
 import { change, query, queryOne, type Runner, type Slots } from './query.js';
 import { PRIMARY_KEYS, type Schema } from './schema.js';
@@ -25,31 +25,29 @@ type KeyOf<Name extends keyof Schema> = (typeof PRIMARY_KEYS)[Name][number] & ke
 type AnySchema = Record<string, Row>;
 type Given = Slots<Record<string, Value>>;
 
+/** Makes the plainest statements on a table. `convert` turns each row that they read into what the service works with. */
 export function table<Name extends keyof Schema, Read = Stored<Name>>(
   name: Name,
   convert?: (row: Stored<Name>) => Read,
 ): Table<Stored<Name>, KeyOf<Name>, Read> {
   const key: string[] = [...PRIMARY_KEYS[name]];
+  const from: string = name;
   const loose = (db: Kysely<Schema>): Kysely<AnySchema> => db as unknown as Kysely<AnySchema>;
-  const pick = (given: Given, by: string[]): Given =>
-    Object.fromEntries(by.map((column) => [column, given[column]])) as Given;
-  const others = (given: Given): Given =>
-    pick(
-      given,
-      Object.keys(given).filter((column) => !key.includes(column)),
-    );
-  const into = (db: Kysely<Schema>, row: Given): InsertQueryBuilder<AnySchema, string, unknown> =>
-    loose(db).insertInto<string>(name).values(row);
-  const ifAbsent: typeof into = (db, row) => into(db, row).onConflict((conflict) => conflict.doNothing());
+  const only = (given: Given, columns: string[]): Given =>
+    Object.fromEntries(columns.map((column) => [column, given[column]])) as Given;
+  const withoutKey = (row: Given): Given =>
+    Object.fromEntries(Object.entries(row).filter(([column]) => !key.includes(column)));
+  const matching = (given: Given, by: string[]) => (is: ExpressionBuilder<AnySchema, string>) =>
+    is.and(only(given, by));
   const select = (by: string[]) => (db: Kysely<Schema>, given: Given) =>
-    loose(db)
-      .selectFrom(name as string)
-      .selectAll()
-      .where((is) => is.and(pick(given, by)));
+    loose(db).selectFrom(from).selectAll().where(matching(given, by));
   const remove = (by: string[]) => (db: Kysely<Schema>, given: Given) =>
-    loose(db)
-      .deleteFrom(name as string)
-      .where((is) => is.and(pick(given, by)));
+    loose(db).deleteFrom(from).where(matching(given, by));
+  const into = (db: Kysely<Schema>, row: Given): InsertQueryBuilder<AnySchema, string, unknown> =>
+    loose(db).insertInto(from).values(row);
+  const ifAbsent: typeof into = (db, row) => into(db, row).onConflict((conflict) => conflict.doNothing());
+  const orUpdate: typeof into = (db, row) =>
+    into(db, row).onConflict((conflict) => conflict.columns(key).doUpdateSet(withoutKey(row)));
   const read = convert as ((row: unknown) => Read) | undefined;
 
   return {
@@ -60,16 +58,8 @@ export function table<Name extends keyof Schema, Read = Stored<Name>>(
     insert: () => change(into),
     insertIfAbsent: () => change(ifAbsent),
     tryInsert: () => queryOne((db, row: Given) => ifAbsent(db, row).returningAll(), read),
-    upsert: () =>
-      change((db, row: Given) =>
-        into(db, row).onConflict((conflict) => conflict.columns(key).doUpdateSet(others(row))),
-      ),
+    upsert: () => change(orUpdate),
     update: () =>
-      change((db, row: Given) =>
-        loose(db)
-          .updateTable(name as string)
-          .set(others(row))
-          .where((is) => is.and(pick(row, key))),
-      ),
+      change((db, row: Given) => loose(db).updateTable(from).set(withoutKey(row)).where(matching(row, key))),
   } as Table<Stored<Name>, KeyOf<Name>, Read>;
 }

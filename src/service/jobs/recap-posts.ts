@@ -29,6 +29,35 @@ export function wakeRecapPosts({ tx, now, server }: ServerContext): void {
   scheduleJob(tx, { serverId: server.id, kind: 'recap-posts', subject: '', dueAt: now });
 }
 
+/** A reminder comes this long before the end of its members' day. */
+const LEAD = 2 * HOUR;
+
+/** For the members whose day ends at one instant. */
+export interface Reminder {
+  members: { memberId: string; day: Day }[];
+  deadline: number;
+}
+
+/** The reminder that is due now, if any, and when to look for the next. */
+async function findReminder(context: ServerContext): Promise<{ due: Reminder | null; nextAt: number }> {
+  const { tx, now, server } = context;
+  let due: Reminder | null = null;
+  let nextAt = Infinity;
+  for (const row of await listRemindable(tx, { serverId: server.id })) {
+    const calendar = calendarOf(context, toOwnDays(row));
+    const { day, endsAt } = calendar.today;
+    nextAt = Math.min(nextAt, now < endsAt - LEAD ? endsAt - LEAD : endsAt);
+    if (now < endsAt - LEAD || row.remindedDay >= day) continue;
+
+    // A streak that a freeze or an excuse will save is not at risk.
+    const streak = await readStreak(context, row.memberId);
+    if (carry(streak, day + 1, calendar).brokenOn !== day) continue;
+    due ??= { members: [], deadline: endsAt };
+    if (due.deadline === endsAt) due.members.push({ memberId: row.memberId, day });
+  }
+  return { due, nextAt };
+}
+
 async function findDuePost(
   context: ServerContext,
   schedule: RecapSchedule,
@@ -86,7 +115,7 @@ export const recapPosts: JobSteps<RecapPost> = {
         recapDay: post.kind === 'recap' ? post.day : schedule.recapDay,
       });
       if (post.kind === 'recap') {
-        // Today's live card is posted after the recap, even if nobody has played yet.
+        // Today's live card follows the recap.
         touchCards(tx, { serverId, day: post.day });
         if (messageId !== undefined) keepRecapCard(context, post, { channelId: post.channelId, messageId });
       }
@@ -94,31 +123,3 @@ export const recapPosts: JobSteps<RecapPost> = {
     return now;
   },
 };
-
-const LEAD = 2 * HOUR;
-
-/** For the members whose day ends at one instant. */
-export interface Reminder {
-  members: { memberId: string; day: Day }[];
-  deadline: number;
-}
-
-/** The reminder that is due now, if any, and when to look for the next. */
-async function findReminder(context: ServerContext): Promise<{ due: Reminder | null; nextAt: number }> {
-  const { tx, now, server } = context;
-  let due: Reminder | null = null;
-  let nextAt = Infinity;
-  for (const row of await listRemindable(tx, { serverId: server.id })) {
-    const calendar = calendarOf(context, toOwnDays(row));
-    const { day, endsAt } = calendar.today;
-    nextAt = Math.min(nextAt, now < endsAt - LEAD ? endsAt - LEAD : endsAt);
-    if (now < endsAt - LEAD || row.remindedDay >= day) continue;
-
-    // A streak that a freeze or an excuse will save is not at risk.
-    const streak = await readStreak(context, row.memberId);
-    if (carry(streak, day + 1, calendar).brokenOn !== day) continue;
-    due ??= { members: [], deadline: endsAt };
-    if (due.deadline === endsAt) due.members.push({ memberId: row.memberId, day });
-  }
-  return { due, nextAt };
-}
