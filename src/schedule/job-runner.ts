@@ -1,16 +1,18 @@
 // The job runner sends every message that the clock calls for, or that has to follow a change.
 //
-// A job is a row in the table `jobs`: a server, a kind, a subject, and when it is due. An action that changes something
-// makes the job due in its own transaction, so no change is missed and many changes make one run. A job holds no content.
-// Its kind, listed in `job-kinds.ts`, works that out when the job runs:
+// A job is a row in the table `jobs`: a server, a kind, a subject such as a race's ID or a date, and when it is due. An
+// action that changes something makes the job due in its own transaction, so no change is missed and many changes make
+// one run. A job holds no content. Its kind, listed in `job-kinds.ts`, works that out when the job runs:
 //
-//   1. prepare  In a transaction, finds what to send and where. The job is then leased, so no other process runs it.
+//   1. prepare  In a transaction, finds what to send and where. The job is then leased for up to a minute, so that no
+//               other process runs it.
 //   2. render   Outside any transaction, puts that into words. The runner then posts it, or edits the message.
-//   3. done     In a second transaction, records what Discord answered, and says when to run next.
+//   3. done     In a second transaction, records that it was sent or that Discord refused, and says when to run next. A
+//               change that came during the run keeps the job due, whatever `done` says.
 //
 // If Discord gives no clear answer or the process dies, `done` is skipped, and the job is due again when its lease ends. A
-// post must not then appear twice: Discord drops a repeat of its key for two minutes, and after that the runner first
-// looks for the post in the channel. A change during a run is not lost either, since it leaves the job due.
+// post must not then appear twice. It carries a nonce, by which Discord drops a repeat for two minutes. After that the
+// runner first looks in the channel for a post with the same first line.
 //
 // For example, three racers guess within a second, and each guess makes their race's `race-card` job due. One run edits the
 // card with all three guesses. Its `done` asks for another run at the race's end, whose `prepare` will end the race.

@@ -6,18 +6,20 @@
 // Every change of a result goes through `changeResults`: a first guess, a win, an expiry, an import, a void, a deletion.
 // It updates at once the totals that are cheap to update, and marks the others as stale:
 //
-//   Total                                 On a change
-//   A member's standings                  The difference is added.
-//   The server's won days and its streak  They are updated.
-//   A member's streaks                    A win after their latest extends them. Anything else marks the member stale.
-//   How a day's results compare           The day is marked stale, since one result moves all of its rivals.
+//   Total                                        On a change
+//   A member's standings, such as their points   The difference is added.
+//   The days that anyone in the server has won   They are updated, and with them the server's streak.
+//   A member's streaks                           A win on a later date than all their others is added to them. Any other
+//                                                change of their wins marks the member stale.
+//   How a day's results compare with each other  The day is marked stale, since one result moves all of its rivals.
 //
-// `refresh.ts` works out what is stale, for a reader that needs it or else in the background. It also closes the results
-// of games that were left to expire. So a writer never has to think of totals, and a reader only says which it reads.
+// `refresh.ts` works out what is stale, for a reader that needs it or else in the background. At the same times it
+// closes, as losses, the results of dailies that were still open an hour after their midnight. So a writer never has to
+// think of totals, and a reader only says which it reads.
 //
-// For example, Ada wins today's solo word in three guesses. Her result is closed, her standings gain 8 points, her streak
+// For example, Ada wins today's solo word in three guesses. Her result is closed, her standings gain points, her streak
 // and the server's are extended, and today is marked stale. A leaderboard by points can be read as it is. One by skill
-// first has today's results compared, which stores each player's percentile and adds it to their standings.
+// ranks by the share of rivals beaten, so it first has today's results compared, which adds each share to the standings.
 import { competes } from '../../history/contests.js';
 import { waitingName, winsOf, type Result } from '../../history/results.js';
 import { oldestKept, standingChanges } from '../../history/standings.js';

@@ -1,15 +1,17 @@
 // PostgreSQL with group commit. A round trip and a commit each cost far more than a statement, so work that is waiting
 // at the same moment shares them: it runs as one **batch**, in one PostgreSQL transaction.
 //
-// Only work with an `Ordering` is batched. Say that four commands arrive together, with a server's ID as their key:
+// Only work with an `Ordering`, which is a key and perhaps a part of it, is batched. Say that four commands arrive
+// together, with a server's ID as their key:
 //
-//   1. Ada's solo guess   key A, part Ada        group A: stage 1 is (1, 2), and stage 2 is (3)
-//   2. Ben's solo guess   key A, part Ben        group B: stage 1 is (4)
+//   1. Ada's solo guess   key A, part Ada
+//   2. Ben's solo guess   key A, part Ben
 //   3. A channel guess    key A
 //   4. A channel guess    key B
 //
 // The work of one key is a **group**, and the groups of a batch run concurrently. Within a group, **stages** run one
-// after another, and a stage holds work on different parts of the key (queue.ts). The batch then goes like this:
+// after another, and a stage holds work on different parts of the key (queue.ts). So group A runs 1 and 2 in its
+// first stage and 3 in its second, and group B has only 4. The batch then goes like this:
 //
 //   Round trip 1   Begin, and try the advisory locks of A and B, which keep other processes out.
 //   Round trip 2   The reads of 1, 2 and 4.
@@ -20,7 +22,7 @@
 //
 // If another process holds B's lock, group B leaves the batch and waits in a transaction of its own, so that A is not
 // held up. If any work fails, the whole batch is rolled back. Each group then runs again by itself, and one that fails
-// again is halved until only the work at fault is rejected. That is why work must be safe to run twice. Nothing is run
+// again is halved until only the work at fault is rejected. That is why work must be safe to repeat. Nothing is run
 // again after a commit that got no answer, since it may have taken effect: its callers get `OutcomeUnknown`.
 import pg from 'pg';
 import { OutcomeUnknown, TIMEOUT_MS, type Database, type Ordering, type Transaction, type Work } from '../database.js';
