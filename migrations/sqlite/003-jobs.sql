@@ -16,12 +16,15 @@ alter table turns rename to leases;
 create index open_results on results (server_id, day, open_until) where open_until is not null;
 
 -- Step: listing the days won in each game
--- Format 2 left these to be filled in along with a stale day's comparisons.
+-- Format 2 left these to be added and removed along with a stale day's comparisons.
+delete from won_days where category <> 'wordle' and kept = 0;
 insert into won_days (server_id, category, day)
 select distinct server_id, game, day from results where won = 1 and game <> 'channel'
 on conflict do nothing;
 
 -- Step: marking streaks that follow a member's own days
+-- had_day is a date that the member had before they moved west of it, and which no later move can therefore skip.
+alter table preferences add column had_day integer;
 -- The database can rank all other streaks by itself, without looking up each member's preferences.
 alter table streaks add column own_days integer not null default 0;
 update streaks set own_days = 1
@@ -29,7 +32,7 @@ where member_id in (select member_id from preferences where time_zone is not nul
 create index streaks_in_own_days on streaks (server_id, category) where own_days = 1;
 
 -- Step: recording voids
--- An admin's void of a member's result from elsewhere. It has a row for each player whose reports made up that result,
+-- An admin's void of a member's result. It has a row for each player whose reports made up that result,
 -- so it holds whoever those reports go to later. Once the member has deleted their data, a keyed hash replaces their ID.
 create table voids (
   server_id text not null references servers on delete cascade,
@@ -39,7 +42,7 @@ create table voids (
   player text not null,
   primary key (server_id, member_id, day, game, player)
 ) strict, without rowid;
-insert into voids select server_id, member_id, day, game, member_id from results where voided = 1 and game_id is null;
+insert into voids select server_id, member_id, day, game, member_id from results where voided = 1;
 insert into voids
 select distinct voids.server_id, voids.member_id, voids.day, voids.game, reports.player
 from voids

@@ -84,24 +84,39 @@ interface Move {
 
 const isWestward = ({ from, to }: Move): boolean => (to.day === from.day ? to.endsAt > from.endsAt : to.day < from.day);
 
-
 /** The dates that a move ends early: the one that it leaves, and one that it leaves with hardly any time. */
 function cutShortBy({ from, to }: Move, now: number): Day[] {
   if (isWestward({ from, to }) || to.startsAt === from.startsAt) return [];
   return [...(to.day > from.day ? [from.day] : []), ...(to.endsAt - now < SHORTEST_FAIR_DAY ? [to.day] : [])];
 }
 
+/** What a member's changes of zone have left behind. */
+export interface ZoneHistory {
+  /** Dates that break no streak. */
+  excused: Day[];
+  /** A date that they had before they moved west of it. Moving east again does not skip it. */
+  hadDay: Day | null;
+}
+
 /**
- * A member's excused dates after a change of zone, which is one move for each of their servers. A date that the change
- * skips is excused, and one that it gives back no longer is. One that it cuts short could have been played, so that is
- * excused only once a week, or moving about would keep a streak alive.
+ * Follows a change of zone, which is one move for each of a member's servers. A date that the change skips is excused,
+ * and one that it gives back no longer is. One that it cuts short could have been played, so that is excused only once a
+ * week, or moving about would keep a streak alive.
  */
-export function excusedAfter(excused: readonly Day[], moves: readonly Move[], now: number): Day[] {
+export function afterMoves({ excused, hadDay }: ZoneHistory, moves: readonly Move[], now: number): ZoneHistory {
   const kept = excused.filter((day) => !moves.some((move) => isWestward(move) && day >= move.to.day));
-  const skipped = moves.flatMap(({ from, to }) => (to.day - from.day > 1 ? from.day + 1 : []));
+  const skipped = moves.flatMap(({ from, to }) =>
+    to.day - from.day > 1 && from.day + 1 !== hadDay ? from.day + 1 : [],
+  );
   const cutShort = moves.flatMap((move) => cutShortBy(move, now));
   const isTooSoon = kept.some((day) => cutShort.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
-  return [...new Set([...kept, ...skipped, ...(isTooSoon ? [] : cutShort)])];
+  const back = moves.find(
+    ({ from, to }) => to.day < from.day && (to.day + 1 === from.day || !excused.includes(to.day + 1)),
+  );
+  return {
+    excused: [...new Set([...kept, ...skipped, ...(isTooSoon ? [] : cutShort)])],
+    hadDay: back ? back.to.day + 1 : hadDay,
+  };
 }
 
 /** Weeks run from Monday to Sunday. */

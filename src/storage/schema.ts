@@ -81,6 +81,7 @@ export interface Schema {
     style: Style | null;
     timeZone: string | null;
     excusedDays: Generated<string>;
+    hadDay: Day | null;
     language: string | null;
   };
   markers: { hash: string; expiresAt: number };

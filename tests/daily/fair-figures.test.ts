@@ -69,6 +69,45 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await boss.press(voided, 'Undo');
     expect(pointsOf(await boss.slash('leaderboard'), 'ben')).toBe(8);
   });
+
+  test("the void of a name's result spares its next owner's own paste, and their Undo restores it", async () => {
+    const community = await openCommunity(dialect);
+    const { ben, boss } = community;
+    const { menu, paste } = waysIn(community);
+    const which = { date: 'yesterday', game: 'nyt' };
+    await menu(summary(TODAY - 1, '3/6: @Sam'));
+    await paste(ben, share(TODAY - 1, 5));
+    await boss.admin('link', { name: 'Sam', member: 'ada' });
+    await boss.admin('void', { member: 'ada', ...which });
+    await boss.admin('link', { name: 'Sam', member: 'ben' });
+    expect(pointsOf(await boss.slash('leaderboard'), 'ben')).toBe(6);
+    await boss.press(await boss.admin('void', { member: 'ben', ...which }), 'Undo');
+    expect(pointsOf(await boss.slash('leaderboard'), 'ben')).toBe(8);
+  });
+
+  test('a void follows a summary that turns out to be of another date', async () => {
+    const community = await openCommunity(dialect);
+    const { menu, rows } = waysIn(community);
+    const post = (streak, at, row) => menu({ ...summary(1000 + streak, row), postedAt: Date.parse(at) });
+    await post(5, '2027-01-06T23:00:00Z', '1/6: <@101>');
+    await community.boss.admin('void', { member: '101', date: '2027-01-05', game: 'nyt' });
+    await post(6, '2027-01-08T07:00:00Z', '4/6: <@101>');
+    await post(7, '2027-01-09T07:00:00Z', '4/6: <@101>');
+    expect((await rows()).map((row) => row.slice(0, 10))).toEqual(['2027-01-07', '2027-01-08']);
+    expect((await dump(community.database)).voids).toHaveLength(1);
+  });
+
+  test('a voided channel result stays voided when its member deletes their data and joins again', async () => {
+    const { ada, boss } = await openCommunity(dialect);
+    await boss.start();
+    await ada.guess('stain');
+    const voided = await boss.admin('void', { member: 'ada', game: 'channel' });
+    await erase(ada);
+    await ada.guess('edict');
+    expect((await ada.streaks()).own).toEqual([0, 0]);
+    await boss.press(voided, 'Undo');
+    expect((await ada.streaks()).own).toEqual([1, 1]);
+  });
 });
 
 test('a member who opts out has no name stored, by that command or any later one', async () => {

@@ -152,3 +152,14 @@ test.for([
   const { run, freezes } = carry(streakOf(days, rules), today, rules);
   expect([[run, freezes], [...missedDays(days, today, rules)].map((entry) => entry.join(' '))]).toEqual([left, missed]);
 });
+
+test('going west and straight back excuses no date that the member has had', async () => {
+  const { ada, wait } = await openCommunity('sqlite', { at: '2027-01-10T10:30:00Z' });
+  await move(ada, 'Pacific/Kiritimati');
+  for (let day = 0; day < 7; day += 1) {
+    for (const zone of ['Pacific/Pago_Pago', 'Pacific/Kiritimati']) await move(ada, zone);
+    if (day % 2 === 0) await ada.winSolo();
+    wait(24 * HOUR);
+  }
+  expect((await ada.streaks()).own).toEqual([1, 1]);
+});

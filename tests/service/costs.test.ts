@@ -78,13 +78,13 @@ test('each command takes so many statements, in so many transactions', async () 
       "wordle guess, a first miss: 6 in 1",
       "wordle guess, a miss: 4 in 1",
       "wordle board: 3 in 1",
-      "wordle guess, a win: 17 in 1",
+      "wordle guess, a win: 18 in 1",
       "wordle start, practice: 5 in 1",
       "wordle giveup: 4 in 1",
       "wordle solo, a first miss: 14 in 1",
       "wordle solo, a miss: 4 in 1",
       "wordle solo, a miss by its button: 7 in 2",
-      "wordle solo, a win: 22 in 1",
+      "wordle solo, a win: 23 in 1",
       "wordle practice: 6 in 1",
       "wordle race: 5 in 1",
       "wordle race, joining: 10 in 1",
@@ -111,10 +111,10 @@ test('each command takes so many statements, in so many transactions', async () 
       "wordle-admin export: 6 in 4",
       "wordle-admin link: 37 in 1",
       "wordle-admin member: 5 in 1",
-      "wordle-admin void: 18 in 1",
+      "wordle-admin void: 21 in 1",
       "wordle-admin cancel: 4 in 1",
       "wordle-admin word: 4 in 1",
-      "wordle data delete: 56 in 1",
+      "wordle data delete: 57 in 1",
     ]
   `);
 });

@@ -7,11 +7,11 @@ import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS, newLocation } from '../support/databases.js';
 import { pasted, pointsOf, TODAY, waysIn } from '../support/outside.js';
 
-async function openUpgraded(dialect) {
+async function openUpgraded(dialect, more = '') {
   const location = await newLocation(dialect);
   const old = await openDatabase(location, { migrations: readMigrations(dialect).slice(0, 2) });
   const rows = readFileSync(new URL('format-2.sql', import.meta.url), 'utf8');
-  await old.transaction((tx) => tx.executeScript(rows)).finally(() => old.close());
+  await old.transaction((tx) => tx.executeScript(rows + more)).finally(() => old.close());
   const community = await openCommunity(dialect, { location, at: '2027-01-11T08:59:00Z' });
   // The two live cards that had been posted.
   community.posts.push({}, {});
@@ -59,6 +59,11 @@ describe.for(DIALECTS)('a database of format 2, on %s', (dialect) => {
     expect((await ada.control('solo-form:70023', { word: 'edict' })).text).toContain(WON);
     expect((await cyd.control('practice-guess:70024')).form.text).toContain('`light`');
     expect((await cyd.control('practice-form:70024', { word: 'edict' })).text).toContain(WON);
+  });
+
+  test("loses a game's won day that it had not yet got round to removing", async () => {
+    const { ada } = await openUpgraded(dialect, "insert into won_days values ('guild', 'waffle', 20828, 0);");
+    expect((await ada.slash('streaks', { game: 'waffle' })).text).toContain('Server streak: 0 (best 0)');
   });
 
   test('its voids hold until their Undo', async () => {

@@ -91,13 +91,15 @@ export const liveCard: JobSteps<{ card: Card; results: DayResults }> = {
     const key = { serverId: card.serverId, day: card.day, kind: card.kind };
     // An admin may have moved the card to another channel in the meantime.
     if ((await findCard(tx, key))?.channelId !== card.channelId) return null;
-    if (outcome !== 'done') {
+    // A post that may have arrived, but whose ID is unknown, can be neither edited nor repeated.
+    const id = outcome === 'done' ? (card.messageId ?? messageId) : undefined;
+    if (id === undefined) {
       deleteCard(tx, key);
       // Their grids are gone with the card, so they may share again.
       for (const { id } of results.grids) saveShared(tx, { id, shared: 0 });
     }
-    if (outcome !== 'done' || card.messageId !== null || messageId === undefined) return null;
-    saveCard(tx, { ...card, messageId });
+    if (id === undefined || id === card.messageId) return null;
+    saveCard(tx, { ...card, messageId: id });
     // The post in the channel may be that of the earlier try, with its older results.
     return wasRetry ? now : null;
   },

@@ -1,5 +1,5 @@
 // The stored side of a job: claiming it, and recording how it fared. `schedule/job-runner.ts` has the overview.
-import { findJob, listDueJobs, saveJob, type JobKey } from '../../storage/queries/jobs.js';
+import { findJob, listDueJobs, saveJob, scheduleJob, type JobKey } from '../../storage/queries/jobs.js';
 import type { JobName, PauseReason } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';
 import { audienceOf, type Audience } from '../server/servers.js';
@@ -85,15 +85,18 @@ export async function finishJob<Content>(
   const nextAt = isOver
     ? await steps.done(context, content, { outcome, messageId, to, wasRetry: triedAt !== null })
     : leasedUntil;
-  const job = await findJob(context.tx, key);
-  // After its lease, the job may have gone to another process.
-  if (job?.leasedUntil !== leasedUntil) return;
-  // Only a change since the claim can have made it due before its lease ends.
-  const changedAt = job.dueAt !== null && job.dueAt < leasedUntil ? job.dueAt : null;
-  saveJob(context.tx, {
-    ...job,
-    dueAt: changedAt === null ? nextAt : Math.min(changedAt, nextAt ?? Infinity),
-    leasedUntil: 0,
-    triedAt: outcome === 'unknown' ? job.triedAt : isOver ? null : triedAt,
-  });
+  const { tx, now } = context;
+  const job = await findJob(tx, key);
+  if (job?.leasedUntil === leasedUntil) {
+    // Only a change since the claim can have made it due before its lease ends.
+    const changedAt = job.dueAt !== null && job.dueAt < leasedUntil ? job.dueAt : null;
+    saveJob(tx, {
+      ...job,
+      dueAt: changedAt === null ? nextAt : Math.min(changedAt, nextAt ?? Infinity),
+      leasedUntil: 0,
+      triedAt: outcome === 'unknown' ? job.triedAt : isOver ? null : triedAt,
+    });
+  }
+  // A run that outlasted its lease may have missed a change, or overwritten the edit of a later run.
+  if (now >= leasedUntil) scheduleJob(tx, { ...key, dueAt: now });
 }

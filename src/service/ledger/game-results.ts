@@ -5,6 +5,7 @@ import { withVoid, type Result } from '../../history/results.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
 import { changeResults } from './ledger.js';
+import { readVoids } from './voids.js';
 
 /** A member's result in a game as it stands, or null for a kind that is not recorded. */
 export function resultOf(game: Game, memberId: string): Result | null {
@@ -42,11 +43,12 @@ export async function closeResults(context: ServerContext, game: Game): Promise<
   const { day } = game;
   if (day === null) return [];
   const days = guessersOf(game).map((memberId) => listMemberDayResults(tx, { serverId: server.id, memberId, day }));
-  const before = (await Promise.all(days)).flat();
+  const [isVoided, ...results] = await Promise.all([readVoids(context), ...days]);
+  const before = results.flat();
   const after = before.flatMap((result) => {
     if (result.gameId !== game.id) return result;
     const closed = game.status !== 'cancelled' && resultOf(game, result.memberId);
-    return closed ? withVoid(closed, result.voided) : [];
+    return closed ? withVoid(closed, isVoided(result.memberId, result)) : [];
   });
   return changeResults(context, before, after);
 }

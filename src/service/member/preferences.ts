@@ -1,4 +1,4 @@
-import { excusedAfter } from '../../game/calendar.js';
+import { afterMoves } from '../../game/calendar.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
 import { findRecapSchedule } from '../../storage/queries/cards.js';
@@ -7,9 +7,10 @@ import { deleteGame, listServersOf } from '../../storage/queries/member-data.js'
 import {
   ensureMember,
   findMember,
-  findPreferences,
+  findStoredPreferences,
   savePreferences,
   saveReminder,
+  toPreferences,
 } from '../../storage/queries/members.js';
 import type { Caller, Context, ServerContext } from '../context.js';
 import { wakeRecapPosts } from '../jobs/recap-posts.js';
@@ -74,16 +75,17 @@ export async function changePreferences(
   // No server's lock covers what holds in all of them.
   await tx.lock(`member:${memberId}`);
   const elsewhere = isMoving ? await listServersOf(tx, { memberId }) : [];
-  const places = await lockServers(context, [serverId, ...elsewhere.map((row) => row.serverId)]);
+  const places = await lockServers(context, [serverId, ...elsewhere.map((other) => other.serverId)]);
   const here = places.find(({ server }) => server.id === serverId) ?? (await openOrCreateServer(context, serverId));
 
-  const old = await findPreferences(tx, { memberId });
+  const row = await findStoredPreferences(tx, { memberId });
+  const old = { ...toPreferences(row), hadDay: row?.hadDay ?? null };
   const { style = old.style, language = old.language, timeZone = old.timeZone, tracking, reminder } = changes;
   const moves = places.map((place) => ({
     from: calendarOf(place, old).today,
     to: calendarOf(place, { ...old, timeZone }).today,
   }));
-  const chosen = { style, language, timeZone, excused: excusedAfter(old.excused, moves, now) };
+  const chosen = { style, language, timeZone, ...afterMoves(old, moves, now) };
   if (isMoving || style !== old.style || language !== old.language) savePreferences(tx, memberId, chosen);
   if (isMoving) await moveDays(places, memberId);
   if (changes.language !== undefined) await dropUntouchedGames(context, caller, language ?? serverLanguage(here));

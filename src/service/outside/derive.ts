@@ -4,12 +4,12 @@ import { byPrecedence, type Report } from '../../history/reports.js';
 import { waitingKey, waitingName, type Result } from '../../history/results.js';
 import { deleteIfNoResults, ensureMember } from '../../storage/queries/members.js';
 import { listBearers, listNamesOf } from '../../storage/queries/names.js';
-import { listReportsIn, listVoids } from '../../storage/queries/reports.js';
+import { listReportsIn } from '../../storage/queries/reports.js';
 import { listMemberResultsIn } from '../../storage/queries/results.js';
 import { groupBy } from '../../support/group-by.js';
 import type { Context, ServerContext } from '../context.js';
-import { memberHash } from '../hashes.js';
 import { changeResults } from '../ledger/ledger.js';
+import { readVoids, type IsVoided } from '../ledger/voids.js';
 
 /** A player and a day whose reports, or whose owner, may have changed. */
 export type Touched = Pick<Report, 'player' | 'day'>;
@@ -42,30 +42,18 @@ export async function playersOf(context: Context, serverId: string, holder: stri
   return players.filter((_, at) => found[at]?.holder === holder);
 }
 
-/** Whether an admin has voided a player's game of a day. */
-type IsVoided = (player: string, report: Report) => boolean;
-
-async function readVoids({ tx, server }: ServerContext): Promise<IsVoided | null> {
-  const voids = await listVoids(tx, { serverId: server.id });
-  const keys = new Set(voids.map(({ player, day, game }) => `${day} ${game} ${player}`));
-  return keys.size > 0 ? (player, { day, game }) => keys.has(`${day} ${game} ${player}`) : null;
-}
-
 /** A holder's results of some days: the bot's own games as they are, and for each other game its best report. */
-function resultsFrom(
-  memberId: string,
-  old: Result[],
-  reports: Report[],
-  isVoided: (report: Report) => boolean,
-): Result[] {
+function resultsFrom(memberId: string, old: Result[], reports: Report[], isVoided: IsVoided): Result[] {
   const puzzleOf = ({ day, game }: Result | Report): string => `${day} ${game}`;
   const stored = new Map(old.map((result) => [puzzleOf(result), result]));
   const outside = [...groupBy(reports, puzzleOf)].flatMap(([puzzle, rivals]) => {
-    const [best] = rivals.sort(byPrecedence);
+    // The void of a linked name's result does not reach what the name's new owner has reported themselves.
+    const standing = rivals.sort(byPrecedence).find((report) => !isVoided(report.player, report));
+    const best = standing ?? rivals[0];
     if (!best) return [];
     const { day, game, score, hard } = best;
     const { beaten = 0, percentile = null } = stored.get(puzzle) ?? {};
-    const voided = rivals.some(isVoided);
+    const voided = !standing || isVoided(memberId, best);
     const won = !voided && score !== null;
     return {
       memberId,
@@ -113,10 +101,7 @@ export async function derive(context: ServerContext, touched: readonly Touched[]
       ...players.map((player) => listReportsIn(tx, { ...range, player })),
     ]);
     const before = results.filter(isTouched);
-    const aliases = isVoided ? [memberId, memberHash(context, serverId, memberId)] : [];
-    const after = resultsFrom(memberId, before, reports.flat().filter(isTouched), (report) =>
-      [report.player, ...aliases].some((player) => isVoided?.(player, report)),
-    );
+    const after = resultsFrom(memberId, before, reports.flat().filter(isTouched), isVoided);
     if (after.length > 0) ensureMember(tx, { serverId, memberId });
     return { before, after };
   }

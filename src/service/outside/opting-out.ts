@@ -1,11 +1,11 @@
 // Opting out of tracking, bars, and the part of a deletion that keeps outside results from coming back.
-import { waitingName } from '../../history/results.js';
 import { listServersOf } from '../../storage/queries/member-data.js';
 import { deleteNamesOf, listNamesOf, saveErasure, saveOngoing } from '../../storage/queries/names.js';
-import { deleteReportsOf, deleteVoidsOf, insertVoid } from '../../storage/queries/reports.js';
+import { deleteReportsOf } from '../../storage/queries/reports.js';
 import type { Context, ServerContext } from '../context.js';
 import { memberHash } from '../hashes.js';
 import { eraseResults } from '../ledger/ledger.js';
+import { anonymizeVoids } from '../ledger/voids.js';
 import { derive } from './derive.js';
 import { excludeName } from './exclusions.js';
 import { purgeName } from './links.js';
@@ -51,12 +51,7 @@ export async function eraseHistory(context: ServerContext, memberId: string, sco
   deleteReportsOf(tx, { serverId: server.id, player: memberId });
   const names = await excludeNames(context, server.id, memberId, scope);
   deleteNamesOf(tx, member);
-  // A void outlasts the deletion under a hash, or the member could paste the same result again.
-  const hash = memberHash(context, server.id, memberId);
-  for (const row of await deleteVoidsOf(tx, member)) {
-    const isTheirs = row.player === memberId || names.includes(waitingName(row.player) ?? '');
-    insertVoid(tx, { ...row, memberId: hash, player: isTheirs ? hash : row.player });
-  }
+  await anonymizeVoids(context, memberId, names);
   // Results under a name that they shared go too. They would otherwise pass to the namesake.
   const purged = await Promise.all(names.map((name) => purgeName(context, name)));
   await derive(context, purged.flat());

@@ -1,3 +1,4 @@
+import type { Day } from '../../game/calendar.js';
 import type { Summary } from '../../history/formats/message.js';
 import { dateSummaries } from '../../history/formats/summary-dates.js';
 import { reportsOfSummary, type Findings, type Report } from '../../history/reports.js';
@@ -6,6 +7,7 @@ import { listSummaries, moveReports, saveReport, saveSummary } from '../../stora
 import { groupBy } from '../../support/group-by.js';
 import type { ServerContext } from '../context.js';
 import type { GameService } from '../game-service.js';
+import { moveVoids } from '../ledger/voids.js';
 import { openOrCreateServer } from '../server/servers.js';
 import { settingsOf } from '../server/settings.js';
 import { derive, type Touched } from './derive.js';
@@ -19,17 +21,18 @@ export type Recording =
 
 /** Dates new summaries, and moves the reports of any older one that they show to be of another day. */
 async function storeSummaries(
-  { tx, server, defaultZone }: ServerContext,
+  context: ServerContext,
   summaries: readonly Summary[],
 ): Promise<{ reports: Report[]; moved: Touched[] }> {
   if (summaries.length === 0) return { reports: [], moved: [] };
+  const { tx, server, defaultZone } = context;
   const serverId = server.id;
   const stored = new Map((await listSummaries(tx, { serverId })).map((summary) => [summary.postedAt, summary]));
   const fresh = summaries.filter(({ postedAt }) => !stored.has(postedAt));
   const all = fresh.length > 0 ? [...stored.values(), ...fresh] : [];
   const days = dateSummaries(all, settingsOf(server).timezone ?? defaultZone);
 
-  const moved: Touched[] = [];
+  const moves: { player: string; from: Day; to: Day }[] = [];
   for (const [at, { postedAt, streak }] of all.entries()) {
     const day = days[at];
     const old = stored.get(postedAt);
@@ -38,9 +41,11 @@ async function storeSummaries(
     stored.set(postedAt, { postedAt, streak, day });
     if (!old) continue;
     for (const { player } of await moveReports(tx, { serverId, summaryAt: postedAt, day })) {
-      moved.push({ player, day }, { player, day: old.day });
+      moves.push({ player, from: old.day, to: day });
     }
   }
+  await moveVoids(context, moves);
+  const moved = moves.flatMap(({ player, from, to }) => [from, to].map((day) => ({ player, day })));
   const reports = summaries.flatMap((summary) => {
     const dated = stored.get(summary.postedAt);
     return dated ? reportsOfSummary(summary, dated.day) : [];

@@ -5,17 +5,17 @@ import { closeIfExpired, withVoid, type Result } from '../../history/results.js'
 import { moveDailyWord } from '../../storage/queries/daily-words.js';
 import { findDaily, saveGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
-import { deleteVoid, insertVoid, listReportsIn } from '../../storage/queries/reports.js';
+import { insertVoid, listReportsIn } from '../../storage/queries/reports.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import { saveDay } from '../../storage/queries/servers.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
-import { memberHash } from '../hashes.js';
 import { closeResults } from '../ledger/game-results.js';
 import { changeResults } from '../ledger/ledger.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
+import { removeVoids } from '../ledger/voids.js';
 import { calendarOf } from '../member/own-days.js';
-import { derive, playersOf, type Touched } from '../outside/derive.js';
+import { derive, playersOf } from '../outside/derive.js';
 import { openGamesAt } from '../play/games.js';
 import { seenBy } from '../play/showing.js';
 import type { Refusable } from '../refusal.js';
@@ -27,46 +27,33 @@ async function readDate(action: Action, memberId: string, typed: string): Promis
   return calendarOf(action, await findPreferences(action.tx, { memberId })).today.day - daysAgo;
 }
 
-/** Records or removes the void of a result from elsewhere. Returns the players whose results that may change. */
-async function recordVoid(
-  action: Action,
-  { memberId, day, game }: Pick<Result, 'memberId' | 'day' | 'game'>,
-  voided: boolean,
-): Promise<Touched[]> {
-  const { tx, server } = action;
-  const row = { serverId: server.id, memberId, day, game };
-  if (!voided) {
-    const aliases = [memberId, memberHash(action, server.id, memberId)];
-    return (await Promise.all(aliases.map((alias) => deleteVoid(tx, { ...row, memberId: alias })))).flat();
-  }
-  for (const player of await playersOf(action, server.id, memberId)) {
-    const reports = await listReportsIn(tx, { serverId: server.id, player, firstDay: day, lastDay: day });
-    if (player === memberId || reports.some((report) => report.game === game)) insertVoid(tx, { ...row, player });
-  }
-  return [];
-}
-
 /** Voids a result, or restores it. */
 export async function voidResult(
   action: Action,
   { memberId, date, game }: { memberId: string; date: string; game: string },
   voided: boolean,
 ): Promise<Refusable<{ result: Result }>> {
+  const { tx, now, server } = action;
+  const serverId = server.id;
   const day = await readDate(action, memberId, date);
   if (day === null) return refuse({ code: 'bad-date' });
-  const before = await listMemberDayResults(action.tx, { serverId: action.server.id, memberId, day });
+  const before = await listMemberDayResults(tx, { serverId, memberId, day });
   const result = before.find((each) => each.game === game);
-  if (result?.gameId) {
-    await changeResults(action, before, before.with(before.indexOf(result), withVoid(result, voided)));
-    return { result: closeIfExpired(result, action.now) };
-  }
   if (voided && !result) return refuse({ code: 'nothing-to-void' });
 
+  const players = await playersOf(action, serverId, memberId);
+  for (const player of voided ? players : []) {
+    const reports = await listReportsIn(tx, { serverId, player, firstDay: day, lastDay: day });
+    if (player === memberId || reports.some((report) => report.game === game))
+      insertVoid(tx, { serverId, memberId, day, game, player });
+  }
   // By the time of an Undo, the result may have gone to somebody else along with its name.
-  const players = await recordVoid(action, { memberId, day, game }, voided);
-  const { saved } = await derive(action, [{ player: memberId, day }, ...players]);
-  const shown = result ?? saved[0];
-  return shown ? { result: shown } : refuse({ code: 'nothing-to-void' });
+  const restored = voided ? [] : await removeVoids(action, memberId, players, { day, game });
+  const [changed] = result?.gameId
+    ? await changeResults(action, before, before.with(before.indexOf(result), withVoid(result, voided)))
+    : (await derive(action, [{ player: memberId, day }, ...restored])).saved;
+  const shown = result ?? changed;
+  return shown ? { result: closeIfExpired(shown, now) } : refuse({ code: 'nothing-to-void' });
 }
 
 /** The channel's open game, or else today's daily if that was not won, since by then a troll has done the damage. */

@@ -1,4 +1,4 @@
-import type { Day } from '../../game/calendar.js';
+import type { Day, ZoneHistory } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
 import type { Transaction } from '../database.js';
 import { change, query, type Slots } from '../query.js';
@@ -74,15 +74,19 @@ export function toPreferences(
   return { style: row?.style ?? null, language: row?.language ?? null, ...toOwnDays(row) };
 }
 
-const selectPreferences = table('preferences').findBy('memberId');
+export const findStoredPreferences = table('preferences').findBy('memberId');
 
 export async function findPreferences(tx: Transaction, member: { memberId: string }): Promise<Preferences> {
-  return toPreferences(await selectPreferences(tx, member));
+  return toPreferences(await findStoredPreferences(tx, member));
 }
 
 const upsertPreferences = table('preferences').upsert();
 
-export function savePreferences(tx: Transaction, memberId: string, { excused, ...chosen }: Preferences): void {
+export function savePreferences(
+  tx: Transaction,
+  memberId: string,
+  { excused, ...chosen }: Preferences & ZoneHistory,
+): void {
   upsertPreferences(tx, { memberId, ...chosen, excusedDays: JSON.stringify(excused) });
 }
 

@@ -4,7 +4,7 @@ import type { Report } from '../../history/reports.js';
 import { END_OF_TIME } from '../../history/standings.js';
 import type { Transaction } from '../database.js';
 import { change, PAGE_OF_ROWS, query, type Slots } from '../query.js';
-import type { Schema } from '../schema.js';
+import { PRIMARY_KEYS, type Schema } from '../schema.js';
 import { table } from '../table.js';
 
 interface Player {
@@ -92,7 +92,9 @@ export const listSummaries = query((db, { serverId }: Slots<{ serverId: string }
 );
 
 export const saveSummary = table('summaries').upsert();
+export type Void = Schema['voids'];
+
 export const listVoids = table('voids').listBy('serverId');
 export const insertVoid = table('voids').insertIfAbsent();
-export const deleteVoid = table('voids').takeBy('serverId', 'memberId', 'day', 'game');
+export const deleteVoid = table('voids').deleteBy(...PRIMARY_KEYS.voids);
 export const deleteVoidsOf = table('voids').takeBy('serverId', 'memberId');
