@@ -52,5 +52,5 @@ const require = createBundleRequire(import.meta.url);`;
 export async function bundleCommands() {
   // The bot is bundled by itself, since sharing code with the others would split it into more files.
   await bundle('bot', ['bot']);
-  await bundle('tool', ['backup', 'chat', 'copy', 'doctor', 'export', 'import', 'rebuild']);
+  await bundle('tool', ['chat', 'copy', 'doctor', 'import', 'results']);
 }

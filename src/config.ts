@@ -40,7 +40,7 @@ export interface Config {
   logLevel: string;
 }
 
-export type Environment = Partial<Record<string, string>>;
+type Environment = Partial<Record<string, string>>;
 
 export const DEFAULT_DATABASE = 'wordle.db';
 
@@ -114,7 +114,7 @@ export function parseConfig(env: Environment, onProblem?: (problem: Failure) => 
   return {
     discord: {
       token: env.DISCORD_TOKEN?.replace(/^Bot\s+/i, ''),
-      guildId: read(({ DISCORD_GUILD_ID }) => parseGuildId(DISCORD_GUILD_ID)),
+      guildId: read(({ DISCORD_GUILD_ID }) => parseServerId('DISCORD_GUILD_ID', DISCORD_GUILD_ID)),
       // A bad URL never falls back to the default, which would send Discord a token meant for somewhere else.
       apiUrl: parseApiUrl(env.DISCORD_API_URL),
       sharding: read(({ SHARD_COUNT, SHARD_IDS }) => parseSharding(SHARD_COUNT, SHARD_IDS)),
@@ -174,9 +174,9 @@ function parsePort(name: string, value: string): number {
   return parseInteger(name, value, 1, 65535);
 }
 
-function parseGuildId(value: string | undefined): string | undefined {
+export function parseServerId(name: string, value: string | undefined): string | undefined {
   if (value === undefined || /^\d{15,20}$/.test(value)) return value;
-  throw new Failure("DISCORD_GUILD_ID must be a server's ID: right-click the server and choose Copy Server ID.");
+  throw new Failure(`${name} must be a server's ID: right-click the server and choose Copy Server ID.`);
 }
 
 function parseApiUrl(value: string | undefined): string | undefined {

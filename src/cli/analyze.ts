@@ -50,7 +50,7 @@ function toJson(turn: TurnAnalysis): Omit<TurnAnalysis, 'remaining' | 'lesson'> 
 export function analyze(guesses: string[], options: AnalyzeOptions): void {
   const files = chooseWordFiles(options.language);
   requireAnswers(files);
-  const { alphabet } = packOf(files.language);
+  const { language, alphabet } = packOf(files.language);
   const game = {
     answer: alphabet.spell(options.answer),
     guesses: guesses.map((guess) => alphabet.spell(guess)),
@@ -59,13 +59,10 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
   checkGame(game, alphabet);
   const vocabularies = new Vocabularies(files, warn);
   const length = alphabet.lengthOf(game.answer);
-  if (files.language !== ENGLISH && !vocabularies.hasAnswers(length))
+  if (language !== ENGLISH && !vocabularies.hasAnswers(length))
     throw new Failure(`The word list has no ${length}-letter word. Bundled words of other lengths are English only.`);
   const analysis = analyzeGame(game, vocabularies);
   const won = analysis.turns.some(({ guess }) => guess === game.answer);
   if (options.json) console.log(JSON.stringify({ turns: analysis.turns.map(toJson) }, null, 2));
-  else
-    console.log(
-      `${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language: files.language })}`,
-    );
+  else console.log(`${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language })}`);
 }

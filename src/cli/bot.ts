@@ -21,8 +21,7 @@ import type { Log } from '../monitoring/log.js';
 import { behindCommands, Scheduler } from '../schedule/scheduler.js';
 import { Failure } from '../support/failure.js';
 import { loadCommandDefinitions } from './command-definitions.js';
-import { findMisdirection } from './misdirection.js';
-import { openPorts, type Ports } from './open-ports.js';
+import { findMisdirection, openPorts, type Ports } from './open-ports.js';
 import { openService } from './open-service.js';
 
 export interface Bot {

@@ -8,7 +8,7 @@ import { ChatRoom, ChatRoster } from '../terminal/chat-room.js';
 import { ChatScreen } from '../terminal/chat-screen.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { warn } from './exit.js';
-import { openService } from './open-service.js';
+import { withService, type OpenService } from './open-service.js';
 
 /** A SQLite file beside the bot's, so that nothing typed here touches a live game. */
 function chatDatabase(live: DatabaseLocation): DatabaseLocation {
@@ -16,12 +16,7 @@ function chatDatabase(live: DatabaseLocation): DatabaseLocation {
   return { dialect: 'sqlite', path: format({ dir, name: `${name}-chat`, ext }) };
 }
 
-export async function chat(config: Config = loadConfig(warn)): Promise<void> {
-  const { service, coach, translator, close } = await openService(config, chatDatabase(config.database), {
-    warn,
-    progress: warn,
-    clock: () => Date.now(),
-  });
+async function runChat({ service, coach, translator }: OpenService): Promise<void> {
   const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
   const screen = new ChatScreen(translator);
   const roster = new ChatRoster();
@@ -36,6 +31,9 @@ export async function chat(config: Config = loadConfig(warn)): Promise<void> {
     while (await room.handleLine());
   } finally {
     prompter.close();
-    await close();
   }
+}
+
+export function chat(config: Config = loadConfig(warn)): Promise<void> {
+  return withService({ ...config, database: chatDatabase(config.database) }, runChat);
 }

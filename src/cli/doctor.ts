@@ -6,7 +6,7 @@ import { readFormat } from '../storage/maintenance/read-format.js';
 import { describeLocation } from '../storage/open.js';
 import { Failure } from '../support/failure.js';
 import { loadHostsLexicon, requireAnswers } from '../words/host-lists.js';
-import { findMisdirection } from './misdirection.js';
+import { findMisdirection } from './open-ports.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
 
@@ -31,10 +31,8 @@ function checkWords({ wordFiles }: Config): string {
     return lexicon.lengths.map((length) => `${lexicon.answers(length).length} of ${length} letters`).join(', ');
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    throw new Failure(
-      `${error.message} Mend the file, or unset WORDS_FILE and GUESSES_FILE to use the bundled lists.`,
-      { cause: error },
-    );
+    const remedy = 'Mend the file, or unset WORDS_FILE and GUESSES_FILE to use the bundled lists.';
+    throw new Failure(`${error.message} ${remedy}`, { cause: error });
   }
 }
 

@@ -74,7 +74,7 @@ program
   .command('backup')
   .description('save the database to a new file, even while the bot runs')
   .argument('<file>')
-  .action(async (file: string) => (await import('./backup.js')).backup(file));
+  .action(async (file: string) => (await import('./copy.js')).backup(file));
 
 program
   .command('copy')
@@ -94,11 +94,11 @@ program
   .command('export')
   .description("print all of a server's results as CSV")
   .requiredOption('--server <id>', 'the server')
-  .action(async (options: { server: string }) => (await import('./export.js')).exportServer(options));
+  .action(async (options: { server: string }) => (await import('./results.js')).exportServer(options));
 
 program
   .command('rebuild')
   .description("work out every server's streaks and standings again, from its results")
-  .action(async () => (await import('./rebuild.js')).rebuild());
+  .action(async () => (await import('./results.js')).rebuild());
 
 await exitOnFailure(() => program.parseAsync());

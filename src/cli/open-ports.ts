@@ -1,5 +1,7 @@
 import type { Server } from 'node:http';
 import type { Config } from '../config.js';
+import type { Application } from '../discord/application.js';
+import { ENDPOINT_PATH } from '../discord/http/endpoint.js';
 import { listen, type Health } from '../monitoring/health.js';
 import type { Monitor } from '../monitoring/monitor.js';
 import { Failure, messageOf } from '../support/failure.js';
@@ -40,4 +42,13 @@ export async function openPorts(
       for (const server of servers) server.close().closeAllConnections();
     },
   };
+}
+
+/** Discord sends interactions by the gateway or by HTTP, never both. Returns advice if the bot listens on the wrong one. */
+export function findMisdirection({ interactions }: Config, { endpointUrl }: Application): string | null {
+  if (endpointUrl && !interactions)
+    return 'Commands go to an Interactions Endpoint URL, not to this bot. Clear it in the developer portal, or set INTERACTIONS_PORT.';
+  if (interactions && !endpointUrl)
+    return `Discord sends no commands to INTERACTIONS_PORT yet. While the bot runs, enter https://YOUR-HOST${ENDPOINT_PATH} as the Interactions Endpoint URL in the developer portal.`;
+  return null;
 }

@@ -6,6 +6,7 @@ import { databaseFailure, openDatabase } from '../storage/open.js';
 import { loadHostsLexicon } from '../words/host-lists.js';
 import { Lexicons } from '../words/lexicon.js';
 import { chooseAtRandom } from '../words/pick.js';
+import { warn } from './exit.js';
 
 export interface OpenService {
   service: GameService;
@@ -16,12 +17,12 @@ export interface OpenService {
 
 interface Surroundings {
   warn: (message: string) => void;
-  /** Hears of each step of an upgrade of the database. */
+  /** Is told of each step while the database is upgraded. */
   progress: (message: string) => void;
   clock: () => number;
 }
 
-/** The parts that the bot and the terminal chat have in common. */
+/** Opens the parts that the bot and the other subcommands have in common. */
 export async function openService(
   { wordFiles, timeZone }: Config,
   location: DatabaseLocation,
@@ -50,4 +51,10 @@ export async function openService(
     await database.close();
     throw databaseFailure(location, error);
   }
+}
+
+/** Runs a subcommand's work with the service open, and with warnings and progress going to the terminal. */
+export async function withService<T>(config: Config, work: (opened: OpenService) => Promise<T>): Promise<T> {
+  const opened = await openService(config, config.database, { warn, progress: warn, clock: () => Date.now() });
+  return work(opened).finally(opened.close);
 }

@@ -22,8 +22,3 @@ export function checkWord(spelling: string, option: string, alphabet: Alphabet):
     throw new Failure(`${option} must only contain letters of the alphabet.`);
   return checkLength(alphabet.lengthOf(spelling), option);
 }
-
-export function checkServerId(id: string): void {
-  if (/^\d{15,20}$/.test(id)) return;
-  throw new Failure("--server must be a server's ID: right-click the server and choose Copy Server ID.");
-}

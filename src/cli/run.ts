@@ -3,7 +3,7 @@ import { loadConfig, requireToken, type Config } from '../config.js';
 import { createLog, standardOutput } from '../monitoring/log.js';
 import { warn } from './exit.js';
 
-/** Longer than a transaction waits for a lock, and shorter than a service manager waits before it kills. */
+/** The wait for a clean stop: longer than a transaction waits for a lock, but over before a service manager kills. */
 const STOP_DEADLINE_MS = 25_000;
 
 function stopSignal(): Promise<void> {

@@ -4,8 +4,6 @@ import { FileProblem, type OtherFormat } from './problem.js';
 import { openText, type Entry, type TextFile } from './reader.js';
 import { readResultsCsv, RESULT_COLUMNS } from './results-csv.js';
 
-export type { Entry };
-
 /** How the files begin that people send by mistake. The first that matches names it. */
 const SIGNATURES: [OtherFormat, RegExp][] = [
   // .xlsx, .ods and .numbers are zip files, and .xls is a compound file.

@@ -48,16 +48,6 @@ export function requireExisting(location: DatabaseLocation): void {
   }
 }
 
-/** Connects without migrating. Each driver is loaded only for those who use it. */
-export async function connect(
-  location: DatabaseLocation,
-  { migrations = readMigrations(location.dialect), progress = () => undefined }: Upgrade = {},
-): Promise<Database> {
-  if (location.dialect === 'postgres')
-    return new (await import('./postgres/database.js')).PostgresDatabase(location.url);
-  return (await import('./sqlite/file.js')).connectSqlite(location.path, migrations, progress);
-}
-
 /** Opens the database and brings it up to this program's format. */
 export async function openDatabase(
   location: DatabaseLocation,
@@ -65,7 +55,10 @@ export async function openDatabase(
 ): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await connect(location, { migrations, progress });
+    // Each driver is loaded only for those who use it.
+    if (location.dialect === 'postgres')
+      database = new (await import('./postgres/database.js')).PostgresDatabase(location.url);
+    else database = await (await import('./sqlite/file.js')).connectSqlite(location.path, migrations, progress);
     await migrate(database, migrations, progress);
     return database;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { FileProblem, type Problem } from '../../src/import/problem.js';
-import { readHistoryFile, type Entry } from '../../src/import/read-file.js';
+import { readHistoryFile } from '../../src/import/read-file.js';
+import type { Entry } from '../../src/import/reader.js';
 
 export const NOW = Date.parse('2026-02-01T12:00Z');
 

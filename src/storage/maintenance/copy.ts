@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
-import { sql, type Kysely } from 'kysely';
-import { Failure } from '../../support/failure.js';
+import { sql, type Compilable, type Kysely } from 'kysely';
+import type { DatabaseLocation } from '../../config.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import type { Database, Row, Transaction, Value } from '../database.js';
+import { describeLocation, openDatabase, requireExisting } from '../open.js';
 import { BUILDERS } from '../query.js';
 import { PRIMARY_KEYS } from '../schema.js';
+import { readFormat } from './read-format.js';
 
 export type CopyProgress = (step: 'copied' | 'verified', table: string, rows: number, total: number) => void;
 
 const PAGE_ROWS = 1000;
 const TABLES: [string, readonly string[]][] = Object.entries(PRIMARY_KEYS);
 
-/** A table's fingerprint. It is a sum, because the two databases sort text differently. */
+/** A table's fingerprint. It sums the rows' hashes, because the two databases return text keys in different orders. */
 class Digest {
   rows = 0;
   sum = 0n;
@@ -23,10 +26,7 @@ class Digest {
 
 type AnyTables = Kysely<Record<string, Row>>;
 
-function run(
-  tx: Transaction,
-  build: (db: AnyTables) => { compile(): { sql: string; parameters: unknown } },
-): Promise<Row[]> {
+function run(tx: Transaction, build: (db: AnyTables) => Compilable): Promise<Row[]> {
   const statement = build(BUILDERS[tx.dialect] as unknown as AnyTables).compile();
   return tx.read(statement.sql, statement.parameters as Value[]);
 }
@@ -51,7 +51,7 @@ async function* pagesOf(tx: Transaction, table: string, key: readonly string[]):
 }
 
 async function copyRows(from: Transaction, to: Transaction, progress: CopyProgress): Promise<Map<string, Digest>> {
-  // All tables must come from one instant. On SQLite the transaction's lock sees to that.
+  // All tables must come from one instant. On SQLite the transaction's lock already ensures that.
   if (from.dialect === 'postgres') from.write('set transaction isolation level repeatable read');
   const digests = new Map<string, Digest>();
   for (const [table, key] of TABLES) {
@@ -94,4 +94,25 @@ export function copyDatabase(source: Database, target: Database, progress: CopyP
     }
     return rows;
   });
+}
+
+/** Opens two databases, and copies the first into the second. Returns the number of rows. */
+export async function transfer(from: DatabaseLocation, to: DatabaseLocation, progress: CopyProgress): Promise<number> {
+  requireExisting(from);
+  // A bot may be running on the source, so it must not be migrated here.
+  const { version, current } = await readFormat(from);
+  if (version === 0) throw new Failure(`The database ${describeLocation(from)} holds nothing of the bot's.`);
+  if (!current)
+    throw new Failure(`The database has the older format ${version}. Use the version of wordle-bot that runs on it.`);
+
+  const source = await openDatabase(from);
+  try {
+    const target = await openDatabase(to);
+    return await copyDatabase(source, target, progress).finally(() => target.close());
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(`The copy failed and was undone: ${messageOf(error)}.`, { cause: error });
+  } finally {
+    await source.close();
+  }
 }

@@ -10,7 +10,7 @@ export interface Migration {
   sql: string;
 }
 
-/** Hears of each step of an upgrade, as a sentence, before it runs. */
+/** Is called before each step of an upgrade, with a sentence that describes it. */
 export type UpgradeProgress = (message: string) => void;
 
 /** A line that starts a step of a long migration, and names it. */

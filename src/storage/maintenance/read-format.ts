@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { DatabaseLocation } from '../../config.js';
 import { Failure } from '../../support/failure.js';
-import { connect, databaseFailure } from '../open.js';
+import { databaseFailure } from '../open.js';
 import { inspectSqlite } from '../sqlite/file.js';
 import { pendingMigrations, readMigrations, readVersion } from './migrations.js';
 
@@ -16,17 +16,16 @@ async function readSqliteVersion(path: string): Promise<number> {
   return version;
 }
 
-async function readPostgresVersion(location: DatabaseLocation): Promise<number> {
-  const database = await connect(location);
+async function readPostgresVersion(url: string): Promise<number> {
+  const database = new (await import('../postgres/database.js')).PostgresDatabase(url);
   return database.transaction(readVersion).finally(() => database.close());
 }
 
 /** A database's format, and whether that is this program's. Neither creates nor migrates it. */
 export async function readFormat(location: DatabaseLocation): Promise<{ version: number; current: boolean }> {
   try {
-    const version = await (location.dialect === 'sqlite'
-      ? readSqliteVersion(location.path)
-      : readPostgresVersion(location));
+    const version =
+      location.dialect === 'sqlite' ? await readSqliteVersion(location.path) : await readPostgresVersion(location.url);
     return { version, current: pendingMigrations(version, readMigrations(location.dialect)).length === 0 };
   } catch (error) {
     throw databaseFailure(location, error);
