@@ -7,9 +7,8 @@ import type { BoardPicture } from '../src/render/pictures/board.js';
 import draw, { type Picture } from '../src/render/pictures/painter-worker.js';
 import type { StatsPicture } from '../src/render/pictures/stats.js';
 import { loadLexicon } from '../src/words/lexicon.js';
-import { LANGUAGES } from '../src/words/pack.js';
+import { bundledFiles, LANGUAGES } from '../src/words/pack.js';
 import { chooseByKey, pick } from '../src/words/pick.js';
-import { bundledFiles } from '../src/words/word-files.js';
 
 const PICTURES_A_LANGUAGE = 60;
 const DAYS = ['won', 'won', 'won', 'won', 'won', 'lost', 'frozen', 'broke-streak', 'unplayed'] as const;

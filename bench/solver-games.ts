@@ -4,7 +4,7 @@ import { MAX_GUESSES, type RulesName } from '../src/game/rules.js';
 import type { PlayedGame } from '../src/solver/analysis.js';
 import { loadLexicon } from '../src/words/lexicon.js';
 import { chooseByKey, pick } from '../src/words/pick.js';
-import type { WordFiles } from '../src/words/word-files.js';
+import type { WordFiles } from '../src/words/pack.js';
 
 const POPULAR_OPENERS = 'adieu audio stare crane slate raise arise house train irate great heart'.split(' ');
 const PERCENT_POPULAR_OPENER = 50;

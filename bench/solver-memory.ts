@@ -1,5 +1,5 @@
 // Run by solver.ts in a process of its own. Prints how many megabytes a worker adds to it at the peak.
-import type { WordFiles } from '../src/words/word-files.js';
+import type { WordFiles } from '../src/words/pack.js';
 import { Coach } from './solver-build.js';
 import { humanLikeGames } from './solver-games.js';
 

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_LENGTH, type RulesName } from '../src/game/rules.js';
 import { loadLexicon } from '../src/words/lexicon.js';
-import type { WordFiles } from '../src/words/word-files.js';
+import type { WordFiles } from '../src/words/pack.js';
 import { percentile } from './percentile.js';
 import { Coach, solveOpener } from './solver-build.js';
 import { humanLikeGames } from './solver-games.js';

@@ -9,8 +9,7 @@ import { leastTotal } from '../src/solver/search/search.js';
 import { Vocabularies } from '../src/solver/vocabulary.js';
 import { toWordSet } from '../src/solver/word-set.js';
 import { bundled } from '../src/support/bundled.js';
-import { ENGLISH, LANGUAGES, packOf } from '../src/words/pack.js';
-import { bundledFiles } from '../src/words/word-files.js';
+import { bundledFiles, ENGLISH, LANGUAGES, packOf } from '../src/words/pack.js';
 import { readWordList } from '../src/words/word-list.js';
 
 const BREADTH = 12;

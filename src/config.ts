@@ -4,8 +4,7 @@ import { readDotEnv } from './dot-env.js';
 import { parseZone } from './game/calendar.js';
 import { zoneMeantBy } from './game/zones.js';
 import { Failure } from './support/failure.js';
-import { ENGLISH, parseLanguage } from './words/pack.js';
-import { bundledFiles, type WordFiles } from './words/word-files.js';
+import { bundledFiles, ENGLISH, parseLanguage, type WordFiles } from './words/pack.js';
 
 export type DatabaseLocation = { dialect: 'sqlite'; path: string } | { dialect: 'postgres'; url: string };
 

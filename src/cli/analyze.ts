@@ -8,7 +8,7 @@ import { analyzeGame } from '../solver/coach/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { Failure } from '../support/failure.js';
 import { analysisTable } from '../terminal/analysis-table.js';
-import { requireAnswers } from '../words/host-lists.js';
+import { requireAnswers } from '../words/lexicon.js';
 import { ENGLISH, packOf } from '../words/pack.js';
 import { warn } from './exit.js';
 import { checkWord, chooseWordFiles } from './option-checks.js';

@@ -5,7 +5,7 @@ import { openBotRest } from '../discord/rest.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
 import { describeLocation } from '../storage/open.js';
 import { Failure } from '../support/failure.js';
-import { loadHostsLexicon, requireAnswers } from '../words/host-lists.js';
+import { loadHostsLexicon, requireAnswers } from '../words/lexicon.js';
 import { findMisdirection } from './open-ports.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);

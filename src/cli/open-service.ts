@@ -3,8 +3,7 @@ import { loadTranslator, type Translator } from '../i18n/translator.js';
 import { GameService } from '../service/game-service.js';
 import { Coach } from '../solver/coach/coach.js';
 import { databaseFailure, openDatabase } from '../storage/open.js';
-import { loadHostsLexicon } from '../words/host-lists.js';
-import { Lexicons } from '../words/lexicon.js';
+import { Lexicons, loadHostsLexicon } from '../words/lexicon.js';
 import { chooseAtRandom } from '../words/pick.js';
 import { warn } from './exit.js';
 

@@ -2,7 +2,7 @@ import { loadConfig, parseLanguageTag } from '../config.js';
 import type { Alphabet } from '../game/alphabet.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import { Failure } from '../support/failure.js';
-import { filesFor, type WordFiles } from '../words/word-files.js';
+import { filesFor, type WordFiles } from '../words/pack.js';
 import { warn } from './exit.js';
 
 /** The lists of `--language`, or else of WORDS_LANGUAGE. */

@@ -2,7 +2,7 @@ import { checkShape } from '../game/guess.js';
 import { DEFAULT_LENGTH, MAX_GUESSES } from '../game/rules.js';
 import { solveOpener } from '../solver/search/solve-opener.js';
 import { Failure } from '../support/failure.js';
-import { requireAnswers } from '../words/host-lists.js';
+import { requireAnswers } from '../words/lexicon.js';
 import { packOf } from '../words/pack.js';
 import { warn } from './exit.js';
 import { chooseWordFiles } from './option-checks.js';

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { packOf, type Pack } from '../words/pack.js';
+import { packOf, type Pack, type WordFiles } from '../words/pack.js';
 import { groupByLength, holds } from '../words/sorted-words.js';
-import type { WordFiles } from '../words/word-files.js';
-import { NO_WORDS, readWordList } from '../words/word-list.js';
+import { readWordList } from '../words/word-list.js';
 import { spreadIndices, toWordSet, type WordSet } from './word-set.js';
 
 /** The keys of the words of one length. */
@@ -35,9 +34,8 @@ export class Vocabularies {
   constructor(files: WordFiles, warn?: (message: string) => void) {
     this.pack = packOf(files.language);
     const read = (path: string | null): string[] => {
-      const { words, spellings, warnings } = path === null ? NO_WORDS : readWordList(path, this.pack.alphabet);
-      for (const warning of warnings) warn?.(warning);
-      // An answer's spelling stands over the dictionary's.
+      const { words, spellings } = readWordList(path, this.pack.alphabet, warn);
+      // The answers are read last, so that an answer's spelling replaces the dictionary's.
       for (const word of this.#spellings.keys()) if (holds(words, word)) this.#spellings.delete(word);
       for (const [word, spelling] of spellings) this.#spellings.set(word, spelling);
       return words;

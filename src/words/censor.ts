@@ -33,7 +33,7 @@ const closeSpacing = (text: string): string => text.replace(/(?<=(?<!\p{L})\p{L}
 /** Knows a language's slurs and obscenities, however they are disguised. */
 export class Censor {
   readonly #alphabet: Alphabet;
-  /** Most guesses are just the alphabet's letters, which hide nothing. */
+  /** Matches text of only the alphabet's letters, as most guesses are. Such text can hold no disguise. */
   readonly #plainWord: RegExp;
   readonly #slurs: Set<string>;
   readonly #stems: RegExp | null;
@@ -51,13 +51,11 @@ export class Censor {
 
   /** Whether a member's word or sentence holds a slur, which the bot must not repeat. */
   containsSlur(text: string): boolean {
-    return this.containsWord(
-      text,
-      (word) => this.#slurs.has(word) || (!!this.#stems?.test(word) && !INNOCENT_WORD.test(word)),
-    );
+    const hasStem = (word: string): boolean => !!this.#stems?.test(word) && !INNOCENT_WORD.test(word);
+    return this.containsWord(text, (word) => this.#slurs.has(word) || hasStem(word));
   }
 
-  /** Whether a member's word or sentence holds a word of whose key `test` is true. */
+  /** Whether a member's word or sentence holds a word whose key passes `test`. */
   containsWord(text: string, test: (word: string) => boolean): boolean {
     return this.#readings(text).some(test);
   }
@@ -72,7 +70,7 @@ export class Censor {
     const alphabet = this.#alphabet;
     if (this.#plainWord.test(text)) return [text];
     const spelled = alphabet.spell(text.replace(INNOCENT_PHRASES, ' '));
-    // A letter that folds to two would no longer look like one that stands alone.
+    // Spacing is also closed before folding, since a lone letter that folds to two would no longer look spaced out.
     const keys = new Set([spelled, closeSpacing(spelled)].map((each) => alphabet.key(each)));
     return [...keys]
       .map((key) => this.#replaceStrangers(key, (character) => alphabet.spell(withoutAccents(character))))
@@ -84,7 +82,7 @@ export class Censor {
       ]);
   }
 
-  /** Leaves the alphabet's own letters as they are. */
+  /** Replaces each character that is neither a space nor one of the alphabet's letters. */
   #replaceStrangers(text: string, replace: (character: string) => string): string {
     return text.replace(/\S/gu, (character) =>
       this.#alphabet.letters.includes(character) ? character : replace(character),

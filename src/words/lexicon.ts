@@ -3,12 +3,9 @@ import type { Words } from '../game/play.js';
 import { DEFAULT_LENGTH } from '../game/rules.js';
 import { Failure } from '../support/failure.js';
 import type { Censor } from './censor.js';
-import { LANGUAGES, ownAlphabet, packOf } from './pack.js';
+import { bundledFiles, ENGLISH, LANGUAGES, ownAlphabet, packOf, type WordFiles } from './pack.js';
 import { groupByLength, holds } from './sorted-words.js';
-import { bundledFiles, type WordFiles } from './word-files.js';
-import { NO_WORDS, readBundledList, readWordList, type WordList } from './word-list.js';
-
-type List = Pick<WordList, 'words' | 'spellings'>;
+import { readBundledList, readWordList, type WordList } from './word-list.js';
 
 /** The words of one language that games draw from and are checked against. */
 export class Lexicon implements Words {
@@ -16,11 +13,11 @@ export class Lexicon implements Words {
   readonly alphabet: Alphabet;
   readonly #answersByLength: Map<number, string[]>;
   readonly #answerSpellings: Map<string, string>;
-  readonly #readGuesses: () => List;
-  #dictionary: List | undefined;
+  readonly #readGuesses: () => WordList;
+  #dictionary: WordList | undefined;
 
   /** `readGuesses` runs when a game first needs the dictionary, which in English most never do. */
-  constructor(language: string, answers: List, readGuesses: () => List) {
+  constructor(language: string, answers: WordList, readGuesses: () => WordList) {
     this.language = language;
     this.alphabet = LANGUAGES.includes(language)
       ? packOf(language).alphabet
@@ -66,7 +63,7 @@ export class Lexicon implements Words {
     return this.censor.containsSlur(text) ? 'slur' : null;
   }
 
-  get #guesses(): List {
+  get #guesses(): WordList {
     return (this.#dictionary ??= this.#readGuesses());
   }
 
@@ -75,30 +72,21 @@ export class Lexicon implements Words {
   }
 }
 
-export function loadLexicon(files: WordFiles, warn: (message: string) => void): Lexicon {
+export function loadLexicon(files: WordFiles, warn?: (message: string) => void): Lexicon {
   const { language } = files;
   const pack = packOf(language);
   const bundled = bundledFiles(language);
-  const read = (path: string | null): WordList => {
-    const list = path === null ? NO_WORDS : readWordList(path, pack.alphabet);
-    for (const warning of list.warnings) warn(warning);
-    return list;
-  };
 
-  const { words: listed, spellings } = read(files.answers);
+  const { words: listed, spellings } = readWordList(files.answers, pack.alphabet, warn);
   const words = files.answers === bundled.answers ? listed : listed.filter((word) => !pack.censor.containsSlur(word));
   if (files.answers !== null && words.length < listed.length) {
     if (words.length === 0) throw new Failure(`The word list ${files.answers} holds only slurs.`);
-    warn(`${files.answers}: slurs left out: ${listed.length - words.length}.`);
+    warn?.(`${files.answers}: slurs left out: ${listed.length - words.length}.`);
   }
 
   // An operator's dictionary is read at once, so that its faults show at start and not in the middle of a game.
-  const guesses = files.guesses === bundled.guesses ? undefined : read(files.guesses);
-  return new Lexicon(
-    language,
-    { words, spellings },
-    () => guesses ?? (bundled.guesses === null ? NO_WORDS : readBundledList(bundled.guesses, pack.alphabet)),
-  );
+  const guesses = files.guesses === bundled.guesses ? undefined : readWordList(files.guesses, pack.alphabet, warn);
+  return new Lexicon(language, { words, spellings }, () => guesses ?? readBundledList(bundled.guesses, pack.alphabet));
 }
 
 /** Every language's words: the host's own lists, and each pack from its first use on. */
@@ -113,7 +101,41 @@ export class Lexicons {
 
   of(language: string): Lexicon {
     let lexicon = this.#loaded.get(language);
-    if (!lexicon) this.#loaded.set(language, (lexicon = loadLexicon(bundledFiles(language), () => undefined)));
+    if (!lexicon) this.#loaded.set(language, (lexicon = loadLexicon(bundledFiles(language))));
     return lexicon;
   }
+}
+
+/** A shorter list's language is not judged, since it is more likely to be a themed list than a foreign one. */
+const FEWEST_TO_JUDGE = 20;
+const SAMPLE = 200;
+
+export function requireAnswers({ language, answers }: WordFiles, alternative = ''): void {
+  if (answers !== null) return;
+  throw new Failure(
+    `There are no bundled words in the language ${language}, only in ${LANGUAGES.join(', ')}. ` +
+      `Set WORDS_LANGUAGE=${language} and WORDS_FILE to a list of your own${alternative}.`,
+  );
+}
+
+/** Whether a list would be played with the English dictionary and coach, though most of it is not English. */
+function isMistakenForEnglish(files: WordFiles, lexicon: Lexicon): boolean {
+  const english = bundledFiles(ENGLISH);
+  const answers = lexicon.answers(lexicon.defaultLength);
+  if (files.guesses !== english.guesses || files.answers === english.answers || answers.length < FEWEST_TO_JUDGE)
+    return false;
+  const dictionary = loadLexicon(english);
+  const sample = answers.filter((_, at) => at % Math.ceil(answers.length / SAMPLE) === 0);
+  return sample.filter((word) => dictionary.has(word)).length < sample.length / 2;
+}
+
+/** Loads the host's lists, with the checks that only matter when games are to be dealt from them. */
+export function loadHostsLexicon(files: WordFiles, warn: (message: string) => void): Lexicon {
+  requireAnswers(files);
+  const lexicon = loadLexicon(files, warn);
+  if (isMistakenForEnglish(files, lexicon))
+    warn(
+      'Most words of WORDS_FILE are not English, but its dictionary and coach are. Set WORDS_LANGUAGE, such as to es.',
+    );
+  return lexicon;
 }

@@ -48,26 +48,26 @@ export class Pack {
 
   constructor(language: string) {
     this.language = language;
-    const letters = this.pathOf('letters.json');
-    this.alphabet = new Alphabet(
-      language,
-      letters ? (JSON.parse(readFileSync(letters, 'utf8')) as LetterRules) : ANY_LETTERS,
-    );
+    this.alphabet = new Alphabet(language, (this.readJson('letters.json') as LetterRules | null) ?? ANY_LETTERS);
   }
 
   /** Null if the pack has no such file. */
   pathOf(name: string): string | null {
-    const path = bundled(
-      this.language === ENGLISH && name === 'answers.txt' ? 'words.txt' : `data/${this.language}/${name}`,
-    );
+    const isEnglishAnswers = this.language === ENGLISH && name === 'answers.txt';
+    const path = bundled(isEnglishAnswers ? 'words.txt' : `data/${this.language}/${name}`);
     return LANGUAGES.includes(this.language) && existsSync(path) ? path : null;
+  }
+
+  readJson(name: string): unknown {
+    const path = this.pathOf(name);
+    return path && JSON.parse(readFileSync(path, 'utf8'));
   }
 
   get censor(): Censor {
     return (this.#censor ??= new Censor(this.alphabet, this.#readSlurs(), this.#entriesOf('blocked.txt')));
   }
 
-  /** Whether an ordinary speaker knows the word of a key. */
+  /** Whether an ordinary speaker knows the word that has this key. */
   isFamiliar(word: string): boolean {
     this.#familiar ??= new Set(this.#entriesOf('familiar.txt').map((entry) => this.alphabet.key(entry)));
     return this.#familiar.has(word);
@@ -79,17 +79,13 @@ export class Pack {
     return this.#definitions.get(spelling);
   }
 
-  /** English slurs are known everywhere, so a pack has those too, but for its own words that are spelled alike. */
+  /** English slurs are known everywhere, so a pack includes them, except those that are innocent in its language. */
   #readSlurs(): string[] {
     const own = this.#entriesOf('slurs.txt');
     if (this.language === ENGLISH || own.length === 0) return own;
     const innocent = this.#entriesOf('innocent.txt');
-    return [
-      ...own,
-      ...packOf(ENGLISH)
-        .#readSlurs()
-        .filter((slur) => !innocent.includes(slur)),
-    ];
+    const english = packOf(ENGLISH).#readSlurs();
+    return [...own, ...english.filter((slur) => !innocent.includes(slur))];
   }
 
   #linesOf(name: string): string[] {
@@ -119,4 +115,22 @@ export function parseLanguage(tag: string): string | null {
   } catch {
     return null;
   }
+}
+
+/** The paths of a language's lists, or null for one that it lacks. A worker thread loads its own copy from them. */
+export interface WordFiles {
+  language: string;
+  answers: string | null;
+  /** Dictionary words. The answers always count too. */
+  guesses: string | null;
+}
+
+export function bundledFiles(language: string): WordFiles {
+  const pack = packOf(language);
+  return { language, answers: pack.pathOf('answers.txt'), guesses: pack.pathOf('dictionary.txt') };
+}
+
+/** A host's lists replace only those of their own language. */
+export function filesFor(language: string, hosts: WordFiles): WordFiles {
+  return language === hosts.language ? hosts : bundledFiles(language);
 }

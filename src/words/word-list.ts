@@ -14,8 +14,6 @@ export interface WordList {
   words: string[];
   /** By key, the spellings that differ from it. */
   spellings: Map<string, string>;
-  /** One line for each unusable entry, up to a handful. */
-  warnings: string[];
 }
 
 const MAX_WARNINGS = 10;
@@ -41,29 +39,28 @@ function problemWith(spelling: string, entry: string, alphabet: Alphabet): strin
   if (!isAlpha(letters)) return 'holds something other than letters';
   // No word is all accents. This is Cyrillic or Greek in an old encoding, read as if it were Western.
   if (/^[à-ÿ]{4,}$/.test(spelling)) return 'is garbled: save the file as UTF-8';
-  if (!isPlayableLength(letters.length)) {
-    return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
-  }
-  return alphabet.admits(entry)
-    ? null
-    : `has a letter that the language ${alphabet.language} lacks, or the file is not UTF-8`;
+  if (!isPlayableLength(letters.length)) return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
+  if (alphabet.admits(entry)) return null;
+  return `has a letter that the language ${alphabet.language} lacks, or the file is not UTF-8`;
 }
 
-export const NO_WORDS: WordList = { words: [], spellings: new Map(), warnings: [] };
-
-/** Reads a list in any of the forms in `lists/`. Fails if the file cannot be read or holds no usable word. */
-export function readWordList(path: string, alphabet: Alphabet): WordList {
+/**
+ * Reads a list in any of the forms in `lists/`, and warns of the first few entries that it skips. A null path gives an
+ * empty list. Fails if the file cannot be read or holds no usable word.
+ */
+export function readWordList(path: string | null, alphabet: Alphabet, warn?: (message: string) => void): WordList {
+  const spellings = new Map<string, string>();
+  if (path === null) return { words: [], spellings };
   const lines = readLines(path, 'the word list');
   const takesLatin = alphabet.admits('abcdefghijklmnopqrstuvwxyz');
   // The usual list, which is read at every start, has one plain word a line and needs no parsing.
   const filled = takesLatin && !alphabet.folds && path.endsWith('.txt') ? lines.filter((line) => line !== '') : [];
   if (filled.length > 0 && filled.every((line) => CLEAN_WORD.test(line))) {
-    return { ...NO_WORDS, words: sortedWithoutDuplicates(filled) };
+    return { words: sortedWithoutDuplicates(filled), spellings };
   }
 
   const { unit, entries, note } = readListing(path, lines);
   const words: string[] = [];
-  const spellings = new Map<string, string>();
   const problems: string[] = [];
   let unusable = 0;
 
@@ -73,7 +70,7 @@ export function readWordList(path: string, alphabet: Alphabet): WordList {
     const problem = takesLatin && CLEAN_WORD.test(word) ? null : problemWith(spelling, word, alphabet);
     if (!problem) {
       words.push(word);
-      // Of two spellings with one key, the same one stands in any order.
+      // Of two spellings with one key, the one that sorts last is kept, so that the file's order changes nothing.
       if (spelling !== word && spelling > (spellings.get(word) ?? '')) spellings.set(word, spelling);
     } else if (++unusable <= MAX_WARNINGS) {
       problems.push(`${unit} ${position}: ${JSON.stringify(spelling.slice(0, 30))} ${problem}`);
@@ -84,18 +81,18 @@ export function readWordList(path: string, alphabet: Alphabet): WordList {
     const cause = problems[0] ? `has no usable word (${problems[0]})` : 'is empty';
     throw new Failure(`The word list ${path} ${cause}.`);
   }
-  const warnings = problems.map((problem) => `${path}, ${problem}. Skipped.`);
-  if (unusable > MAX_WARNINGS) warnings.push(`${path}: ${unusable - MAX_WARNINGS} more unusable entries skipped.`);
-  if (note) warnings.push(`${path}: ${note}.`);
-  return { words: sortedWithoutDuplicates(words), spellings, warnings };
+  for (const problem of problems) warn?.(`${path}, ${problem}. Skipped.`);
+  if (unusable > MAX_WARNINGS) warn?.(`${path}: ${unusable - MAX_WARNINGS} more unusable entries skipped.`);
+  if (note) warn?.(`${path}: ${note}.`);
+  return { words: sortedWithoutDuplicates(words), spellings };
 }
 
-/** For a list that the project ships, which needs no checks. A command may be waiting for it. */
-export function readBundledList(path: string, alphabet: Alphabet): WordList {
-  const spelled = readLines(path, 'the bundled list').filter((line) => line !== '');
-  if (!alphabet.folds) return { ...NO_WORDS, words: spelled.sort() };
-  const words = spelled.map((spelling) => alphabet.key(spelling));
+/** Reads a list that the project ships. It skips the checks, because a command may be waiting for the list. */
+export function readBundledList(path: string | null, alphabet: Alphabet): WordList {
+  const spelled = path === null ? [] : readLines(path, 'the bundled list').filter((line) => line !== '');
   const spellings = new Map<string, string>();
+  if (!alphabet.folds) return { words: spelled.sort(), spellings };
+  const words = spelled.map((spelling) => alphabet.key(spelling));
   for (const [at, spelling] of spelled.entries()) if (spelling !== words[at]) spellings.set(words[at] ?? '', spelling);
-  return { words: words.sort(), spellings, warnings: [] };
+  return { words: words.sort(), spellings };
 }

@@ -5,8 +5,7 @@ import { play } from '../../src/game/play.js';
 import { EVERYONE, viewOf } from '../../src/game/view.js';
 import { keyboardOf, untriedLetters } from '../../src/render/board/keyboard.js';
 import { loadLexicon } from '../../src/words/lexicon.js';
-import { packOf, parseLanguage } from '../../src/words/pack.js';
-import { bundledFiles } from '../../src/words/word-files.js';
+import { bundledFiles, packOf, parseLanguage } from '../../src/words/pack.js';
 import { SLUR } from '../support/slur.js';
 import { scratchFile } from '../support/scratch.js';
 

@@ -4,8 +4,7 @@ import { RULES } from '../../src/game/rules.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { listedOpeners } from '../../src/solver/coach/opener-table.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
-import { ENGLISH, LANGUAGES, packOf } from '../../src/words/pack.js';
-import { bundledFiles } from '../../src/words/word-files.js';
+import { bundledFiles, ENGLISH, LANGUAGES, packOf } from '../../src/words/pack.js';
 import { readBundledList, readWordList } from '../../src/words/word-list.js';
 import { SLUR } from '../support/slur.js';
 
@@ -20,19 +19,16 @@ describe.for(LANGUAGES)('%s', (language) => {
 
   test('has a key for each letter, and a dictionary that needs no checks and holds every answer', () => {
     expect(alphabet.keyboard.flat().sort()).toEqual(alphabet.letters.toSorted());
-    const dictionary = readWordList(files.guesses, alphabet);
+    const dictionary = readWordList(files.guesses, alphabet, expect.unreachable);
     expect(readBundledList(files.guesses, alphabet)).toEqual(dictionary);
     const known = new Set(dictionary.words);
     expect(readWordList(files.answers, alphabet).words.filter((word) => !known.has(word))).toEqual([]);
   });
 
   test.skipIf(language === ENGLISH)('has 600 answers of five letters, none blocked, and its licence', () => {
-    const { words, warnings } = readWordList(files.answers, alphabet);
+    const { words } = readWordList(files.answers, alphabet, expect.unreachable);
     expect(words.length).toBeGreaterThanOrEqual(600);
-    expect([
-      ...warnings,
-      ...words.filter((word) => alphabet.lengthOf(word) !== 5 || pack.censor.isBlocked(word)),
-    ]).toEqual([]);
+    expect(words.filter((word) => alphabet.lengthOf(word) !== 5 || pack.censor.isBlocked(word))).toEqual([]);
     expect(readFileSync(pack.pathOf('LICENSE.md'), 'utf8')).toContain('model-labelled');
   });
 

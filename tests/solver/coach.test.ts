@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import type { PlayedGame } from '../../src/solver/analysis.js';
 import { Coach, type CoachLimits } from '../../src/solver/coach/coach.js';
 import { openWorkerPool } from '../../src/threads/worker-pool.js';
-import type { WordFiles } from '../../src/words/word-files.js';
+import type { WordFiles } from '../../src/words/pack.js';
 import { writeLists } from './support.js';
 
 const LISTS = { answers: ['edict', 'evict', 'stain'], dictionary: ['light'] };

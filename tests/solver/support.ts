@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { RULES, type RulesName } from '../../src/game/rules.js';
 import type { Position } from '../../src/solver/position.js';
 import { toWordSet } from '../../src/solver/word-set.js';
-import type { WordFiles } from '../../src/words/word-files.js';
+import type { WordFiles } from '../../src/words/pack.js';
 import { isBlocked } from '../support/english.js';
 
 export interface Lists {

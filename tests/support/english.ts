@@ -1,5 +1,4 @@
-import { ENGLISH, packOf } from '../../src/words/pack.js';
-import { bundledFiles } from '../../src/words/word-files.js';
+import { bundledFiles, ENGLISH, packOf } from '../../src/words/pack.js';
 
 const pack = packOf(ENGLISH);
 

@@ -7,7 +7,8 @@ const WORDS = ['edict', 'pearl', 'towel'];
 const TABLE = 'word,occurrence,day\npearl,1.5e-06,12\ntowel,2.5e-06,\nedict,1e-07,3\n';
 
 function read(name, content) {
-  const { words, warnings } = readWordList(scratchFile(content, name), alphabet);
+  const warnings = [];
+  const { words } = readWordList(scratchFile(content, name), alphabet, (warning) => warnings.push(warning));
   return { words, warnings };
 }
 

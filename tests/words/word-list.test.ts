@@ -7,7 +7,8 @@ import { SLUR } from '../support/slur.js';
 import { BUNDLED_WORD_FILES, alphabet, containsSlur } from '../support/english.js';
 
 function read(path) {
-  const { words, warnings } = readWordList(path, alphabet);
+  const warnings = [];
+  const { words } = readWordList(path, alphabet, (warning) => warnings.push(warning));
   return { words, warnings };
 }
 

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { refuse, type Outcome, type Reason } from '../../support/outcome.js';
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
-import { filesFor, type WordFiles } from '../../words/word-files.js';
+import { filesFor, type WordFiles } from '../../words/pack.js';
 import type { Analysis, PlayedGame } from '../analysis.js';
 
 export interface CoachRefusal extends Reason {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { DEFAULT_LENGTH, RULES, type RulesName } from '../../game/rules.js';
 import { Failure } from '../../support/failure.js';
 import { openWorkerPool } from '../../threads/worker-pool.js';
-import type { WordFiles } from '../../words/word-files.js';
+import type { WordFiles } from '../../words/pack.js';
 import { countGuesses, partSizes, startOf } from '../position.js';
 import { Vocabularies } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';

@@ -9,7 +9,7 @@ function textOf(item: unknown): string {
       ? Object.entries(item).find(([key]) => WORD_FIELD.test(key))?.[1]
       : item;
   if (typeof word === 'string') return word;
-  // Written out, these would pass for words.
+  // As text, null, true and false would pass for words.
   return item === null || typeof item === 'boolean' ? '' : JSON.stringify(item);
 }
 
@@ -33,8 +33,6 @@ export function readJson(lines: readonly string[]): Listing | null {
   if (lists.length === 0) return toListing(Object.keys(parsed));
   const names = lists.map(([name]) => JSON.stringify(name)).slice(0, 5);
   const note = lists.length > 1 ? `it has several lists (${names.join(', ')}), and all were read` : undefined;
-  return toListing(
-    lists.flatMap(([, items]) => items),
-    note,
-  );
+  const all = lists.flatMap(([, items]) => items);
+  return toListing(all, note);
 }

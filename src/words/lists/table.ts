@@ -24,7 +24,7 @@ function roughCells(line: string, delimiter: string): string[] {
 
 const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell !== '');
 
-/** A header has to be told from a line of words, one of which may be "word". */
+/** Finds the word column if `names` is a header. It may instead be a line of words, one of which is "word". */
 function judgeHeader(names: string[], rows: string[][], extension: string): Pick<Header, 'column' | 'note'> | null {
   const named = names.findIndex((name) => WORD_FIELD.test(name));
   const [first] = rows;
