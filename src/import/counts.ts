@@ -10,9 +10,9 @@ type Reason = SkipReason | RowSkipReason | ExclusionReason | 'voided';
 export class Counts {
   recorded = 0;
   known = 0;
-  /** With the first line that was skipped for each reason, where there are lines. */
+  /** How many were skipped for each reason, and the line of the first, if the source has lines. */
   readonly skipped = new Map<Reason, { count: number; line?: number }>();
-  /** The plain names that summaries and rows used, which Discord may be able to put members to. */
+  /** The plain names that summaries and rows used. Discord may be able to find the members who have them. */
   readonly plainNames = new Set<string>();
 
   skip(reason: Reason, line?: number): void {

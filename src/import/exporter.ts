@@ -1,5 +1,5 @@
 // Reads the two formats in which DiscordChatExporter saves a channel's messages.
-import { OFFICIAL_APP_ID, type ChatMessage } from '../history/formats/message.js';
+import { OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
 import { playerName, type Member } from '../history/formats/player.js';
 import { readRows, requireColumns, type Header } from './csv-table.js';
 import { JsonSplitter } from './json-splitter.js';
@@ -109,7 +109,7 @@ export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
 /** Reads the CSV. It has no edits, mentions or nicknames, and does not say who is a bot. */
 export async function* readExporterCsv(file: TextFile, header: Header): AsyncGenerator<Entry> {
   requireColumns(file, header, EXPORTER_COLUMNS);
-  // The exporter quotes IDs and a spreadsheet does not. In an untouched file, an ID that ends in zeros is chance.
+  // The exporter quotes IDs and a spreadsheet does not. If they are quoted, an ID ends in zeros only by chance.
   const isUntouched = /^\s*"\d+"/.test(header.below);
 
   for await (const { line, cells, isShort } of readRows(file, header, EXPORTER_COLUMNS)) {
@@ -123,20 +123,9 @@ export async function* readExporterCsv(file: TextFile, header: Header): AsyncGen
     if (!isId(authorId)) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'AuthorID' });
     if (postedAt === null) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'Date' });
 
-    yield {
-      type: 'message',
-      message: {
-        authorId,
-        authorName,
-        authorIsBot:
-          authorId === OFFICIAL_APP_ID || (DISCRIMINATOR.test(author) && postedAt > ONLY_BOTS_NUMBERED_SINCE),
-        postedAt,
-        editedAt: null,
-        text: content,
-        componentText: null,
-        interactionUser: null,
-        mentions: [],
-      },
-    };
+    const message = plainMessage({ id: authorId, name: authorName }, content, postedAt);
+    message.authorIsBot =
+      authorId === OFFICIAL_APP_ID || (DISCRIMINATOR.test(author) && postedAt > ONLY_BOTS_NUMBERED_SINCE);
+    yield { type: 'message', message };
   }
 }

@@ -24,7 +24,7 @@ function readerFor(file: TextFile, now: number): AsyncGenerator<Entry> {
 
   const results = findHeader(head, RESULT_COLUMNS);
   const messages = findHeader(head, EXPORTER_COLUMNS);
-  // A message can quote the other format's header, so the higher one is the file's own.
+  // A message can quote the other format's header, so the one nearer the top is the file's own.
   if (results && results.line <= (messages?.line ?? Infinity)) return readResultsCsv(file, results, now);
   if (messages) return readExporterCsv(file, messages);
   throw new FileProblem(name, { code: 'wrong-format', found: 'other' });

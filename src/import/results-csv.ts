@@ -1,9 +1,8 @@
 import { isoDate, type Day } from '../game/calendar.js';
 import { DAILIES } from '../history/formats/dailies.js';
-import type { Daily } from '../history/formats/daily.js';
-import type { Player, Score } from '../history/formats/message.js';
+import type { Daily, Score } from '../history/formats/daily.js';
 import { isOut, isPossible } from '../history/formats/plausibility.js';
-import { playerName } from '../history/formats/player.js';
+import { playerName, type Player } from '../history/formats/player.js';
 import { readRows, requireColumns, type Header, type Row } from './csv-table.js';
 import { FileProblem } from './problem.js';
 import type { Entry, ResultRow, RowSkipReason, TextFile } from './reader.js';
@@ -107,8 +106,7 @@ export async function* readResultsCsv(file: TextFile, header: Header, now: numbe
   requireColumns(file, header, ['date', 'game', who, 'won', 'score']);
   for await (const [row, day] of withDays(undatedRows(file, header), file.name)) {
     const result = validate(row, day, now);
-    yield typeof result === 'string'
-      ? { type: 'skipped', reason: result, line: row.line }
-      : { type: 'row', player: result.player, score: result.score };
+    if (typeof result === 'string') yield { type: 'skipped', reason: result, line: row.line };
+    else yield { type: 'row', player: result.player, score: result.score };
   }
 }

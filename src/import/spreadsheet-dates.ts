@@ -31,7 +31,7 @@ const FIRST_SHORT_YEAR = 21;
 
 let monthsByName: Map<string, number> | undefined;
 
-/** Each month's names, long and short. Intl takes tens of milliseconds to list them, so it waits until one is met. */
+/** Each month's names, long and short. Intl takes tens of milliseconds to list them, so that waits until a date has one. */
 function months(): Map<string, number> {
   if (monthsByName) return monthsByName;
   monthsByName = new Map();

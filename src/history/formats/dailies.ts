@@ -1,6 +1,7 @@
-// Finds every game in dailies/, so that adding one takes a new file and no change to any other.
+// Loads every game in dailies/, and finds their shares in a message. Adding a game takes a new file and nothing else.
 import { readdir } from 'node:fs/promises';
-import type { Daily } from './daily.js';
+import type { Daily, Score } from './daily.js';
+import { plainText } from './plain-text.js';
 
 const FOLDER = new URL('dailies/', import.meta.url);
 /** Matches a source file or a compiled one, but not the `.d.ts` file that lies beside it. */
@@ -15,7 +16,49 @@ async function load(file: string): Promise<Daily> {
 
 const files = (await readdir(FOLDER)).filter((file) => MODULE.test(file)).sort();
 const dailies = await Promise.all(files.map(load));
-const nytFirst = dailies.toSorted((a, b) => Number(b.id === 'nyt') - Number(a.id === 'nyt'));
+const ALL_DAILIES = dailies.toSorted((a, b) => Number(b.id === 'nyt') - Number(a.id === 'nyt'));
 
 /** Every game in `dailies/` by its ID: `nyt`, then the rest in the order of their files' names. */
-export const DAILIES: ReadonlyMap<string, Daily> = new Map(nytFirst.map((daily) => [daily.id, daily]));
+export const DAILIES: ReadonlyMap<string, Daily> = new Map(ALL_DAILIES.map((daily) => [daily.id, daily]));
+
+type ParsedShare = { daily: Daily; score: Score } | 'archive' | 'grid-contradicts';
+
+const ANY_KEYWORD = new RegExp(ALL_DAILIES.map(({ keyword }) => keyword).join('|'), 'i');
+/** `Archive May 4, 2023`, just before a header. */
+const ARCHIVE_LINE = /\bArchive\b.{0,24}\b20\d\d\s{0,4}$/i;
+const BLANK_TO_LINE_END = /^ ?(?:\n|$)/;
+
+function findHeaders(text: string): { daily: Daily; match: RegExpExecArray }[] {
+  const lowerCase = text.toLowerCase();
+  const headers = [];
+  for (const daily of ALL_DAILIES) {
+    if (!lowerCase.includes(daily.keyword)) continue;
+    // `matchAll` would copy the pattern for every message, which costs more than the search.
+    for (let match; (match = daily.header.exec(text));) headers.push({ daily, match });
+  }
+  return headers.sort((a, b) => a.match.index - b.match.index);
+}
+
+/** What each share in a message claims, in order. `plausibility.ts` then decides whether to believe it. */
+export function parseShares(message: string): ParsedShare[] {
+  if (!ANY_KEYWORD.test(message)) return [];
+  const text = plainText(message);
+  const headers = findHeaders(text);
+
+  return headers.flatMap(({ daily, match }, at): ParsedShare[] => {
+    const before = text.slice(headers[at - 1]?.match.index ?? 0, match.index);
+    const end = match.index + match[0].length;
+    const startsLine = before.slice(before.lastIndexOf('\n') + 1).trim() === '';
+    const claim = daily.parse({
+      fields: match.groups ?? {},
+      fillsLine: startsLine && BLANK_TO_LINE_END.test(text.slice(end)),
+      body: text.slice(end, headers[at + 1]?.match.index),
+    });
+
+    if (claim === null) return [];
+    if (ARCHIVE_LINE.test(before)) return ['archive'];
+    if (claim === 'grid-contradicts') return [claim];
+    const { day, score, hard = false } = claim;
+    return [{ daily, score: { game: daily.id, day, won: score !== null, score, hard } }];
+  });
+}

@@ -1,7 +1,7 @@
+import { parseShares } from './dailies.js';
 import type { Score } from './daily.js';
 import { isPossible, timingFault } from './plausibility.js';
 import { playerName, type Member, type Player } from './player.js';
-import { parseShares } from './shares.js';
 import { parseSummary, type Summary } from './summary.js';
 
 export type { Player, Score, Summary };
@@ -83,11 +83,8 @@ function readOfficialMessage(message: ChatMessage, mentions: Member[]): Reading 
   const { interactionUser: user, componentText, text, postedAt } = message;
   const summary = parseSummary(text.slice(0, LONGEST_TEXT), postedAt, mentions);
   if (!user) return { shares: [], summary, skipped: [], seen: mentions };
-  const { shares, skipped } = readShares(
-    componentText ?? '',
-    { memberId: user.id, name: playerName(user.name) },
-    message,
-  );
+  const player = { memberId: user.id, name: playerName(user.name) };
+  const { shares, skipped } = readShares(componentText ?? '', player, message);
   return { shares, summary, skipped, seen: [...withStoredNames([user]), ...mentions] };
 }
 

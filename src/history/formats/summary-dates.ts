@@ -40,7 +40,7 @@ function distinctPostsInOrder(summaries: readonly Undated[], zone: string): Post
     });
 }
 
-/** The same streak again within a day is a copy in another channel. Any later, it is a new run that got as far. */
+/** An equal streak within a day is a copy in another channel. After that, it is a new run of the same length. */
 function continues({ latest }: Run, postedAt: number, streak: number): boolean {
   return streak > latest.streak || (streak === latest.streak && postedAt - latest.postedAt < FULL_DAY);
 }

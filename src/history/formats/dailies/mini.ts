@@ -25,7 +25,7 @@ function parseLink(query: string): Claim {
   return seconds ? claim(year, month, date, Number(seconds)) : null;
 }
 
-/** The evening before in New York, and earlier at the weekend. */
+/** A puzzle comes out the evening before its date in New York, and earlier at the weekend. */
 function releasedAt(day: Day): number {
   const weekday = new Date(day * FULL_DAY).getUTCDay();
   return instantOf(day - 1, weekday === SUNDAY || weekday === MONDAY ? 18 : 22, 'America/New_York');

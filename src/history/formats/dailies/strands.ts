@@ -12,9 +12,8 @@ function tilesOf(body: string): string | undefined {
   const theme = THEME.exec(body);
   const rest = theme ? body.slice(theme.index + theme[0].length).trimStart() : body;
   const runs = rest.match(TILES) ?? [];
-  return theme && runs[0] && rest.startsWith(runs[0])
-    ? runs[0]
-    : body.match(TILES)?.find((run) => USUAL_TILE.test(run));
+  if (theme && runs[0] && rest.startsWith(runs[0])) return runs[0];
+  return body.match(TILES)?.find((run) => USUAL_TILE.test(run));
 }
 
 export const daily: Daily = {
