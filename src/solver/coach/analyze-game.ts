@@ -1,18 +1,23 @@
 import { lettersOf } from '../../game/letters.js';
 import { RULES } from '../../game/rules.js';
 import type { Analysis, PlayedGame, TurnAnalysis } from '../analysis.js';
-import { Budget } from '../search/budget.js';
-import { rateByEstimate, rateOpener } from '../rating/estimate-rating.js';
-import { estimatedOpeners, listedOpeners } from './opener-table.js';
 import { countGuesses } from '../position.js';
-import { skillOf, type Rating } from '../rating/rating.js';
-import { lessonOf } from './lesson.js';
-import { replay, type Turn } from './replay.js';
-import { rateAmongCandidates, rateBySearch } from '../rating/search-rating.js';
+import {
+  rateAmongCandidates,
+  rateByEstimate,
+  rateBySearch,
+  rateOpener,
+  skillOf,
+  type Rating,
+} from '../rating/rating.js';
+import { Budget } from '../search/budget.js';
 import type { Vocabularies } from '../vocabulary.js';
+import { lessonOf } from './lesson.js';
+import { estimatedOpeners, listedOpeners } from './opener-table.js';
+import { replay, type Turn } from './replay.js';
 
 /** The work that one game may take, in the units of a budget. */
-export interface Effort {
+interface Effort {
   exact: number;
   narrow: number;
 }
@@ -59,20 +64,12 @@ function analyzeKeys(game: PlayedGame, vocabularies: Vocabularies, effort: Effor
 
   const answers = vocabularies.hasAnswers(vocabulary.answers.length) ? vocabulary.answers.words : [];
   const turns = replay(game, vocabulary);
-  // Later turns are cheaper, so they have first call on the budgets.
+  // Later turns are cheaper, so they are rated first, before an early one can use up the budgets.
   const analyses = turns.toReversed().map((turn): TurnAnalysis => {
     const { guess, before, after, remaining, luck } = turn;
     const rating = rate(turn, sizeOf(turn) === sizeOf(turns[0]!));
-    return {
-      guess,
-      before,
-      after,
-      remaining,
-      ...rating,
-      skill: skillOf(rating),
-      luck,
-      lesson: lessonOf(turn, rating, answers, vocabulary.pack),
-    };
+    const lesson = lessonOf(turn, rating, answers, vocabulary.pack);
+    return { guess, before, after, remaining, ...rating, skill: skillOf(rating), luck, lesson };
   });
   return analyses.reverse();
 }

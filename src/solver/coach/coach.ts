@@ -40,7 +40,7 @@ const DEFAULT_LIMITS: CoachLimits = {
 export class Coach {
   readonly #wordFiles: WordFiles;
   readonly #limits: CoachLimits;
-  // The queue is kept here because the pool, once a worker has died, leaves its own waiting until a new task comes.
+  // The queue is kept here because, once a worker has died, the pool's own queue stalls until a new task comes.
   readonly #queue: LimitFunction;
   #pool: Promise<WorkerPool<CoachTask, Analysis>> | undefined;
   #closed = false;
@@ -61,7 +61,7 @@ export class Coach {
     const signal = AbortSignal.timeout(deadlineMs);
     const task = { game, wordFiles: filesFor(language, this.#wordFiles) };
     try {
-      // The games ahead in the queue have earlier deadlines, so a worker always comes free by this one's.
+      // The games ahead in the queue have earlier deadlines, so a worker always comes free before this game's.
       return { analysis: await this.#queue(() => this.#run(task, signal)) };
     } catch (cause) {
       return refuse(signal.aborted ? { code: 'coach-timeout' } : { code: 'coach-failed', cause });

@@ -14,7 +14,7 @@ const NOTABLE_SAVING = 0.1;
 const CLEARLY_FEWER = 0.75;
 const WORDS_TRIED = 150;
 const MOST_TOLD_APART = 4;
-/** Among more words than this, the chance of winning at once is no reason. */
+/** Among more words than this, the chance of winning at once is too small to give as a reason. */
 const FEW_WORDS = 10;
 
 /** The best familiar word, if it is notably better than the guess. Unless it is the best of all, that is an estimate. */
@@ -42,11 +42,8 @@ function meanLeft(position: Position, guess: WordSet, before: number): number {
 
 export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[], pack: Pack): Lesson | null {
   const { position, played, before, after, remaining, guess } = turn;
-  const word = findBetterWord(
-    turn,
-    rating,
-    (each) => (holds(sortedAnswers, each) || pack.isFamiliar(each)) && !position.isBlocked(each),
-  );
+  const isFamiliar = (each: string): boolean => holds(sortedAnswers, each) || pack.isFamiliar(each);
+  const word = findBetterWord(turn, rating, (each) => isFamiliar(each) && !position.isBlocked(each));
   if (word === null) return null;
   const better = toWordSet([word], played.length);
 
@@ -58,7 +55,6 @@ export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly str
   if (before <= FEW_WORDS && fits(word) && !fits(guess)) return { word, why: 'might-win' };
   const left = Math.round(meanLeft(position, better, before));
   const instead = Math.round(meanLeft(position, played, before));
-  return left > 0 && left <= CLEARLY_FEWER * instead
-    ? { word, why: 'leaves-fewer', left, instead }
-    : { word, why: 'quicker' };
+  if (left > 0 && left <= CLEARLY_FEWER * instead) return { word, why: 'leaves-fewer', left, instead };
+  return { word, why: 'quicker' };
 }

@@ -15,16 +15,16 @@ const NO_CAP = 0xffff;
 const NO_GUESS = -1;
 const MAX_MEMO_ENTRIES = 500_000;
 
-/** One of several searches that divide a position's first guesses among them. The least of their totals is the least. */
+/** One of several searches that divide a position's first guesses among them. The lowest of their totals is the position's. */
 export interface Share {
   index: number;
   count: number;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   /** How many guesses are left, two or more. No cap by default. */
   guessesLeft?: number;
-  /** Try only so many guesses for each group. Totals can then be reached, but may not be the least. */
+  /** Try only so many guesses for each group. A total is then achievable, but may not be the least. */
   breadth?: number;
   /** A set of one word, to be rated as the first guess. It need not be in the dictionary. */
   played?: WordSet;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { bundled } from '../../support/bundled.js';
 
 /** A running copy of sieve.wat. */
-export interface SieveKernel {
+interface SieveKernel {
   bytes: Uint8Array;
   integers: Int32Array;
   next: (rowsEnd: number, allowedAt: number, from: number, end: number, toBeat: number) => number;

@@ -39,7 +39,7 @@ export class Sieve {
     this.#rowsEnd = group.length * INTEGER;
   }
 
-  /** The first guess from `from` on that may score above `toBeat`. If none is before `end`, that or more. */
+  /** The first guess from `from` on that may score above `toBeat`. If there is none before `end`, returns `end` or more. */
   next(from: number, end: number, toBeat: number): number {
     if (from >= end) return end;
     return kernel.next(this.#rowsEnd, this.#allowedAt, from, end, Math.min(toBeat, FULL_SCORE - 1));

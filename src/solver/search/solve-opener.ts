@@ -8,7 +8,7 @@ import { Vocabularies } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';
 import { IMPOSSIBLE, type Share } from './search.js';
 
-export interface OpenerProblem {
+interface OpenerProblem {
   wordFiles: WordFiles;
   /** The key of a five-letter word, which need not be in the lists. */
   opener: string;
@@ -20,14 +20,14 @@ export interface PartTask extends OpenerProblem {
   share: Share;
 }
 
-export interface SolveSettings {
+interface SolveSettings {
   /** All cores by default. */
   threads?: number;
   onProgress?: (answersSolved: number, answers: number) => void;
   warn?: (message: string) => void;
 }
 
-export interface OpenerSolution {
+interface OpenerSolution {
   answers: number;
   /** Null if no strategy finds every answer within the cap. */
   total: number | null;
