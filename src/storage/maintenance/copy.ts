@@ -14,15 +14,13 @@ const PAGE_ROWS = 1000;
 const TABLES: [string, readonly string[]][] = Object.entries(PRIMARY_KEYS);
 
 /** A table's fingerprint. It sums the rows' hashes, because the two databases return text keys in different orders. */
-class Digest {
-  rows = 0;
-  sum = 0n;
-
-  add(page: readonly Row[]): void {
-    this.rows += page.length;
-    for (const row of page) this.sum += createHash('sha256').update(JSON.stringify(row)).digest().readBigUInt64BE();
-  }
+interface Digest {
+  rows: number;
+  sum: bigint;
 }
+
+/** Is given each page of a table, and the number of rows so far, that page's included. */
+type PageHandler = (page: Row[], rows: number) => Promise<void> | void;
 
 type AnyTables = Kysely<Record<string, Row>>;
 
@@ -36,17 +34,20 @@ async function countRows(tx: Transaction, table: string): Promise<number> {
   return Number(row?.count);
 }
 
-async function* pagesOf(tx: Transaction, table: string, key: readonly string[]): AsyncGenerator<Row[]> {
+/** Reads a whole table a page at a time, in the order of its primary key. */
+async function scan(tx: Transaction, table: string, key: readonly string[], onPage: PageHandler): Promise<Digest> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  for (let last: Row | undefined; ;) {
-    const after = last;
-    const page = await run(tx, (db) => {
+  const digest = { rows: 0, sum: 0n };
+  for (let page: Row[] = []; ;) {
+    const last = page.at(-1);
+    page = await run(tx, (db) => {
       const rows = db.selectFrom(table).selectAll().orderBy(columns).limit(PAGE_ROWS);
-      return after ? rows.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => after[column]))})`) : rows;
+      return last ? rows.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => last[column]))})`) : rows;
     });
-    last = page.at(-1);
-    if (!last) return;
-    yield page;
+    if (page.length === 0) return digest;
+    digest.rows += page.length;
+    for (const row of page) digest.sum += createHash('sha256').update(JSON.stringify(row)).digest().readBigUInt64BE();
+    await onPage(page, digest.rows);
   }
 }
 
@@ -56,12 +57,10 @@ async function copyRows(from: Transaction, to: Transaction, progress: CopyProgre
   const digests = new Map<string, Digest>();
   for (const [table, key] of TABLES) {
     const total = await countRows(from, table);
-    const digest = new Digest();
-    for await (const page of pagesOf(from, table, key)) {
+    const digest = await scan(from, table, key, async (page, rows) => {
       await run(to, (db) => db.insertInto(table).values(page));
-      digest.add(page);
-      progress('copied', table, digest.rows, total);
-    }
+      progress('copied', table, rows, total);
+    });
     digests.set(table, digest);
   }
   return digests;
@@ -81,12 +80,8 @@ export function copyDatabase(source: Database, target: Database, progress: CopyP
 
     let rows = 0;
     for (const [table, key] of TABLES) {
-      const expected = digests.get(table) ?? new Digest();
-      const found = new Digest();
-      for await (const page of pagesOf(to, table, key)) {
-        found.add(page);
-        progress('verified', table, found.rows, expected.rows);
-      }
+      const expected = digests.get(table) ?? { rows: 0, sum: 0n };
+      const found = await scan(to, table, key, (_, read) => progress('verified', table, read, expected.rows));
       if (found.rows !== expected.rows || found.sum !== expected.sum) {
         throw new Failure(`The copy of ${table} differs from the original, so the whole copy was undone.`);
       }
