@@ -8,7 +8,7 @@ import { analyzeGame } from '../solver/coach/analyze-game.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { Failure } from '../support/failure.js';
 import { analysisTable } from '../terminal/analysis-table.js';
-import { requireAnswers } from '../words/host-lists.js';
+import { requireAnswers } from '../words/lexicon.js';
 import { ENGLISH, packOf } from '../words/pack.js';
 import { warn } from './exit.js';
 import { checkWord, chooseWordFiles } from './option-checks.js';
@@ -50,7 +50,7 @@ function toJson(turn: TurnAnalysis): Omit<TurnAnalysis, 'remaining' | 'lesson'> 
 export function analyze(guesses: string[], options: AnalyzeOptions): void {
   const files = chooseWordFiles(options.language);
   requireAnswers(files);
-  const { alphabet } = packOf(files.language);
+  const { language, alphabet } = packOf(files.language);
   const game = {
     answer: alphabet.spell(options.answer),
     guesses: guesses.map((guess) => alphabet.spell(guess)),
@@ -59,13 +59,10 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
   checkGame(game, alphabet);
   const vocabularies = new Vocabularies(files, warn);
   const length = alphabet.lengthOf(game.answer);
-  if (files.language !== ENGLISH && !vocabularies.hasAnswers(length))
+  if (language !== ENGLISH && !vocabularies.hasAnswers(length))
     throw new Failure(`The word list has no ${length}-letter word. Bundled words of other lengths are English only.`);
   const analysis = analyzeGame(game, vocabularies);
   const won = analysis.turns.some(({ guess }) => guess === game.answer);
   if (options.json) console.log(JSON.stringify({ turns: analysis.turns.map(toJson) }, null, 2));
-  else
-    console.log(
-      `${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language: files.language })}`,
-    );
+  else console.log(`${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language })}`);
 }

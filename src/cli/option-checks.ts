@@ -2,7 +2,7 @@ import { loadConfig, parseLanguageTag } from '../config.js';
 import type { Alphabet } from '../game/alphabet.js';
 import { isPlayableLength, MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import { Failure } from '../support/failure.js';
-import { filesFor, type WordFiles } from '../words/word-files.js';
+import { filesFor, type WordFiles } from '../words/pack.js';
 import { warn } from './exit.js';
 
 /** The lists of `--language`, or else of WORDS_LANGUAGE. */
@@ -21,9 +21,4 @@ export function checkWord(spelling: string, option: string, alphabet: Alphabet):
   if (!alphabet.admits(alphabet.key(spelling)))
     throw new Failure(`${option} must only contain letters of the alphabet.`);
   return checkLength(alphabet.lengthOf(spelling), option);
-}
-
-export function checkServerId(id: string): void {
-  if (/^\d{15,20}$/.test(id)) return;
-  throw new Failure("--server must be a server's ID: right-click the server and choose Copy Server ID.");
 }

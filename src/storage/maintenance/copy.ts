@@ -1,32 +1,30 @@
 import { createHash } from 'node:crypto';
-import { sql, type Kysely } from 'kysely';
-import { Failure } from '../../support/failure.js';
+import { sql, type Compilable, type Kysely } from 'kysely';
+import type { DatabaseLocation } from '../../config.js';
+import { Failure, messageOf } from '../../support/failure.js';
 import type { Database, Row, Transaction, Value } from '../database.js';
+import { describeLocation, openDatabase, requireExisting } from '../open.js';
 import { BUILDERS } from '../query.js';
 import { PRIMARY_KEYS } from '../schema.js';
+import { readFormat } from './read-format.js';
 
 export type CopyProgress = (step: 'copied' | 'verified', table: string, rows: number, total: number) => void;
 
 const PAGE_ROWS = 1000;
 const TABLES: [string, readonly string[]][] = Object.entries(PRIMARY_KEYS);
 
-/** A table's fingerprint. It is a sum, because the two databases sort text differently. */
-class Digest {
-  rows = 0;
-  sum = 0n;
-
-  add(page: readonly Row[]): void {
-    this.rows += page.length;
-    for (const row of page) this.sum += createHash('sha256').update(JSON.stringify(row)).digest().readBigUInt64BE();
-  }
+/** A table's fingerprint. It sums the rows' hashes, because the two databases return text keys in different orders. */
+interface Digest {
+  rows: number;
+  sum: bigint;
 }
+
+/** Is given each page of a table, and the number of rows so far, that page's included. */
+type PageHandler = (page: Row[], rows: number) => Promise<void> | void;
 
 type AnyTables = Kysely<Record<string, Row>>;
 
-function run(
-  tx: Transaction,
-  build: (db: AnyTables) => { compile(): { sql: string; parameters: unknown } },
-): Promise<Row[]> {
+function run(tx: Transaction, build: (db: AnyTables) => Compilable): Promise<Row[]> {
   const statement = build(BUILDERS[tx.dialect] as unknown as AnyTables).compile();
   return tx.read(statement.sql, statement.parameters as Value[]);
 }
@@ -36,32 +34,33 @@ async function countRows(tx: Transaction, table: string): Promise<number> {
   return Number(row?.count);
 }
 
-async function* pagesOf(tx: Transaction, table: string, key: readonly string[]): AsyncGenerator<Row[]> {
+/** Reads a whole table a page at a time, in the order of its primary key. */
+async function scan(tx: Transaction, table: string, key: readonly string[], onPage: PageHandler): Promise<Digest> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  for (let last: Row | undefined; ;) {
-    const after = last;
-    const page = await run(tx, (db) => {
+  const digest = { rows: 0, sum: 0n };
+  for (let page: Row[] = []; ;) {
+    const last = page.at(-1);
+    page = await run(tx, (db) => {
       const rows = db.selectFrom(table).selectAll().orderBy(columns).limit(PAGE_ROWS);
-      return after ? rows.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => after[column]))})`) : rows;
+      return last ? rows.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => last[column]))})`) : rows;
     });
-    last = page.at(-1);
-    if (!last) return;
-    yield page;
+    if (page.length === 0) return digest;
+    digest.rows += page.length;
+    for (const row of page) digest.sum += createHash('sha256').update(JSON.stringify(row)).digest().readBigUInt64BE();
+    await onPage(page, digest.rows);
   }
 }
 
 async function copyRows(from: Transaction, to: Transaction, progress: CopyProgress): Promise<Map<string, Digest>> {
-  // All tables must come from one instant. On SQLite the transaction's lock sees to that.
+  // All tables must come from one instant. On SQLite the transaction's lock already ensures that.
   if (from.dialect === 'postgres') from.write('set transaction isolation level repeatable read');
   const digests = new Map<string, Digest>();
   for (const [table, key] of TABLES) {
     const total = await countRows(from, table);
-    const digest = new Digest();
-    for await (const page of pagesOf(from, table, key)) {
+    const digest = await scan(from, table, key, async (page, rows) => {
       await run(to, (db) => db.insertInto(table).values(page));
-      digest.add(page);
-      progress('copied', table, digest.rows, total);
-    }
+      progress('copied', table, rows, total);
+    });
     digests.set(table, digest);
   }
   return digests;
@@ -81,12 +80,8 @@ export function copyDatabase(source: Database, target: Database, progress: CopyP
 
     let rows = 0;
     for (const [table, key] of TABLES) {
-      const expected = digests.get(table) ?? new Digest();
-      const found = new Digest();
-      for await (const page of pagesOf(to, table, key)) {
-        found.add(page);
-        progress('verified', table, found.rows, expected.rows);
-      }
+      const expected = digests.get(table) ?? { rows: 0, sum: 0n };
+      const found = await scan(to, table, key, (_, read) => progress('verified', table, read, expected.rows));
       if (found.rows !== expected.rows || found.sum !== expected.sum) {
         throw new Failure(`The copy of ${table} differs from the original, so the whole copy was undone.`);
       }
@@ -94,4 +89,25 @@ export function copyDatabase(source: Database, target: Database, progress: CopyP
     }
     return rows;
   });
+}
+
+/** Opens two databases, and copies the first into the second. Returns the number of rows. */
+export async function transfer(from: DatabaseLocation, to: DatabaseLocation, progress: CopyProgress): Promise<number> {
+  requireExisting(from);
+  // A bot may be running on the source, so it must not be migrated here.
+  const { version, current } = await readFormat(from);
+  if (version === 0) throw new Failure(`The database ${describeLocation(from)} holds nothing of the bot's.`);
+  if (!current)
+    throw new Failure(`The database has the older format ${version}. Use the version of wordle-bot that runs on it.`);
+
+  const source = await openDatabase(from);
+  try {
+    const target = await openDatabase(to);
+    return await copyDatabase(source, target, progress).finally(() => target.close());
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(`The copy failed and was undone: ${messageOf(error)}.`, { cause: error });
+  } finally {
+    await source.close();
+  }
 }
