@@ -29,11 +29,13 @@ async function command(discord: LoopbackDiscord, player: Seat, path: string, val
 }
 
 /** Plays dailies, each a start and four guesses in a new channel, and returns the commands a second and the CPU of each. */
-async function play({ discord, cpuMs }: Rig, seconds: number): Promise<{ rate: number; cpu: number }> {
+async function play({ discord, cpuMs }: Rig, seconds: number, rampMs = 0): Promise<{ rate: number; cpu: number }> {
   const cpuBefore = cpuMs();
   const started = performance.now();
   let commands = 0;
-  const playGames = async (): Promise<void> => {
+  const games = GAMES_AT_ONCE.get(discord.latencyMs) ?? 0;
+  const playGames = async (_: unknown, n: number): Promise<void> => {
+    await sleep((rampMs * n) / games);
     while (performance.now() - started < seconds * 1000) {
       const player = newPlayer(discord);
       const tokens = [await command(discord, player, 'wordle start')];
@@ -43,7 +45,9 @@ async function play({ discord, cpuMs }: Rig, seconds: number): Promise<{ rate: n
       commands += 1 + GUESSES.length;
     }
   };
-  await Promise.all(Array.from({ length: GAMES_AT_ONCE.get(discord.latencyMs) ?? 0 }, playGames));
+  const played = Promise.all(Array.from({ length: games }, playGames));
+  if (!(await Promise.race([played, sleep(1000 * (seconds + 20), null, { ref: false })])))
+    throw new Error('A command missed its deadline. Run this on a quieter machine.');
   return { rate: commands / ((performance.now() - started) / 1000), cpu: (cpuMs() - cpuBefore) / commands };
 }
 
@@ -58,7 +62,8 @@ async function switchTidyOff(rig: Rig): Promise<Rig> {
 }
 
 async function sustained(rig: Rig): Promise<{ rate: number; cpu: number; peak: number; startUp: number }> {
-  await play(rig, 3);
+  // The games join one by one, since this measures a steady load and not a burst.
+  await play(rig, 3, 2000);
   return { ...(await play(rig, 10)), peak: rig.memory().peak, startUp: rig.startUpMs };
 }
 
