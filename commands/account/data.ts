@@ -9,7 +9,6 @@ import { exportMember } from '../../src/service/member/export.js';
 export const dataExport = defineCommand({
   path: 'wordle data export',
   requires: 'anyone',
-  options: {},
   answers: 'private',
   async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
     // Stores the receipt, and nothing about the server that it was asked in.
@@ -23,7 +22,6 @@ export const dataExport = defineCommand({
 export const dataDelete = defineCommand({
   path: 'wordle data delete',
   requires: 'anyone',
-  options: {},
   answers: 'private',
   run: ({ caller }) =>
     privately((t) => ({
@@ -34,12 +32,12 @@ export const dataDelete = defineCommand({
     {
       name: 'delete-data',
       answers: 'update',
-      async run({ visit, caller, roster }, { args: [memberId], onPrivateMessage }) {
-        if (memberId !== caller.memberId) return privately('not-your-button');
+      async run({ visit, caller, roster }, { args: [memberId] }) {
+        if (memberId !== caller.memberId) return { ...privately('not-your-button'), replaces: false };
         const roles = await visit.actEverywhere((context) => deleteMember(context, memberId));
-        // Nothing remembers any more that the champion's role is to be taken from them.
+        // The record of who holds the champion's role has just been deleted, so nothing would take it back later.
         await Promise.all(roles.map((holder) => roster.takeRole(holder)));
-        return privately('data-deleted', { replaces: onPrivateMessage });
+        return privately('data-deleted');
       },
     },
   ],

@@ -6,16 +6,15 @@ import { KEPT_AFTER_REMOVAL_DAYS as days, KEPT_IDLE_DAYS as idleDays } from '../
 export const help = defineCommand({
   path: 'wordle help',
   requires: 'anyone',
-  options: {},
   answers: 'private',
   run: () =>
-    privately((t) => ({
-      text: paragraphs(
+    privately((t) =>
+      paragraphs(
         t('help-commands'),
         t('help-alone'),
         t('help-rules'),
         t('help-more'),
         t('help-data', { days, idleDays }),
       ),
-    })),
+    ),
 });

@@ -6,7 +6,6 @@ import { cancelGame } from '../../src/service/server/moderation.js';
 export const adminCancel = defineCommand({
   path: 'wordle-admin cancel',
   requires: 'manager',
-  options: {},
   // The players have to hear why their board is gone.
   answers: 'public',
   async run(context) {

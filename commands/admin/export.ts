@@ -8,14 +8,12 @@ import { exportResults } from '../../src/service/history/export.js';
 export const adminExport = defineCommand({
   path: 'wordle-admin export',
   requires: 'manager',
-  options: {},
   answers: 'private',
   async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
     await visit.begin();
     const csv = await buffer(writeResultsCsv(exportResults(service, caller.serverId)));
     const file = await fitAttachment({ name: 'wordle-results.csv', bytes: csv }, maxFileBytes);
-    return privately((t) =>
-      file ? { text: t('export-done'), files: [file] } : { text: t('export-too-large', { server: caller.serverId }) },
-    );
+    if (!file) return privately((t) => t('export-too-large', { server: caller.serverId }));
+    return privately((t) => ({ text: t('export-done'), files: [file] }));
   },
 });

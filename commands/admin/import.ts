@@ -2,7 +2,7 @@ import { Importer } from '../../src/import/importer.js';
 import { FileProblem, MAX_FILE_BYTES } from '../../src/import/problem.js';
 import { readHistoryFile } from '../../src/import/read-file.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
-import { inProgress, privately, type Render } from '../../src/interaction/draft.js';
+import { inProgress, privately, type RenderText } from '../../src/interaction/draft.js';
 import { matchNames } from '../../src/interaction/roster.js';
 import { describeCounts, describeFileProblem } from '../../src/render/history/recordings.js';
 import { lines, paragraphs } from '../../src/render/markup.js';
@@ -20,13 +20,12 @@ async function* counted(bytes: AsyncIterable<Uint8Array>, progress: { bytes: num
   }
 }
 
-async function run(
-  context: CommandContext,
+async function importFile(
+  { service, roster, caller }: CommandContext,
   importer: Importer,
   name: string,
   bytes: AsyncIterable<Uint8Array>,
-): Promise<Render> {
-  const { service, roster, caller } = context;
+): Promise<RenderText> {
   const { serverId, counts } = importer;
   const fault = await importer
     .read(readHistoryFile(bytes, { name, now: service.now }), service.now)
@@ -37,10 +36,10 @@ async function run(
   if (caller.scope === 'server') await matchNames(service, roster, serverId, counts.plainNames);
   const waiting = await importer.finish();
   return (t) => {
-    if (!fault) return { text: lines(t('import-done'), describeCounts(t, counts, waiting)) };
+    if (!fault) return lines(t('import-done'), describeCounts(t, counts, waiting));
     const cause = fault instanceof FileProblem ? describeFileProblem(t, fault.problem) : t('import-unreachable');
     const stored = counts.recorded + counts.known > 0;
-    return { text: paragraphs(cause, stored && lines(t('import-stopped'), describeCounts(t, counts, waiting))) };
+    return paragraphs(cause, stored && lines(t('import-stopped'), describeCounts(t, counts, waiting)));
   };
 }
 
@@ -53,21 +52,19 @@ export const adminImport = defineCommand({
     const { visit, service, caller, details, screen } = context;
     const upload = details.uploads?.[file];
     if (!upload?.open) return privately('import-foreign');
-    if (upload.size > MAX_FILE_BYTES)
-      return privately((t) => ({ text: describeFileProblem(t, { code: 'file-too-large' }) }));
+    if (upload.size > MAX_FILE_BYTES) return privately((t) => describeFileProblem(t, { code: 'file-too-large' }));
     await visit.begin();
 
     const importer = new Importer(service, caller.serverId);
     const progress = { bytes: 0 };
-    const work = run(context, importer, upload.name, counted(upload.open(), progress)).catch(
-      (error: unknown): Render => {
-        screen.report(error);
-        return (t) => ({ text: paragraphs(t('apology'), t('import-stopped')) });
-      },
-    );
+    const bytes = counted(upload.open(), progress);
+    const work = importFile(context, importer, upload.name, bytes).catch((error: unknown): RenderText => {
+      screen.report(error);
+      return (t) => paragraphs(t('apology'), t('import-stopped'));
+    });
     return inProgress(work, (t) => {
       const percent = Math.min(99, Math.floor((100 * progress.bytes) / upload.size));
-      return { text: lines(t('import-reading', { percent }), describeCounts(t, importer.counts)) };
+      return lines(t('import-reading', { percent }), describeCounts(t, importer.counts));
     });
   },
 });

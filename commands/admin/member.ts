@@ -23,20 +23,18 @@ export const adminMember = defineCommand({
       }));
     }
     await visit.act((action) => setBar(action, memberId, wanted === 'bar'));
-    return privately((t) => ({
-      text: t(wanted === 'bar' ? 'member-barred' : 'member-unbarred', { member: mention(t, memberId) }),
-    }));
+    return privately((t) =>
+      t(wanted === 'bar' ? 'member-barred' : 'member-unbarred', { member: mention(t, memberId) }),
+    );
   },
   controls: [
     {
       name: 'remove-member',
       answers: 'update',
-      async run({ visit, roster }, { args: [memberId = ''], onPrivateMessage }) {
+      async run({ visit, roster }, { args: [memberId = ''] }) {
         const roles = await visit.act((action) => removeMember(action, memberId));
         await Promise.all(roles.map((holder) => roster.takeRole(holder)));
-        return privately((t) => ({ text: t('member-removed', { member: mention(t, memberId) }) }), {
-          replaces: onPrivateMessage,
-        });
+        return privately((t) => t('member-removed', { member: mention(t, memberId) }));
       },
     },
   ],

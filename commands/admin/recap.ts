@@ -24,12 +24,12 @@ export const adminRecap = defineCommand({
     if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');
     const settings = await visit.act((action) => changeRecap(action, { channelId: channel, roleId, ...changes }));
     const powerless = Boolean(settings.recap?.roleId) && details.lacks?.(caller.channelId).includes('manage-roles');
-    return privately((t) => ({
-      text: paragraphs(
-        renderSettings(t, settings).text,
+    return privately((t) =>
+      paragraphs(
+        renderSettings(t, settings),
         warnOfPosting(t, context, settings.recap?.channelId),
         powerless && t('recap-role-needs-permission'),
       ),
-    }));
+    );
   },
 });

@@ -21,29 +21,27 @@ function changeFor(control: string | undefined, chosen: readonly string[]): Setu
   }
 }
 
-async function show(context: CommandContext, wanted: SetupChange, replaces = false): Promise<Response> {
+async function show(context: CommandContext, wanted: SetupChange): Promise<Response> {
   const { visit, hasBot } = context;
   const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
   const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
-  return privately(
-    (t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : warnOfPosting(t, context, view.recap?.channelId)),
-    { replaces },
-  );
+  return privately((t) => {
+    const warning = lacksBot ? inviteNote(t, context) : warnOfPosting(t, context, view.recap?.channelId);
+    return renderSetup(t, view, warning);
+  });
 }
 
 export const adminSetup = defineCommand({
   path: 'wordle-admin setup',
   requires: 'manager',
-  options: {},
   answers: 'private',
   run: (context) => show(context, {}),
   controls: [
     {
       name: 'setup',
       answers: 'update',
-      run: (context, { args: [control], chosen = [], onPrivateMessage }) =>
-        show(context, changeFor(control, chosen), onPrivateMessage),
+      run: (context, { args: [control], chosen = [] }) => show(context, changeFor(control, chosen)),
     },
   ],
 });

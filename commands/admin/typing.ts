@@ -1,4 +1,4 @@
-import { needsBot } from '../../src/interaction/bot-access.js';
+import { lackedOf, listPermissions, needsBot } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { channelLink, lines } from '../../src/render/markup.js';
@@ -21,12 +21,13 @@ export const adminTyping = defineCommand({
     await visit.act((action) => switchTyping(action, channelId, !off));
     typing.listen(channelId, !off);
     const channel = channelLink(channelId);
-    const lacking = NEEDED.filter((permission) => !off && details.lacks?.(channelId).includes(permission));
-    return privately((t) => ({
-      text: lines(
-        t(off ? 'typing-off' : 'typing-on', { channel }),
-        lacking.length > 0 && t('typing-lacks', { permissions: t.and(lacking.map((name) => t(`permission-${name}`))) }),
+    if (off) return privately((t) => t('typing-off', { channel }));
+    const lacking = lackedOf(NEEDED, details, channelId);
+    return privately((t) =>
+      lines(
+        t('typing-on', { channel }),
+        lacking.length > 0 && t('typing-lacks', { permissions: listPermissions(t, lacking) }),
       ),
-    }));
+    );
   },
 });

@@ -11,21 +11,17 @@ async function setVoid(
   { visit }: CommandContext,
   which: { memberId: string; date: string; game: string },
   voided: boolean,
-  replaces = false,
 ): Promise<Response> {
   const outcome = await visit.act((action) => voidResult(action, which, voided));
   if (outcome.refusal) return outcome;
   const { memberId } = which;
   const { day, game, openUntil } = outcome.result;
-  return privately(
-    (t) => {
-      const score = openUntil === null ? scoreText(t, outcome.result) : t('void-unfinished');
-      const facts = { member: mention(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
-      const undo = { id: controlId('unvoid', memberId, isoDate(day), game), label: t('button-undo') };
-      return voided ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
-    },
-    { replaces },
-  );
+  return privately((t) => {
+    const score = openUntil === null ? scoreText(t, outcome.result) : t('void-unfinished');
+    const facts = { member: mention(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
+    const undo = { id: controlId('unvoid', memberId, isoDate(day), game), label: t('button-undo') };
+    return voided ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
+  });
 }
 
 export const adminVoid = defineCommand({
@@ -43,8 +39,8 @@ export const adminVoid = defineCommand({
     {
       name: 'unvoid',
       answers: 'update',
-      run: (context, { args: [memberId = '', date = '', game = ''], onPrivateMessage }) =>
-        setVoid(context, { memberId, date, game }, false, onPrivateMessage),
+      run: (context, { args: [memberId = '', date = '', game = ''] }) =>
+        setVoid(context, { memberId, date, game }, false),
     },
   ],
 });

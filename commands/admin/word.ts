@@ -13,6 +13,6 @@ export const adminWord = defineCommand({
   answers: 'private',
   async run({ visit }, { word, action: ruling }) {
     const ruled = await visit.act((action) => ruleOnWord(action, word, ruling));
-    return ruled.refusal ? ruled : privately((t) => ({ text: t(`word-${ruling}`, { word: literal(ruled.word) }) }));
+    return ruled.refusal ? ruled : privately((t) => t(`word-${ruling}`, { word: literal(ruled.word) }));
   },
 });

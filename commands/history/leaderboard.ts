@@ -34,8 +34,8 @@ export const leaderboard = defineCommand({
       name: 'leaderboard',
       // Each reader pages through a copy of their own, with their own rank on it.
       answers: 'update',
-      run: async (context, { args: [period, page, game, by], onPrivateMessage }) =>
-        privately(await read(context, choose(period, game, by), Number(page) || 1), { replaces: onPrivateMessage }),
+      run: async (context, { args: [period, page, game, by] }) =>
+        privately(await read(context, choose(period, game, by), Number(page) || 1)),
     },
   ],
 });

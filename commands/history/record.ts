@@ -24,7 +24,6 @@ async function read(context: CommandContext, message: ChatMessage, pasted: boole
 export const record = defineCommand({
   path: 'wordle record',
   requires: 'anyone',
-  options: {},
   answers: 'form',
   run: () =>
     asking((t) => ({

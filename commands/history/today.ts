@@ -9,7 +9,6 @@ const MAX_GRIDS = 2000;
 export const today = defineCommand({
   path: 'wordle today',
   requires: 'anyone',
-  options: {},
   answers: 'public',
   async run({ visit }) {
     const results = await visit.actAlongside((action) => readDay(action, ownToday(action)));
@@ -19,11 +18,11 @@ export const today = defineCommand({
     {
       name: 'day',
       answers: 'update',
-      async run({ visit }, { args: [day, page], onPrivateMessage }) {
+      async run({ visit }, { args: [day, page] }) {
         const results = await visit.actAlongside((action) =>
           readDay(action, Number(day) || ownToday(action), { grids: MAX_GRIDS }),
         );
-        return privately((t) => renderDayPage(t, results, Number(page) || 1), { replaces: onPrivateMessage });
+        return privately((t) => renderDayPage(t, results, Number(page) || 1));
       },
     },
   ],

@@ -22,6 +22,6 @@ export const versus = defineCommand({
   async run({ visit, caller }, { member }) {
     if (member === caller.memberId) return privately('versus-self');
     const record = await visit.actAlongside((action) => readVersus(action, member));
-    return record.games.length === 0 ? privately('versus-none') : publicly((t) => ({ text: describe(t, record) }));
+    return record.games.length === 0 ? privately('versus-none') : publicly((t) => describe(t, record));
   },
 });

@@ -6,7 +6,6 @@ import { showBoard } from '../../src/service/play/channel-play.js';
 export const board = defineCommand({
   path: 'wordle board',
   requires: 'anyone',
-  options: {},
   answers: 'private',
   async run({ visit, screen }) {
     const shown = await visit.actAlongside(showBoard);

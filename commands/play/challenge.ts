@@ -30,20 +30,19 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
 
   if (!context.hasBot) return boards.show(context, shown, (t) => renderStart(t, shown, screen));
 
-  // A post of its own, so that nothing public is tied to the form that held the word.
+  // The board is posted rather than sent as a reply, so that nothing public is tied to the form that held the word.
   const message = await writePost(context, visit.audience, (t) => renderStart(t, shown, screen));
   const posted = await poster.post(caller.channelId, message, `challenge:${shown.game.id}`);
   if (!posted.refusal) {
     const run = (): Promise<void> => boards.posted(context, shown.game, posted.messageId);
     return privately((t) => ({ text: t('challenge-set'), afterwards: { needsId: false, run } }));
   }
-  return privately((t) => ({ text: paragraphs(t('challenge-not-posted'), message.text) }));
+  return privately((t) => paragraphs(t('challenge-not-posted'), message.text));
 }
 
 export const challenge = defineCommand({
   path: 'wordle challenge',
   requires: 'player',
-  options: {},
   answers: 'form',
   run: ({ caller }) => (caller.scope === 'bot-dm' ? privately('challenge-needs-company') : asking(challengeForm)),
   controls: [

@@ -5,7 +5,6 @@ import { giveUp } from '../../src/service/play/channel-play.js';
 export const giveup = defineCommand({
   path: 'wordle giveup',
   requires: 'player',
-  options: {},
   answers: 'public',
   async run(context) {
     const { visit, boards, screen } = context;

@@ -8,28 +8,24 @@ import { guessInChannel } from '../../src/service/play/channel-play.js';
 import { guessById } from '../../src/service/play/own-games.js';
 import { vetGuessButton } from '../../src/service/play/showing.js';
 
+type Guess = { word: string; gameId: string };
+
 async function play(context: CommandContext, { word, gameId }: { word: string; gameId?: string }): Promise<Response> {
   const { visit, boards, screen } = context;
   const shown = await visit.act((action) => guessInChannel(action, word, gameId));
   return shown.refusal ? shown : boards.show(context, shown, (t) => renderGuess(t, shown, screen));
 }
 
-async function playOwn(
-  { visit, screen }: CommandContext,
-  { word, gameId }: { word: string; gameId: string },
-  replaces: boolean,
-): Promise<Response> {
+async function playOwn({ visit, screen }: CommandContext, { word, gameId }: Guess): Promise<Response> {
   const shown = await visit.actAlongside((action) => guessById(action, gameId, word));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen), { replaces });
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
 }
 
 /** A form has to be Discord's first answer, so a slow database is not waited for. */
 const PATIENCE_MS = 1000;
 
-type Guess = (context: CommandContext, guess: { word: string; gameId: string }, replaces: boolean) => Promise<Response>;
-
-/** The Guess button of a channel's games or of a member's own, and the form that it opens. After the game's ID, each may carry a word. */
-function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: Guess): Control[] {
+/** The Guess button of a channel's games or of a member's own, and its form. Their arguments are a game's ID and any word. */
+function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: typeof playOwn): Control[] {
   const { button, form } = GUESS_CONTROLS[whose];
   return [
     {
@@ -44,8 +40,8 @@ function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: Guess): Control[]
     {
       name: form,
       answers: whose === 'own' ? 'update' : 'public',
-      run: (context, { args: [gameId = '', ...word], fields, onPrivateMessage }) =>
-        guess(context, { word: fields.word ?? word.join(':'), gameId }, onPrivateMessage),
+      run: (context, { args: [gameId = '', ...word], fields }) =>
+        guess(context, { word: fields.word ?? word.join(':'), gameId }),
     },
   ];
 }

@@ -18,13 +18,13 @@ function postCard({ service, canPost }: CommandContext, shown: ShownRace): Draft
     const messageId = sent?.messageId;
     if (messageId) await inServer(service, serverId, (context) => noteCardMessage(context, id, messageId));
   };
-  // A duel's clock runs whether or not the opponent is looking.
+  // The opponent is pinged, since a duel's clock runs whether or not they are looking.
   const pings = opponentId === null ? undefined : [opponentId];
   return publicly((t) => ({ ...renderRaceCard(t, shown), pings, afterwards: { needsId: canPost, run } }));
 }
 
 function updateCard(shown: ShownRace): Draft {
-  return publicly((t) => renderRaceCard(t, shown), { replaces: true });
+  return { ...publicly((t) => renderRaceCard(t, shown)), replaces: true };
 }
 
 function showJoined({ screen }: CommandContext, { shown, card }: Joined): Response {
@@ -73,9 +73,9 @@ export const race = defineCommand({
       name: 'racers',
       requires: 'anyone',
       answers: 'update',
-      async run({ visit }, { args: [raceId = '', page], onPrivateMessage: replaces }) {
+      async run({ visit }, { args: [raceId = '', page] }) {
         const shown = await visit.act((action) => showRace(action, raceId));
-        return shown.refusal ? shown : privately((t) => renderRacers(t, shown, Number(page) || 1), { replaces });
+        return shown.refusal ? shown : privately((t) => renderRacers(t, shown, Number(page) || 1));
       },
     },
     {

@@ -18,17 +18,16 @@ async function share(context: CommandContext, gameId: string): Promise<Response>
   if (shown.refusal) return shown;
   if (!hasBot) return publicly((t) => renderShare(t, shown));
   const { cardChannelId } = shown;
-  if (cardChannelId !== null)
-    return privately((t) => ({ text: t('share-on-card', { channel: channelLink(cardChannelId) }) }));
+  if (cardChannelId !== null) return privately((t) => t('share-on-card', { channel: channelLink(cardChannelId) }));
 
-  // A post of its own: a public reply would point back to the private board.
+  // The grid is posted, since a public reply would point back to the private board.
   const grid = await writePost(context, visit.audience, (t) => renderShare(t, shown));
   const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 
   await visit.actAlongside((action) => releaseShare(action, gameId));
   const advice = refusal.code === 'no-permission' ? 'share-no-permission' : 'share-unconfirmed';
-  return privately((t) => ({ text: paragraphs(t(advice), grid.text) }));
+  return privately((t) => paragraphs(t(advice), grid.text));
 }
 
 export const solo = defineCommand({

@@ -2,31 +2,37 @@ import type { Translator } from '../i18n/translator.js';
 import { channelLink } from '../render/markup.js';
 import type { CommandContext } from './command.js';
 import { privately, type Draft } from './draft.js';
+import type { Details, Permission } from './request.js';
 
 export function inviteNote(t: Translator, { details }: CommandContext): string {
   // The brackets keep Discord from showing a preview.
   return t('needs-bot', { link: `<${details.inviteLink ?? ''}>` });
 }
 
-/** The answer to what only the bot itself can do, in a place that has not added it. */
+/** The reply to a command that needs the bot itself, in a place that has not added it. */
 export function needsBot(context: CommandContext): Draft {
-  return privately((t) => ({ text: inviteNote(t, context) }));
+  return privately((t) => inviteNote(t, context));
 }
 
-const NEEDED = ['view-channel', 'send-messages', 'send-in-threads'] as const;
+/** A permission that a message may name in a list. The one for roles has a sentence of its own. */
+type Listed = Exclude<Permission, 'manage-roles'>;
+
+/** Those of the `needed` permissions that the bot is known to lack in a channel. */
+export function lackedOf(needed: readonly Listed[], details: Details, channelId: string): Listed[] {
+  const lacks = details.lacks?.(channelId) ?? [];
+  return needed.filter((permission) => lacks.includes(permission));
+}
+
+export function listPermissions(t: Translator, permissions: readonly Listed[]): string {
+  return t.and(permissions.map((permission) => t(`permission-${permission}`)));
+}
 
 /** Says which permissions the bot needs before it can post in a channel, if it is known to lack any. */
-export function warnOfPosting(
-  t: Translator,
-  { caller, canPost, details }: CommandContext,
-  channelId: string | undefined,
-): string | false {
-  const isHere = channelId === caller.channelId;
-  if (channelId === undefined || (isHere && canPost)) return false;
-  const lacks = details.lacks?.(channelId) ?? [];
-  const known = NEEDED.filter((permission) => lacks.includes(permission));
+export function warnOfPosting(t: Translator, context: CommandContext, channelId: string | undefined): string | false {
+  const isHere = channelId === context.caller.channelId;
+  if (channelId === undefined || (isHere && context.canPost)) return false;
+  const known = lackedOf(['view-channel', 'send-messages', 'send-in-threads'], context.details, channelId);
   if (known.length === 0 && !isHere) return false;
-  const lacking = known.length > 0 ? known : NEEDED.slice(0, 2);
-  const permissions = t.and(lacking.map((permission) => t(`permission-${permission}`)));
+  const permissions = listPermissions(t, known.length > 0 ? known : ['view-channel', 'send-messages']);
   return t('recap-cannot-post', { channel: channelLink(channelId), permissions });
 }

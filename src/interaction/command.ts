@@ -17,11 +17,11 @@ import type { Details, RawOptions, Visibility } from './request.js';
 import type { Roster } from './roster.js';
 import type { TypedGuesses } from './typed-guesses.js';
 
-/** The reading of a channel's past. */
+/** The progress of reading a tracked channel's earlier messages. */
 export interface CatchUp {
   messages: number;
   counts: Counts;
-  /** Never rejects: it goes on through outages. `stopped` means that the bot, or the tracking, was. */
+  /** Never rejects, since reading goes on through outages. `stopped` means that the bot or the tracking was stopped. */
   ended: Promise<'done' | 'stopped' | 'no-permission' | 'channel-gone'>;
 }
 
@@ -75,11 +75,11 @@ export interface Control {
   /** By default, what its command requires. */
   requires?: Requirement;
   answers: Answers;
-  /** Whether its update may replace a public message too. */
+  /** Marks a control on a public card. Its handler then says which of its drafts `replaces` the card. */
   onCard?: true;
   run(
     context: CommandContext,
-    input: { args: string[]; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean },
+    input: { args: string[]; fields: Record<string, string>; chosen?: string[] },
   ): Promise<Response> | Response;
 }
 
@@ -93,7 +93,7 @@ export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawO
   /** The buttons and forms that belong to this command. */
   controls?: Control[];
   /** Another way in, from a message's Apps menu. Its reply is private. */
-  onMessage?: { name: string; run(context: CommandContext, message: ChatMessage): Promise<Response> };
+  onMessage?: { name: string; run: (context: CommandContext, message: ChatMessage) => Promise<Response> };
 }
 
 /** The name above a set of subcommands. */
@@ -104,11 +104,15 @@ export interface CommandGroup {
 }
 
 /** Types a handler's options by their specs, and checks them before it runs. */
-export function defineCommand<const Specs extends OptionSpecs>(command: Command<Specs, OptionValues<Specs>>): Command {
+export function defineCommand<const Specs extends OptionSpecs>(
+  command: Omit<Command<Specs, OptionValues<Specs>>, 'options'> & { options?: Specs },
+): Command {
+  const { options = {} as Specs } = command;
   return {
     ...command,
+    options,
     run(context, raw) {
-      const read = readOptions(command.options, raw);
+      const read = readOptions(options, raw);
       return read.refusal ? read : command.run(context, read.values);
     },
   };

@@ -7,6 +7,8 @@ import type { MessageReply, Reply, Visibility } from './request.js';
 export interface Draft {
   visibility: Visibility;
   write(t: Translator): Promise<Reply> | Reply;
+  /** Whether it takes the place of the message whose control was used. By default, that is as the control `answers`. */
+  replaces?: boolean;
   /** A private message to send after it. */
   followUp?: Render;
   refusal?: undefined;
@@ -14,19 +16,25 @@ export interface Draft {
 
 type Rendered = Message & Pick<MessageReply, 'afterwards'>;
 export type Render = (t: Translator) => Promise<Rendered> | Rendered;
+/** Words a message that is only text. */
+export type RenderText = (t: Translator) => string;
 
-function draft(visibility: Visibility, render: Render, replaces?: boolean): Draft {
-  return { visibility, write: async (t) => ({ type: 'message', visibility, replaces, ...(await render(t)) }) };
+function draft(visibility: Visibility, render: Render | RenderText): Draft {
+  return {
+    visibility,
+    async write(t) {
+      const message = await render(t);
+      return { type: 'message', visibility, ...(typeof message === 'string' ? { text: message } : message) };
+    },
+  };
 }
 
-/** With `replaces`, it takes the place of the card whose button was pressed. */
-export function publicly(render: Render, { replaces = false } = {}): Draft {
-  return draft('public', render, replaces);
+export function publicly(render: Render | RenderText): Draft {
+  return draft('public', render);
 }
 
-/** With `replaces`, it takes the place of the private message whose button was pressed. */
-export function privately(render: Render | PlainMessageId, { replaces = false } = {}): Draft {
-  return draft('private', typeof render === 'string' ? (t) => ({ text: t(render) }) : render, replaces);
+export function privately(render: Render | RenderText | PlainMessageId): Draft {
+  return draft('private', typeof render === 'string' ? (t) => t(render) : render);
 }
 
 export function asking(render: (t: Translator) => Form): Draft {
@@ -40,13 +48,13 @@ const UPDATE_MS = 3000;
 const MAX_UPDATES = (14 * 60_000) / UPDATE_MS;
 
 /** A private reply that shows the progress of long work, and then what it came to. `work` must not reject. */
-export function inProgress(work: Promise<Render>, progress: Render): Draft {
-  const within = (ms: number): Promise<Render | null> => Promise.race([work, sleep(ms, null, { ref: false })]);
+export function inProgress(work: Promise<RenderText>, progress: RenderText): Draft {
+  const within = (ms: number): Promise<RenderText | null> => Promise.race([work, sleep(ms, null, { ref: false })]);
 
   async function* updates(t: Translator): AsyncGenerator<Message> {
     for (let update = 0; update < MAX_UPDATES; update += 1) {
       const done = await within(UPDATE_MS);
-      yield (done ?? progress)(t);
+      yield { text: (done ?? progress)(t) };
       if (done) return;
     }
   }
@@ -55,8 +63,8 @@ export function inProgress(work: Promise<Render>, progress: Render): Draft {
     visibility: 'private',
     async write(t) {
       const done = await within(QUICK_MS);
-      const message = await (done ?? progress)(t);
-      return { type: 'message', visibility: 'private', ...message, updates: done ? undefined : updates(t) };
+      const text = (done ?? progress)(t);
+      return { type: 'message', visibility: 'private', text, updates: done ? undefined : updates(t) };
     },
   };
 }

@@ -8,23 +8,14 @@ import { recordAnywhere } from '../service/outside/record.js';
 export interface Roster {
   /** The members whose display name is exactly this. */
   named(serverId: string, name: string): Promise<Member[]>;
-  /** Both resolve to whether the member now is as asked. One who has left is. */
+  /** Both resolve to false if the role could not be changed. A member who has left counts as a success. */
   giveRole(holder: RoleHolder): Promise<boolean>;
   takeRole(holder: RoleHolder): Promise<boolean>;
 }
 
 const MAX_SEARCHES = 50;
 
-/** For a place whose members the bot cannot list. */
-export function withoutSearch(roster: Roster): Roster {
-  return {
-    named: () => Promise.resolve([]),
-    giveRole: (holder) => roster.giveRole(holder),
-    takeRole: (holder) => roster.takeRole(holder),
-  };
-}
-
-/** Adds the members who bear some plain names. Even a name that history has matched may have a namesake who never wrote. */
+/** Adds the members who bear some plain names. Matched names are looked up too, since a namesake may never have written. */
 export async function findBearers(
   roster: Roster,
   serverId: string,

@@ -11,7 +11,6 @@ import { Boards } from './boards.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';
 import type { Input, MessageReply, Reply, Request } from './request.js';
-import { withoutSearch } from './roster.js';
 import { TypedGuesses } from './typed-guesses.js';
 import { withNames } from './wording.js';
 
@@ -51,12 +50,12 @@ function withLapses(t: Translator, reply: MessageReply, lapsed: readonly GameVie
       ...lapsed.map((game) => lines(languageNote(t, game.alphabet.language), ending(t, game))),
       reply.text,
     ),
-    // Nothing else says what those games' words were.
+    // No other message gives the words of the games that lapsed, so a later board must not delete this one.
     afterwards: afterwards && { needsId: false, run: () => afterwards.run(null) },
   };
 }
 
-/** Runs a handler if the caller meets what it requires. Only an action can tell of a bar, so the visit checks that. */
+/** Runs a handler if the caller meets what it requires. A bar is stored, so the visit's action checks for that. */
 async function runGuarded(handler: Handler, context: CommandContext): Promise<Response> {
   const { canManageServer, scope } = context.caller;
   if (handler.requires === 'manager' && !canManageServer) {
@@ -76,17 +75,17 @@ function suggesting(values: string[]): Draft {
   return { visibility: 'private', write: () => ({ type: 'suggestions', values: values.slice(0, MAX_SUGGESTIONS) }) };
 }
 
-/** Puts a handler's response into words, with whatever else its visit found to say. */
+/** Puts a handler's response into words, adding any games that lapsed and any pointer to the setup. */
 async function toReply({ translator: t, service, visit, screen }: CommandContext, response: Response): Promise<Reply> {
   const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
   const visibility = visit.lapsed.some(isPrivate) ? 'private' : draft.visibility;
   const readers = visibility === 'public' ? t.in(visit.audience.language) : t;
   const written = await draft.write(readers);
   if (written.type !== 'message') return written;
-  const reply = withLapses(readers, { ...written, visibility }, visit.lapsed);
+  const reply = withLapses(readers, { ...written, visibility, replaces: draft.replaces ?? false }, visit.lapsed);
   reply.followUp = await draft.followUp?.(t);
   if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
-  // The action stands by now, so its reply goes out with mentions rather than not at all.
+  // The action is already committed, so if names cannot be read, its reply still goes out, with mentions.
   return withNames(service, visit.audience, reply).catch((error: unknown) => (screen.report(error), reply));
 }
 
@@ -128,22 +127,19 @@ export class Router {
       const { name, args } = parseControlId(input.id);
       const control = this.#controls.get(name);
       if (!control) return undefined;
-      const answers =
-        control.answers === 'update' && !input.onPrivateMessage && !control.onCard ? 'private' : control.answers;
-      return { name, answers, requires: control.requires, run: (context) => control.run(context, { ...input, args }) };
+      const { requires, onCard } = control;
+      const answers = control.answers === 'update' && !input.onPrivateMessage && !onCard ? 'private' : control.answers;
+      const run: Handler['run'] = async (context) => {
+        const response = await control.run(context, { ...input, args });
+        return answers === 'update' && !onCard ? { replaces: true, ...response } : response;
+      };
+      return { name, answers, requires, run };
     }
     if (input.type === 'message-command') {
-      const { onMessage: menu, requires } =
-        [...this.#commands.values()].find((each) => each.onMessage?.name === input.name) ?? {};
-      return (
-        menu &&
-        requires && {
-          name: menu.name,
-          answers: 'private',
-          requires,
-          run: (context) => menu.run(context, input.message),
-        }
-      );
+      const command = [...this.#commands.values()].find(({ onMessage }) => onMessage?.name === input.name);
+      if (!command?.onMessage) return undefined;
+      const { name, run } = command.onMessage;
+      return { name, answers: 'private', requires: command.requires, run: (context) => run(context, input.message) };
     }
     const command = this.#commands.get(input.path);
     if (input.type === 'suggest') {
@@ -161,10 +157,9 @@ export class Router {
     handler: Handler,
     { caller, locale, replyKey, hasBot, canAttach, canPost, details }: Request,
   ): Promise<Handled> {
-    const { service, roster } = this.#tools;
     const translator = this.#tools.translator.in(locale, caller.scope.endsWith('dm'));
     const report = (error: unknown): void => this.#report(error, handler.name);
-    const visit = new Visit(service, caller, { refusesBarred: handler.requires === 'player' });
+    const visit = new Visit(this.#tools.service, caller, { refusesBarred: handler.requires === 'player' });
     const context = {
       caller,
       visit,
@@ -177,7 +172,6 @@ export class Router {
       typing: this.typing,
       ...this.#tools,
       translator,
-      roster: caller.scope === 'server' ? roster : withoutSearch(roster),
     };
     try {
       const response = await runGuarded(handler, context);

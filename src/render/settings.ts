@@ -3,7 +3,6 @@ import type { PreferencesView } from '../service/member/preferences.js';
 import type { SettingsView } from '../service/server/admin.js';
 import { SETTING_NAMES, type SettingName } from '../service/server/settings.js';
 import { bold, channelLink, lines, literal, relativeTime, roleLink } from './markup.js';
-import type { Message } from './message.js';
 
 function describeSetting(
   t: Translator,
@@ -24,20 +23,18 @@ function describeRecap(t: Translator, { recap }: SettingsView): string {
   return t('recap-on', { channel, hour: recap.hour });
 }
 
-export function renderSettings(t: Translator, view: SettingsView): Message {
+export function renderSettings(t: Translator, view: SettingsView): string {
   const settings = SETTING_NAMES.map((name) => describeSetting(t, name, view));
   const { recap, trackedChannelIds: tracked, typingChannelIds: typing } = view;
-  return {
-    text: lines(
-      bold(t('settings-title')),
-      ...settings,
-      describeRecap(t, view),
-      recap?.live && t('recap-live'),
-      recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
-      tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
-      typing.length > 0 && t('settings-typing', { channels: t.and(typing.map(channelLink)) }),
-    ),
-  };
+  return lines(
+    bold(t('settings-title')),
+    ...settings,
+    describeRecap(t, view),
+    recap?.live && t('recap-live'),
+    recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
+    tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
+    typing.length > 0 && t('settings-typing', { channels: t.and(typing.map(channelLink)) }),
+  );
 }
 
 function describeReminder(t: Translator, { reminder, reminderChannelId }: PreferencesView): string {
@@ -46,21 +43,19 @@ function describeReminder(t: Translator, { reminder, reminderChannelId }: Prefer
   return t('preferences-reminder-on', { channel: channelLink(reminderChannelId) });
 }
 
-export function renderPreferences(t: Translator, preferences: PreferencesView): Message {
+export function renderPreferences(t: Translator, preferences: PreferencesView): string {
   const { language, timeZone, dayEndsAt } = preferences;
   const when = relativeTime(dayEndsAt);
-  return {
-    text: lines(
-      bold(t('preferences-title')),
-      t('preferences-style', { style: preferences.style }),
-      language === null
-        ? t('preferences-language-server')
-        : t('preferences-language', { language: t.languageName(language) }),
-      timeZone === null
-        ? t('preferences-zone-server', { when })
-        : t('preferences-zone', { zone: literal(timeZone), when }),
-      describeReminder(t, preferences),
-      t(preferences.tracking ? 'preferences-tracking-on' : 'preferences-tracking-off'),
-    ),
-  };
+  return lines(
+    bold(t('preferences-title')),
+    t('preferences-style', { style: preferences.style }),
+    language === null
+      ? t('preferences-language-server')
+      : t('preferences-language', { language: t.languageName(language) }),
+    timeZone === null
+      ? t('preferences-zone-server', { when })
+      : t('preferences-zone', { zone: literal(timeZone), when }),
+    describeReminder(t, preferences),
+    t(preferences.tracking ? 'preferences-tracking-on' : 'preferences-tracking-off'),
+  );
 }

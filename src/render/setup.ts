@@ -53,7 +53,7 @@ function menus(t: Translator, { settings, zone, nextZone, recap }: SettingsView)
 
 export function renderSetup(t: Translator, view: SettingsView, warning: string | false): Message {
   return {
-    text: paragraphs(renderSettings(t, view).text, warning, t('setup-intro')),
+    text: paragraphs(renderSettings(t, view), warning, t('setup-intro')),
     menus: menus(t, view),
     buttons: [{ id: controlId('setup', 'recommended'), label: t('button-recommended'), tone: 'primary' }],
   };

@@ -3,7 +3,6 @@ import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
 import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
-import type { Message } from '../message.js';
 import { verdict } from './verdict.js';
 
 const isAdversarial = (game: GameView): boolean => traitsOf(game).source === 'adversary';
@@ -34,19 +33,17 @@ function renderTurn(t: Translator, turn: TurnAnalysis, index: number, game: Game
   );
 }
 
-export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis): Message {
-  return {
-    text: paragraphs(
-      lines(
-        dotted(bold(t('analysis-title')), game.boards[0].word !== null && literal(game.boards[0].word)),
-        verdict(t, analysis, {
-          won: game.status === 'won',
-          adversarial: isAdversarial(game),
-          language: game.alphabet.language,
-        }),
-      ),
-      ...analysis.turns.map((turn, index) => renderTurn(t, turn, index, game)),
-      smallPrint(t('analysis-key')),
+export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis): string {
+  return paragraphs(
+    lines(
+      dotted(bold(t('analysis-title')), game.boards[0].word !== null && literal(game.boards[0].word)),
+      verdict(t, analysis, {
+        won: game.status === 'won',
+        adversarial: isAdversarial(game),
+        language: game.alphabet.language,
+      }),
     ),
-  };
+    ...analysis.turns.map((turn, index) => renderTurn(t, turn, index, game)),
+    smallPrint(t('analysis-key')),
+  );
 }

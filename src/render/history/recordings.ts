@@ -6,7 +6,6 @@ import { MAX_FILE_BYTES, type Problem } from '../../import/problem.js';
 import type { Counts } from '../../import/counts.js';
 import type { Recording } from '../../service/outside/record.js';
 import { dotted, lines, literal, shortDate, smallPrint } from '../markup.js';
-import type { Message } from '../message.js';
 import { gameTitle, playerLabel, scoreText } from './games.js';
 
 const MAX_LINES = 20;
@@ -30,25 +29,22 @@ export function renderRecordings(
   t: Translator,
   { recordings, skipped }: { recordings: readonly Recording[]; skipped: readonly SkipReason[] },
   { callerId, pasted }: { callerId: string; pasted: boolean },
-): Message {
+): string {
   const all = [
     ...new Set(recordings.map((recording) => recordingLine(t, recording, callerId))),
     ...new Set(skipped.map((reason) => t('record-skipped', { reason }))),
   ];
   if (all.length === 0) {
     const games = t.and([...DAILIES.values()].map(({ title }) => title));
-    return { text: t(pasted ? 'record-nothing' : 'record-nothing-in-message', { games }) };
+    return t(pasted ? 'record-nothing' : 'record-nothing-in-message', { games });
   }
-  return {
-    text: lines(
-      ...all.slice(0, MAX_LINES),
-      all.length > MAX_LINES && t('record-more', { count: all.length - MAX_LINES }),
-      recordings.some(({ result }) => result && waitingName(result.memberId) !== null) &&
-        smallPrint(t('record-waiting')),
-      recordings.some(({ status, report }) => status === 'opted-out' && report.player === callerId) &&
-        t('record-opted-out'),
-    ),
-  };
+  return lines(
+    ...all.slice(0, MAX_LINES),
+    all.length > MAX_LINES && t('record-more', { count: all.length - MAX_LINES }),
+    recordings.some(({ result }) => result && waitingName(result.memberId) !== null) && smallPrint(t('record-waiting')),
+    recordings.some(({ status, report }) => status === 'opted-out' && report.player === callerId) &&
+      t('record-opted-out'),
+  );
 }
 
 export function describeCounts(

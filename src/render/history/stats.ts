@@ -89,7 +89,7 @@ export async function renderStats(t: Translator, stats: Stats, screen: Screen): 
   return { text: paragraphs(heading, lines(...games, raceLine(t, stats))), files: [file] };
 }
 
-export function renderOverallStats(t: Translator, totals: OverallStats): Message {
+export function renderOverallStats(t: Translator, totals: OverallStats): string {
   const sections = totals.tallies.map((tally) => section(t, tally, totals));
-  return { text: paragraphs(t('stats-everywhere', totals), ...sections, raceLine(t, totals)) };
+  return paragraphs(t('stats-everywhere', totals), ...sections, raceLine(t, totals));
 }
