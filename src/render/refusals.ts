@@ -19,12 +19,6 @@ export type AnyRefusal = Refusal | CoachRefusal | OptionRefusal;
 
 function describe(t: Translator, refusal: AnyRefusal): string {
   switch (refusal.code) {
-    case 'wrong-length':
-      return t('refusal-wrong-length', refusal);
-    case 'hard-position':
-      return t('refusal-hard-position', refusal);
-    case 'hard-count':
-      return t('refusal-hard-count', refusal);
     case 'cooling-down':
       return t('refusal-cooling-down', { when: relativeTime(refusal.until) });
     case 'ran-out':
@@ -38,18 +32,9 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-daily-over', { when: relativeTime(refusal.nextAt), running: refusal.running ?? 'none' });
     case 'channel-busy':
       return t('refusal-channel-busy', { kind: refusal.kind, when: relativeTime(refusal.freeAt) });
-    case 'cannot-give-up':
-      return t('refusal-cannot-give-up', refusal);
     case 'bad-challenge-word':
     case 'bad-word':
       return t(`refusal-${refusal.code}`, { min: MIN_LENGTH, max: MAX_LENGTH });
-    case 'clue-too-long':
-    case 'out-of-turns':
-    case 'too-many-words':
-    case 'race-full':
-      return t(`refusal-${refusal.code}`, refusal);
-    case 'still-racing':
-      return t('refusal-still-racing', refusal);
     case 'zone-abbreviation':
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':
@@ -63,8 +48,6 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'solo-spent':
     case 'solo-revealed':
       return t(`refusal-${refusal.code}`, { when: relativeTime(refusal.nextAt) });
-    case 'solo-rules-fixed':
-      return t('refusal-solo-rules-fixed', refusal);
     case 'unknown-option':
       return t('refusal-unknown-option', { options: t.and(refusal.options.map(literal)) });
     case 'option-missing':
@@ -74,12 +57,23 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-option-out-of-range', { ...refusal, option: literal(refusal.option) });
     case 'option-not-a-choice':
       return t('refusal-option-not-a-choice', { option: literal(refusal.option), choices: t.or(refusal.choices) });
+    case 'wrong-length':
+    case 'hard-position':
+    case 'hard-count':
+    case 'cannot-give-up':
+    case 'clue-too-long':
+    case 'out-of-turns':
+    case 'too-many-words':
+    case 'race-full':
+    case 'still-racing':
+    case 'solo-rules-fixed':
+      return t(`refusal-${refusal.code}`, refusal);
     default:
       return t(`refusal-${refusal.code}` satisfies PlainMessageId);
   }
 }
 
-function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
+function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'daily-over') return refusal.running ? [] : [practiceButton(t)];
   if (refusal.code === 'which-game') {
     return refusal.games.map((game, at) => ({
@@ -94,15 +88,10 @@ function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
   if (!('retry' in refusal && refusal.retry)) return [];
   // A form cannot answer a form, so it takes a press to open it again.
   const { game, word } = refusal.retry;
-  return [
-    {
-      id: controlId(guessControls(game).button, game.id, wordArgument(word)),
-      label: t('button-try-again'),
-      tone: 'primary',
-    },
-  ];
+  const id = controlId(guessControls(game).button, game.id, wordArgument(word));
+  return [{ id, label: t('button-try-again'), tone: 'primary' }];
 }
 
 export function renderRefusal(t: Translator, refusal: AnyRefusal): Message {
-  return { text: describe(t, refusal), buttons: waysOn(t, refusal) };
+  return { text: describe(t, refusal), buttons: buttonsOf(t, refusal) };
 }
