@@ -1,18 +1,7 @@
 import type { Mark } from '../../game/feedback.js';
 import { capital, split } from '../../game/letters.js';
 import type { Row } from '../../game/view.js';
-import {
-  COLOURS,
-  drawCross,
-  fillBox,
-  MARGIN,
-  outlineBox,
-  setFont,
-  square,
-  write,
-  type Box,
-  type Pen,
-} from './canvas.js';
+import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, square, write, type Box, type Pen } from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 
@@ -52,8 +41,11 @@ function stampTile(image: IndexedImage, box: Box, letter: string, mark?: Mark): 
     const isKey = box.width === KEY.width;
     const dim = isKey ? COLOURS.cross : COLOURS.caption;
     const colour = mark === undefined ? COLOURS.untried : mark === 'absent' ? dim : COLOURS.ink;
-    setFont(pen, isKey ? 24 : 42, 'center');
-    write(pen, letter, box.x + box.width / 2, box.y + box.height * 0.7, colour);
+    write(pen, letter, box.x + box.width / 2, box.y + box.height * 0.7, {
+      size: isKey ? 24 : 42,
+      align: 'center',
+      colour,
+    });
   });
 }
 

@@ -38,14 +38,16 @@ export const BLENDS: (readonly [string, string])[] = [
   ...[won, broken].flatMap((colour) => [[cross, colour] as const, [outline, colour] as const]),
 ];
 
-export function setFont(pen: Pen, size: number, align: 'left' | 'center' | 'right' = 'left'): void {
-  pen.font = `${size}px ${FAMILIES}`;
-  pen.textAlign = align;
-}
+/** The default size is a caption's. */
+export const fontOf = (size = 18): string => `${size}px ${FAMILIES}`;
 
-export function write(pen: Pen, text: string, x: number, y: number, colour = COLOURS.caption, maxWidth?: number): void {
-  pen.fillStyle = colour;
-  pen.fillText(text, x, y, maxWidth);
+type TextStyle = { size?: number; align?: 'left' | 'center' | 'right'; colour?: string; maxWidth?: number };
+
+export function write(pen: Pen, text: string, x: number, y: number, style: TextStyle = {}): void {
+  pen.font = fontOf(style.size);
+  pen.textAlign = style.align ?? 'left';
+  pen.fillStyle = style.colour ?? COLOURS.caption;
+  pen.fillText(text, x, y, style.maxWidth);
 }
 
 export interface Box {

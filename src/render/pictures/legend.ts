@@ -1,14 +1,14 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { MARGIN, setFont, square, write, type Box, type Pen } from './canvas.js';
+import { fontOf, MARGIN, square, write, type Box, type Pen } from './canvas.js';
 import type { IndexedImage } from './indexed-image.js';
 
 const SWATCH = 22;
 const LEGEND_LINE = 32;
 
 const ruler = createCanvas(1, 1).getContext('2d');
-setFont(ruler, 18);
+ruler.font = fontOf();
 
-export interface Legend {
+interface Legend {
   height: number;
   /** Draws it above the bottom margin. */
   stampOn(image: IndexedImage): void;
@@ -39,7 +39,6 @@ export function layOutLegend<Key>(
       const top = image.height - MARGIN - height;
       // The strip leaves room for accents and descenders.
       image.stamp(JSON.stringify(entries), image.strip(top - 6, height + 12), (pen) => {
-        setFont(pen, 18);
         for (const entry of placed) {
           drawSwatch(pen, entry.key, square(entry.left, top + entry.y, SWATCH));
           write(pen, entry.caption, entry.left + SWATCH + 8, top + entry.y + 17);

@@ -1,16 +1,5 @@
 import type { DayResult } from '../../service/history/stats.js';
-import {
-  COLOURS,
-  drawCross,
-  fillBox,
-  MARGIN,
-  outlineBox,
-  setFont,
-  square,
-  write,
-  type Box,
-  type Pen,
-} from './canvas.js';
+import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, square, write, type Box, type Pen } from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 
@@ -39,16 +28,14 @@ const LEFT = MARGIN + LABELS;
 /** Returns where the chart below the title starts. */
 function stampTitle(image: IndexedImage, title: string, top: number): number {
   image.stamp(`title:${title}`, image.strip(top - 4, TITLE - 8), (pen) => {
-    setFont(pen, 22);
-    write(pen, title, MARGIN, top + 22, COLOURS.title, WIDTH);
+    write(pen, title, MARGIN, top + 22, { size: 22, colour: COLOURS.title, maxWidth: WIDTH });
   });
   return top + TITLE;
 }
 
 function stampLabel(image: IndexedImage, label: string, middle: number): void {
   image.stamp(`label:${label}`, { x: 0, y: middle - 14, width: LEFT - 8, height: 28 }, (pen) => {
-    setFont(pen, 18, 'right');
-    write(pen, label, LEFT - 14, middle + 6);
+    write(pen, label, LEFT - 14, middle + 6, { align: 'right' });
   });
 }
 
@@ -61,7 +48,6 @@ function stampDistribution(image: IndexedImage, { bars }: StatsPicture['distribu
     stampLabel(image, label, bar.y + BAR.height / 2);
     image.stamp(`bar:${colour}`, bar, (pen) => fillBox(pen, bar, colour, 4));
     image.stamp(`count:${games}`, { ...bar, x: LEFT + width, width: 80 }, (pen) => {
-      setFont(pen, 18);
       write(pen, String(games), LEFT + width + 8, bar.y + 18);
     });
   }
