@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defineCommand, type CommandContext, type Control, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
+import { guessForm } from '../../src/render/board/board.js';
 import { renderGuess, renderOwnGame } from '../../src/render/board/game-replies.js';
-import { guessForm } from '../../src/render/board/guess-form.js';
 import { controlId, GUESS_CONTROLS } from '../../src/render/controls.js';
 import { guessInChannel } from '../../src/service/play/channel-play.js';
 import { guessById } from '../../src/service/play/own-games.js';

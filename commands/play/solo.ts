@@ -1,8 +1,7 @@
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { writePost } from '../../src/interaction/wording.js';
-import { renderOwnGame } from '../../src/render/board/game-replies.js';
-import { renderShare } from '../../src/render/board/share.js';
+import { renderOwnGame, renderShare } from '../../src/render/board/game-replies.js';
 import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';

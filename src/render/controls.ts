@@ -70,6 +70,13 @@ export function practiceButton(t: Translator): Button {
   return { id: controlId('start', 'practice'), label: t('button-practice') };
 }
 
+/** The page that was asked for, counting from 1, or the nearest that there is. */
+export function pageOf<Item>(all: Item[], size: number, asked: number): { items: Item[]; page: number; pages: number } {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(Math.max(asked, 1), pages);
+  return { items: all.slice((page - 1) * size, page * size), page, pages };
+}
+
 export function pageButtons(t: Translator, page: number, pages: number, idOf: (page: number) => string): Button[] {
   return [
     ...(page > 1 ? [{ id: idOf(page - 1), label: t('button-previous') }] : []),
@@ -82,7 +89,7 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   if (!game.over) {
     return [{ id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' }];
   }
-  // A host's own language is no option's choice, and is the default anyway.
+  // A language that the host has added is not among the option's choices. It is the default, so it can be left out.
   const language = LANGUAGES.filter((each) => each === game.alphabet.language);
   const buttons: Button[] = [];
   const { audience, source, recordedAs } = traitsOf(game);
@@ -101,5 +108,5 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   return buttons;
 }
 
-/** Roomier than any word: the box counts an accent as a character, and a wrong length gets its own message. */
+/** The box is longer than any word, since it counts an accent as a character, and a wrong length has its own refusal. */
 export const WORD_BOX_LENGTH = 40;

@@ -3,10 +3,9 @@ import type { Style } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import type { ShownOwnGame } from '../service/play/own-games.js';
 import type { ShownRace } from '../service/race/open-race.js';
-import { definitionOf } from './board/ending.js';
+import { definitionOf, outOfSix } from './board/ending.js';
 import { inText, textRows } from './board/rows.js';
-import { outOfSix } from './board/share.js';
-import { controlId, pageButtons } from './controls.js';
+import { controlId, pageButtons, pageOf } from './controls.js';
 import {
   bold,
   dotted,
@@ -50,7 +49,7 @@ function standing(t: Translator, { game, rank, milliseconds, isClose }: Racer, s
   const member = mention(t, game.starterId);
   if (!game.over) return t('race-playing', { member, guesses: game.guesses.length });
   if (game.status === 'expired') return t('race-unfinished', { member });
-  const score = outOfSix(rank === null ? null : game.guesses.length, false);
+  const score = outOfSix(rank === null ? null : game.guesses.length);
   if (rank === null || milliseconds === null) return `${member} ${score}`;
   const place = (style !== 'spoken' && MEDALS[rank - 1]) || bold(`${rank}.`);
   return dotted(`${place} ${member} ${score}`, isClose ? preciseTime(t, milliseconds) : stopwatch(milliseconds / 1000));
@@ -109,9 +108,7 @@ export function renderRaceCard(t: Translator, shown: ShownRace): Message {
 }
 
 export function renderRacers(t: Translator, { race, style }: ShownRace, asked: number): Message {
-  const pages = Math.max(1, Math.ceil(race.racers.length / RACERS_A_PAGE));
-  const page = Math.min(Math.max(asked, 1), pages);
-  const racers = race.racers.slice((page - 1) * RACERS_A_PAGE, page * RACERS_A_PAGE);
+  const { items: racers, page, pages } = pageOf(race.racers, RACERS_A_PAGE, asked);
   return {
     text: paragraphs(
       dotted(bold(t('race-title')), t('leaderboard-page', { page, pages })),

@@ -3,10 +3,9 @@ import { expect, test } from 'vitest';
 import { scoreGuess } from '../../src/game/feedback.js';
 import { drawBoard } from '../../src/render/pictures/board.js';
 import { renderRecap, renderReminders } from '../../src/render/history/recap.js';
-import { speakMarks } from '../../src/render/board/spoken.js';
 import { EVERYONE, viewOf } from '../../src/game/view.js';
 import { keyboardOf } from '../../src/render/board/keyboard.js';
-import { captions } from '../../src/render/board/rows.js';
+import { captions, speakMarks } from '../../src/render/board/rows.js';
 import { ENGLISH as t } from '../support/community.js';
 import { alphabet } from '../support/english.js';
 

@@ -3,14 +3,13 @@ import { MAX_GUESSES } from '../../game/rules.js';
 import type { Board, GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ShownGame } from '../../service/play/showing.js';
-import { boardButtons } from '../controls.js';
+import { boardButtons, WORD_BOX_LENGTH } from '../controls.js';
 import { bold, dotted, languageNote, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
-import { MAX_ALT_TEXT, type Attachment, type Message } from '../message.js';
+import { MAX_ALT_TEXT, type Attachment, type Form, type Message } from '../message.js';
 import { paint } from '../pictures/painter.js';
 import { ending } from './ending.js';
 import { keyboardOf, untriedLetters } from './keyboard.js';
-import { captions, legend, textRows } from './rows.js';
-import { speakRow } from './spoken.js';
+import { captions, inText, legend, speakRow, textRows } from './rows.js';
 
 /** What the place that shows a board can do. */
 export interface Screen {
@@ -34,7 +33,7 @@ function heading(t: Translator, game: GameView, style: Style): string {
   );
 }
 
-export function progress(t: Translator, game: GameView, style: Style, pictured: boolean, options = ''): string {
+function progress(t: Translator, game: GameView, style: Style, pictured: boolean, options = ''): string {
   const guesses = traitsOf(game).guesses - game.guesses.length;
   if (game.guesses.length === 0) {
     const command = literal(
@@ -66,7 +65,7 @@ function listLetters(
     : t(`board-${which}`, { letters: literal(letters.join(' ')) });
 }
 
-/** Tells yesterday's daily from today's, which still has to be won. */
+/** Warns that a daily is an earlier day's, so that nobody takes it for today's, which still has to be won. */
 function oldDayNote(t: Translator, { game, today }: ShownGame): string | null {
   if (game.day === null || game.expiresAt === null || game.day >= today.day) return null;
   if (!game.over) return t('board-closing', { when: relativeTime(game.expiresAt) });
@@ -130,5 +129,26 @@ export async function renderBoard(
     text: paragraphs(notes.above, body, lines(notes.below, oldDayNote(t, shown))),
     buttons: boardButtons(t, game),
     files,
+  };
+}
+
+type StyledGame = Pick<ShownGame, 'game' | 'style'>;
+
+/** A form covers the board on a phone, so it repeats what the player needs. */
+function boardSoFar(t: Translator, { game, style }: StyledGame): string {
+  const clue = game.clue && t('board-clue', { clue: literal(game.clue) });
+  if (game.guesses.length === 0)
+    return lines(clue, t('form-guess-empty', { letters: game.length, guesses: traitsOf(game).guesses }));
+  const textStyle = inText(style);
+  return lines(clue, ...textRows(t, game, textStyle, { credited: false }), progress(t, game, textStyle, false));
+}
+
+export function guessForm(t: Translator, id: string, shown: StyledGame | null, word: string): Form {
+  const box = { name: 'word', label: t('form-guess-word'), required: true, maxLength: WORD_BOX_LENGTH };
+  return {
+    id,
+    title: t('form-guess'),
+    text: shown ? boardSoFar(t, shown) : undefined,
+    fields: [{ ...box, value: word || undefined }],
   };
 }

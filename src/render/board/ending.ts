@@ -1,7 +1,17 @@
+import { MAX_GUESSES } from '../../game/rules.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { packOf } from '../../words/pack.js';
 import { dateOf, lines } from '../markup.js';
+
+/** `3/6`, or `X/6` for a loss, with a star for hard rules. */
+export function outOfSix(guesses: number | null, hard = false): string {
+  return `${guesses ?? 'X'}/${MAX_GUESSES}${hard ? '*' : ''}`;
+}
+
+export function scoreOf({ status, guesses, rules }: GameView): string {
+  return outOfSix(status === 'won' ? guesses.length : null, rules === 'hard');
+}
 
 export function definitionOf(word: string, language: string): string | undefined {
   const definition = packOf(language).define(word);
@@ -10,20 +20,15 @@ export function definitionOf(word: string, language: string): string | undefined
 
 /** The result of a finished game, with its word and what that means. */
 export function ending(t: Translator, { kind, day, status, boards, alphabet }: GameView): string {
+  const words = boards.flatMap(({ word }) => word ?? []);
   return lines(
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
-    ...boards.flatMap(({ word }) =>
-      word === null
-        ? []
-        : [
-            status === 'won'
-              ? alphabet.tiles(word) !== word && t('ending-spelling', { word })
-              : t('ending-word', { word }),
-            definitionOf(word, alphabet.language),
-          ],
-    ),
+    ...words.flatMap((word) => [
+      status === 'won' ? alphabet.tiles(word) !== word && t('ending-spelling', { word }) : t('ending-word', { word }),
+      definitionOf(word, alphabet.language),
+    ]),
   );
 }

@@ -3,12 +3,15 @@ import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ShownGuess } from '../../service/play/channel-play.js';
 import type { ShownOwnGame } from '../../service/play/own-games.js';
+import type { ShownGame } from '../../service/play/showing.js';
 import type { ShownStart } from '../../service/play/start.js';
-import { lines, mention, paragraphs, relativeTime } from '../markup.js';
+import { controlId } from '../controls.js';
+import { dateOf, dotted, languageNote, lines, mention, paragraphs, relativeTime } from '../markup.js';
 import type { Message } from '../message.js';
 import { raceNote } from '../race.js';
 import { renderBoard, type Screen } from './board.js';
-import { ending } from './ending.js';
+import { ending, scoreOf } from './ending.js';
+import { textRows } from './rows.js';
 
 function opening(t: Translator, { how, game }: ShownStart): string | null {
   if (how !== 'shown') return how === 'resumed' ? t('note-resumed') : null;
@@ -53,4 +56,14 @@ export function renderOwnGame(t: Translator, shown: ShownOwnGame, screen: Screen
       game.over && game.day === today.day && t('note-next-word', { when: relativeTime(today.endsAt) }),
     ),
   });
+}
+
+/** A finished solo game as everyone may see it, which is without a letter. */
+export function renderShare(t: Translator, { game, style, today }: ShownGame): Message {
+  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? today.day), score: scoreOf(game) };
+  const heading = dotted(t('share-heading', facts), languageNote(t, game.alphabet.language));
+  return {
+    text: lines(heading, ...textRows(t, game, style)),
+    buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
+  };
 }

@@ -1,10 +1,12 @@
-import { notate, type Mark } from '../../game/feedback.js';
+// A board's rows as text: in tiles, in brackets, or in sentences for a screen reader.
+import type { Alphabet } from '../../game/alphabet.js';
+import { isWin, notate, type Mark } from '../../game/feedback.js';
 import { isPrivate } from '../../game/kinds.js';
+import { capital, lettersOf, numOccur } from '../../game/letters.js';
 import { RULES } from '../../game/rules.js';
 import type { GameView, Row, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { dotted, literal, mention } from '../markup.js';
-import { speakRow } from './spoken.js';
 
 const TILES: Record<'tiles' | 'contrast', Record<Mark, string>> = {
   tiles: { correct: '🟩', present: '🟨', absent: '⬛' },
@@ -22,9 +24,45 @@ function tilesOf(marks: readonly Mark[], style: Style): string {
 /** Where there is no picture, the image style is written in brackets. */
 const isBracketed = (style: Style): boolean => style === 'brackets' || style === 'image';
 
-/** For a game that is shown in passing, with no legend. Tiles look most like the picture. */
+/** The style for rows that have neither a picture nor a legend. Tiles stand in for the picture, being most like it. */
 export function inText(style: Style): Style {
   return style === 'image' ? 'tiles' : style;
+}
+
+const VERDICTS = ['correct', 'present', 'spare', 'absent'] as const;
+
+/** A guess's feedback as sentences, which say as much as the marks do. */
+export function speakMarks(t: Translator, alphabet: Alphabet, word: string, marks: readonly Mark[]): string {
+  if (isWin(marks)) return t('spoken-win');
+  const letters = lettersOf(alphabet.key(word));
+  const named = letters.map((small, at) => {
+    const letter = alphabet.capital(small);
+    const itsMarks = marks.filter((_, other) => letters[other] === small);
+    // Copies of a letter are told apart only when their marks differ.
+    if (new Set(itsMarks).size === 1) {
+      const several = itsMarks.length > 1 && marks[at] !== 'absent';
+      return { name: several ? t('spoken-each-copy', { letter }) : letter, verdict: marks[at] };
+    }
+    const name = t('spoken-one-copy', { letter, copy: numOccur(small, letters.slice(0, at + 1)) });
+    return { name, verdict: marks[at] === 'absent' ? 'spare' : marks[at] };
+  });
+
+  return VERDICTS.flatMap((verdict) => {
+    const names = [...new Set(named.filter((letter) => letter.verdict === verdict).map(({ name }) => name))];
+    if (names.length === 0) return [];
+    return t(`spoken-${verdict}`, { letters: t.and(names), count: names.length }).replace(/^\p{Ll}/u, (first) =>
+      capital(first, t.language),
+    );
+  }).join(' ');
+}
+
+/** A whole row in sentences. Without its letters, that is how many of each mark it got. */
+export function speakRow(t: Translator, alphabet: Alphabet, row: Row, turn: number, member?: string): string {
+  const { word, marks } = row;
+  const amount = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  if (word === null) return t('spoken-row-counts', { turn, correct: amount('correct'), present: amount('present') });
+  const spoken = { turn, word, marks: speakMarks(t, alphabet, word, marks) };
+  return member === undefined ? t('spoken-row', spoken) : t('spoken-row-by', { member, ...spoken });
 }
 
 /** A line for each guess: the word, its feedback, and in a shared game who made it. Without letters, just tiles. */

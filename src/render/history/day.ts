@@ -1,13 +1,12 @@
-// Who has played what on one day. No letter comes this way.
-import type { GameView, Style } from '../../game/view.js';
+// Who has played what on one day. The games that reach this module have had their letters left out.
 import { GAMES, isWordle, sortKey, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
 import { GRIDS_ON_CARD } from '../../service/jobs/day-cards.js';
 import { groupBy } from '../../support/group-by.js';
+import { outOfSix, scoreOf } from '../board/ending.js';
 import { textRows } from '../board/rows.js';
-import { outOfSix } from '../board/share.js';
-import { controlId, pageButtons } from '../controls.js';
+import { controlId, pageButtons, pageOf } from '../controls.js';
 import { bold, dotted, lines, mention, paragraphs, shortDate } from '../markup.js';
 import { MAX_TEXT, type Button, type Message } from '../message.js';
 import { amount, gameTitle, playerLabel, scoreText } from './games.js';
@@ -32,10 +31,10 @@ const ranked = (results: readonly Result[], game: string): Result[] =>
   results.filter((result) => result.game === game).sort((a, b) => sortKey(a) - sortKey(b));
 
 /** A Wordle gets a line for each score, and any other daily one line, with its best. */
-export function gameLines(t: Translator, game: string, all: readonly Result[], limit: number): string[] {
+function gameLines(t: Translator, game: string, all: readonly Result[], limit: number): string[] {
   const results = ranked(all, game);
   const byScore = [...groupBy(results, ({ score }) => score)];
-  if (isWordle(game)) return byScore.map(([score, equals]) => `${outOfSix(score, false)} ${names(t, equals, limit)}`);
+  if (isWordle(game)) return byScore.map(([score, equals]) => `${outOfSix(score)} ${names(t, equals, limit)}`);
 
   const [best = null, winners = []] = byScore[0] ?? [];
   const played = { game: gameTitle(t, game), players: results.length };
@@ -43,14 +42,10 @@ export function gameLines(t: Translator, game: string, all: readonly Result[], l
   return [t('recap-game-best', { ...played, members: names(t, winners, limit), score: amount(t, game, best) })];
 }
 
-export function soloLines(
-  t: Translator,
-  { results, playing }: Pick<DayResults, 'results' | 'playing'>,
-  limit: number,
-): string[] {
-  const unfinished = ranked(playing, 'solo');
+export function soloLines(t: Translator, day: Pick<DayResults, 'results' | 'playing'>, limit: number): string[] {
+  const unfinished = ranked(day.playing, 'solo');
   return [
-    ...gameLines(t, 'solo', results, limit),
+    ...gameLines(t, 'solo', day.results, limit),
     ...(unfinished.length > 0 ? [t('recap-playing', { members: names(t, unfinished, limit) })] : []),
   ];
 }
@@ -92,14 +87,11 @@ function channelLines(t: Translator, { results, playing }: DayResults, limit: nu
   );
 }
 
-function gridOf(t: Translator, game: GameView, style: Style): string {
-  const score = outOfSix(game.status === 'won' ? game.guesses.length : null, game.rules === 'hard');
-  return lines(`${mention(t, game.starterId)} ${score}`, ...textRows(t, game, style));
-}
-
 /** `/wordle today`, and the live card, which ends with the latest shared grids. */
 export function renderToday(t: Translator, today: DayResults): Message {
-  const grids = today.grids.slice(0, GRIDS_ON_CARD).map((game) => gridOf(t, game, today.style));
+  const grids = today.grids
+    .slice(0, GRIDS_ON_CARD)
+    .map((game) => lines(`${mention(t, game.starterId)} ${scoreOf(game)}`, ...textRows(t, game, today.style)));
   const write = (limit: number): string =>
     paragraphs(
       dotted(bold(t('today-title')), shortDate(t, today.day)),
@@ -115,10 +107,8 @@ export function renderToday(t: Translator, today: DayResults): Message {
 /** A day's results in pages, one a line, or with its grid if that was shared. */
 export function renderDayPage(t: Translator, { day, results, grids, style }: DayResults, asked: number): Message {
   const all = [...GAMES, 'channel'].flatMap((game) => ranked(results, game));
-  const size = grids.length > 0 ? GRIDS_A_PAGE : LINES_A_PAGE;
-  const pages = Math.max(1, Math.ceil(all.length / size));
-  const page = Math.min(Math.max(asked, 1), pages);
-  const shown = groupBy(all.slice((page - 1) * size, page * size), ({ game }) => game);
+  const { items, page, pages } = pageOf(all, grids.length > 0 ? GRIDS_A_PAGE : LINES_A_PAGE, asked);
+  const shown = groupBy(items, ({ game }) => game);
   const entry = (result: Result): string => {
     const shared = grids.find(({ id }) => id === result.gameId);
     return lines(

@@ -1,7 +1,7 @@
 import { DAILIES } from '../../history/formats/dailies.js';
 import { isWordle, waitingName, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
-import { outOfSix } from '../board/share.js';
+import { outOfSix } from '../board/ending.js';
 import { literal, mention, stopwatch } from '../markup.js';
 
 export function gameTitle(t: Translator, game: string): string {
