@@ -1,17 +1,28 @@
+import { setImmediate } from 'node:timers/promises';
+import { stringifyChunked } from '@discoveryjs/json-ext';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
-import { toJsonFile } from '../../src/render/json-file.js';
-import { fitAttachment } from '../../src/render/message.js';
+import { fitAttachment, type Attachment } from '../../src/render/message.js';
 import { deleteMember } from '../../src/service/member/deletion.js';
 import { exportMember } from '../../src/service/member/export.js';
+
+/** Writes JSON piece by piece, so that other commands go on while a large file is made. */
+async function toJsonFile(name: string, value: object): Promise<Attachment> {
+  const pieces: Buffer[] = [];
+  for (const piece of stringifyChunked(value, null, 1)) {
+    pieces.push(Buffer.from(piece));
+    await setImmediate();
+  }
+  return { name, bytes: Buffer.concat(pieces) };
+}
 
 export const dataExport = defineCommand({
   path: 'wordle data export',
   requires: 'anyone',
   answers: 'private',
   async run({ visit, service, caller, details: { maxFileBytes = Infinity } }) {
-    // Stores the receipt, and nothing about the server that it was asked in.
+    // This empty action stores the interaction's ID, and nothing about the server that it came from.
     await visit.actEverywhere(() => undefined);
     const json = await toJsonFile('wordle-data.json', await exportMember(service, caller.memberId));
     const file = await fitAttachment(json, maxFileBytes);

@@ -2,7 +2,7 @@ import { STYLES } from '../../src/game/view.js';
 import { inviteNote, warnOfPosting } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { renderSetup } from '../../src/render/setup.js';
+import { renderSetup } from '../../src/render/settings.js';
 import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
 
 function changeFor(control: string | undefined, chosen: readonly string[]): SetupChange {

@@ -2,7 +2,7 @@ import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
 import { MEASURES, PERIODS } from '../../src/history/standings.js';
 import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
 import { privately, publicly, type Render } from '../../src/interaction/draft.js';
-import { renderLeaderboard } from '../../src/render/history/leaderboard.js';
+import { renderLeaderboard } from '../../src/render/history/rankings.js';
 import { readLeaderboard, type LeaderboardChoice } from '../../src/service/history/leaderboard.js';
 
 /** A button's arguments may be missing, or no longer known. */

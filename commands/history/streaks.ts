@@ -1,7 +1,7 @@
 import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { publicly } from '../../src/interaction/draft.js';
-import { renderStreaks } from '../../src/render/history/streaks.js';
+import { renderStreaks } from '../../src/render/history/rankings.js';
 import { readStreaks } from '../../src/service/history/streaks.js';
 
 export const streaks = defineCommand({

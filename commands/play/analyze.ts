@@ -1,8 +1,7 @@
 import { isPrivate } from '../../src/game/kinds.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
-import { renderAnalysis } from '../../src/render/coach/analysis.js';
-import { tellStory } from '../../src/render/coach/story.js';
+import { renderAnalysis, tellStory } from '../../src/render/coach/analysis.js';
 import { controlId } from '../../src/render/controls.js';
 import { findFinishedGame, replayWords } from '../../src/service/play/finished-games.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
@@ -14,10 +13,8 @@ interface Wanted {
   inFigures?: boolean;
 }
 
-async function review(
-  { visit, coach }: CommandContext,
-  { gameId, words, language, inFigures }: Wanted,
-): Promise<Response> {
+async function review({ visit, coach }: CommandContext, wanted: Wanted): Promise<Response> {
+  const { gameId, words, language, inFigures } = wanted;
   const found = await visit.actAlongside((action) =>
     words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, language),
   );
@@ -46,7 +43,7 @@ export const analyze = defineCommand({
   path: 'wordle analyze',
   requires: 'anyone',
   options: { words: { type: 'string' }, language: LANGUAGE_OPTION },
-  // Until the game is found, it may be a private one.
+  // A slow reply is acknowledged in private, since the game may turn out to be a private one.
   answers: 'private',
   run: review,
   controls: [

@@ -47,11 +47,8 @@ export function renderRecordings(
   );
 }
 
-export function describeCounts(
-  t: Translator,
-  { recorded, known, skipped }: Counts,
-  waiting: readonly string[] = [],
-): string {
+export function describeCounts(t: Translator, counts: Counts, waiting: readonly string[] = []): string {
+  const { recorded, known, skipped } = counts;
   const names = waiting.slice(0, MAX_NAMES).map(literal);
   if (waiting.length > MAX_NAMES) names.push(t('tally-more-names', { count: waiting.length - MAX_NAMES }));
   return lines(

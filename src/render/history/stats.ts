@@ -5,9 +5,8 @@ import type { DayResult, OverallStats, Stats } from '../../service/history/stats
 import type { Screen } from '../board/board.js';
 import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
-import { barsOf, listDates, speakBars, speakCalendar, weeksOf } from './charts.js';
+import { barsOf, listDates, speakBars, speakCalendar, statsPicture, weeksOf } from './charts.js';
 import { amount, gameTitle } from './games.js';
-import { statsPicture } from './stats-picture.js';
 
 const BAR_WIDTH = 14;
 // Shapes that differ, so that the calendar reads without colour.
@@ -75,15 +74,10 @@ export async function renderStats(t: Translator, stats: Stats, screen: Screen): 
     dotted(t('stats-streak', streak), streak.freezes > 0 && t('streak-freezes', streak)),
   );
   const file = stats.style === 'image' && screen.canAttach ? await statsPicture(t, stats, screen) : null;
-  if (!file)
-    return {
-      text: paragraphs(
-        heading,
-        ...tallies.map((tally) => section(t, tally, stats)),
-        raceLine(t, stats),
-        calendarOf(t, stats),
-      ),
-    };
+  if (!file) {
+    const sections = tallies.map((tally) => section(t, tally, stats));
+    return { text: paragraphs(heading, ...sections, raceLine(t, stats), calendarOf(t, stats)) };
+  }
   const played = tallies.filter(({ results }) => results.length > 0);
   const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
   return { text: paragraphs(heading, lines(...games, raceLine(t, stats))), files: [file] };

@@ -1,8 +1,10 @@
+// The two lists that compare a server's members: the leaderboard and the streaks.
 import { MAX_GUESSES } from '../../game/rules.js';
 import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { pointsFor, SKILL_HANDICAP } from '../../history/standings.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Leaderboard, Rank } from '../../service/history/leaderboard.js';
+import type { Streaks } from '../../service/history/streaks.js';
 import { controlId, pageButtons } from '../controls.js';
 import { bold, dotted, lines, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Message } from '../message.js';
@@ -56,4 +58,19 @@ export function renderLeaderboard(t: Translator, leaderboard: Leaderboard): Mess
     ),
     buttons: pageButtons(t, page, pages, (to) => controlId('leaderboard', period, to, category, by)),
   };
+}
+
+export function renderStreaks(t: Translator, { category, server, members, unlisted, counting }: Streaks): string {
+  return lines(
+    category !== ALL_WORDLES && bold(gameTitle(t, category)),
+    dotted(t('server-streak', server), server.freezes > 0 && t('streak-freezes', server)),
+    ...members.map((member) =>
+      dotted(
+        `${mention(t, member.memberId)} ${t('streak-figures', member)}`,
+        member.freezes > 0 && t('streak-freezes', member),
+      ),
+    ),
+    unlisted > 0 && t('streaks-unlisted', { members: unlisted }),
+    counting && t('still-counting'),
+  );
 }
