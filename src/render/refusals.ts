@@ -1,5 +1,6 @@
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
-import type { PlainMessageId, Translator } from '../i18n/translator.js';
+import type { Messages } from '../i18n/messages.js';
+import type { MessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
@@ -16,6 +17,11 @@ export type OptionRefusal =
   | { code: 'option-not-a-choice'; option: string; choices: readonly string[] };
 
 export type AnyRefusal = Refusal | CoachRefusal | OptionRefusal;
+
+/** A refusal that needs no case below: it has a message, and its own fields are all that the message takes. */
+type ReadyToWord<Id extends MessageId> = Id extends `refusal-${infer Code}`
+  ? { code: Code } & (Messages[Id] extends [infer Fields] ? Fields : unknown)
+  : never;
 
 function describe(t: Translator, refusal: AnyRefusal): string {
   switch (refusal.code) {
@@ -57,19 +63,10 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-option-out-of-range', { ...refusal, option: literal(refusal.option) });
     case 'option-not-a-choice':
       return t('refusal-option-not-a-choice', { option: literal(refusal.option), choices: t.or(refusal.choices) });
-    case 'wrong-length':
-    case 'hard-position':
-    case 'hard-count':
-    case 'cannot-give-up':
-    case 'clue-too-long':
-    case 'out-of-turns':
-    case 'too-many-words':
-    case 'race-full':
-    case 'still-racing':
-    case 'solo-rules-fixed':
-      return t(`refusal-${refusal.code}`, refusal);
-    default:
-      return t(`refusal-${refusal.code}` satisfies PlainMessageId);
+    default: {
+      const { code, ...fields } = refusal satisfies ReadyToWord<MessageId>;
+      return t.named(`refusal-${code}`, fields as Record<string, string | number>);
+    }
   }
 }
 
@@ -86,7 +83,7 @@ function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
     }));
   }
   if (!('retry' in refusal && refusal.retry)) return [];
-  // A form cannot answer a form, so it takes a press to open it again.
+  // Discord does not let a form answer a form, so the member has to press a button to open it again.
   const { game, word } = refusal.retry;
   const id = controlId(guessControls(game).button, game.id, wordArgument(word));
   return [{ id, label: t('button-try-again'), tone: 'primary' }];
