@@ -6,7 +6,7 @@ import { cancelGame } from '../../src/service/server/moderation.js';
 export const adminCancel = defineCommand({
   path: 'wordle-admin cancel',
   requires: 'manager',
-  // The players have to hear why their board is gone.
+  // The reply is public, so that the players learn why their board is gone.
   answers: 'public',
   async run(context) {
     const cancelled = await context.visit.act(cancelGame);

@@ -34,6 +34,6 @@ export const adminLink = defineCommand({
   },
   answers: 'private',
   run: (context, { name, member }) => link(context, name, member),
-  // A name may hold the colons that part a button's arguments.
+  // A name may hold the colons that separate a button's arguments.
   controls: [{ name: 'unlink', answers: 'private', run: (context, { args }) => link(context, args.join(':')) }],
 });

@@ -15,7 +15,7 @@ export const stats = defineCommand({
       const totals = await visit.actAlongside((action) => readOverallStats(action, game));
       return privately((t) => renderOverallStats(t, totals));
     }
-    // Alongside another member's game, their figures could be read with a win half recorded.
+    // Another member's figures wait for that member's actions, or they could be read with a win half recorded.
     const act = member === caller.memberId ? 'actAlongside' : 'act';
     const figures = await visit[act]((action) => readStats(action, member, game));
     return privately((t) => renderStats(t, figures, screen));

@@ -31,7 +31,7 @@ async function review({ visit, coach }: CommandContext, wanted: Wanted): Promise
     words === undefined
       ? controlId('details', game.id)
       : controlId('typed-details', game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
-  // Everyone may press a board's button, and the channel does not need the same analysis from each.
+  // A button's analysis is private, since everyone may press it and the channel does not need a copy from each.
   const show = isPrivate(game) || gameId !== undefined ? privately : publicly;
   return show((t) => ({
     text: tellStory(t, game, coached.analysis),

@@ -4,7 +4,6 @@ import type { Counts } from '../import/counts.js';
 import type { Screen } from '../render/board/board.js';
 import type { ControlName } from '../render/controls.js';
 import type { AnyRefusal } from '../render/refusals.js';
-import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
@@ -13,7 +12,7 @@ import type { Boards } from './boards.js';
 import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
-import type { Details, RawOptions, Visibility } from './request.js';
+import type { RawOptions, Request, Visibility } from './request.js';
 import type { Roster } from './roster.js';
 import type { TypedGuesses } from './typed-guesses.js';
 
@@ -43,17 +42,12 @@ export interface Tools {
   translator: Translator;
 }
 
-export interface CommandContext extends Tools {
-  caller: Caller;
+export interface CommandContext extends Tools, Pick<Request, 'caller' | 'replyKey' | 'hasBot' | 'canPost' | 'details'> {
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
   boards: Boards;
   screen: Screen;
   typing: TypedGuesses;
-  replyKey: string;
-  hasBot: boolean;
-  canPost: boolean;
-  details: Details;
 }
 
 /** What a handler ends with. A refusal is worded by the router, and always in private. */
@@ -118,7 +112,7 @@ export function defineCommand<const Specs extends OptionSpecs>(
   };
 }
 
-/** What a menu calls a choice. It keeps the value in sight, since help and the docs name that. */
+/** What a menu calls a choice. The value follows in brackets, since help and the docs refer to a choice by its value. */
 export function describeChoice(t: Translator, value: string, { ofLanguages = false } = {}): string {
   const name = t.has(`choice-${value}`) ? t.named(`choice-${value}`) : ofLanguages ? t.languageName(value) : value;
   return name === value ? value : `${name} (${value})`;

@@ -38,7 +38,7 @@ export interface Request {
   details: Details;
   caller: Caller;
   input: Input;
-  /** The caller's own, for what only they see. */
+  /** The caller's own locale, which is used for replies that only they see. */
   locale: string;
   /** With this, `Poster.editReply` reaches the reply for 15 minutes. */
   replyKey: string;
@@ -54,9 +54,9 @@ export type Visibility = 'public' | 'private';
 
 /** A reply that has been delivered. */
 export interface Sent {
-  /** Null unless it was asked for. */
+  /** Null unless `afterwards.needsId` asked for it. */
   messageId: string | null;
-  /** Deletes it by its interaction's own token. False, with nothing asked of Discord, once that has expired. */
+  /** Deletes the reply by its interaction's token. Once the token has expired, it sends nothing and returns false. */
   remove(): Promise<boolean>;
 }
 
@@ -67,10 +67,10 @@ export interface MessageReply extends Message {
   replaces?: boolean;
   /** A private message to send after this one. */
   followUp?: Message;
-  /** What to do once it is in the channel, which is best effort. It gets null for a message that has to stay. */
+  /** Best-effort work for after the reply is sent. `run` gets null if the message must never be deleted. */
   afterwards?: {
     needsId: boolean;
-    /** Whether a bot that is behind may leave it out. */
+    /** Whether it only deletes an old board, and so may be skipped under overload. */
     onlyTidies?: boolean;
     run(sent: Sent | null): Promise<void>;
   };

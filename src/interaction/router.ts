@@ -21,7 +21,7 @@ export interface Route {
   /** For logs and metrics. It holds nothing that a member typed. */
   name: string;
   answers: Answers | 'suggestions';
-  /** For what a front end has to tell the caller by itself. */
+  /** In the caller's language, for messages that the front end sends without running the route. */
   translator: Translator;
   /** Never rejects. */
   run(): Promise<Handled>;
@@ -153,10 +153,8 @@ export class Router {
     return { name, answers, requires, run: (context) => command.run(context, input.options) };
   }
 
-  async #run(
-    handler: Handler,
-    { caller, locale, replyKey, hasBot, canAttach, canPost, details }: Request,
-  ): Promise<Handled> {
+  async #run(handler: Handler, request: Request): Promise<Handled> {
+    const { caller, locale, replyKey, hasBot, canAttach, canPost, details } = request;
     const translator = this.#tools.translator.in(locale, caller.scope.endsWith('dm'));
     const report = (error: unknown): void => this.#report(error, handler.name);
     const visit = new Visit(this.#tools.service, caller, { refusesBarred: handler.requires === 'player' });

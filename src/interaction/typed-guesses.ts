@@ -12,9 +12,9 @@ import type { Poster } from './poster.js';
 import { writePost } from './wording.js';
 
 /** Whether the bot gets to see what members write, or else what it lacks. */
-export type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
+type Hearing = 'hears' | 'needs-content' | 'needs-gateway';
 
-/** Accents can be characters of their own, and a phone adds a space. */
+/** This allows more than a word's length, since accents can be characters of their own, and a phone adds a space. */
 const ONE_WORD = new RegExp(String.raw`^\s*[\p{L}\p{M}\p{DI}]{2,${4 * MAX_LENGTH}}\s*$`, 'u');
 
 const REACTIONS: Partial<Record<TypingRefusal['code'], string>> = {
@@ -38,7 +38,7 @@ export class TypedGuesses {
   readonly #tools: TypingTools;
   readonly #boards: Boards;
   readonly #report: (error: unknown) => void;
-  /** So that a message in any other channel costs no query. */
+  /** The chosen channels are kept in memory, so that a message in any other costs no query. */
   readonly #channels = new Set<string>();
 
   constructor(tools: TypingTools, boards: Boards, report: (error: unknown) => void) {
@@ -60,7 +60,7 @@ export class TypedGuesses {
     return this.#channels.has(channelId) && ONE_WORD.test(text);
   }
 
-  /** Plays a message, whose ID stands for an interaction's. Resolves to the emoji that it is to get, if any. */
+  /** Plays a message, whose ID stands for an interaction's. Resolves to the emoji to react with, if any. */
   async play(caller: Caller, text: string, limits: { flooding: boolean }): Promise<string | null> {
     const visit = new Visit(this.#tools.service, caller);
     try {

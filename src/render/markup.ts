@@ -3,7 +3,7 @@ import type { Translator } from '../i18n/translator.js';
 
 /** A code span, in which Discord formats, links and pings nothing. Feedback and members' text go in one. */
 export function literal(text: string): string {
-  // A backtick would end the span, so it becomes a look-alike. A direction mark would turn the rest of the line around.
+  // A backtick would end the span, so it becomes a look-alike. A direction mark would reverse the rest of the line.
   return `\`${text.replaceAll('`', 'ˋ').replace(/\p{Bidi_Control}/gu, '')}\``;
 }
 

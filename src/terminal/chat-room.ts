@@ -49,7 +49,7 @@ interface Parts {
   translator: Translator;
 }
 
-/** Turns the names typed for members, channels and roles into their IDs. */
+/** Replaces the names typed for members, channels and roles with their IDs. */
 function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
   return Object.fromEntries(
     Object.entries(options).map(([option, value]) => [

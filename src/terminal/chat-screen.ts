@@ -79,7 +79,7 @@ export class ChatScreen implements Poster {
     return Promise.resolve({ found: true });
   }
 
-  /** Nothing that an earlier run printed is still on this screen. */
+  /** A search never finds a post, since nothing that an earlier run printed is still on this screen. */
   search(): Promise<{ sighting: 'absent' }> {
     return Promise.resolve({ sighting: 'absent' });
   }

@@ -14,7 +14,7 @@ import {
 import { feedbackLine, writeToStdout as write } from './guess-lines.js';
 import type { Prompter } from './prompter.js';
 
-export interface SingleGame {
+interface SingleGame {
   /** The word as it is spelt, with any accents. An adversarial game replaces it at the first guess. */
   word: string;
   rules: RulesName;
@@ -25,14 +25,15 @@ export interface SingleGame {
 
 /** Plays one game to its end, or to the end of input. */
 export async function playInTerminal(prompter: Prompter, game: SingleGame): Promise<void> {
-  const { words, adversarial } = game;
+  const { words, rules, adversarial } = game;
   const { alphabet } = words;
-  const { rule, notation } = RULES[game.rules];
+  const { rule, notation } = RULES[rules];
   const chances = adversarial ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
   const length = alphabet.lengthOf(game.word);
   const language = new Intl.DisplayNames('en', { type: 'language' }).of(alphabet.language) ?? alphabet.language;
   const spell = (key: string): string | undefined =>
     key === alphabet.key(game.word) ? game.word : words.spellingOf(key);
+  const dictionary = game.dictionary ? words : null;
   const guesses: string[] = [];
   let word = alphabet.key(game.word);
 
@@ -46,13 +47,7 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
     if (line === null) return;
     const typed = alphabet.spell(line);
     const guess = alphabet.key(typed);
-    const problem = checkGuess(guess, {
-      alphabet,
-      word,
-      rules: game.rules,
-      guesses,
-      dictionary: game.dictionary ? words : null,
-    });
+    const problem = checkGuess(guess, { alphabet, word, rules, guesses, dictionary });
     if (problem) {
       write(`${describeGuessProblem(problem)}\n`);
       continue;

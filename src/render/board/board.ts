@@ -77,7 +77,7 @@ function altText(t: Translator, game: GameView, { rows }: Board): string {
   const untried =
     !game.over && game.guesses.length > 0 && listLetters(t, 'untried', untriedLetters(game), game, 'spoken');
   if (untried) sentences.push(untried);
-  // The latest guesses matter most.
+  // If the text is too long, the earliest guesses are dropped, since the latest matter most.
   while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
   return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
 }

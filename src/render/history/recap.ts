@@ -60,7 +60,7 @@ function soloParagraphs(t: Translator, recap: Recap, limit: number): string[] {
   });
 }
 
-/** Members who played a channel's game together played one game. */
+/** A channel's game has a result for each of its players, but counts once. */
 const countGames = (results: readonly Result[]): number =>
   new Set(results.map((result) => result.gameId ?? result)).size;
 

@@ -1,7 +1,7 @@
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 import type { Picture } from './painter-worker.js';
 
-/** So many pictures are drawn in well under a second. */
+/** A queue of this length is drawn in well under a second. */
 export const MAX_WAITING = 32;
 const IDLE_MS = 10 * 60_000;
 const STUCK_MS = 10_000;
@@ -10,7 +10,7 @@ const STUCK_MS = 10_000;
 let pool: Promise<WorkerPool<Picture, Uint8Array | null>> | undefined;
 let waiting = 0;
 
-/** A PNG, drawn off the main thread. Null if it cannot be drawn, or if too many wait: text is better than late. */
+/** A PNG, drawn off the main thread. Null if it cannot be drawn, or if too many wait, since text beats a late reply. */
 export async function paint(picture: Picture): Promise<Buffer | null> {
   if (waiting >= MAX_WAITING) return null;
   waiting += 1;
