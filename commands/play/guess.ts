@@ -24,7 +24,7 @@ async function playOwn({ visit, screen }: CommandContext, { word, gameId }: Gues
 /** A form has to be Discord's first answer, so a slow database is not waited for. */
 const PATIENCE_MS = 1000;
 
-/** The Guess button of a channel's games or of a member's own, and its form. Their arguments are a game's ID and any word. */
+/** The Guess button of a channel's games or a member's own, and its form. Each carries a game's ID, then any word. */
 function guessingIn(whose: keyof typeof GUESS_CONTROLS, guess: typeof playOwn): Control[] {
   const { button, form } = GUESS_CONTROLS[whose];
   return [

@@ -112,7 +112,7 @@ export function defineCommand<const Specs extends OptionSpecs>(
   };
 }
 
-/** What a menu calls a choice. The value follows in brackets, since help and the docs refer to a choice by its value. */
+/** What a menu calls a choice. Its value follows in brackets, since help and the docs refer to it by that. */
 export function describeChoice(t: Translator, value: string, { ofLanguages = false } = {}): string {
   const name = t.has(`choice-${value}`) ? t.named(`choice-${value}`) : ofLanguages ? t.languageName(value) : value;
   return name === value ? value : `${name} (${value})`;

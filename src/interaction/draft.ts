@@ -7,7 +7,7 @@ import type { MessageReply, Reply, Visibility } from './request.js';
 export interface Draft {
   visibility: Visibility;
   write(t: Translator): Promise<Reply> | Reply;
-  /** Whether it takes the place of the message whose control was used. By default, that is as the control `answers`. */
+  /** Whether it takes the place of the message whose control was used. The router sets it for a private `update`. */
   replaces?: boolean;
   /** A private message to send after it. */
   followUp?: Render;

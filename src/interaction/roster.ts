@@ -15,7 +15,7 @@ export interface Roster {
 
 const MAX_SEARCHES = 50;
 
-/** Adds the members who bear some plain names. Matched names are looked up too, since a namesake may never have written. */
+/** Adds the members who bear some plain names. Matched names count too, since a namesake may never have written. */
 export async function findBearers(
   roster: Roster,
   serverId: string,

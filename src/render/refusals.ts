@@ -1,6 +1,5 @@
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
-import type { Messages } from '../i18n/messages.js';
-import type { MessageId, Translator } from '../i18n/translator.js';
+import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
@@ -18,13 +17,14 @@ export type OptionRefusal =
 
 export type AnyRefusal = Refusal | CoachRefusal | OptionRefusal;
 
-/** A refusal that needs no case below: it has a message, and its own fields are all that the message takes. */
-type ReadyToWord<Id extends MessageId> = Id extends `refusal-${infer Code}`
-  ? { code: Code } & (Messages[Id] extends [infer Fields] ? Fields : unknown)
-  : never;
-
 function describe(t: Translator, refusal: AnyRefusal): string {
   switch (refusal.code) {
+    case 'wrong-length':
+      return t('refusal-wrong-length', refusal);
+    case 'hard-position':
+      return t('refusal-hard-position', refusal);
+    case 'hard-count':
+      return t('refusal-hard-count', refusal);
     case 'cooling-down':
       return t('refusal-cooling-down', { when: relativeTime(refusal.until) });
     case 'ran-out':
@@ -38,9 +38,18 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-daily-over', { when: relativeTime(refusal.nextAt), running: refusal.running ?? 'none' });
     case 'channel-busy':
       return t('refusal-channel-busy', { kind: refusal.kind, when: relativeTime(refusal.freeAt) });
+    case 'cannot-give-up':
+      return t('refusal-cannot-give-up', refusal);
     case 'bad-challenge-word':
     case 'bad-word':
       return t(`refusal-${refusal.code}`, { min: MIN_LENGTH, max: MAX_LENGTH });
+    case 'clue-too-long':
+    case 'out-of-turns':
+    case 'too-many-words':
+    case 'race-full':
+      return t(`refusal-${refusal.code}`, refusal);
+    case 'still-racing':
+      return t('refusal-still-racing', refusal);
     case 'zone-abbreviation':
       return t('refusal-zone-abbreviation', { meant: literal(refusal.meant) });
     case 'which-game':
@@ -54,6 +63,8 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'solo-spent':
     case 'solo-revealed':
       return t(`refusal-${refusal.code}`, { when: relativeTime(refusal.nextAt) });
+    case 'solo-rules-fixed':
+      return t('refusal-solo-rules-fixed', refusal);
     case 'unknown-option':
       return t('refusal-unknown-option', { options: t.and(refusal.options.map(literal)) });
     case 'option-missing':
@@ -63,10 +74,8 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       return t('refusal-option-out-of-range', { ...refusal, option: literal(refusal.option) });
     case 'option-not-a-choice':
       return t('refusal-option-not-a-choice', { option: literal(refusal.option), choices: t.or(refusal.choices) });
-    default: {
-      const { code, ...fields } = refusal satisfies ReadyToWord<MessageId>;
-      return t.named(`refusal-${code}`, fields as Record<string, string | number>);
-    }
+    default:
+      return t(`refusal-${refusal.code}` satisfies PlainMessageId);
   }
 }
 
