@@ -4,7 +4,6 @@ import type { Counts } from '../import/counts.js';
 import type { Screen } from '../render/board/board.js';
 import type { ControlName } from '../render/controls.js';
 import type { AnyRefusal } from '../render/refusals.js';
-import type { Caller } from '../service/context.js';
 import type { GameService } from '../service/game-service.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
@@ -13,15 +12,15 @@ import type { Boards } from './boards.js';
 import type { Draft } from './draft.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
-import type { Details, RawOptions, Visibility } from './request.js';
+import type { RawOptions, Request, Visibility } from './request.js';
 import type { Roster } from './roster.js';
 import type { TypedGuesses } from './typed-guesses.js';
 
-/** The reading of a channel's past. */
+/** The progress of reading a tracked channel's earlier messages. */
 export interface CatchUp {
   messages: number;
   counts: Counts;
-  /** Never rejects: it goes on through outages. `stopped` means that the bot, or the tracking, was. */
+  /** Never rejects, since reading goes on through outages. `stopped` means that the bot or the tracking was stopped. */
   ended: Promise<'done' | 'stopped' | 'no-permission' | 'channel-gone'>;
 }
 
@@ -43,17 +42,12 @@ export interface Tools {
   translator: Translator;
 }
 
-export interface CommandContext extends Tools {
-  caller: Caller;
+export interface CommandContext extends Tools, Pick<Request, 'caller' | 'replyKey' | 'hasBot' | 'canPost' | 'details'> {
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
   boards: Boards;
   screen: Screen;
   typing: TypedGuesses;
-  replyKey: string;
-  hasBot: boolean;
-  canPost: boolean;
-  details: Details;
 }
 
 /** What a handler ends with. A refusal is worded by the router, and always in private. */
@@ -75,11 +69,11 @@ export interface Control {
   /** By default, what its command requires. */
   requires?: Requirement;
   answers: Answers;
-  /** Whether its update may replace a public message too. */
+  /** Marks a control on a public card. Its handler then says which of its drafts `replaces` the card. */
   onCard?: true;
   run(
     context: CommandContext,
-    input: { args: string[]; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean },
+    input: { args: string[]; fields: Record<string, string>; chosen?: string[] },
   ): Promise<Response> | Response;
 }
 
@@ -93,7 +87,7 @@ export interface Command<Specs extends OptionSpecs = OptionSpecs, Options = RawO
   /** The buttons and forms that belong to this command. */
   controls?: Control[];
   /** Another way in, from a message's Apps menu. Its reply is private. */
-  onMessage?: { name: string; run(context: CommandContext, message: ChatMessage): Promise<Response> };
+  onMessage?: { name: string; run: (context: CommandContext, message: ChatMessage) => Promise<Response> };
 }
 
 /** The name above a set of subcommands. */
@@ -104,17 +98,21 @@ export interface CommandGroup {
 }
 
 /** Types a handler's options by their specs, and checks them before it runs. */
-export function defineCommand<const Specs extends OptionSpecs>(command: Command<Specs, OptionValues<Specs>>): Command {
+export function defineCommand<const Specs extends OptionSpecs>(
+  command: Omit<Command<Specs, OptionValues<Specs>>, 'options'> & { options?: Specs },
+): Command {
+  const { options = {} as Specs } = command;
   return {
     ...command,
+    options,
     run(context, raw) {
-      const read = readOptions(command.options, raw);
+      const read = readOptions(options, raw);
       return read.refusal ? read : command.run(context, read.values);
     },
   };
 }
 
-/** What a menu calls a choice. It keeps the value in sight, since help and the docs name that. */
+/** What a menu calls a choice. Its value follows in brackets, since help and the docs refer to it by that. */
 export function describeChoice(t: Translator, value: string, { ofLanguages = false } = {}): string {
   const name = t.has(`choice-${value}`) ? t.named(`choice-${value}`) : ofLanguages ? t.languageName(value) : value;
   return name === value ? value : `${name} (${value})`;

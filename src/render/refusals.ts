@@ -79,7 +79,7 @@ function describe(t: Translator, refusal: AnyRefusal): string {
   }
 }
 
-function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
+function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'daily-over') return refusal.running ? [] : [practiceButton(t)];
   if (refusal.code === 'which-game') {
     return refusal.games.map((game, at) => ({
@@ -92,17 +92,12 @@ function waysOn(t: Translator, refusal: AnyRefusal): Button[] {
     }));
   }
   if (!('retry' in refusal && refusal.retry)) return [];
-  // A form cannot answer a form, so it takes a press to open it again.
+  // Discord does not let a form answer a form, so the member has to press a button to open it again.
   const { game, word } = refusal.retry;
-  return [
-    {
-      id: controlId(guessControls(game).button, game.id, wordArgument(word)),
-      label: t('button-try-again'),
-      tone: 'primary',
-    },
-  ];
+  const id = controlId(guessControls(game).button, game.id, wordArgument(word));
+  return [{ id, label: t('button-try-again'), tone: 'primary' }];
 }
 
 export function renderRefusal(t: Translator, refusal: AnyRefusal): Message {
-  return { text: describe(t, refusal), buttons: waysOn(t, refusal) };
+  return { text: describe(t, refusal), buttons: buttonsOf(t, refusal) };
 }
