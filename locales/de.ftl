@@ -923,6 +923,7 @@ preferences-language-server-direct = Sprache deiner Solo- und Trainingswörter: 
 preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
 preferences-zone-server-direct = Dein Tag: wie in dieser Unterhaltung. Er endet { $when }.
 preferences-zone = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der des Servers.
+preferences-zone-direct = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der dieser Unterhaltung.
 preferences-reminder-off = Serien-Erinnerung auf diesem Server: aus
 preferences-reminder-off-direct = Serien-Erinnerung in dieser Unterhaltung: aus
 preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
@@ -954,7 +955,7 @@ help-commands = **Gemeinsam**
     `/wordle race` dasselbe Wort, eigene Spielfelder
     `/wordle challenge` gib den anderen ein Wort vor
 help-alone = **Allein**
-    `/wordle solo` das Wort des Servers, privat
+    `/wordle solo` das Wort des Tages, privat
     `/wordle practice` so viele weitere, wie du willst
     `/wordle record` füge dein NYT Wordle oder ein anderes Tagesrätsel ein
 help-more = **Mehr**

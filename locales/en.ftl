@@ -925,6 +925,7 @@ preferences-language-server-direct = Language of your solo and practice words: t
 preferences-zone-server = Your day: the server's. It ends { $when }.
 preferences-zone-server-direct = Your day: this conversation's. It ends { $when }.
 preferences-zone = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to the server's.
+preferences-zone-direct = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to this conversation's.
 preferences-reminder-off = Streak reminder in this server: off
 preferences-reminder-off-direct = Streak reminder in this conversation: off
 preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
@@ -956,7 +957,7 @@ help-commands = **Together**
     `/wordle race` the same word, each on their own board
     `/wordle challenge` set a word for the others
 help-alone = **Alone**
-    `/wordle solo` the server's word, in private
+    `/wordle solo` the day's word, in private
     `/wordle practice` as many more as you like
     `/wordle record` paste your NYT Wordle, or another daily
 help-more = **More**

@@ -945,6 +945,7 @@ preferences-language-server-direct = Idioma de tus palabras individuales y de pr
 preferences-zone-server = Tu día: el del servidor. Termina { $when }.
 preferences-zone-server-direct = Tu día: el de esta conversación. Termina { $when }.
 preferences-zone = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al del servidor.
+preferences-zone-direct = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al de esta conversación.
 preferences-reminder-off = Aviso de racha en este servidor: desactivado
 preferences-reminder-off-direct = Aviso de racha en esta conversación: desactivado
 preferences-reminder-waiting = Aviso de racha en este servidor: activado, pero solo podré enviarlo cuando la administración configure `/wordle-admin recap`
@@ -976,7 +977,7 @@ help-commands = **En grupo**
     `/wordle race` la misma palabra, cada cual en su tablero
     `/wordle challenge` reta al resto con una palabra
 help-alone = **A solas**
-    `/wordle solo` la palabra del servidor, en privado
+    `/wordle solo` la palabra del día, en privado
     `/wordle practice` todas las que quieras
     `/wordle record` pega tu Wordle del NYT u otro juego diario
 help-more = **Más**

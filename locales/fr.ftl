@@ -975,6 +975,7 @@ preferences-language-server-direct = Langue de tes mots solo et d'entraînement�
 preferences-zone-server = Ta journée : celle du serveur. Elle se termine { $when }.
 preferences-zone-server-direct = Ta journée : celle de cette conversation. Elle se termine { $when }.
 preferences-zone = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle du serveur.
+preferences-zone-direct = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle de cette conversation.
 preferences-reminder-off = Rappel de série sur ce serveur : désactivé
 preferences-reminder-off-direct = Rappel de série dans cette conversation : désactivé
 preferences-reminder-waiting = Rappel de série sur ce serveur : activé, mais je ne pourrai l'envoyer que quand un admin aura configuré `/wordle-admin recap`
@@ -1006,7 +1007,7 @@ help-commands = **Ensemble**
     `/wordle race` le même mot, sur des grilles privées
     `/wordle challenge` choisis un mot pour les autres
 help-alone = **En solo**
-    `/wordle solo` le mot du serveur, en privé
+    `/wordle solo` le mot du jour, en privé
     `/wordle practice` d'autres mots, à volonté
     `/wordle record` colle ton Wordle du NYT, ou un autre jeu du jour
 help-more = **Et aussi**

@@ -956,6 +956,7 @@ preferences-language-server-direct = Lingua delle tue parole in solitario e alle
 preferences-zone-server = La tua giornata: quella del server. Finisce { $when }.
 preferences-zone-server-direct = La tua giornata: quella di questa conversazione. Finisce { $when }.
 preferences-zone = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella del server.
+preferences-zone-direct = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella di questa conversazione.
 preferences-reminder-off = Promemoria della serie in questo server: disattivato
 preferences-reminder-off-direct = Promemoria della serie in questa conversazione: disattivato
 preferences-reminder-waiting = Promemoria della serie in questo server: attivo, ma potrò inviarlo solo quando un admin avrà configurato `/wordle-admin recap`
@@ -987,7 +988,7 @@ help-commands = **In gruppo**
     `/wordle race` stessa parola, una griglia a testa
     `/wordle challenge` sfida il gruppo con una parola
 help-alone = **Per conto tuo**
-    `/wordle solo` la parola del server, in privato
+    `/wordle solo` la parola del giorno, in privato
     `/wordle practice` tutte le altre che vuoi
     `/wordle record` incolla il tuo Wordle del NYT o un altro gioco quotidiano
 help-more = **Altro**

@@ -926,6 +926,7 @@ preferences-language-server-direct = Taal van je solo- en oefenwoorden: die van 
 preferences-zone-server = Je dag: die van de server. Die eindigt { $when }.
 preferences-zone-server-direct = Je dag: die van dit gesprek. Die eindigt { $when }.
 preferences-zone = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van de server.
+preferences-zone-direct = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van dit gesprek.
 preferences-reminder-off = Reeksherinnering op deze server: uit
 preferences-reminder-off-direct = Reeksherinnering in dit gesprek: uit
 preferences-reminder-waiting = Reeksherinnering op deze server: aan, maar ik kan die pas sturen als een beheerder `/wordle-admin recap` instelt
@@ -957,7 +958,7 @@ help-commands = **Samen**
     `/wordle race` hetzelfde woord, ieder op een eigen bord
     `/wordle challenge` kies een woord voor de anderen
 help-alone = **Alleen**
-    `/wordle solo` het woord van de server, privé
+    `/wordle solo` het woord van de dag, privé
     `/wordle practice` zoveel extra woorden als je wilt
     `/wordle record` plak je NYT Wordle of een andere dagpuzzel
 help-more = **Meer**

@@ -1027,6 +1027,7 @@ preferences-language-server-direct = Język twoich słów solo i treningowych: j
 preferences-zone-server = Twój dzień: jak na serwerze. Kończy się { $when }.
 preferences-zone-server-direct = Twój dzień: jak w tej rozmowie. Kończy się { $when }.
 preferences-zone = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę serwera.
+preferences-zone-direct = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę tej rozmowy.
 preferences-reminder-off = Przypomnienie o serii na tym serwerze: wyłączone
 preferences-reminder-off-direct = Przypomnienie o serii w tej rozmowie: wyłączone
 preferences-reminder-waiting = Przypomnienie o serii na tym serwerze: włączone, ale wyślę je dopiero, gdy administracja ustawi `/wordle-admin recap`
@@ -1058,7 +1059,7 @@ help-commands = **Razem**
     `/wordle race` to samo słowo, osobne plansze
     `/wordle challenge` wymyśl słowo dla innych
 help-alone = **W pojedynkę**
-    `/wordle solo` słowo serwera, prywatnie
+    `/wordle solo` słowo dnia, prywatnie
     `/wordle practice` kolejne słowa, ile chcesz
     `/wordle record` wklej wynik NYT Wordle lub innej gry dnia
 help-more = **Więcej**

@@ -971,6 +971,7 @@ preferences-language-server-direct = Idioma das suas palavras solo e de treino: 
 preferences-zone-server = Seu dia: o do servidor. Termina { $when }.
 preferences-zone-server-direct = Seu dia: o desta conversa. Termina { $when }.
 preferences-zone = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao do servidor.
+preferences-zone-direct = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao desta conversa.
 preferences-reminder-off = Lembrete de sequência neste servidor: desativado
 preferences-reminder-off-direct = Lembrete de sequência nesta conversa: desativado
 preferences-reminder-waiting = Lembrete de sequência neste servidor: ativado, mas só posso enviá-lo quando a administração configurar `/wordle-admin recap`
@@ -1002,7 +1003,7 @@ help-commands = **Em grupo**
     `/wordle race` a mesma palavra, cada pessoa no seu tabuleiro
     `/wordle challenge` desafie o pessoal com uma palavra
 help-alone = **Só você**
-    `/wordle solo` a palavra do servidor, em particular
+    `/wordle solo` a palavra do dia, em particular
     `/wordle practice` quantas mais você quiser
     `/wordle record` cole seu Wordle do NYT ou outro jogo diário
 help-more = **Mais**

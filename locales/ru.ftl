@@ -1054,6 +1054,7 @@ preferences-language-server-direct = Язык ваших слов в соло и
 preferences-zone-server = Ваш день: как на сервере. Закончится { $when }.
 preferences-zone-server-direct = Ваш день: как в этой беседе. Закончится { $when }.
 preferences-zone = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс сервера.
+preferences-zone-direct = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс этой беседы.
 preferences-reminder-off = Напоминание о серии на этом сервере: выключено
 preferences-reminder-off-direct = Напоминание о серии в этой беседе: выключено
 preferences-reminder-waiting = Напоминание о серии на этом сервере: включено, но заработает, только когда администратор настроит `/wordle-admin recap`
@@ -1085,7 +1086,7 @@ help-commands = **Вместе**
     `/wordle race` одно слово, у каждого своё поле
     `/wordle challenge` загадать слово другим
 help-alone = **В одиночку**
-    `/wordle solo` слово сервера, поле видно только вам
+    `/wordle solo` слово дня, поле видно только вам
     `/wordle practice` ещё сколько угодно слов
     `/wordle record` вставить результат NYT Wordle или другой игры дня
 help-more = **Ещё**

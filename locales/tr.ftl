@@ -839,6 +839,7 @@ preferences-language-server-direct = Solo ve alıştırma kelimelerinin dili: bu
 preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
 preferences-zone-server-direct = Senin günün: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
 preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile sunucununkine dönebilirsin.
+preferences-zone-direct = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile bu sohbetinkine dönebilirsin.
 preferences-reminder-off = Bu sunucuda seri hatırlatması: kapalı
 preferences-reminder-off-direct = Bu sohbette seri hatırlatması: kapalı
 preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
@@ -870,7 +871,7 @@ help-commands = **Birlikte**
     `/wordle race` aynı kelime, herkes kendi tahtasında
     `/wordle challenge` diğerlerine bir kelime sor
 help-alone = **Tek başına**
-    `/wordle solo` sunucunun kelimesi, sana özel tahtada
+    `/wordle solo` günün kelimesi, sana özel tahtada
     `/wordle practice` dilediğin kadar yeni kelime
     `/wordle record` NYT Wordle ya da başka bir günlük oyunun sonucunu yapıştır
 help-more = **Dahası**

@@ -3,8 +3,8 @@ import { GAMES } from '../../src/history/results.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
-import { gameTitle, scoreText } from '../../src/render/history/games.js';
-import { dotted, mention, shortDate } from '../../src/render/markup.js';
+import { gameTitle, playerLabel, scoreText } from '../../src/render/history/games.js';
+import { dotted, shortDate } from '../../src/render/markup.js';
 import { voidResult } from '../../src/service/server/moderation.js';
 
 async function setVoid(
@@ -14,11 +14,10 @@ async function setVoid(
 ): Promise<Response> {
   const outcome = await visit.act((action) => voidResult(action, which, voided));
   if (outcome.refusal) return outcome;
-  const { memberId } = which;
-  const { day, game, openUntil } = outcome.result;
+  const { memberId, day, game, openUntil } = outcome.result;
   return privately((t) => {
     const score = openUntil === null ? scoreText(t, outcome.result) : t('void-unfinished');
-    const facts = { member: mention(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
+    const facts = { member: playerLabel(t, memberId), result: dotted(gameTitle(t, game), shortDate(t, day), score) };
     const undo = { id: controlId('unvoid', memberId, isoDate(day), game), label: t('button-undo') };
     return voided ? { text: t('void-done', facts), buttons: [undo] } : { text: t('void-undone', facts) };
   });

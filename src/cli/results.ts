@@ -10,6 +10,8 @@ import { Failure } from '../support/failure.js';
 import { warn } from './exit.js';
 import { withService } from './open-service.js';
 
+const PROGRESS_EVERY_MS = 2000;
+
 export async function exportServer({ server }: { server: string }): Promise<void> {
   parseServerId('--server', server);
   const config = loadConfig(warn);
@@ -24,11 +26,11 @@ export async function exportServer({ server }: { server: string }): Promise<void
 export async function rebuild(): Promise<void> {
   const config = loadConfig(warn);
   requireExisting(config.database);
-  let tenthsShown = 0;
+  let shownAt = performance.now();
   const showProgress = (share: number): void => {
-    const tenths = Math.floor(share * 10);
-    if (tenths > tenthsShown && tenths < 10) warn(`Rebuilding: ${tenths * 10}% done`);
-    tenthsShown = tenths;
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    warn(`Rebuilding: ${Math.floor(share * 100)}% done`);
   };
   const servers = await withService(config, ({ service }) => rebuildEverything(service, showProgress));
   console.log(`Rebuilt the streaks and standings of ${servers} ${servers === 1 ? 'server' : 'servers'}.`);

@@ -66,7 +66,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(await rows()).toEqual([]);
     await boss.admin('link', { name: 'Mira', member: 'ben' });
     expect(await rows()).toEqual([]);
-    await boss.press(voided, 'Undo');
+    expect((await boss.press(voided, 'Undo')).text).toContain('Restored for <@ben>');
     expect(pointsOf(await boss.slash('leaderboard'), 'ben')).toBe(8);
   });
 
