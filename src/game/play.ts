@@ -41,7 +41,7 @@ export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: 
   const refusal: PlayRefusal | null =
     checkShape(guess, length, alphabet) ??
     (objection && { code: objection }) ??
-    checkGuess(guess, { ...position, dictionary: before.dictionary ? words : null }) ??
+    checkGuess(guess, { dictionary: before.dictionary ? words : null, ...position }) ??
     (guesses.includes(guess) ? { code: 'already-guessed' } : null);
   if (refusal) return refuse(refusal);
 

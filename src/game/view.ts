@@ -51,23 +51,22 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
   const over = game.endedAt !== null;
   const seesLetters = !isPrivate(game) || (isRaced(game) && !sealed) || (viewer !== EVERYONE && viewer === starterId);
   const seesWord = (seesLetters && over && status !== 'cancelled' && !sealed) || isAuthor(game, viewer);
-  const keys = game.guesses.map(({ word }) => alphabet.key(word));
-  const guesses = game.guesses.map(({ word, memberId }) => ({
-    word: seesLetters ? alphabet.tiles(word) : null,
-    memberId,
-  }));
+  const shown = (word: string): string | null => (seesLetters ? alphabet.tiles(word) : null);
 
   function boardOf(answer: string): Board {
     const hidden = alphabet.key(answer);
     const letters = lettersOf(hidden);
-    const marksAt = (turn: number): Mark[] => markLetters(lettersOf(keys[turn] ?? ''), letters, RULES[rules].rule);
-    return {
-      rows: guesses.map(({ word, memberId }, turn) => ({ word, marks: marksAt(turn), memberId })),
-      ruledOut: seesLetters ? alphabet.sort(ruledOut(keys, hidden)) : [],
-      word: seesWord ? answer : null,
-    };
+    const keys: string[] = [];
+    const rows: Row[] = [];
+    for (const { word, memberId } of game.guesses) {
+      const key = alphabet.key(word);
+      keys.push(key);
+      rows.push({ word: shown(word), marks: markLetters(lettersOf(key), letters, RULES[rules].rule), memberId });
+    }
+    return { rows, ruledOut: seesLetters ? alphabet.sort(ruledOut(keys, hidden)) : [], word: seesWord ? answer : null };
   }
 
+  const guesses = game.guesses.map(({ word, memberId }) => ({ word: shown(word), memberId }));
   const length = alphabet.lengthOf(game.word);
   return {
     id,

@@ -61,7 +61,8 @@ function lazy<Value>(create: () => Value): () => Value {
 export function loadTranslator(locale = ENGLISH, source: Source = {}): Translator {
   const translators = new Map<string, Translator>();
   function translatorIn(wanted: string, isDirect = false): Translator {
-    const language = TRANSLATIONS.find((known) => known === wanted.toLowerCase().split('-')[0]) ?? ENGLISH;
+    const [tag = ''] = wanted.toLowerCase().split('-');
+    const language = TRANSLATIONS.includes(tag) ? tag : ENGLISH;
     const key = isDirect ? `${language} direct` : language;
     let translator = translators.get(key);
     if (!translator) translators.set(key, (translator = createTranslator(language, isDirect, translatorIn, source)));

@@ -67,7 +67,7 @@ export class Boards {
       if (tidy) await this.#replace(board);
       else this.#remember(board);
     };
-    return publicly(async (t) => ({ ...(await render(t)), afterwards: { needsId: tidy, onlyTidies: tidy, run } }));
+    return publicly(async (t) => ({ afterwards: { needsId: tidy, onlyTidies: tidy, run }, ...(await render(t)) }));
   }
 
   /** Notes a board that was posted in the bot's own name. */

@@ -82,8 +82,9 @@ async function toReply({ translator: t, service, visit, screen }: CommandContext
   const readers = visibility === 'public' ? t.in(visit.audience.language) : t;
   const written = await draft.write(readers);
   if (written.type !== 'message') return written;
-  const reply = withLapses(readers, { ...written, visibility, replaces: draft.replaces ?? false }, visit.lapsed);
-  reply.followUp = await draft.followUp?.(t);
+  const { replaces = false } = draft;
+  const followUp = await draft.followUp?.(t);
+  const reply = withLapses(readers, { replaces, followUp, ...written, visibility }, visit.lapsed);
   if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
   // The action is already committed, so if names cannot be read, its reply still goes out, with mentions.
   return withNames(service, visit.audience, reply).catch((error: unknown) => (screen.report(error), reply));

@@ -51,3 +51,8 @@ export class OutcomeUnknown extends Error {
 export function camelCase(column: string): string {
   return column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }
+
+/** A row to copy and fill in. V8 would turn a wide row that gained its keys one by one into a slow hash table. */
+export function blankRow(keys: readonly string[]): Row {
+  return Object.fromEntries(keys.map((key) => [key, null]));
+}

@@ -21,7 +21,7 @@
 // and the server's are extended, and today is marked stale. A leaderboard by points can be read as it is. One by skill
 // ranks by the share of rivals beaten, so it first has today's results compared, which adds each share to the standings.
 import { competes } from '../../history/contests.js';
-import { waitingName, winsOf, type Result } from '../../history/results.js';
+import { isFinished, waitingName, winsOf, type Result } from '../../history/results.js';
 import { oldestKept, standingChanges } from '../../history/standings.js';
 import { CARDS_KEPT_DAYS } from '../../storage/queries/cards.js';
 import { touchCards } from '../../storage/queries/jobs.js';
@@ -36,6 +36,37 @@ const OUTCOME = ['won', 'score', 'hard', 'gameId', 'openUntil', 'voided'] as con
 const keyOf = ({ memberId, day, game }: Result): string => `${day} ${game} ${memberId}`;
 const memberOf = ({ memberId }: Result): string => memberId;
 
+/** Stores what differs. `changed` are new or have another outcome, and `gone` are those that they replace or that went. */
+function storeResults(
+  { tx, server }: ServerContext,
+  before: readonly Result[],
+  after: readonly Result[],
+): { changed: Result[]; gone: Result[] } {
+  const serverId = server.id;
+  const old = new Map<string, Result>();
+  for (const result of before) old.set(keyOf(result), result);
+  const changed: Result[] = [];
+  const gone: Result[] = [];
+  for (const result of after) {
+    const key = keyOf(result);
+    const was = old.get(key);
+    old.delete(key);
+    if (!was || OUTCOME.some((field) => was[field] !== result[field])) {
+      totals.saveResult(tx, serverId, result);
+      changed.push(result);
+      if (was) gone.push(was);
+    } else if (was.beaten !== result.beaten || was.percentile !== result.percentile) {
+      const { memberId, day, game, beaten, percentile } = result;
+      totals.saveComparison(tx, { serverId, memberId, day, game, beaten, percentile });
+    }
+  }
+  for (const result of old.values()) {
+    totals.deleteResult(tx, { serverId, memberId: result.memberId, day: result.day, game: result.game });
+    gone.push(result);
+  }
+  return { changed, gone };
+}
+
 /**
  * Replaces the results `before` with those `after`, and returns the ones that are new or have another outcome. A day
  * scores by a member's best game, so the lists must hold all of a member's finished results of any day that changes.
@@ -46,45 +77,27 @@ export async function changeResults(
   after: readonly Result[],
 ): Promise<Result[]> {
   const { tx, server } = context;
-  const serverId = server.id;
-  const old = new Map(before.map((result) => [keyOf(result), result]));
-  const changed: Result[] = [];
-  const replaced: Result[] = [];
-  for (const result of after) {
-    const key = keyOf(result);
-    const was = old.get(key);
-    old.delete(key);
-    if (!was || OUTCOME.some((field) => was[field] !== result[field])) {
-      totals.saveResult(tx, serverId, result);
-      changed.push(result);
-      if (was) replaced.push(was);
-    } else if (was.beaten !== result.beaten || was.percentile !== result.percentile) {
-      const { memberId, day, game, beaten, percentile } = result;
-      totals.saveComparison(tx, { serverId, memberId, day, game, beaten, percentile });
-    }
-  }
-  for (const { memberId, day, game } of old.values()) totals.deleteResult(tx, { serverId, memberId, day, game });
-
-  const touched = groupBy([...changed, ...replaced, ...old.values()], ({ day }) => day);
+  const { changed, gone } = storeResults(context, before, after);
+  const touched = groupBy(changed.concat(gone), ({ day }) => day);
   for (const [day, results] of touched) {
-    if (results.some(competes)) totals.markDayStale(tx, { serverId, day });
-    if (day >= server.today.day - CARDS_KEPT_DAYS) touchCards(tx, { serverId, day });
+    if (results.some(competes)) totals.markDayStale(tx, { serverId: server.id, day });
+    if (day >= server.today.day - CARDS_KEPT_DAYS) touchCards(tx, { serverId: server.id, day });
   }
+  // An open result, such as a first guess makes, is in no total yet.
+  if (before.some(isFinished) || after.some(isFinished)) await updateTotals(context, before, after);
+  return changed;
+}
 
+function updateTotals(context: ServerContext, before: readonly Result[], after: readonly Result[]): Promise<unknown> {
   const had = groupBy(before, memberOf);
   const has = groupBy(after, memberOf);
-  const members = [...new Set([...had.keys(), ...has.keys()])]
-    .filter((memberId) => waitingName(memberId) === null)
-    .map((memberId) => [memberId, had.get(memberId) ?? [], has.get(memberId) ?? []] as const);
-  for (const member of members) updateStandings(context, ...member);
-  // Comparisons alone win and lose no days.
-  if (touched.size > 0) {
-    await Promise.all([
-      updateWonDays(context, before, after),
-      ...members.map((member) => updateStreaks(context, ...member)),
-    ]);
+  const updates = [updateWonDays(context, before, after)];
+  for (const memberId of new Set([...had.keys(), ...has.keys()])) {
+    if (waitingName(memberId) !== null) continue;
+    updateStandings(context, memberId, had.get(memberId) ?? [], has.get(memberId) ?? []);
+    updates.push(updateStreaks(context, memberId, had.get(memberId) ?? [], has.get(memberId) ?? []));
   }
-  return changed;
+  return Promise.all(updates);
 }
 
 export function updateStandings(

@@ -56,7 +56,7 @@ function saveStreak(
   start: Streak,
 ): void {
   const ownDays = Number(own.timeZone !== null || own.excused.length > 0);
-  totals.saveStreak(context.tx, { ...key, ownDays, ...streakOf(wonDays, calendarOf(context, own), start) });
+  totals.saveStreak(context.tx, { ownDays, ...key, ...streakOf(wonDays, calendarOf(context, own), start) });
 }
 
 export async function updateStreaks(
@@ -76,7 +76,7 @@ export async function updateStreaks(
     const old = streaks.find((streak) => streak.category === category) ?? NO_STREAK;
     // A day that is won after a later one may join two runs, which only a recount can tell.
     if (days.some((day) => day <= (old.lastWonDay ?? 0))) totals.markMemberStale(tx, member);
-    else saveStreak(context, { ...member, category }, ownDays, days, old);
+    else saveStreak(context, { category, ...member }, ownDays, days, old);
   }
 }
 

@@ -40,8 +40,8 @@ export async function dealWord(
   const { tx, server, lexicons, secret } = context;
   const key = { serverId: server.id, deck: name };
   const [used, others] = await Promise.all([
-    latest ? listWordsOfRound(tx, { ...key, round: latest.round }) : [],
-    listOtherDecksWords(tx, { ...key, since: day - DAYS_APART }),
+    latest ? listWordsOfRound(tx, { round: latest.round, ...key }) : [],
+    listOtherDecksWords(tx, { since: day - DAYS_APART, ...key }),
   ]);
 
   const words = wordsOf(context, language);
@@ -57,5 +57,5 @@ export async function dealWord(
   const picked = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
   const word = words.spellingOf(picked) ?? picked;
   // Members who ask at once each draw, and the first one's word stands.
-  return (await ensureDailyWord(tx, { ...key, day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word }))?.word ?? word;
+  return (await ensureDailyWord(tx, { day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word, ...key }))?.word ?? word;
 }

@@ -2,7 +2,7 @@
 // `bind`, and the `handle…` methods that the client calls. Any release may change those, so package.json pins `pg` to
 // one version. Run the tests on PostgreSQL before moving the pin.
 import pg from 'pg';
-import { camelCase, type Row, type Value } from '../database.js';
+import { blankRow, camelCase, type Row, type Value } from '../database.js';
 
 const { INT2, INT4, INT8, FLOAT8, NUMERIC } = pg.types.builtins;
 // Instants and counts are bigint, but none comes near 2^53.
@@ -19,6 +19,7 @@ export interface Statement {
 interface Prepared {
   name: string;
   columns: { key: string; isNumber: boolean }[];
+  blank?: Row;
 }
 
 /** A connection's named statements, by their SQL. */
@@ -63,14 +64,19 @@ export class Pipeline implements pg.Submittable {
   }
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-    this.#prepared[this.#answered]?.columns.push(
-      ...fields.map(({ name, dataTypeID }) => ({ key: camelCase(name), isNumber: NUMBER_TYPES.includes(dataTypeID) })),
-    );
+    const prepared = this.#prepared[this.#answered];
+    if (!prepared) return;
+    prepared.columns = fields.map(({ name, dataTypeID }) => ({
+      key: camelCase(name),
+      isNumber: NUMBER_TYPES.includes(dataTypeID),
+    }));
+    prepared.blank = blankRow(prepared.columns.map(({ key }) => key));
   }
 
   handleDataRow({ fields }: { fields: (string | null)[] }): void {
-    const row: Row = {};
-    this.#prepared[this.#answered]?.columns.forEach(({ key, isNumber }, at) => {
+    const prepared = this.#prepared[this.#answered];
+    const row = { ...prepared?.blank };
+    prepared?.columns.forEach(({ key, isNumber }, at) => {
       const text = fields[at] ?? null;
       row[key] = isNumber && text !== null ? Number(text) : text;
     });

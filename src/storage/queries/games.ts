@@ -28,9 +28,10 @@ export interface OpenGame {
 }
 
 export function toGame(row: GameRow): Game {
-  const guesses = (JSON.parse(row.guesses) as StoredGuess[]).map(
-    ([word, guessedAt, memberId = row.starterId]): Guess => ({ word, memberId, guessedAt }),
-  );
+  const guesses: Guess[] = [];
+  for (const [word, guessedAt, memberId = row.starterId] of JSON.parse(row.guesses) as StoredGuess[]) {
+    guesses.push({ word, memberId, guessedAt });
+  }
   return { ...row, dictionary: row.dictionary === 1, shared: row.shared === 1, sealed: row.sealed === 1, guesses };
 }
 

@@ -45,7 +45,7 @@ export const listMemberResultsIn = query(
 );
 
 export function listMemberDayResults(tx: Transaction, { day, ...member }: MemberKey & { day: Day }): Promise<Result[]> {
-  return listMemberResultsIn(tx, { ...member, firstDay: day, lastDay: day });
+  return listMemberResultsIn(tx, { firstDay: day, lastDay: day, ...member });
 }
 
 /** Narrows a query to one day by the index. Given only the day, SQLite prefers to walk all of a server's results. */

@@ -2,6 +2,7 @@ import { setImmediate as nextIteration, setTimeout as sleep } from 'node:timers/
 import type Sqlite from 'better-sqlite3';
 import { codeOf } from '../../support/failure.js';
 import {
+  blankRow,
   camelCase,
   TIMEOUT_MS,
   type Database,
@@ -34,9 +35,10 @@ function prepare(connection: Sqlite.Database, sql: string): Statement {
   }
   const columns = statement.raw().columns();
   const keys = columns.map(({ name }) => camelCase(name));
+  const blank = blankRow(keys);
   return (values) =>
     statement.all(values).map((cells) => {
-      const row: Row = {};
+      const row = { ...blank };
       keys.forEach((key, at) => (row[key] = cells[at] ?? null));
       return row;
     });
