@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/game/calendar.js';
 import { labels, LOST, MISSES, openCommunity, WON } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 
@@ -76,6 +77,13 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await ada.press(old, 'Guess')).text).toMatch(/ran out of time[^]*The word was edict/);
     expect((await ada.solo('edict')).text).toMatch(/ran out of time[^]*The word was edict[^]*not spent[^]*6 guesses/);
     expect((await ada.submit(form, { word: 'edict' })).text).toContain('a game that is over');
+  });
+
+  test("a guess that comes a day after the last one is played in today's game", async () => {
+    const { ada, wait } = await openCommunity(dialect);
+    await ada.solo('stain');
+    wait(24 * HOUR);
+    expect((await ada.solo('edict')).text).toMatch(/ran out of time[^]*Congrats/);
   });
 
   describe('analysis', () => {

@@ -1,4 +1,3 @@
-import { FULL_DAY } from '../../game/calendar.js';
 import { asOf, end, guessersOf, type Game, type Guess } from '../../game/game.js';
 import { isPrivate, isScored, traitsOf } from '../../game/kinds.js';
 import { figuresOf } from '../../history/streak.js';
@@ -11,7 +10,7 @@ import { closeResults } from '../ledger/game-results.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { openDeck } from './daily-words.js';
-import { countingGameOf, lastPlayedAt, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess } from './games.js';
 import { showToAll, showToCaller, type ShownGame } from './showing.js';
 
 export interface ShownGuess extends ShownGame {
@@ -23,8 +22,6 @@ export interface ShownGuess extends ShownGame {
 
 /** With the channel's, they fill a row of buttons. */
 const MAX_OWN_GAMES_OFFERED = 4;
-/** A private game that has had no guess for this long is not what its player has in mind. */
-const FORGOTTEN_AFTER = FULL_DAY;
 
 /** The running game. With `gameId`, which comes from a board's button, only if it is that one. */
 async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
@@ -80,7 +77,7 @@ function askWhichGame(
   const mayBeMeant = (game: Game): boolean => {
     if (!isPrivate(game) || asOf(game, now).endedAt !== null) return false;
     if (traitsOf(game).expiry !== 'never') return true;
-    return now - lastPlayedAt(game) < FORGOTTEN_AFTER && (game.guesses.length > 0 || !running);
+    return !isForgotten(game, now) && (game.guesses.length > 0 || !running);
   };
   const own = openGames.map(({ game }) => game).filter(mayBeMeant);
   const latest = own.sort((a, b) => a.openedAt - b.openedAt).slice(-MAX_OWN_GAMES_OFFERED);

@@ -1,4 +1,4 @@
-import { GRACE } from '../../game/calendar.js';
+import { FULL_DAY, GRACE } from '../../game/calendar.js';
 import { asOf, newGame, privatePlace, type Game } from '../../game/game.js';
 import { isPrivate, traitsOf } from '../../game/kinds.js';
 import { play } from '../../game/play.js';
@@ -87,6 +87,11 @@ export function countingGameOf({ openGames }: Action, game: Game): string | null
 /** When a game was last opened or guessed in. */
 export function lastPlayedAt({ openedAt, guesses }: Game): number {
   return Math.max(openedAt, guesses.at(-1)?.guessedAt ?? 0);
+}
+
+/** A private game that has had no guess for a day is not what its player has in mind when they type a word. */
+export function isForgotten(game: Game, now: number): boolean {
+  return now - lastPlayedAt(game) >= FULL_DAY;
 }
 
 /** The game after the caller's guess. A word that they could mend comes back with its refusal. */

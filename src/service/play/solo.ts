@@ -14,7 +14,7 @@ import { calendarOf, privateLanguage } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { dealWord, openDeck } from './daily-words.js';
-import { countingGameOf, createGame, lastPlayedAt, listOpenAt } from './games.js';
+import { countingGameOf, createGame, isForgotten, lastPlayedAt, listOpenAt } from './games.js';
 import { guessInOwnGame, showOwnGame, type OwnGame, type ShownOwnGame } from './own-games.js';
 import { showToAll, type ShownGame } from './showing.js';
 
@@ -70,7 +70,9 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   if (found.refusal) return found;
 
   const isOver = found.game.endedAt !== null;
-  const guessHeld = word !== undefined && action.lapsed.some(({ guesses }) => guesses.length > 0);
+  // A word that was meant for a game that has just run out is not spent on today's.
+  const mayBeMeant = (game: Game): boolean => game.guesses.length > 0 && !isForgotten(game, action.now);
+  const guessHeld = word !== undefined && action.lapsed.some(mayBeMeant);
   const guess = guessHeld ? undefined : word;
   if (guess !== undefined && isOver) return refuse({ code: 'solo-over', nextAt: calendar.today.endsAt });
   const newRules = !isOver && rules !== found.game.rules ? rules : undefined;
