@@ -29,7 +29,8 @@ alter table preferences add column had_day integer;
 alter table streaks add column own_days integer not null default 0;
 update streaks set own_days = 1
 where member_id in (select member_id from preferences where time_zone is not null or excused_days <> '[]');
-create index streaks_in_own_days on streaks (server_id, category) where own_days = 1;
+-- It holds every column, since SQLite would otherwise prefer the primary key and walk all of a server's streaks.
+create index streaks_by_category on streaks (server_id, category, own_days, run, best, last_won_day, freezes);
 
 -- Step: recording voids
 -- An admin's void of a member's result. It has a row for each player whose reports made up that result,

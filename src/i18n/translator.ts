@@ -89,6 +89,7 @@ function createTranslator(
   const and = lazy(() => new Intl.ListFormat(listLocale, { type: 'conjunction' }));
   const or = lazy(() => new Intl.ListFormat(listLocale, { type: 'disjunction' }));
   const languageNames = lazy(() => new Intl.DisplayNames(language, { type: 'language' }));
+  const decimals: Intl.NumberFormat[] = [];
   const cache = new Map<string, string>();
 
   /** Intl is slow, and every board asks for the same few numbers and dates. A string may be a member's, so is not cached. */
@@ -126,6 +127,9 @@ function createTranslator(
     and: (items: readonly string[]) => and().format(items),
     or: (items: readonly string[]) => or().format(items),
     decimal: (value: number, digits: number) =>
-      value.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+      (decimals[digits] ??= new Intl.NumberFormat(language, {
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      })).format(value),
   });
 }

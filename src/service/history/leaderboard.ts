@@ -1,6 +1,6 @@
 import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { firstDayOf, spanOf, type Measure, type Period } from '../../history/standings.js';
-import { RANKINGS, type Entry, type Table } from '../../storage/queries/standings.js';
+import { RANKINGS, type Entry, type Score, type Table } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
 import { readFresh, type Needs } from '../ledger/refresh.js';
 import { ownToday } from '../member/own-days.js';
@@ -51,14 +51,13 @@ async function readPage(
     ranking.list(tx, { ...table, limit: PAGE_SIZE, offset }),
     ranking.find(tx, { ...table, memberId: caller.memberId }),
   ]);
-  const [top] = entries;
-  const marks = {
-    ownScore: own?.score ?? 0,
-    ownSecond: own?.second ?? 0,
-    topScore: top?.score ?? 0,
-    topSecond: top?.second ?? 0,
-  };
-  const { total = 0, aheadOfOwn = 0, aheadOfTop = 0 } = (await ranking.count(tx, { ...table, ...marks })) ?? {};
+  const scoreOf = (entry?: Entry): Score => ({ score: entry?.score ?? 0, second: entry?.second ?? 0, ...table });
+  const [counts, atTop] = await Promise.all([
+    ranking.count(tx, scoreOf(own)),
+    // A tie may have begun on the page before.
+    page > 1 ? ranking.count(tx, scoreOf(entries[0])) : undefined,
+  ]);
+  const { total = 0, ahead: aheadOfOwn = 0 } = counts ?? {};
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   if (page > pages) return readPage(action, choice, pages);
 
@@ -66,7 +65,7 @@ async function readPage(
   for (const entry of entries) {
     const above = rows.at(-1);
     const tied = above?.score === entry.score && above.second === entry.second;
-    rows.push({ ...entry, rank: tied ? above.rank : 1 + (above ? offset + rows.length : aheadOfTop) });
+    rows.push({ ...entry, rank: tied ? above.rank : 1 + (above ? offset + rows.length : (atTop?.ahead ?? 0)) });
   }
   return {
     ...choice,

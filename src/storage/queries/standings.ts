@@ -14,22 +14,17 @@ export interface Entry extends Pick<Standing, 'channelWins' | 'contests'> {
   second: number;
 }
 
-type Marks = Record<'ownScore' | 'ownSecond' | 'topScore' | 'topSecond', number>;
+export type Score = Table & Pick<Entry, 'score' | 'second'>;
 
 interface Ranking {
   list(tx: Transaction, page: Table & { limit: number; offset: number }): Promise<Entry[]>;
   find(tx: Transaction, key: Table & { memberId: string }): Promise<Entry | undefined>;
-  /** How many members are ranked, and how many of them ahead of two entries. */
-  count(
-    tx: Transaction,
-    marks: Table & Marks,
-  ): Promise<Record<'total' | 'aheadOfOwn' | 'aheadOfTop', number> | undefined>;
+  /** How many members are ranked, and how many of them ahead of a score. */
+  count(tx: Transaction, score: Score): Promise<{ total: number; ahead: number } | undefined>;
 }
 
 function rankBy(score: RawBuilder<number>, second: RawBuilder<number>, ranked: 'days' | 'contests'): Ranking {
   const columns = ['memberId', 'channelWins', 'contests', score.as('score'), second.as('second')] as const;
-  const ahead = (...mark: RawBuilder<number>[]): RawBuilder<number> =>
-    sql`count(*) filter (where (${score}, ${second}) > (${sql.join(mark)}))`;
   return {
     list: query((db, { limit, offset, ...table }: Slots<Table & { limit: number; offset: number }>) =>
       db
@@ -51,13 +46,12 @@ function rankBy(score: RawBuilder<number>, second: RawBuilder<number>, ranked: '
         .where((is) => is.and(key))
         .where(ranked, '>', 0),
     ),
-    count: queryOne((db, { ownScore, ownSecond, topScore, topSecond, ...table }: Slots<Table & Marks>) =>
+    count: queryOne((db, { score: own, second: ownSecond, ...table }: Slots<Score>) =>
       db
         .selectFrom('standings')
         .select([
           db.fn.countAll<number>().as('total'),
-          ahead(ownScore, ownSecond).as('aheadOfOwn'),
-          ahead(topScore, topSecond).as('aheadOfTop'),
+          sql<number>`count(*) filter (where (${score}, ${second}) > (${own}, ${ownSecond}))`.as('ahead'),
         ])
         .where((is) => is.and(table))
         .where(ranked, '>', 0),
@@ -65,6 +59,7 @@ function rankBy(score: RawBuilder<number>, second: RawBuilder<number>, ranked: '
   };
 }
 
+// Ranking reads a whole table of standings. An index in order of rank would have to be rewritten at every win.
 export const RANKINGS: Record<Measure, Ranking> = {
   points: rankBy(sql`points`, sql`wins`, 'days'),
   skill: rankBy(sql`10 * percentile / (contests + ${sql.lit(SKILL_HANDICAP)})`, sql`contests`, 'contests'),
