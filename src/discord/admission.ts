@@ -10,7 +10,7 @@ export const DEADLINE_MS = 3000;
 /** Each needs a connection to Discord, so this many divided by Discord's latency is the most commands a second. */
 export const MAX_UNACKNOWLEDGED = 1024;
 /** A few seconds' work, which is how long the bot stays behind after a burst has ended. */
-export const MAX_BACKLOG = 5000;
+export const MAX_BACKLOG = 10_000;
 /** Leaves half a second for an acknowledgement to reach Discord. */
 const SHED_AFTER_MS = DEADLINE_MS - 500;
 /** Between two batches, timers fire and connections that have had their response are free for the next. */
