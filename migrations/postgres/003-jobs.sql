@@ -34,17 +34,19 @@ create index streaks_in_own_days on streaks (server_id, category) where own_days
 -- Step: recording voids
 -- An admin's void of a member's result. It has a row for each player whose reports made up that result,
 -- so it holds whoever those reports go to later. Once the member has deleted their data, a keyed hash replaces their ID.
+-- named_day is the date that the admin named, and that their Undo carries. A summary's result can move to another day.
 create table voids (
   server_id text not null references servers on delete cascade,
   member_id text not null,
   day integer not null,
   game text not null,
   player text not null,
+  named_day integer not null,
   primary key (server_id, member_id, day, game, player)
 );
-insert into voids select server_id, member_id, day, game, member_id from results where voided = 1;
+insert into voids select server_id, member_id, day, game, member_id, day from results where voided = 1;
 insert into voids
-select distinct voids.server_id, voids.member_id, voids.day, voids.game, reports.player
+select distinct voids.server_id, voids.member_id, voids.day, voids.game, reports.player, voids.day
 from voids
 join names on names.server_id = voids.server_id and names.member_id = voids.member_id
 join reports on reports.server_id = voids.server_id and reports.player = '?' || names.name

@@ -108,7 +108,8 @@ export function afterMoves({ excused, hadDay }: ZoneHistory, moves: readonly Mov
   const skipped = moves.flatMap(({ from, to }) =>
     to.day - from.day > 1 && from.day + 1 !== hadDay ? from.day + 1 : [],
   );
-  const cutShort = moves.flatMap((move) => cutShortBy(move, now));
+  // A date before one that they have had was already over, so leaving it again cuts nothing short.
+  const cutShort = moves.flatMap((move) => cutShortBy(move, now)).filter((day) => day >= (hadDay ?? 0));
   const isTooSoon = kept.some((day) => cutShort.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
   const back = moves.find(
     ({ from, to }) => to.day < from.day && (to.day + 1 === from.day || !excused.includes(to.day + 1)),

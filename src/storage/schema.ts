@@ -117,7 +117,7 @@ export interface Schema {
     leasedUntil: Generated<number>;
     triedAt: number | null;
   };
-  voids: { serverId: string; memberId: string; day: Day; game: string; player: string };
+  voids: { serverId: string; memberId: string; day: Day; game: string; player: string; namedDay: Day };
   boards: { gameId: string; serverId: string; messageId: string | null; progress: number; expiresAt: number };
   races: Omit<Race, 'duel' | 'dictionary'> &
     Omit<RaceCard, 'byChannel'> &

@@ -90,11 +90,24 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const { menu, rows } = waysIn(community);
     const post = (streak, at, row) => menu({ ...summary(1000 + streak, row), postedAt: Date.parse(at) });
     await post(5, '2027-01-06T23:00:00Z', '1/6: <@101>');
-    await community.boss.admin('void', { member: '101', date: '2027-01-05', game: 'nyt' });
+    const voided = await community.boss.admin('void', { member: '101', date: '2027-01-05', game: 'nyt' });
     await post(6, '2027-01-08T07:00:00Z', '4/6: <@101>');
     await post(7, '2027-01-09T07:00:00Z', '4/6: <@101>');
     expect((await rows()).map((row) => row.slice(0, 10))).toEqual(['2027-01-07', '2027-01-08']);
     expect((await dump(community.database)).voids).toHaveLength(1);
+    expect((await community.boss.press(voided, 'Undo')).text).toMatch(/^Restored.*6 Jan.*1\/6/);
+    expect(await rows()).toHaveLength(3);
+  });
+
+  test('a void goes with a cancelled game, and spares the one that replaces it', async () => {
+    const { ada, boss } = await openCommunity(dialect, { words: ['edict'] });
+    await boss.start();
+    await ada.guess('stain');
+    await boss.admin('void', { member: 'ada', game: 'channel' });
+    await boss.admin('cancel');
+    await boss.start();
+    await ada.guess('edict');
+    expect((await ada.streaks()).own).toEqual([1, 1]);
   });
 
   test('a voided channel result stays voided when its member deletes their data and joins again', async () => {

@@ -163,3 +163,13 @@ test('going west and straight back excuses no date that the member has had', asy
   }
   expect((await ada.streaks()).own).toEqual([1, 1]);
 });
+
+test('going back to a date that is over, and leaving it again, does not excuse it', async () => {
+  const { ada, setTime } = await openCommunity('sqlite', { at: '2027-01-10T12:00:00Z' });
+  await move(ada, 'Europe/Paris');
+  await ada.winSolo();
+  setTime('2027-01-11T23:30:00Z');
+  for (const zone of ['America/New_York', 'Europe/Paris']) await move(ada, zone);
+  await ada.winSolo();
+  expect((await ada.streaks()).own).toEqual([1, 1]);
+});

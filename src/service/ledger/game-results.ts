@@ -5,7 +5,7 @@ import { withVoid, type Result } from '../../history/results.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
 import { changeResults } from './ledger.js';
-import { readVoids } from './voids.js';
+import { readVoids, removeVoids } from './voids.js';
 
 /** A member's result in a game as it stands, or null for a kind that is not recorded. */
 export function resultOf(game: Game, memberId: string): Result | null {
@@ -35,8 +35,8 @@ export async function openResult(context: ServerContext, game: Game, memberId: s
 }
 
 /**
- * Closes the results that a finished game counts for, and returns them. Those of a cancelled game are deleted, so that
- * another game can count for its date.
+ * Closes the results that a finished game counts for, and returns them. Those of a cancelled game are deleted with their
+ * voids, so that another game can count for its date.
  */
 export async function closeResults(context: ServerContext, game: Game): Promise<Result[]> {
   const { tx, server } = context;
@@ -50,5 +50,9 @@ export async function closeResults(context: ServerContext, game: Game): Promise<
     const closed = game.status !== 'cancelled' && resultOf(game, result.memberId);
     return closed ? withVoid(closed, isVoided(result.memberId, result)) : [];
   });
+  if (game.status === 'cancelled') {
+    const voided = before.filter((result) => result.gameId === game.id && result.voided);
+    await Promise.all(voided.map((result) => removeVoids(context, result.memberId, [], result)));
+  }
   return changeResults(context, before, after);
 }

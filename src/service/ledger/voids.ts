@@ -5,7 +5,7 @@ import { waitingName, type Result } from '../../history/results.js';
 import {
   deleteVoid,
   deleteVoidsOf,
-  insertVoid,
+  saveVoid,
   listReportsIn,
   listVoids,
   type Void,
@@ -37,10 +37,9 @@ export async function removeVoids(
 ): Promise<Void[]> {
   const serverId = context.server.id;
   const hash = memberHash(context, serverId, memberId);
-  const isTheirs = (row: Void): boolean => [memberId, hash].includes(row.memberId) || players.includes(row.player);
-  const removed = (await listVoids(context.tx, { serverId })).filter(
-    (row) => row.day === day && row.game === game && isTheirs(row),
-  );
+  const isMeant = (row: Void): boolean =>
+    [memberId, hash].includes(row.memberId) ? row.namedDay === day : row.day === day && players.includes(row.player);
+  const removed = (await listVoids(context.tx, { serverId })).filter((row) => row.game === game && isMeant(row));
   for (const row of removed) deleteVoid(context.tx, row);
   return removed;
 }
@@ -55,11 +54,14 @@ export async function anonymizeVoids(
   const hash = memberHash(context, server.id, memberId);
   for (const row of await deleteVoidsOf(tx, { serverId: server.id, memberId })) {
     const isTheirs = row.player === memberId || names.includes(waitingName(row.player) ?? '');
-    insertVoid(tx, { ...row, memberId: hash, player: isTheirs ? hash : row.player });
+    saveVoid(tx, { ...row, memberId: hash, player: isTheirs ? hash : row.player });
   }
 }
 
-/** Has voids follow the reports of summaries that got another date. One stays too if it also covers a paste or a row. */
+/**
+ * Has voids follow the reports of summaries that got another date. A void is also kept on the old date if a pasted or
+ * imported result remains there.
+ */
 export async function moveVoids(
   { tx, server }: ServerContext,
   moves: { player: string; from: Day; to: Day }[],
@@ -76,5 +78,5 @@ export async function moveVoids(
       for (const row of own) deleteVoid(tx, row);
     moved.push(...own.map((row) => ({ ...row, day: move.to })));
   }
-  for (const row of moved) insertVoid(tx, row);
+  for (const row of moved) saveVoid(tx, row);
 }

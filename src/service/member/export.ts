@@ -6,7 +6,7 @@ import type { Report } from '../../history/reports.js';
 import { ALL_WORDLES, finishedBy, wonDaysOf, type Result } from '../../history/results.js';
 import { listRoleHolders } from '../../storage/queries/cards.js';
 import { listPageOfGames, listServersOf } from '../../storage/queries/member-data.js';
-import { findMember, findPreferences, type MemberKey } from '../../storage/queries/members.js';
+import { findMember, findStoredPreferences, toPreferences, type MemberKey } from '../../storage/queries/members.js';
 import { listNamesOf } from '../../storage/queries/names.js';
 import { listRacesOf } from '../../storage/queries/races.js';
 import { listPageOfReports } from '../../storage/queries/reports.js';
@@ -120,14 +120,15 @@ async function exportServer(service: GameService, key: MemberKey): Promise<objec
 
 /** All that is stored about a member, in every server, and nothing about anyone else. */
 export async function exportMember(service: GameService, memberId: string): Promise<object> {
-  const [serverIds, { style, language, timeZone, excused }, optedOut, races] = await service.run((context) =>
+  const [serverIds, preferences, optedOut, races] = await service.run((context) =>
     Promise.all([
       listServersOf(context.tx, { memberId }),
-      findPreferences(context.tx, { memberId }),
+      findStoredPreferences(context.tx, { memberId }),
       isOptedOut(context, memberId),
       listRacesOf(context.tx, { memberId }),
     ]),
   );
+  const { style, language, timeZone, excused } = toPreferences(preferences);
   const servers: object[] = [];
   for (const { serverId } of serverIds) servers.push(await exportServer(service, { serverId, memberId }));
   return {
@@ -137,6 +138,7 @@ export async function exportMember(service: GameService, memberId: string): Prom
     language,
     timeZone,
     excusedDays: excused.map(isoDate),
+    dateBeforeMovingWest: preferences?.hadDay ? isoDate(preferences.hadDay) : undefined,
     tracking: !optedOut,
     servers,
     games: await exportGames(service, memberId),

@@ -5,7 +5,7 @@ import { closeIfExpired, withVoid, type Result } from '../../history/results.js'
 import { moveDailyWord } from '../../storage/queries/daily-words.js';
 import { findDaily, saveGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
-import { insertVoid, listReportsIn } from '../../storage/queries/reports.js';
+import { listReportsIn, saveVoid } from '../../storage/queries/reports.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import { saveDay } from '../../storage/queries/servers.js';
 import { refuse } from '../../support/outcome.js';
@@ -45,14 +45,14 @@ export async function voidResult(
   for (const player of voided ? players : []) {
     const reports = await listReportsIn(tx, { serverId, player, firstDay: day, lastDay: day });
     if (player === memberId || reports.some((report) => report.game === game))
-      insertVoid(tx, { serverId, memberId, day, game, player });
+      saveVoid(tx, { serverId, memberId, day, game, player, namedDay: day });
   }
-  // By the time of an Undo, the result may have gone to somebody else along with its name.
+  // By the time of an Undo, the result may have gone to somebody else along with its name, or to another date.
   const restored = voided ? [] : await removeVoids(action, memberId, players, { day, game });
   const [changed] = result?.gameId
     ? await changeResults(action, before, before.with(before.indexOf(result), withVoid(result, voided)))
     : (await derive(action, [{ player: memberId, day }, ...restored])).saved;
-  const shown = result ?? changed;
+  const shown = changed ?? result;
   return shown ? { result: closeIfExpired(shown, now) } : refuse({ code: 'nothing-to-void' });
 }
 

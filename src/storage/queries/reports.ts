@@ -95,6 +95,6 @@ export const saveSummary = table('summaries').upsert();
 export type Void = Schema['voids'];
 
 export const listVoids = table('voids').listBy('serverId');
-export const insertVoid = table('voids').insertIfAbsent();
-export const deleteVoid = table('voids').deleteBy(...PRIMARY_KEYS.voids);
+export const saveVoid = table('voids').upsert();
+export const deleteVoid = table('voids').deleteBy(...PRIMARY_KEYS.voids, 'namedDay');
 export const deleteVoidsOf = table('voids').takeBy('serverId', 'memberId');
