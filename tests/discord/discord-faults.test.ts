@@ -135,16 +135,24 @@ test('removal starts the 30 days, also while the bot is down; an outage never do
   for (const guild of [1, 2, 3, 4, null]) await seat(1, { guild, channel: guild ?? 9 }).slash('start');
   for (const id of [kicked, outage, returned])
     discord.gateway.dispatch('GUILD_DELETE', { id, ...(id === outage && { unavailable: true }) }, id);
+  // Events arrive in order, so once a command is answered, the bot has had all that came before it.
+  const catchUp = () => seat(1, { guild: null, channel: 9 }).slash('help');
+  await catchUp();
   await first.stop();
 
   const database = await openForTest(location);
-  const serversAfterStartAt = async (at) => {
-    await (await startBot(at)).stop();
-    return (await database.sql('select id from servers where owner_id is null order by id')).map(({ id }) => id);
+  const listServers = async () =>
+    (await database.sql('select id from servers where owner_id is null order by id')).map(({ id }) => id);
+  const expectAfterStartAt = async (at, kept) => {
+    const bot = await startBot(at);
+    await catchUp();
+    await expect.poll(listServers).toEqual(kept);
+    await bot.stop();
+    expect(await listServers()).toEqual(kept);
   };
   Object.assign(discord.gateway, { guilds: [returned], unavailable: [outage] });
-  expect(await serversAfterStartAt('2027-01-31T12:00:00Z')).toEqual([outage, kickedUnseen, returned]);
-  expect(await serversAfterStartAt('2027-03-02T12:00:00Z')).toEqual([outage, returned]);
+  await expectAfterStartAt('2027-01-31T12:00:00Z', [outage, kickedUnseen, returned]);
+  await expectAfterStartAt('2027-03-02T12:00:00Z', [outage, returned]);
   expect(await database.sql('select id from servers where owner_id is not null')).toHaveLength(1);
 });
 
