@@ -111,6 +111,7 @@ export function afterMoves({ excused, hadDay }: ZoneHistory, moves: readonly Mov
   // A date before one that they have had was already over, so leaving it again cuts nothing short.
   const cutShort = moves.flatMap((move) => cutShortBy(move, now)).filter((day) => day >= (hadDay ?? 0));
   const isTooSoon = kept.some((day) => cutShort.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
+  // The date after the one that they go back to is one that they have had, unless an earlier move skipped it.
   const back = moves.find(
     ({ from, to }) => to.day < from.day && (to.day + 1 === from.day || !excused.includes(to.day + 1)),
   );

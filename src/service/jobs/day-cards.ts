@@ -92,14 +92,14 @@ export const liveCard: JobSteps<{ card: Card; results: DayResults }> = {
     // An admin may have moved the card to another channel in the meantime.
     if ((await findCard(tx, key))?.channelId !== card.channelId) return null;
     // A post that may have arrived, but whose ID is unknown, can be neither edited nor repeated.
-    const id = outcome === 'done' ? (card.messageId ?? messageId) : undefined;
-    if (id === undefined) {
+    const postId = outcome === 'done' ? (card.messageId ?? messageId) : undefined;
+    if (postId === undefined) {
       deleteCard(tx, key);
       // Their grids are gone with the card, so they may share again.
       for (const { id } of results.grids) saveShared(tx, { id, shared: 0 });
     }
-    if (id === undefined || id === card.messageId) return null;
-    saveCard(tx, { ...card, messageId: id });
+    if (postId === undefined || postId === card.messageId) return null;
+    saveCard(tx, { ...card, messageId: postId });
     // The post in the channel may be that of the earlier try, with its older results.
     return wasRetry ? now : null;
   },

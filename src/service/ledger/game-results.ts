@@ -43,7 +43,7 @@ export async function closeResults(context: ServerContext, game: Game): Promise<
   const { day } = game;
   if (day === null) return [];
   const days = guessersOf(game).map((memberId) => listMemberDayResults(tx, { serverId: server.id, memberId, day }));
-  const [isVoided, ...results] = await Promise.all([readVoids(context), ...days]);
+  const [isVoided, ...results] = await Promise.all([readVoids(context, day), ...days]);
   const before = results.flat();
   const after = before.flatMap((result) => {
     if (result.gameId !== game.id) return result;

@@ -84,20 +84,28 @@ export async function changeResults(
     if (day >= server.today.day - CARDS_KEPT_DAYS) touchCards(tx, { serverId: server.id, day });
   }
   // An open result, such as a first guess makes, is in no total yet.
-  if (before.some(isFinished) || after.some(isFinished)) await updateTotals(context, before, after);
+  if (!before.some(isFinished) && !after.some(isFinished)) return changed;
+  const members = splitByMember(before, after);
+  for (const member of members) updateStandings(context, ...member);
+  // Comparisons alone win and lose no days.
+  if (touched.size === 0) return changed;
+  const updates = [updateWonDays(context, before, after)];
+  for (const member of members) updates.push(updateStreaks(context, ...member));
+  await Promise.all(updates);
   return changed;
 }
 
-function updateTotals(context: ServerContext, before: readonly Result[], after: readonly Result[]): Promise<unknown> {
+type MemberChange = [memberId: string, before: Result[], after: Result[]];
+
+/** Results that wait under a name are left out, since a name has no totals. */
+function splitByMember(before: readonly Result[], after: readonly Result[]): MemberChange[] {
   const had = groupBy(before, memberOf);
   const has = groupBy(after, memberOf);
-  const updates = [updateWonDays(context, before, after)];
+  const members: MemberChange[] = [];
   for (const memberId of new Set([...had.keys(), ...has.keys()])) {
-    if (waitingName(memberId) !== null) continue;
-    updateStandings(context, memberId, had.get(memberId) ?? [], has.get(memberId) ?? []);
-    updates.push(updateStreaks(context, memberId, had.get(memberId) ?? [], has.get(memberId) ?? []));
+    if (waitingName(memberId) === null) members.push([memberId, had.get(memberId) ?? [], has.get(memberId) ?? []]);
   }
-  return Promise.all(updates);
+  return members;
 }
 
 export function updateStandings(

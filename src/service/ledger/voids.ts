@@ -5,9 +5,10 @@ import { waitingName, type Result } from '../../history/results.js';
 import {
   deleteVoid,
   deleteVoidsOf,
-  saveVoid,
   listReportsIn,
   listVoids,
+  listVoidsOfDay,
+  saveVoid,
   type Void,
 } from '../../storage/queries/reports.js';
 import { groupBy } from '../../support/group-by.js';
@@ -16,15 +17,20 @@ import { memberHash } from '../hashes.js';
 
 type Puzzle = Pick<Result, 'day' | 'game'>;
 
+export const puzzleKey = ({ day, game }: Puzzle): string => `${day} ${game}`;
+
 /** Whether a void covers a player's result of a puzzle. A player is a member's ID, or the key of a plain name. */
 export type IsVoided = (player: string, puzzle: Puzzle) => boolean;
 
-export async function readVoids(context: ServerContext): Promise<IsVoided> {
-  const serverId = context.server.id;
-  const voids = groupBy(await listVoids(context.tx, { serverId }), ({ day, game }) => `${day} ${game}`);
-  return (player, { day, game }) =>
+/** With a `day`, only that date's voids are read, and so only its puzzles may be asked about. */
+export async function readVoids(context: ServerContext, day?: Day): Promise<IsVoided> {
+  const { tx, server } = context;
+  const serverId = server.id;
+  const rows = await (day === undefined ? listVoids(tx, { serverId }) : listVoidsOfDay(tx, { serverId, day }));
+  const voids = groupBy(rows, puzzleKey);
+  return (player, puzzle) =>
     voids
-      .get(`${day} ${game}`)
+      .get(puzzleKey(puzzle))
       ?.some((row) => row.player === player || row.player === memberHash(context, serverId, player)) ?? false;
 }
 

@@ -9,7 +9,7 @@ import { listMemberResultsIn } from '../../storage/queries/results.js';
 import { groupBy } from '../../support/group-by.js';
 import type { Context, ServerContext } from '../context.js';
 import { changeResults } from '../ledger/ledger.js';
-import { readVoids, type IsVoided } from '../ledger/voids.js';
+import { puzzleKey, readVoids, type IsVoided } from '../ledger/voids.js';
 
 /** A player and a day whose reports, or whose owner, may have changed. */
 export type Touched = Pick<Report, 'player' | 'day'>;
@@ -44,9 +44,8 @@ export async function playersOf(context: Context, serverId: string, holder: stri
 
 /** A holder's results of some days: the bot's own games as they are, and for each other game its best report. */
 function resultsFrom(memberId: string, old: Result[], reports: Report[], isVoided: IsVoided): Result[] {
-  const puzzleOf = ({ day, game }: Result | Report): string => `${day} ${game}`;
-  const stored = new Map(old.map((result) => [puzzleOf(result), result]));
-  const outside = [...groupBy(reports, puzzleOf)].flatMap(([puzzle, rivals]) => {
+  const stored = new Map(old.map((result) => [puzzleKey(result), result]));
+  const outside = [...groupBy(reports, puzzleKey)].flatMap(([puzzle, rivals]) => {
     // The void of a linked name's result does not reach what the name's new owner has reported themselves.
     const standing = rivals.sort(byPrecedence).find((report) => !isVoided(report.player, report));
     const best = standing ?? rivals[0];

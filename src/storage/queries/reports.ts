@@ -92,9 +92,11 @@ export const listSummaries = query((db, { serverId }: Slots<{ serverId: string }
 );
 
 export const saveSummary = table('summaries').upsert();
+
 export type Void = Schema['voids'];
 
 export const listVoids = table('voids').listBy('serverId');
+export const listVoidsOfDay = table('voids').listBy('serverId', 'day');
 export const saveVoid = table('voids').upsert();
 export const deleteVoid = table('voids').deleteBy(...PRIMARY_KEYS.voids, 'namedDay');
 export const deleteVoidsOf = table('voids').takeBy('serverId', 'memberId');
