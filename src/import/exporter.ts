@@ -1,11 +1,14 @@
 // Reads the two formats in which DiscordChatExporter saves a channel's messages.
-import { OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
+import { FULL_DAY } from '../game/calendar.js';
+import { parseShares } from '../history/formats/dailies.js';
+import { LONGEST_TEXT, OFFICIAL_APP_ID, plainMessage, type ChatMessage } from '../history/formats/message.js';
 import { playerName, type Member } from '../history/formats/player.js';
 import { readRows, requireColumns, type Header } from './csv-table.js';
 import { JsonSplitter } from './json-splitter.js';
 import { FileProblem, MAX_RECORD_LENGTH } from './problem.js';
 import { piecesOf, type Entry, type TextFile } from './reader.js';
 import { looksRounded } from './spreadsheet-cells.js';
+import { splitTime, withDays } from './spreadsheet-dates.js';
 
 export const EXPORTER_COLUMNS = ['authorid', 'author', 'date', 'content'] as const;
 
@@ -61,6 +64,7 @@ function toMessage(value: unknown): ChatMessage | { badField: string } {
     componentText: null,
     interactionUser: toMember(fieldsOf(interaction).user),
     mentions: Array.isArray(mentions) ? mentions.flatMap((user) => toMember(user) ?? []) : [],
+    exported: { hasZone: true },
   };
 }
 
@@ -69,8 +73,12 @@ export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
   const splitter = new JsonSplitter(MESSAGES_KEY);
   let opening = '';
   let messageNumber = 1;
+  let namesServer = false;
   const problem = (code: 'damaged' | 'cut-short' | 'record-too-large'): FileProblem =>
     new FileProblem(file.name, { code, messageNumber });
+  // Other programs' files have a list of messages too, or are large without one, and that is no damage.
+  const unlessForeign = (own: FileProblem): FileProblem =>
+    namesServer || messageNumber > 1 ? own : new FileProblem(file.name, { code: 'wrong-format', found: 'json' });
 
   function parse(json: string): unknown {
     try {
@@ -87,17 +95,20 @@ export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
       if (kind === 'opening') {
         opening = text;
         const { id } = fieldsOf(fieldsOf(parse(`${opening}]}`)).guild);
+        namesServer = isId(id);
         if (isId(id) && id !== NO_SERVER) yield { type: 'server', serverId: id };
       } else if (text.trim() !== '') {
         const message = toMessage(parse(text));
         if ('badField' in message) {
-          throw new FileProblem(file.name, { code: 'bad-field', field: message.badField, messageNumber });
+          throw unlessForeign(
+            new FileProblem(file.name, { code: 'bad-field', field: message.badField, messageNumber }),
+          );
         }
         yield { type: 'message', message };
         messageNumber += 1;
       }
     }
-    if (splitter.pending.length > MAX_RECORD_LENGTH) throw problem('record-too-large');
+    if (splitter.pending.length > MAX_RECORD_LENGTH) throw unlessForeign(problem('record-too-large'));
   }
 
   if (!splitter.isComplete) throw problem('cut-short');
@@ -106,24 +117,53 @@ export async function* readExporterJson(file: TextFile): AsyncGenerator<Entry> {
   parse(opening + splitter.pending);
 }
 
-/** Reads the CSV. It has no edits, mentions or nicknames, and does not say who is a bot. */
-export async function* readExporterCsv(file: TextFile, header: Header): AsyncGenerator<Entry> {
-  requireColumns(file, header, EXPORTER_COLUMNS);
+interface CsvRow {
+  line: number;
+  author: string;
+  authorId: string;
+  content: string;
+  /** With `hasZone`, the date is empty and `time` is the instant. Otherwise `time` counts from the date's midnight. */
+  date: string;
+  time: number;
+  hasZone: boolean;
+  puzzleDays: () => number[];
+}
+
+const authorName = (author: string): string | null => playerName(author.replace(DISCRIMINATOR, ''));
+
+async function* undatedRows(file: TextFile, header: Header): AsyncGenerator<CsvRow> {
   // The exporter quotes IDs and a spreadsheet does not. If they are quoted, an ID ends in zeros only by chance.
   const isUntouched = /^\s*"\d+"/.test(header.below);
-
   for await (const { line, cells, isShort } of readRows(file, header, EXPORTER_COLUMNS)) {
-    const { authorid: authorId, author, date, content } = cells;
-    const authorName = playerName(author.replace(DISCRIMINATOR, ''));
-    const postedAt = parseTimestamp(date);
+    const { authorid: authorId, author, content } = cells;
     if (isShort) throw new FileProblem(file.name, { code: 'damaged', line });
     if (!isUntouched && looksRounded(authorId)) {
-      throw new FileProblem(file.name, { code: 'rounded-id', line, name: authorName });
+      throw new FileProblem(file.name, { code: 'rounded-id', line, name: authorName(author) });
     }
     if (!isId(authorId)) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'AuthorID' });
-    if (postedAt === null) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'Date' });
 
-    const message = plainMessage({ id: authorId, name: authorName }, content, postedAt);
+    const timestamp = parseTimestamp(cells.date);
+    const { date, time } = timestamp === null ? splitTime(cells.date) : { date: '', time: timestamp };
+    const puzzleDays = (): number[] =>
+      parseShares(content.slice(0, LONGEST_TEXT)).flatMap((share) =>
+        typeof share === 'string' ? [] : share.score.day,
+      );
+    yield { line, author, authorId, content, date, time, hasZone: timestamp !== null, puzzleDays };
+  }
+}
+
+/**
+ * Reads the CSV. It has no edits, mentions or nicknames, and does not say who is a bot. Older versions of the exporter
+ * wrote the machine's local time, in its locale's spelling and with no offset.
+ */
+export async function* readExporterCsv(file: TextFile, header: Header): AsyncGenerator<Entry> {
+  requireColumns(file, header, EXPORTER_COLUMNS);
+  for await (const [row, day] of withDays(undatedRows(file, header), file.name)) {
+    const { line, author, authorId, content, time, hasZone } = row;
+    if (!hasZone && day === null) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'Date' });
+    const postedAt = (day ?? 0) * FULL_DAY + time;
+    const message = plainMessage({ id: authorId, name: authorName(author) }, content, postedAt);
+    message.exported = { hasZone };
     message.authorIsBot =
       authorId === OFFICIAL_APP_ID || (DISCRIMINATOR.test(author) && postedAt > ONLY_BOTS_NUMBERED_SINCE);
     yield { type: 'message', message };

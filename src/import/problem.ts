@@ -27,7 +27,7 @@ const WRONG_FORMATS: Record<OtherFormat, string> = {
   text: 'this is a plain text export. Export the channel again as JSON.',
   spreadsheet: 'this is a spreadsheet. Save it as CSV UTF-8.',
   zip: 'this is a compressed archive. Unpack it and import the files inside.',
-  json: "this JSON is not DiscordChatExporter's: it has no list of messages.",
+  json: "this JSON is not DiscordChatExporter's. Export the channel with that program.",
   other: "this is neither DiscordChatExporter's JSON or CSV, nor a CSV with the columns date, game, member and score.",
 };
 
@@ -54,7 +54,7 @@ function explain(problem: Problem): string {
     case 'not-unicode':
       return 'a name is garbled, because the file is not in Unicode. Save it as CSV UTF-8.';
     case 'ambiguous-dates':
-      return `nothing in the file shows which part of ${problem.value} is the month. Write dates as YYYY-MM-DD.`;
+      return `nothing in the file shows which part of ${problem.value} is the month. Export the channel again as JSON, or write dates as YYYY-MM-DD.`;
     case 'mixed-dates':
       return `${problem.value} has its day and month in another order than the dates above. Write dates as YYYY-MM-DD.`;
   }

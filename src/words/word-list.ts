@@ -17,6 +17,11 @@ export interface WordList {
 }
 
 const MAX_WARNINGS = 10;
+/**
+ * Old editors saved these languages as Windows-1252, and their alphabets refuse what a wrong reading would give. A list
+ * in any other language, or in English, which takes any letter, could be in one of many old encodings.
+ */
+const WESTERN = ['de', 'es', 'fr', 'it', 'nl', 'pt'];
 const CLEAN_WORD = new RegExp(`^[a-z]{${MIN_LENGTH},${MAX_LENGTH}}$`);
 
 /** A set of a million words would take more memory than the words do, so duplicates are found by sorting. */
@@ -36,9 +41,8 @@ function readListing(path: string, lines: readonly string[]): Listing {
 function problemWith(spelling: string, entry: string, alphabet: Alphabet): string | null {
   if (entry === '') return 'is blank';
   const letters = split(entry.slice(0, 100));
+  if (spelling.includes('\uFFFD')) return 'is garbled: save the file as UTF-8';
   if (!isAlpha(letters)) return 'holds something other than letters';
-  // No word is all accents. This is Cyrillic or Greek in an old encoding, read as if it were Western.
-  if (/^[à-ÿ]{4,}$/.test(spelling)) return 'is garbled: save the file as UTF-8';
   if (!isPlayableLength(letters.length)) return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   if (alphabet.admits(entry)) return null;
   return `has a letter that the language ${alphabet.language} lacks, or the file is not UTF-8`;
@@ -51,7 +55,7 @@ function problemWith(spelling: string, entry: string, alphabet: Alphabet): strin
 export function readWordList(path: string | null, alphabet: Alphabet, warn?: (message: string) => void): WordList {
   const spellings = new Map<string, string>();
   if (path === null) return { words: [], spellings };
-  const lines = readLines(path, 'the word list');
+  const lines = readLines(path, 'the word list', WESTERN.includes(alphabet.language) ? 'windows-1252' : 'utf-8');
   const takesLatin = alphabet.admits('abcdefghijklmnopqrstuvwxyz');
   // The usual list, which is read at every start, has one plain word a line and needs no parsing.
   const filled = takesLatin && !alphabet.folds && path.endsWith('.txt') ? lines.filter((line) => line !== '') : [];

@@ -213,3 +213,12 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await fc.assert(property, { numRuns: dialect === 'sqlite' ? 10 : 2, endOnFailure: true });
   });
 });
+
+test("an exporter's placeholders are skipped and counted, but a member may be called Unknown on Discord itself", async () => {
+  const { upload, menu, rows } = waysIn(await openCommunity('sqlite'));
+  const lines = ['2/6: @Unknown @Ada', '4/6: @Unknown @Deleted User <@456226577798135808>'];
+  const { text } = await upload(exportOf([summary(TODAY - 3, ...lines)]));
+  expect(text).toMatch(/Recorded: 1\..*\n4 skipped: the export does not say who played it/);
+  await menu(summary(TODAY - 1, '3/6: @Unknown'));
+  expect((await rows()).map((row) => row.split(',')[3])).toEqual(['Ada', 'Unknown']);
+});

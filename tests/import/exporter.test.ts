@@ -1,6 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readMessage } from '../../src/history/formats/message.js';
+import { share } from '../support/outside.js';
 import { readFile } from './files.js';
 
 const SERVER = '880000000000000123';
@@ -35,6 +37,7 @@ describe('JSON', () => {
             componentText: null,
             interactionUser: { id: TOM.id, name: 'Old Tom' },
             mentions: [{ id: '5', name: 'ada' }],
+            exported: { hasZone: true },
           },
         },
       ],
@@ -87,6 +90,14 @@ describe('JSON', () => {
 
   test('with a second export after it is damaged, not half read', async () => {
     expect((await readFile(json([message()]).repeat(2))).problem).toEqual({ code: 'damaged', messageNumber: 2 });
+  });
+
+  test.each([
+    ['is large', JSON.stringify({ rows: Array(200_000).fill({ score: 3 }) }, null, 1)],
+    ['has messages of its own', JSON.stringify({ name: 'Chat', messages: [{ from: 'Ada', text: 'Hello' }] })],
+    ['has one huge message', JSON.stringify({ messages: [{ text: 'a'.repeat(1_100_000) }] })],
+  ])("of another program is not the exporter's, even if it %s", async (_, content) => {
+    expect((await readFile(content)).problem).toEqual({ code: 'wrong-format', found: 'json' });
   });
 
   test.each([
@@ -150,8 +161,72 @@ describe('CSV', () => {
     },
   );
 
-  test('with a time that has lost its offset names the column', async () => {
-    const { problem } = await readFile(HEADER + row('', TOM.id, 'tom.b', '28/07/2025 09:30'));
-    expect(problem).toEqual({ code: 'bad-field', field: 'Date', line: 2 });
+  describe('with local times', () => {
+    const dated = (...rows: [string, string?][]) =>
+      HEADER + rows.map(([at, content = 'hello']) => row(content, TOM.id, 'tom#0042', at)).join('');
+    const timesOf = ({ entries }) =>
+      entries.map(({ message }) => new Date(message.postedAt).toISOString().slice(0, 16));
+
+    test.each([
+      '14-Mar-22 08:05 PM',
+      '14-Mrz-22 20:05 ',
+      '14-mars-22 20:05',
+      '14-мар-22 20:05',
+      '14-3月-22 08:05 下午',
+      '3/14/2022 8:05\u202FPM',
+      '14/03/2022 20:05',
+      '14/3/2022 8:05 p.\u00A0m.',
+      '14.03.2022 20:05',
+      '14.3.2022 20.05',
+      '2022-03-14 20:05:00',
+      '2022-03-14 20 h 05',
+      '2022/3/14 下午8:05',
+      '2022. 3. 14. 오후 8:05',
+    ])('reads %s', async (at) => {
+      expect(timesOf(await readFile(dated([at])))).toEqual(['2022-03-14T20:05']);
+    });
+
+    test('reads midnight, noon and a date by itself', async () => {
+      const file = dated(['14-Mar-22 12:05 AM'], ['14-Mar-22 12:05 PM'], ['14.03.22']);
+      expect(timesOf(await readFile(file))).toEqual(['2022-03-14T00:05', '2022-03-14T12:05', '2022-03-14T00:00']);
+    });
+
+    // Puzzle 258 is that of 4 March 2022, and 288 that of 3 April.
+    test.each([
+      [258, ['2022-03-04T08:05', '2022-03-05T09:00']],
+      [288, ['2022-04-03T08:05', '2022-05-03T09:00']],
+    ])("takes the month from a puzzle's number, here %d", async (puzzle, times) => {
+      expect(timesOf(await readFile(dated(['03/04/2022 08:05', share(puzzle, 3)], ['03/05/2022 09:00'])))).toEqual(
+        times,
+      );
+    });
+
+    test('goes by a day above 12, though an old share happens to fit the other order', async () => {
+      const file = dated(['03/04/2022 08:05', share(258, 3)], ['13/04/2022 09:00']);
+      expect(timesOf(await readFile(file))).toEqual(['2022-04-13T09:00', '2022-04-03T08:05']);
+    });
+
+    test('names a date that nothing settles, or that is none', async () => {
+      expect((await readFile(dated(['03/04/2022 08:05']))).message).toMatch(
+        /line 2: .* 03\/04\/2022 is the month.* JSON/,
+      );
+      expect((await readFile(dated(['soon']))).problem).toEqual({ code: 'bad-field', field: 'Date', line: 2 });
+    });
+
+    test('keeps the rows that were waiting for their month when the file is cut short', async () => {
+      const outcome = await readFile(`${dated(['03/04/2022 08:05', share(258, 3)])}"5","cut`);
+      expect(timesOf(outcome)).toEqual(['2022-03-04T08:05']);
+      expect(outcome.problem.code).toBe('cut-short');
+    });
+
+    test.each([
+      ['13-Mar-22 03:30 AM', []],
+      ['17-Mar-22 11:00 AM', []],
+      ['12-Mar-22 08:00 PM', ['not-out-yet']],
+      ['17-Mar-22 03:00 PM', ['too-late']],
+    ])('takes a share of 14 March at %s if it was in time in any zone', async (at, skipped) => {
+      const { entries } = await readFile(dated([at, share(268, 2)]));
+      expect(readMessage(entries[0].message).skipped).toEqual(skipped);
+    });
   });
 });

@@ -31,7 +31,7 @@ test.each([
 });
 
 test.each([
-  ['a JSON string', '{"messages": [{"content": "', 'a', { messageNumber: 1 }],
+  ['a JSON string', '{"guild": {"id": "1"}, "messages": [{"content": "', 'a', { messageNumber: 1 }],
   ['a quoted cell', `${MESSAGES}"`, 'a\n', { line: 2 }],
   ['a row of delimiters', RESULTS, ',', { line: 2 }],
 ])('%s without end is refused at the limit, and the source is closed', async (_, start, filler, place) => {

@@ -22,7 +22,6 @@ test.for(
     'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
     'UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le'),
-    'Windows-1252': Buffer.from(CLEAN, 'latin1'),
     'a separate accent': CLEAN.normalize('NFD'),
     'full-width letters': CLEAN.replace('edict', 'Ｅｄｉｃｔ'),
     capitals: CLEAN.toUpperCase(),
@@ -34,6 +33,27 @@ test.for(
   }),
 )('a list with %s reads like a clean one', ([, content]) => {
   expect(read(scratchFile(content))).toEqual({ words: ['café', 'edict', 'pearl'], warnings: [] });
+});
+
+describe('a list that is not Unicode', () => {
+  const readAs = (language, bytes) => {
+    const warnings = [];
+    const lexicon = loadLexicon({ language, answers: scratchFile(bytes), guesses: null }, (text) =>
+      warnings.push(text),
+    );
+    return { answers: lexicon.answers(5), warnings };
+  };
+
+  test.for(['en', 'pl', 'cs'])('loses each word with an accent to a warning, and garbles none, in %s', (language) => {
+    // In ISO-8859-2 the second word is "ręczę", and in Windows-1252 it would be "rêczê".
+    const { answers, warnings } = readAs(language, Buffer.from('kotek\nr\xEAcz\xEA\n', 'latin1'));
+    expect(answers).toEqual(['kotek']);
+    expect(warnings).toEqual([expect.stringMatching(/line 2: .* save the file as UTF-8/)]);
+  });
+
+  test('is Windows-1252 in a Western language', () => {
+    expect(readAs('es', Buffer.from('señal\n', 'latin1'))).toEqual({ answers: ['señal'], warnings: [] });
+  });
 });
 
 test('unusable lines are reported by number, and the rest is kept', () => {

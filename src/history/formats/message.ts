@@ -21,6 +21,8 @@ export interface ChatMessage {
   interactionUser: Member | null;
   /** With display names, to map `@Display Name` back to an ID. */
   mentions: Member[];
+  /** Set for a message from a file. Without `hasZone`, `postedAt` is a local time that was read as if it were UTC. */
+  exported?: { hasZone: boolean };
 }
 
 /** A member's unedited message that holds only text. */
@@ -29,7 +31,7 @@ export function plainMessage(author: { id: string; name: string | null }, text: 
   return { authorId: author.id, authorName: author.name, postedAt, text, ...bare };
 }
 
-export type SkipReason = 'archive' | 'too-late' | 'not-out-yet' | 'grid-contradicts' | 'impossible';
+export type SkipReason = 'archive' | 'too-late' | 'not-out-yet' | 'grid-contradicts' | 'impossible' | 'unnamed';
 
 /** All that is kept of a message. It holds none of the text but players' names. */
 export interface Reading {
@@ -46,8 +48,10 @@ export interface Reading {
 export const OFFICIAL_APP_ID = '1211781489931452447';
 /** Discord credits the messages of every deleted account to this one. */
 const DELETED_USER_ID = '456226577798135808';
+/** What the exporter writes for anyone whom it cannot look up, and for every deleted account. */
+const PLACEHOLDERS = ['Unknown', 'Unknown User', 'Deleted User'];
 /** This is twice what Discord lets anybody post, since an exporter lengthens mentions. Only a forged file holds more. */
-const LONGEST_TEXT = 8_000;
+export const LONGEST_TEXT = 8_000;
 
 function withStoredNames(members: readonly Member[]): Member[] {
   return members.flatMap(({ id, name: raw }) => {
@@ -79,13 +83,25 @@ function readMembersMessage(message: ChatMessage, mentions: Member[]): Reading {
   return { shares, summary: null, skipped, seen: name === null ? mentions : [{ id: authorId, name }, ...mentions] };
 }
 
+/** Leaves out the players whom a summary does not identify, since their results would all pass for one player's. */
+function readSummary(message: ChatMessage, mentions: Member[]): Pick<Reading, 'summary' | 'skipped'> {
+  const summary = parseSummary(message.text.slice(0, LONGEST_TEXT), message.postedAt, mentions);
+  if (!summary) return { summary, skipped: [] };
+  const isPlaceholder = ({ memberId, name }: Player): boolean =>
+    memberId === null ? message.exported !== undefined && PLACEHOLDERS.includes(name) : memberId === DELETED_USER_ID;
+  return {
+    summary: { ...summary, entries: summary.entries.filter(({ player }) => !isPlaceholder(player)) },
+    skipped: summary.entries.flatMap(({ player }) => (isPlaceholder(player) ? 'unnamed' : [])),
+  };
+}
+
 function readOfficialMessage(message: ChatMessage, mentions: Member[]): Reading {
-  const { interactionUser: user, componentText, text, postedAt } = message;
-  const summary = parseSummary(text.slice(0, LONGEST_TEXT), postedAt, mentions);
-  if (!user) return { shares: [], summary, skipped: [], seen: mentions };
+  const { interactionUser: user, componentText } = message;
+  const { summary, skipped: unnamed } = readSummary(message, mentions);
+  if (!user) return { shares: [], summary, skipped: unnamed, seen: mentions };
   const player = { memberId: user.id, name: playerName(user.name) };
   const { shares, skipped } = readShares(componentText ?? '', player, message);
-  return { shares, summary, skipped, seen: [...withStoredNames([user]), ...mentions] };
+  return { shares, summary, skipped: [...unnamed, ...skipped], seen: [...withStoredNames([user]), ...mentions] };
 }
 
 /** Finds the results in a message. Ordinary chat costs one scan of its text. */

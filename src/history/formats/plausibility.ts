@@ -22,14 +22,16 @@ export function isOut({ releasedAt }: Daily, day: Day, at: number): boolean {
 
 /**
  * Judges a share by when it was posted, so that mending a typo never makes it late. A message that is older than the
- * puzzle can only have gained the share in its edit, so then the edit has to be in time.
+ * puzzle can only have gained the share in its edit, so then the edit has to be in time. A time whose zone is
+ * unknown passes if it would in any zone.
  */
 export function timingFault(
   daily: Daily,
   day: Day,
-  { postedAt, editedAt }: { postedAt: number; editedAt: number | null },
+  { postedAt, editedAt, exported }: { postedAt: number; editedAt: number | null; exported?: { hasZone: boolean } },
 ): 'not-out-yet' | 'too-late' | null {
-  const writtenAt = [postedAt, editedAt].find((at) => at !== null && isOut(daily, day, at)) ?? null;
+  const zones = exported?.hasZone === false ? { west: WESTMOST, east: EASTMOST } : { west: 0, east: 0 };
+  const writtenAt = [postedAt, editedAt].find((at) => at !== null && isOut(daily, day, at - zones.west)) ?? null;
   if (writtenAt === null) return 'not-out-yet';
-  return writtenAt > day * FULL_DAY + TIME_TO_POST ? 'too-late' : null;
+  return writtenAt - zones.east > day * FULL_DAY + TIME_TO_POST ? 'too-late' : null;
 }
