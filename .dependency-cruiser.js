@@ -6,7 +6,7 @@ const LAYERS = {
   'src/i18n': [],
   'src/threads': [],
   'src/solver': ['src/game', 'src/words', 'src/threads'],
-  'src/storage': ['src/game', 'src/history'],
+  'src/storage': ['src/game', 'src/history', 'src/threads'],
   'src/service': ['src/game', 'src/history', 'src/words', 'src/storage'],
   'src/import': ['src/game', 'src/history', 'src/service'],
   'src/render': ['src/game', 'src/history', 'src/words', 'src/threads', 'src/service', 'src/import'],

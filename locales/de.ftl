@@ -688,6 +688,7 @@ skip-reason =
         [barred] das Mitglied ist hier gesperrt
         [voided] ein Admin hat es gestrichen
         [deleted] die Daten des Mitglieds wurden inzwischen gelöscht
+        [unnamed] der Export nennt nicht, wer gespielt hat
         [own-game] ein Spiel dieses Bots
         [unknown-game] ein Spiel, das ich nicht kenne
         [no-player] weder Mitglied noch Name
@@ -746,15 +747,12 @@ track-reading =
 track-done = Ich habe { $channel } ganz gelesen und erfasse dort ab jetzt neue Ergebnisse. Schau in `/wordle leaderboard period:all`
 track-off = Ich lese { $channel } nicht mehr. Erfasstes bleibt erhalten.
 track-gone = Discord kennt diesen Kanal nicht, deshalb kann ich ihn nicht erfassen.
-track-no-reactions = Um neue Ergebnisse mit ✅ zu markieren, brauche ich dort die Berechtigung „Reaktionen hinzufügen“.
-track-lacks = Um { $channel } zu lesen, brauche ich dort: { $permissions }. Erlaube das und führe den Befehl noch mal aus.
 track-needs-server = Ich kann nur Kanäle eines Discord-Servers erfassen, der mich hinzugefügt hat. Nutze hier `/wordle record`.
 track-needs-content =
     Um einen Kanal zu lesen, brauche ich den Intent **Message Content**. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal einschalten und mich neu starten.
     Bis dahin liest `/wordle-admin import` einen exportierten Kanal, `/wordle record` nimmt eingefügte Ergebnisse an, und **Apps → Record result** liest eine einzelne Nachricht.
 typing-on = Solange in { $channel } ein Spiel läuft, gilt eine Nachricht aus nur einem Wort als Versuch, wenn es im Wörterbuch steht und die richtige Länge hat. Abgelehnte bekommen ⏳ (zu früh), 🔁 (schon geraten) oder 🚫.
 typing-off = Wörter in { $channel } sind wieder ganz normaler Chat.
-typing-lacks = Dafür brauche ich dort: { $permissions }.
 typing-needs-content = Um Wörter im Chat zu sehen, brauche ich den Intent **Message Content**. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal einschalten und mich neu starten.
 typing-needs-gateway = Raten per Chat braucht Discords Gateway, mein Host nimmt Befehle aber über HTTP an. Nutze den Button „Raten“.
 permission-send-messages = Nachrichten senden
@@ -877,11 +875,9 @@ recap-paused =
     }
 recap-role = Champion-Rolle: { $role }
 recap-role-refused = Champion-Rolle: { $role }, aber Discord ließ sie mich nicht weitergeben. Gib mir „Rollen verwalten“ und schieb meine Rolle darüber.
-recap-role-needs-permission = Um die Rolle weiterzugeben, brauche ich die Berechtigung „Rollen verwalten“ und eine eigene Rolle, die darüber steht.
-recap-role-unsafe = Diese Rolle hat Moderationsrechte oder gehört zu einer App, deshalb vergebe ich sie nicht. Wähle eine andere.
 settings-tracked = Erfasste Kanäle: { $channels }
 settings-typing = Raten per Chat: { $channels }
-recap-cannot-post = Ich kann in { $channel } noch nicht posten. Dafür brauche ich dort: { $permissions }.
+cannot-post = Ich kann in { $channel } noch nicht posten. Dafür brauche ich dort: { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

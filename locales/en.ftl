@@ -59,7 +59,7 @@ command-wordle-preferences = Show or change your own choices
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
 command-wordle-data-delete = Erase all that is stored about you, in every server
-command-wordle-admin-settings = Show or change this server's settings
+command-wordle-admin-settings = Show or change this server's settings, and see what is not working
     .timezone = The server's time zone. A change applies from the next midnight
     .language = The language of the words and of public messages
     .dictionary = Accept only real words in dailies
@@ -86,7 +86,7 @@ command-wordle-admin-void = Strike one result. It can be undone
     .member = Whose result it is
     .date = Today by default. Or yesterday, or a date such as 2027-01-31
     .game = Solo by default
-command-wordle-admin-cancel = End this channel's game without its word. A daily can then start again
+command-wordle-admin-cancel = End this channel's game without its word, or else its race. A daily can then start again
 command-wordle-admin-word = Block a word in this server, or allow one
     .word = The word
     .action = Block keeps it out of answers and guesses. Allow gets it past the dictionary and filter
@@ -420,7 +420,7 @@ refusal-solo-revealed = The recap here has already revealed the word for your cu
 refusal-zone-abbreviation = Abbreviations ignore daylight saving time. Did you mean { $meant }?
 refusal-bad-date = Write the date as `today`, `yesterday` or `2027-01-31`.
 refusal-nothing-to-void = That member has no result in that game on that date. Check `date` and `game`.
-refusal-nothing-to-cancel = No game is running here, and no daily has been lost here today.
+refusal-nothing-to-cancel = No game or race is running here, and no daily has been lost here today.
 refusal-bad-word = The word must be { $min } to { $max } letters, and nothing but letters.
 refusal-slur-stays = That word can be a slur, and is always refused.
 refusal-too-many-words = This server has blocked or allowed { $limit } words, which is the limit. Reset one first.
@@ -476,11 +476,11 @@ refusal-race-spent = You played this race before you deleted your data.
 refusal-race-finished = Your part in that race is over. Its card has the results.
 refusal-race-sealed = The coach waits until the race is over. Ask again then.
 refusal-not-your-duel = This duel is between two other members. Start your own with `/wordle race`
-refusal-not-your-race = Only the member who started this race can end it early.
+refusal-not-your-race = Only the member who started this race, or one with Manage Messages, can end it early.
 refusal-still-racing =
     { $racers ->
-        [one] { $racers } player has not finished, so the race goes on.
-       *[other] { $racers } players have not finished, so the race goes on.
+        [one] { $racers } player has not finished, so the race goes on. A member with Manage Messages can end it.
+       *[other] { $racers } players have not finished, so the race goes on. A member with Manage Messages can end it.
     }
 refusal-nobody-manages = Admin commands are for servers. This conversation belongs to all who are in it.
 refusal-needs-manage-server = This takes the Manage Server permission.
@@ -510,6 +510,7 @@ already-handled = I have already dealt with that. If it was a guess, check the b
 unknown-command = I don't know that command or button. `/wordle help` lists what I can do.
 busy = I have too many commands right now, so I did nothing with this one. Try again in a moment.
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
+trial-message = My host is checking what I can do here. This message goes in a moment.
 reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
 
 ## The coach
@@ -690,6 +691,7 @@ skip-reason =
         [barred] the member is barred here
         [voided] an admin has voided it
         [deleted] the member's data has been deleted since
+        [unnamed] the export does not say who played it
         [own-game] one of this bot's own games
         [unknown-game] a game that I do not know
         [no-player] no member and no name
@@ -697,6 +699,7 @@ skip-reason =
        *[bad-score] a score that I cannot read, or that the game does not have
     }
 tally = Recorded: { $recorded }. Already known: { $known }. Skipped: { $skipped }.
+tally-total = Recorded: { $total } in all, from every channel, file and paste. New in this reading: { $recorded }. Skipped: { $skipped }.
 tally-skipped = { $count } skipped: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (first on line { NUMBER($line, useGrouping: 0) })
 tally-waiting = These names match no member yet: { $names }. Link them with `/wordle-admin link`
@@ -728,7 +731,7 @@ file-record-too-large = { file-place }: this record is too large, so the file is
 file-bad-field = { file-place }: { $value } is missing, or is not as DiscordChatExporter writes it.
 file-rounded-id = { file-place }: a spreadsheet has rounded the ID of { $value }. Import the file as it was exported.
 file-not-unicode = { file-place }: a name is garbled. Save the file as CSV UTF-8.
-file-ambiguous-dates = { file-place }: nothing shows which part of { $value } is the month. Write dates as `2027-01-31`.
+file-ambiguous-dates = { file-place }: nothing shows which part of { $value } is the month. Export the channel again as JSON, or write dates as `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } has its day and month in another order than the dates above. Write dates as `2027-01-31`.
 export-done = Here are all of this server's results.
 export-done-direct = Here are all of this conversation's results.
@@ -748,15 +751,12 @@ track-reading =
 track-done = I have read all of { $channel }, and record new results there from now on. See `/wordle leaderboard period:all`
 track-off = I no longer read { $channel }. What is recorded stays.
 track-gone = Discord does not know that channel, so I cannot track it.
-track-no-reactions = To mark new results with ✅, I need the Add Reactions permission there.
-track-lacks = To read { $channel }, I need { $permissions } there. Allow that, then run this again.
 track-needs-server = I can only track a channel of a Discord server that has added me. Use `/wordle record` here.
 track-needs-content =
     To read a channel I need the **Message Content** intent. Whoever hosts me can switch it on, on the Bot page of Discord's developer portal, and restart me.
     Until then, `/wordle-admin import` reads an exported channel, `/wordle record` takes pasted results, and **Apps → Record result** reads any one message.
 typing-on = While a game runs in { $channel }, a message that is just one dictionary word of the right length is a guess. One that is refused gets ⏳ (too soon), 🔁 (already guessed) or 🚫.
 typing-off = Words typed in { $channel } are only chat again.
-typing-lacks = For that, I need { $permissions } there.
 typing-needs-content = To see typed words I need the **Message Content** intent. Whoever hosts me can switch it on, on the Bot page of Discord's developer portal, and restart me.
 typing-needs-gateway = Typed guesses need Discord's gateway, and my host takes commands over HTTP instead. Use the Guess button.
 permission-send-messages = Send Messages
@@ -879,11 +879,36 @@ recap-paused =
     }
 recap-role = Champion's role: { $role }
 recap-role-refused = Champion's role: { $role }, which Discord did not let me pass on. Give me Manage Roles, and move my role above it.
-recap-role-needs-permission = To pass the role on, I need the Manage Roles permission, and a role of my own above it.
-recap-role-unsafe = That role has a moderator's permissions, or belongs to an app, so I will not hand it out. Choose another.
 settings-tracked = Tracked channels: { $channels }
 settings-typing = Typed guesses: { $channels }
-recap-cannot-post = I cannot post in { $channel } yet. Give me { $permissions } there.
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Not working
+problem =
+    { $feature ->
+       *[recap] Recap: { $cause }
+        [card] Live card: { $cause }
+        [tracking] Tracking: { $cause }
+        [typing] Typed guesses: { $cause }
+        [role] Champion's role: { $cause }
+    }
+cannot-post = I cannot post in { $channel } yet. Give me { $permissions } there.
+cannot-read = To read { $channel }, I need { $permissions } there. Allow that, then run `/wordle-admin track`
+cannot-react = To mark messages in { $channel } with a reaction, I need { $permissions } there.
+channel-hidden = I cannot see { $channel }. If it is a private thread, mention me in it to add me. Otherwise give me View Channel there.
+channel-locked = { $channel } is locked. Unlock it, or give me Manage Threads.
+channel-gone = { $channel } has been deleted, so I have switched that off there.
+channel-unknown = Discord did not answer, so I could not check { $channel }. Ask again in a minute.
+recap-channel-gone = Its channel has been deleted. Choose another with `/wordle-admin recap channel:`
+card-waits = It waits until the recap works.
+card-dropped = Today's was deleted, or Discord refused it. `/wordle-admin recap` posts it again.
+content-lost = Discord does not give me the **Message Content** intent, so I can read no channel. Whoever hosts me can get it on the Bot page of Discord's developer portal, and restart me. I then catch up on what was posted meanwhile.
+role-gone = The role has been deleted. Choose another, or @everyone for none, with `/wordle-admin recap role:`
+role-unsafe = That role allows more than reading, writing and talking, or belongs to an app, so I will not hand it out. Take its other permissions away, or choose another.
+role-too-high = That role is not below mine, so Discord does not let me hand it out. In Server Settings → Roles, drag my role above it.
+role-no-permission = To pass the role on, I need the Manage Roles permission.
+role-needs-manage-roles = Choosing the champion's role takes the Manage Roles permission.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -910,6 +935,7 @@ void-done = Voided for { $member }: { $result }. Ranks and streaks no longer cou
 void-undone = Restored for { $member }: { $result }.
 void-unfinished = unfinished
 cancel-done = A moderator has cancelled the game.
+cancel-race = A moderator has ended the race that { $member } started. The word was **{ $word }**.
 cancel-daily = A moderator has cancelled the daily. No streak is affected. Start it again for a new word.
 word-block = { $word } is blocked here, as an answer, a guess and in clues. A game that already has it as its word goes on.
 word-allow = { $word } is allowed here, whatever the dictionary and the filter say.

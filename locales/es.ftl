@@ -701,6 +701,7 @@ skip-reason =
         [barred] el miembro tiene un veto aquí
         [voided] la administración lo anuló
         [deleted] los datos del miembro se eliminaron después
+        [unnamed] la exportación no dice quién lo jugó
         [own-game] es una partida de este mismo bot
         [unknown-game] un juego que no conozco
         [no-player] sin miembro ni nombre
@@ -763,15 +764,12 @@ track-reading =
 track-done = Ya leí todo en { $channel } y desde ahora registraré sus nuevos resultados. Mira `/wordle leaderboard period:all`
 track-off = Ya no leo { $channel }. Lo registrado se conserva.
 track-gone = Discord no conoce ese canal, así que no puedo seguirlo.
-track-no-reactions = Para marcar los nuevos resultados con ✅, necesito allí el permiso Añadir reacciones.
-track-lacks = Para leer { $channel }, necesito allí { $permissions }. Permítelo y repite el comando.
 track-needs-server = Solo puedo seguir canales de un servidor de Discord que me haya añadido. Aquí usa `/wordle record`.
 track-needs-content =
     Para leer un canal necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
     Mientras tanto, `/wordle-admin import` lee un canal exportado, `/wordle record` acepta resultados pegados y **Aplicaciones → Record result** lee cualquier mensaje suelto.
 typing-on = Mientras haya una partida en { $channel }, un mensaje con una sola palabra del diccionario y de la longitud correcta cuenta como intento. Si se rechaza, recibe ⏳ (muy pronto), 🔁 (ya se probó) o 🚫.
 typing-off = Las palabras escritas en { $channel } vuelven a ser solo chat.
-typing-lacks = Para eso necesito allí { $permissions }.
 typing-needs-content = Para ver las palabras escritas necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
 typing-needs-gateway = Los intentos por chat necesitan el gateway de Discord, pero yo recibo los comandos por HTTP. Usa el botón Adivinar.
 permission-send-messages = Enviar mensajes
@@ -899,11 +897,9 @@ recap-paused =
     }
 recap-role = Rol para quien gane la semana: { $role }
 recap-role-refused = Rol para quien gane la semana: { $role }, pero Discord no me dejó asignarlo. Dame Gestionar roles y pon mi rol por encima.
-recap-role-needs-permission = Para asignar el rol necesito el permiso Gestionar roles y un rol propio por encima de ese.
-recap-role-unsafe = Ese rol tiene permisos de moderación o pertenece a una aplicación, así que no lo voy a asignar. Elige otro.
 settings-tracked = Canales con seguimiento: { $channels }
 settings-typing = Intentos por chat: { $channels }
-recap-cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.
+cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

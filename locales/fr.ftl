@@ -729,6 +729,7 @@ skip-reason =
         [barred] le membre est suspendu ici
         [voided] un admin l'a invalidé
         [deleted] les données du membre ont été supprimées depuis
+        [unnamed] l’export ne dit pas qui a joué
         [own-game] partie jouée avec ce bot
         [unknown-game] jeu que je ne connais pas
         [no-player] ni membre ni nom
@@ -791,15 +792,12 @@ track-reading =
 track-done = J'ai lu tout { $channel }, et j'y enregistre désormais les nouveaux résultats. Regarde `/wordle leaderboard period:all`
 track-off = Je ne lis plus { $channel }. Ce qui est enregistré est conservé.
 track-gone = Discord ne connaît pas ce salon, je ne peux donc pas le suivre.
-track-no-reactions = Pour marquer les nouveaux résultats d'un ✅, il me faut la permission Ajouter des réactions dans ce salon.
-track-lacks = Pour lire { $channel }, il m'y faut { $permissions }. Autorise cela, puis relance la commande.
 track-needs-server = Je ne peux suivre que les salons d'un serveur Discord qui m'a ajouté. Ici, utilise `/wordle record`.
 track-needs-content =
     Pour lire un salon, il me faut l'intent **Message Content**. Mon hébergeur peut l'activer sur la page Bot du portail des développeurs de Discord, puis me redémarrer.
     D'ici là, `/wordle-admin import` lit un salon exporté, `/wordle record` accepte les résultats collés, et **Applications → Record result** lit le message de ton choix.
 typing-on = Pendant une partie dans { $channel }, un message fait d'un seul mot du dictionnaire, de la bonne longueur, compte comme un essai. S'il est refusé, il reçoit ⏳ (trop tôt), 🔁 (déjà proposé) ou 🚫.
 typing-off = Les mots tapés dans { $channel } redeviennent de simples messages.
-typing-lacks = Pour ça, il me faut { $permissions } dans ce salon.
 typing-needs-content = Pour voir les mots tapés, il me faut l'intent **Message Content**. Mon hébergeur peut l'activer sur la page Bot du portail des développeurs de Discord, puis me redémarrer.
 typing-needs-gateway = Les essais par message passent par la gateway de Discord, or mon hébergeur reçoit les commandes par HTTP. Utilise le bouton Proposer.
 permission-send-messages = Envoyer des messages
@@ -929,11 +927,9 @@ recap-paused =
     }
 recap-role = Rôle du numéro 1 : { $role }
 recap-role-refused = Rôle du numéro 1 : { $role }, que Discord ne m'a pas laissé remettre. Donne-moi Gérer les rôles, et place mon rôle au-dessus.
-recap-role-needs-permission = Pour remettre ce rôle, il me faut la permission Gérer les rôles, et un rôle à moi placé au-dessus.
-recap-role-unsafe = Ce rôle a des permissions de modération, ou appartient à une application : je ne le remettrai pas. Choisis-en un autre.
 settings-tracked = Salons suivis : { $channels }
 settings-typing = Essais par message : { $channels }
-recap-cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.
+cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -702,6 +702,7 @@ skip-reason =
         [barred] il membro qui è escluso
         [voided] un admin lo ha invalidato
         [deleted] nel frattempo i dati del membro sono stati eliminati
+        [unnamed] l’esportazione non dice chi ha giocato
         [own-game] una partita di questo stesso bot
         [unknown-game] un gioco che non conosco
         [no-player] nessun membro e nessun nome
@@ -768,15 +769,12 @@ track-reading =
 track-done = Ho letto tutto { $channel } e d'ora in poi ne registro i nuovi risultati. Guarda `/wordle leaderboard period:all`
 track-off = Non leggo più { $channel }. Ciò che è registrato resta.
 track-gone = Discord non conosce quel canale, quindi non posso monitorarlo.
-track-no-reactions = Per segnare i nuovi risultati con ✅, lì mi serve il permesso Aggiungere reazioni.
-track-lacks = Per leggere { $channel }, lì ho bisogno di: { $permissions }. Consentilo, poi ripeti il comando.
 track-needs-server = Posso monitorare solo i canali di un server Discord che mi ha aggiunto. Qui usa `/wordle record`.
 track-needs-content =
     Per leggere un canale mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
     Intanto, `/wordle-admin import` legge un canale esportato, `/wordle record` accetta risultati incollati e **App → Record result** legge un singolo messaggio.
 typing-on = Durante una partita in { $channel }, un messaggio con una sola parola del dizionario, della lunghezza giusta, vale come tentativo. Se viene rifiutato riceve ⏳ (troppo presto), 🔁 (già provata) o 🚫.
 typing-off = Le parole scritte in { $channel } tornano a essere solo chat.
-typing-lacks = Per farlo, lì ho bisogno di: { $permissions }.
 typing-needs-content = Per vedere le parole scritte in chat mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
 typing-needs-gateway = I tentativi in chat richiedono il gateway di Discord, ma io ricevo i comandi via HTTP. Usa il pulsante Indovina.
 permission-send-messages = Inviare messaggi
@@ -910,11 +908,9 @@ recap-paused =
     }
 recap-role = Ruolo di chi vince la settimana: { $role }
 recap-role-refused = Ruolo di chi vince la settimana: { $role }, che Discord non mi ha lasciato assegnare. Dammi Gestire i ruoli e sposta il mio ruolo sopra quello.
-recap-role-needs-permission = Per assegnare il ruolo mi servono il permesso Gestire i ruoli e un mio ruolo sopra quello.
-recap-role-unsafe = Quel ruolo ha permessi di moderazione o appartiene a un'app, quindi non lo assegnerò. Scegline un altro.
 settings-tracked = Canali monitorati: { $channels }
 settings-typing = Tentativi in chat: { $channels }
-recap-cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.
+cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

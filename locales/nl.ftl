@@ -691,6 +691,7 @@ skip-reason =
         [barred] het lid is hier uitgesloten
         [voided] een beheerder heeft het geschrapt
         [deleted] de gegevens van het lid zijn inmiddels gewist
+        [unnamed] de export vermeldt niet wie er speelde
         [own-game] een spel van deze bot zelf
         [unknown-game] een spel dat ik niet ken
         [no-player] geen lid en geen naam
@@ -749,15 +750,12 @@ track-reading =
 track-done = Ik heb heel { $channel } gelezen en houd daar vanaf nu nieuwe resultaten bij. Bekijk `/wordle leaderboard period:all`
 track-off = Ik lees { $channel } niet meer. Wat is opgeslagen, blijft.
 track-gone = Discord kent dat kanaal niet, dus ik kan het niet bijhouden.
-track-no-reactions = Om nieuwe resultaten met ✅ te markeren, heb ik daar de machtiging Reacties toevoegen nodig.
-track-lacks = Om { $channel } te lezen, heb ik daar { $permissions } nodig. Sta dat toe en voer dit opnieuw uit.
 track-needs-server = Ik kan alleen kanalen bijhouden op een Discord-server die mij heeft toegevoegd. Gebruik hier `/wordle record`.
 track-needs-content =
     Om een kanaal te lezen, heb ik de intent **Message Content** nodig. Mijn host kan die aanzetten op de Bot-pagina van Discords ontwikkelaarsportaal en me herstarten.
     Tot die tijd leest `/wordle-admin import` een geëxporteerd kanaal, neemt `/wordle record` geplakte resultaten aan en leest **Apps → Record result** een los bericht.
 typing-on = Zolang er in { $channel } een spel loopt, telt een bericht van één woord als poging, als het in het woordenboek staat en de juiste lengte heeft. Een geweigerde poging krijgt ⏳ (te snel), 🔁 (al geprobeerd) of 🚫.
 typing-off = Woorden in { $channel } zijn weer gewoon chat.
-typing-lacks = Hiervoor heb ik daar { $permissions } nodig.
 typing-needs-content = Om getypte woorden te zien, heb ik de intent **Message Content** nodig. Mijn host kan die aanzetten op de Bot-pagina van Discords ontwikkelaarsportaal en me herstarten.
 typing-needs-gateway = Voor raden via de chat is de gateway van Discord nodig, maar mijn host ontvangt opdrachten via HTTP. Gebruik de knop Raden.
 permission-send-messages = Berichten verzenden
@@ -880,11 +878,9 @@ recap-paused =
     }
 recap-role = Kampioensrol: { $role }
 recap-role-refused = Kampioensrol: { $role }, maar die mocht ik van Discord niet doorgeven. Geef me Rollen beheren en zet mijn rol erboven.
-recap-role-needs-permission = Om de rol door te geven, heb ik de machtiging Rollen beheren nodig, en een eigen rol die erboven staat.
-recap-role-unsafe = Die rol heeft moderatormachtigingen of hoort bij een app, dus die deel ik niet uit. Kies een andere.
 settings-tracked = Bijgehouden kanalen: { $channels }
 settings-typing = Raden via de chat: { $channels }
-recap-cannot-post = Ik kan nog niet posten in { $channel }. Geef me daar { $permissions }.
+cannot-post = Ik kan nog niet posten in { $channel }. Geef me daar { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -784,6 +784,7 @@ skip-reason =
         [barred] ta osoba jest tu wykluczona
         [voided] wynik unieważniony przez administrację
         [deleted] dane tej osoby zostały potem usunięte
+        [unnamed] eksport nie podaje, kto grał
         [own-game] to jedna z gier tego bota
         [unknown-game] nie znam tej gry
         [no-player] brak osoby i nazwy
@@ -844,15 +845,12 @@ track-reading =
 track-done = Kanał { $channel } przeczytany. Od teraz zapisuję z niego nowe wyniki. Zobacz `/wordle leaderboard period:all`
 track-off = Nie czytam już { $channel }. Zapisane wyniki zostają.
 track-gone = Discord nie zna tego kanału, więc nie mogę go śledzić.
-track-no-reactions = Aby oznaczać nowe wyniki znakiem ✅, potrzebuję tam uprawnienia „Dodawanie reakcji”.
-track-lacks = Aby czytać { $channel }, potrzebuję tam uprawnień: { $permissions }. Nadaj je i powtórz komendę.
 track-needs-server = Mogę śledzić tylko kanały serwera Discord, na który mnie dodano. Tutaj użyj `/wordle record`.
 track-needs-content =
     Aby czytać kanał, potrzebuję dostępu **Message Content**. Osoba, która mnie hostuje, może go włączyć na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować.
     Do tego czasu `/wordle-admin import` wczyta eksport kanału, `/wordle record` przyjmie wklejone wyniki, a **Aplikacje → Record result** odczyta dowolną wiadomość.
 typing-on = Gdy na { $channel } trwa gra, wiadomość z jednym słowem ze słownika o właściwej długości jest próbą. Odrzucona dostaje ⏳ (za wcześnie), 🔁 (już było) lub 🚫.
 typing-off = Słowa wpisywane na { $channel } to znów zwykły czat.
-typing-lacks = Potrzebuję tam do tego uprawnień: { $permissions }.
 typing-needs-content = Aby widzieć wpisywane słowa, potrzebuję dostępu **Message Content**. Osoba, która mnie hostuje, może go włączyć na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować.
 typing-needs-gateway = Zgadywanie na czacie wymaga bramy Discorda (gateway), a ja dostaję komendy przez HTTP. Użyj przycisku „Zgadnij”.
 permission-send-messages = Wysyłanie wiadomości
@@ -981,11 +979,9 @@ recap-paused =
     }
 recap-role = Rola mistrza: { $role }
 recap-role-refused = Rola mistrza: { $role }, ale Discord nie pozwolił mi jej przekazać. Nadaj mi uprawnienie „Zarządzanie rolami” i przenieś moją rolę nad nią.
-recap-role-needs-permission = Aby przekazywać tę rolę, potrzebuję uprawnienia „Zarządzanie rolami” i własnej roli powyżej niej.
-recap-role-unsafe = Ta rola ma uprawnienia moderatora lub należy do aplikacji, więc nie będę jej nadawać. Wybierz inną.
 settings-tracked = Śledzone kanały: { $channels }
 settings-typing = Zgadywanie na czacie: { $channels }
-recap-cannot-post = Nie mogę jeszcze pisać na { $channel }. Nadaj mi tam uprawnienia: { $permissions }.
+cannot-post = Nie mogę jeszcze pisać na { $channel }. Nadaj mi tam uprawnienia: { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -725,6 +725,7 @@ skip-reason =
         [barred] o membro está barrado aqui
         [voided] anulado pela administração
         [deleted] os dados do membro foram excluídos depois
+        [unnamed] a exportação não diz quem jogou
         [own-game] uma partida deste próprio bot
         [unknown-game] um jogo que não conheço
         [no-player] sem membro e sem nome
@@ -789,15 +790,12 @@ track-reading =
 track-done = Li tudo em { $channel } e, de agora em diante, registro os novos resultados de lá. Veja `/wordle leaderboard period:all`
 track-off = Não leio mais { $channel }. O que foi registrado fica.
 track-gone = O Discord não conhece esse canal, então não posso acompanhá-lo.
-track-no-reactions = Para marcar novos resultados com ✅, preciso da permissão Adicionar reações lá.
-track-lacks = Para ler { $channel }, preciso de { $permissions } lá. Permita isso e repita o comando.
 track-needs-server = Só posso acompanhar canais de um servidor do Discord que me adicionou. Aqui, use `/wordle record`.
 track-needs-content =
     Para ler um canal, preciso da intent **Message Content**. Quem me hospeda pode ativá-la na página Bot do portal de desenvolvedores do Discord e me reiniciar.
     Até lá, `/wordle-admin import` lê um canal exportado, `/wordle record` aceita resultados colados e **Apps → Record result** lê qualquer mensagem avulsa.
 typing-on = Enquanto houver uma partida em { $channel }, uma mensagem com uma só palavra do dicionário, do tamanho certo, vale como palpite. Se for recusada, recebe ⏳ (cedo demais), 🔁 (já usada) ou 🚫.
 typing-off = As palavras digitadas em { $channel } voltaram a ser só conversa.
-typing-lacks = Para isso, preciso de { $permissions } lá.
 typing-needs-content = Para ver palavras digitadas, preciso da intent **Message Content**. Quem me hospeda pode ativá-la na página Bot do portal de desenvolvedores do Discord e me reiniciar.
 typing-needs-gateway = Palpites digitados precisam do gateway do Discord, mas eu recebo os comandos por HTTP. Use o botão Dar palpite.
 permission-send-messages = Enviar mensagens
@@ -925,11 +923,9 @@ recap-paused =
     }
 recap-role = Cargo de quem vence a semana: { $role }
 recap-role-refused = Cargo de quem vence a semana: { $role }, que o Discord não me deixou atribuir. Me dê Gerenciar cargos e coloque meu cargo acima dele.
-recap-role-needs-permission = Para atribuir o cargo, preciso da permissão Gerenciar cargos e de um cargo meu acima dele.
-recap-role-unsafe = Esse cargo tem permissões de moderação ou pertence a um app, então não vou atribuí-lo. Escolha outro.
 settings-tracked = Canais acompanhados: { $channels }
 settings-typing = Palpites digitados: { $channels }
-recap-cannot-post = Ainda não posso postar em { $channel }. Me dê { $permissions } lá.
+cannot-post = Ainda não posso postar em { $channel }. Me dê { $permissions } lá.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

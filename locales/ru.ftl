@@ -809,6 +809,7 @@ skip-reason =
         [barred] участник здесь отстранён
         [voided] результат аннулирован администратором
         [deleted] данные участника с тех пор удалены
+        [unnamed] в экспорте не указано, кто играл
         [own-game] это игра самого бота
         [unknown-game] я не знаю эту игру
         [no-player] нет ни участника, ни имени
@@ -871,15 +872,12 @@ track-reading =
 track-done = Канал { $channel } прочитан, теперь я записываю оттуда новые результаты. Смотрите `/wordle leaderboard period:all`
 track-off = Я больше не читаю { $channel }. Записанное останется.
 track-gone = Discord не знает такого канала, поэтому отслеживать его я не могу.
-track-no-reactions = Чтобы отмечать новые результаты значком ✅, мне нужно там право «Добавлять реакции».
-track-lacks = Чтобы читать { $channel }, мне нужны там права: { $permissions }. Выдайте их и повторите команду.
 track-needs-server = Я могу отслеживать только каналы сервера Discord, куда меня добавили. Здесь используйте `/wordle record`.
 track-needs-content =
     Чтобы читать канал, мне нужен доступ **Message Content**. Владелец бота может включить его на странице Bot портала разработчиков Discord и перезапустить меня.
     А пока `/wordle-admin import` прочитает экспорт канала, `/wordle record` примет вставленные результаты, а **Приложения → Record result** — любое отдельное сообщение.
 typing-on = Пока в { $channel } идёт игра, сообщение из одного слова нужной длины считается попыткой, если слово есть в словаре. Отклонённое получает ⏳ (слишком рано), 🔁 (уже было) или 🚫.
 typing-off = Слова в { $channel } снова просто сообщения.
-typing-lacks = Для этого мне нужны там права: { $permissions }.
 typing-needs-content = Чтобы видеть слова в чате, мне нужен доступ **Message Content**. Владелец бота может включить его на странице Bot портала разработчиков Discord и перезапустить меня.
 typing-needs-gateway = Для попыток в чате нужен шлюз Discord (gateway), а я получаю команды по HTTP. Используйте кнопку «Угадать».
 permission-send-messages = Отправлять сообщения
@@ -1008,11 +1006,9 @@ recap-paused =
     }
 recap-role = Роль чемпиона: { $role }
 recap-role-refused = Роль чемпиона: { $role }, но Discord не дал мне её передать. Выдайте мне право «Управлять ролями» и поднимите мою роль выше неё.
-recap-role-needs-permission = Чтобы передавать эту роль, мне нужно право «Управлять ролями» и своя роль выше неё.
-recap-role-unsafe = У этой роли есть права модератора, или она принадлежит приложению, поэтому выдавать её я не буду. Выберите другую.
 settings-tracked = Отслеживаемые каналы: { $channels }
 settings-typing = Попытки в чате: { $channels }
-recap-cannot-post = Я пока не могу писать в { $channel }. Выдайте мне там права: { $permissions }.
+cannot-post = Я пока не могу писать в { $channel }. Выдайте мне там права: { $permissions }.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -624,6 +624,7 @@ skip-reason =
         [barred] üye burada men edilmiş
         [voided] bir yönetici geçersiz saymış
         [deleted] üyenin verileri sonradan silinmiş
+        [unnamed] dışa aktarımda kimin oynadığı yazmıyor
         [own-game] bu botun kendi oyunlarından biri
         [unknown-game] tanımadığım bir oyun
         [no-player] üye de ad da yok
@@ -674,15 +675,12 @@ track-reading = { $channel } okunuyor: şimdilik { $messages } mesaj. Sen ayrıl
 track-done = { $channel } kanalının tamamını okudum, artık oradaki yeni sonuçları da kaydediyorum. Göz at: `/wordle leaderboard period:all`
 track-off = { $channel } kanalını artık okumuyorum. Kaydedilenler kalıyor.
 track-gone = Discord bu kanalı tanımıyor, bu yüzden takip edemem.
-track-no-reactions = Yeni sonuçları ✅ ile işaretlemem için orada Tepki Ekle izni gerekiyor.
-track-lacks = { $channel } kanalını okumam için orada { $permissions } izni gerekiyor. İzin verip komutu yeniden çalıştır.
 track-needs-server = Yalnızca eklendiğim Discord sunucularının kanallarını takip edebilirim. Burada `/wordle record` kullan.
 track-needs-content =
     Bir kanalı okumam için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
     O zamana kadar `/wordle-admin import` dışa aktarılmış bir kanalı, `/wordle record` yapıştırılan sonuçları, **Uygulamalar → Record result** ise tek bir mesajı okur.
 typing-on = { $channel } kanalında oyun sürerken, sözlükte bulunan doğru uzunlukta tek bir kelimeden oluşan mesaj tahmin sayılır. Reddedilene ⏳ (çok erken), 🔁 (zaten denendi) ya da 🚫 eklenir.
 typing-off = { $channel } kanalına yazılan kelimeler artık yalnızca sohbet sayılıyor.
-typing-lacks = Bunun için bana orada { $permissions } izni gerekiyor.
 typing-needs-content = Yazılan kelimeleri görmem için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
 typing-needs-gateway = Yazarak tahmin için Discord'un ağ geçidi (gateway) gerekir, ben ise komutları HTTP üzerinden alıyorum. “Tahmin et” düğmesini kullan.
 permission-send-messages = Mesaj Gönder
@@ -793,11 +791,9 @@ recap-paused =
     }
 recap-role = Şampiyon rolü: { $role }
 recap-role-refused = Şampiyon rolü: { $role }, ancak Discord devretmeme izin vermedi. Bana Rolleri Yönet iznini ver ve rolümü onun üstüne taşı.
-recap-role-needs-permission = Rolü devretmem için Rolleri Yönet izni ve onun üstünde kendime ait bir rol gerekiyor.
-recap-role-unsafe = Bu rol moderatör izinlerine sahip ya da bir uygulamaya ait, bu yüzden onu dağıtmam. Başka bir rol seç.
 settings-tracked = Takip edilen kanallar: { $channels }
 settings-typing = Yazarak tahmin: { $channels }
-recap-cannot-post = { $channel } kanalına henüz yazamıyorum. Bana orada { $permissions } izni ver.
+cannot-post = { $channel } kanalına henüz yazamıyorum. Bana orada { $permissions } izni ver.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 

@@ -1,7 +1,8 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { publicly } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
-import { cancelGame } from '../../src/service/server/moderation.js';
+import { mention } from '../../src/render/markup.js';
+import { cancel } from '../../src/service/server/moderation.js';
 
 export const adminCancel = defineCommand({
   path: 'wordle-admin cancel',
@@ -9,8 +10,12 @@ export const adminCancel = defineCommand({
   // The reply is public, so that the players learn why their board is gone.
   answers: 'public',
   async run(context) {
-    const cancelled = await context.visit.act(cancelGame);
+    const cancelled = await context.visit.act(cancel);
     if (cancelled.refusal) return cancelled;
+    if ('race' in cancelled) {
+      const { starterId, word } = cancelled.race;
+      return publicly((t) => t('cancel-race', { member: mention(t, starterId), word: word ?? '' }));
+    }
     const { game, restartable } = cancelled;
     return publicly((t) => ({
       text: t(restartable ? 'cancel-daily' : 'cancel-done'),

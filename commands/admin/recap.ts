@@ -1,9 +1,18 @@
-import { needsBot, warnOfPosting } from '../../src/interaction/bot-access.js';
-import { defineCommand } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/draft.js';
+import { inspectionOf, needsBot } from '../../src/interaction/bot-access.js';
+import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
+import { privately, type Draft } from '../../src/interaction/draft.js';
+import { findProblems } from '../../src/interaction/problems.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
 import { changeRecap } from '../../src/service/server/admin.js';
+
+/** A lack of Manage Roles on the bot's side is no reason to refuse: the reply lists it, and it can be mended later. */
+async function refuseRole(context: CommandContext, roleId: string): Promise<Draft | null> {
+  const { mayNotManageRoles, unsafeRoles } = context.details;
+  if (mayNotManageRoles) return privately('role-needs-manage-roles');
+  const fault = unsafeRoles?.includes(roleId) ? 'unsafe' : await inspectionOf(context)?.role(roleId);
+  return fault === 'unsafe' || fault === 'too-high' ? privately(`role-${fault}`) : null;
+}
 
 export const adminRecap = defineCommand({
   path: 'wordle-admin recap',
@@ -17,19 +26,14 @@ export const adminRecap = defineCommand({
   },
   answers: 'private',
   async run(context, { channel, role, ...changes }) {
-    const { visit, caller, hasBot, details } = context;
+    const { visit, caller, hasBot } = context;
     if (!hasBot && !changes.off) return needsBot(context);
     // The role @everyone has its server's ID.
     const roleId = role === caller.serverId ? null : role;
-    if (roleId && details.unsafeRoles?.includes(roleId)) return privately('recap-role-unsafe');
+    const refusal = roleId && (await refuseRole(context, roleId));
+    if (refusal) return refusal;
     const settings = await visit.act((action) => changeRecap(action, { channelId: channel, roleId, ...changes }));
-    const powerless = Boolean(settings.recap?.roleId) && details.lacks?.(caller.channelId).includes('manage-roles');
-    return privately((t) =>
-      paragraphs(
-        renderSettings(t, settings),
-        warnOfPosting(t, context, settings.recap?.channelId),
-        powerless && t('recap-role-needs-permission'),
-      ),
-    );
+    const problems = await findProblems(context, settings);
+    return privately((t) => paragraphs(renderSettings(t, settings), problems(t)));
   },
 });

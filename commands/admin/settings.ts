@@ -1,5 +1,7 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { findProblems } from '../../src/interaction/problems.js';
+import { paragraphs } from '../../src/render/markup.js';
 import { renderSettings } from '../../src/render/settings.js';
 import { changeSettings } from '../../src/service/server/admin.js';
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../src/service/server/settings.js';
@@ -13,8 +15,10 @@ export const adminSettings = defineCommand({
   requires: 'manager',
   options: { ...OPTIONS, reset: { type: 'string', choices: SETTING_NAMES } },
   answers: 'private',
-  async run({ visit }, { reset, ...changes }) {
-    const settings = await visit.act((action) => changeSettings(action, changes, reset && [reset]));
-    return settings.refusal ? settings : privately((t) => renderSettings(t, settings));
+  async run(context, { reset, ...changes }) {
+    const settings = await context.visit.act((action) => changeSettings(action, changes, reset && [reset]));
+    if (settings.refusal) return settings;
+    const problems = await findProblems(context, settings);
+    return privately((t) => paragraphs(renderSettings(t, settings), problems(t)));
   },
 });

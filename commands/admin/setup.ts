@@ -1,7 +1,8 @@
 import { STYLES } from '../../src/game/view.js';
-import { inviteNote, warnOfPosting } from '../../src/interaction/bot-access.js';
+import { inviteNote } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { findProblems } from '../../src/interaction/problems.js';
 import { renderSetup } from '../../src/render/settings.js';
 import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
 
@@ -26,10 +27,8 @@ async function show(context: CommandContext, wanted: SetupChange): Promise<Respo
   const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
   const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
-  return privately((t) => {
-    const warning = lacksBot ? inviteNote(t, context) : warnOfPosting(t, context, view.recap?.channelId);
-    return renderSetup(t, view, warning);
-  });
+  const problems = await findProblems(context, view);
+  return privately((t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : problems(t)));
 }
 
 export const adminSetup = defineCommand({

@@ -1,38 +1,40 @@
-import { lackedOf, listPermissions, needsBot } from '../../src/interaction/bot-access.js';
+import { accessTo, describeAccess, needsBot, TO_REACT, TO_READ } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { inProgress, privately, type RenderText } from '../../src/interaction/draft.js';
 import { describeCounts } from '../../src/render/history/recordings.js';
 import { channelLink, lines } from '../../src/render/markup.js';
-import { listWaitingNames } from '../../src/service/outside/links.js';
-import { trackChannel, untrackChannel } from '../../src/service/outside/tracking.js';
-
-const NEEDED = ['view-channel', 'read-history'] as const;
+import { readOutsideTotals, trackChannel, untrackChannel } from '../../src/service/outside/tracking.js';
 
 async function start(context: CommandContext, channelId: string): Promise<Response> {
-  const { visit, service, caller, tracker, details } = context;
+  const { visit, service, caller, tracker } = context;
   if (!tracker || caller.scope !== 'server') return privately('track-needs-server');
   if (!tracker.canRead) return privately('track-needs-content');
   const channel = channelLink(channelId);
-  // Without Read Message History, Discord shows an empty channel and no error. A voice channel needs Connect too.
-  const lacking = lackedOf([...NEEDED, 'connect'], details, channelId);
-  if (lacking.length > 0)
-    return privately((t) => t('track-lacks', { channel, permissions: listPermissions(t, lacking) }));
+  const access = await accessTo(context, channelId);
+  if (access.obstacle === 'gone') return privately('track-gone');
+  // Reading goes on through an outage, so only a known obstacle keeps it from starting.
+  const known = access.obstacle === 'unknown' ? { ...access, obstacle: null } : access;
+  const cannotRead = describeAccess(channelId, known, TO_READ);
+  if (cannotRead) return privately(cannotRead);
 
-  await visit.act((action) => trackChannel(action, channelId));
+  const stored = await visit.act((action) => trackChannel(action, channelId));
   const catchUp = tracker.follow(caller.serverId, channelId);
+  const { counts } = catchUp;
+  const earlier = Math.max(stored.results - counts.recorded, 0);
   const progress: RenderText = (t) =>
-    lines(t('track-reading', { channel, messages: catchUp.messages }), describeCounts(t, catchUp.counts));
+    lines(
+      t('track-reading', { channel, messages: catchUp.messages }),
+      describeCounts(t, counts, [], earlier + counts.recorded),
+    );
   const ended = catchUp.ended.then(async (how): Promise<RenderText> => {
-    if (how === 'stopped') return progress;
+    if (how === 'stopped') return tracker.canRead ? progress : (t) => t('track-needs-content');
     if (how === 'channel-gone') return (t) => t('track-gone');
-    if (how === 'no-permission') return (t) => t('track-lacks', { channel, permissions: listPermissions(t, NEEDED) });
-    const waiting = await service.run((context) => listWaitingNames(context, caller.serverId)).catch(() => []);
-    return (t) =>
-      lines(
-        t('track-done', { channel }),
-        describeCounts(t, catchUp.counts, waiting),
-        details.lacks?.(channelId).includes('add-reactions') && t('track-no-reactions'),
-      );
+    if (how === 'no-permission') return (t) => t('channel-hidden', { channel });
+    const { waiting, results } = await service
+      .run((context) => readOutsideTotals(context, caller.serverId))
+      .catch(() => ({ waiting: [], results: earlier + counts.recorded }));
+    const cannotReact = describeAccess(channelId, known, TO_REACT);
+    return (t) => lines(t('track-done', { channel }), describeCounts(t, counts, waiting, results), cannotReact?.(t));
   });
   return inProgress(ended, progress);
 }

@@ -1,11 +1,9 @@
-import { lackedOf, listPermissions, needsBot } from '../../src/interaction/bot-access.js';
+import { accessTo, describeAccess, needsBot, TO_POST, TO_REACT } from '../../src/interaction/bot-access.js';
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { channelLink, lines } from '../../src/render/markup.js';
 import { switchTyping } from '../../src/service/play/typing.js';
 import { refuse } from '../../src/support/outcome.js';
-
-const NEEDED = ['view-channel', 'send-messages', 'send-in-threads', 'read-history', 'add-reactions'] as const;
 
 export const adminTyping = defineCommand({
   path: 'wordle-admin typing',
@@ -13,7 +11,7 @@ export const adminTyping = defineCommand({
   options: { channel: { type: 'channel' }, off: { type: 'boolean' } },
   answers: 'private',
   async run(context, { channel: channelId = context.caller.channelId, off = false }) {
-    const { visit, caller, typing, details } = context;
+    const { visit, caller, typing } = context;
     if (!off && !context.hasBot) return needsBot(context);
     if (caller.scope === 'bot-dm') return refuse({ code: 'not-in-a-server' });
     if (!off && typing.hearing !== 'hears') return privately(`typing-${typing.hearing}`);
@@ -22,12 +20,8 @@ export const adminTyping = defineCommand({
     typing.listen(channelId, !off);
     const channel = channelLink(channelId);
     if (off) return privately((t) => t('typing-off', { channel }));
-    const lacking = lackedOf(NEEDED, details, channelId);
-    return privately((t) =>
-      lines(
-        t('typing-on', { channel }),
-        lacking.length > 0 && t('typing-lacks', { permissions: listPermissions(t, lacking) }),
-      ),
-    );
+    const access = await accessTo(context, channelId);
+    const warnings = [TO_POST, TO_REACT].map((need) => describeAccess(channelId, access, need));
+    return privately((t) => lines(t('typing-on', { channel }), ...new Set(warnings.map((warning) => warning?.(t)))));
   },
 });

@@ -1,5 +1,6 @@
 import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/rules.js';
 import type { Translator } from '../../src/i18n/translator.js';
+import { postHere } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
 import { writePost } from '../../src/interaction/wording.js';
@@ -23,7 +24,7 @@ function challengeForm(t: Translator): Form {
 }
 
 async function submit(context: CommandContext, word: string, clue: string): Promise<Response> {
-  const { visit, boards, screen, poster, caller } = context;
+  const { visit, boards, screen } = context;
   const shown = await visit.act((action) => setChallenge(action, { word, clue }));
   if (shown.refusal) return shown;
   if (shown.how === 'shown') return privately((t) => renderBoard(t, shown, screen, { above: t('challenge-running') }));
@@ -32,7 +33,7 @@ async function submit(context: CommandContext, word: string, clue: string): Prom
 
   // The board is posted rather than sent as a reply, so that nothing public is tied to the form that held the word.
   const message = await writePost(context, visit.audience, (t) => renderStart(t, shown, screen));
-  const posted = await poster.post(caller.channelId, message, `challenge:${shown.game.id}`);
+  const posted = await postHere(context, message, `challenge:${shown.game.id}`);
   if (!posted.refusal) {
     const run = (): Promise<void> => boards.posted(context, shown.game, posted.messageId);
     return privately((t) => ({ text: t('challenge-set'), afterwards: { needsId: false, run } }));

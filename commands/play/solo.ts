@@ -1,3 +1,4 @@
+import { postHere } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
 import { writePost } from '../../src/interaction/wording.js';
@@ -12,7 +13,7 @@ async function play({ visit, screen }: CommandContext, options: SoloOptions): Pr
 }
 
 async function share(context: CommandContext, gameId: string): Promise<Response> {
-  const { visit, poster, caller, hasBot } = context;
+  const { visit, hasBot } = context;
   const shown = await visit.actAlongside((action) => claimShare(action, gameId));
   if (shown.refusal) return shown;
   if (!hasBot) return publicly((t) => renderShare(t, shown));
@@ -21,7 +22,7 @@ async function share(context: CommandContext, gameId: string): Promise<Response>
 
   // The grid is posted, since a public reply would point back to the private board.
   const grid = await writePost(context, visit.audience, (t) => renderShare(t, shown));
-  const { refusal } = await poster.post(caller.channelId, grid, `share:${gameId}`);
+  const { refusal } = await postHere(context, grid, `share:${gameId}`);
   if (!refusal) return privately('share-done');
 
   await visit.actAlongside((action) => releaseShare(action, gameId));

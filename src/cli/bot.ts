@@ -1,28 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { requireToken, type Config } from '../config.js';
-import { identify, inviteLink, userInstallLink, watchToken } from '../discord/application.js';
-import { Callbacks } from '../discord/callbacks.js';
+import { identify, inviteLink, userInstallLink } from '../discord/application.js';
+import { openClients } from '../discord/clients.js';
 import { Gateway } from '../discord/gateway/gateway.js';
 import { Endpoint } from '../discord/http/endpoint.js';
 import { Poller } from '../discord/http/poller.js';
 import { Interactions, type Transport } from '../discord/interactions.js';
-import { INTERVALS } from '../discord/intervals.js';
-import { createPoster } from '../discord/poster.js';
+import { INTERVALS, type Intervals } from '../discord/intervals.js';
 import { Presence } from '../discord/presence.js';
 import { registerCommands } from '../discord/registration.js';
-import { openBotRest, openWebhookRest } from '../discord/rest.js';
-import { createRoster } from '../discord/roster.js';
 import { Tracker } from '../discord/tracking/tracker.js';
 import { TypedMessages } from '../discord/typed-messages.js';
 import { Router } from '../interaction/router.js';
 import { Health } from '../monitoring/health.js';
 import type { Log } from '../monitoring/log.js';
 import { behindCommands, Scheduler } from '../schedule/scheduler.js';
-import { Failure } from '../support/failure.js';
 import { loadCommandDefinitions } from './command-definitions.js';
 import { findMisdirection, openPorts, type Ports } from './open-ports.js';
-import { openService } from './open-service.js';
+import { openService, type OpenService } from './open-service.js';
 
 export interface Bot {
   /** Connects, registers the commands, and serves. Rejects when the bot cannot go on, and never resolves. */
@@ -31,55 +27,86 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Wires the parts of the Discord bot together. */
+const CONTENT_LOST =
+  'Discord has taken Message Content away, so tracking and typed guesses have stopped. Everything else goes on. ' +
+  'Switch it on, or apply for it, on the Bot page of the developer portal, and restart.';
+
+/** Opens the ports first, so that a host's check gets an answer while the database is upgraded. */
 export async function assembleBot(config: Config, log: Log, clock: () => number, intervals = INTERVALS): Promise<Bot> {
+  const warn = (message: string): void => log.warn(message);
+  const health = new Health(config.interactions ? 'endpoint' : 'gateway');
+  const ports = await openPorts(config, health, warn);
+  try {
+    const opened = await openService(config, config.database, { warn, clock, progress: (step) => log.info(step) });
+    return wire({ config, log, clock, intervals, health, ports }, opened);
+  } catch (error) {
+    ports.close();
+    throw error;
+  }
+}
+
+interface Host {
+  config: Config;
+  log: Log;
+  clock: () => number;
+  intervals: Intervals;
+  health: Health;
+  ports: Ports;
+}
+
+/** Wires the parts of the Discord bot together. */
+function wire({ config, log, clock, intervals, health, ports }: Host, opened: OpenService): Bot {
+  const { service, coach, translator, close } = opened;
   const token = requireToken(config.discord);
   const warn = (message: string): void => log.warn(message);
   const reporter = (message: string) => (err: unknown, route?: string) => log.error({ err, route }, message);
   let fail: (failure: unknown) => void;
   const fatal = (failure: unknown): void => fail(failure);
-  let ports: Ports | undefined;
+  const stopping = new AbortController();
 
-  const { service, coach, translator, close } = await openService(config, config.database, {
-    warn,
-    clock,
-    progress: (message) => log.info(message),
+  const clients = openClients(config.discord, token, { intervals, warn, reporter, fatal });
+  const { rest, poster, roster, react, inspect } = clients;
+  const reportTracking = reporter('A tracked channel could not be read.');
+  const tracker = new Tracker({
+    service,
+    roster,
+    rest,
+    react,
+    async confirmContent() {
+      if (!(await identify(rest)).readsMessages) contentLost();
+    },
+    report: reportTracking,
   });
-  const rest: ReturnType<typeof openBotRest> = openBotRest(
-    config.discord,
-    token,
-    watchToken(() => rest, intervals.tokenCheck, fatal),
-  );
-  const webhooks = openWebhookRest(config.discord);
-  const poster = createPoster(rest, webhooks, reporter('A post failed.'), intervals.postRetries);
-  const roster = createRoster(rest, reporter('A member could not be looked up, or given a role.'));
-  const tracker = new Tracker({ service, roster, rest, report: reporter('A tracked channel could not be read.') });
   const router = new Router(
     COMMANDS,
-    { service, coach, poster, roster, tracker, translator },
+    { service, coach, poster, roster, tracker, inspect, translator },
     reporter('A command failed.'),
   );
+  function contentLost(): void {
+    if (!tracker.canRead) return;
+    warn(CONTENT_LOST);
+    if (router.typing.hearing === 'hears') router.typing.hearing = 'needs-content';
+    tracker.suspend().catch(reportTracking);
+  }
   const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
   const interactions = new Interactions({
     router,
-    callbacks: new Callbacks(webhooks.options.api),
-    webhooks,
+    ...clients.replies,
     clock,
     deferAfterMs: intervals.deferAfter,
     lacksBot: (serverId) => presence.lacksBot(serverId),
     report: reporter('A reply did not reach Discord.'),
     finished(route, outcome, ms) {
       log.debug({ route, outcome, ms }, 'Interaction.');
-      ports?.monitor?.record(route, outcome, ms);
+      ports.monitor?.record(route, outcome, ms);
     },
   });
   const typed = new TypedMessages({
     guesses: router.typing,
     rateLimit: interactions.memberRateLimit,
-    rest,
+    react,
     report: reporter('A typed guess did not get its reaction.'),
   });
-  const health: Health = new Health({ transport: () => transport, database: () => service.probe() });
   const transport: Transport = config.interactions
     ? new Endpoint(config.interactions, {
         poller: new Poller({
@@ -104,13 +131,16 @@ export async function assembleBot(config: Config, log: Log, clock: () => number,
         typed,
         interaction: (interaction) => interactions.receive(interaction),
         fatal,
+        contentLost,
         notice: (message) => log.info(message),
         report: reporter('The gateway had an error.'),
       });
+  health.watch({ isOpen: () => transport.isOpen, database: () => service.probe() });
   const scheduler = new Scheduler({
     service: behindCommands(service, () => interactions.limiter.whenIdle()),
-    poster,
+    poster: clients.jobPoster,
     roster,
+    inspect,
     translator,
     hasLeft: (server) => presence.hasLeft(server),
     warn,
@@ -118,13 +148,14 @@ export async function assembleBot(config: Config, log: Log, clock: () => number,
   });
 
   async function start(): Promise<void> {
-    ports = await openPorts(config, health, warn);
     const application = await identify(rest);
     const { id: applicationId, readsMessages, userInstalls } = application;
     const misdirection = findMisdirection(config, application);
     if (misdirection) warn(misdirection);
-    tracker.canRead = readsMessages;
+    if (readsMessages) tracker.canRead = true;
+    else await tracker.suspend();
     await router.typing.start(config.interactions ? 'needs-gateway' : readsMessages ? 'hears' : 'needs-content');
+    ports.handOver();
     await transport.open(application);
     log.info(`Connected. Add the bot to a server with ${inviteLink(applicationId)}`);
     if (userInstalls && !config.discord.guildId)
@@ -133,13 +164,18 @@ export async function assembleBot(config: Config, log: Log, clock: () => number,
       );
     await presence.flush();
     scheduler.start();
-    try {
-      await registerCommands(rest, loadCommandDefinitions(), application, config.discord.guildId);
-      log.info('The commands are registered. Type /wordle start in a channel.');
-    } catch (error) {
-      if (error instanceof Failure) throw error;
-      reporter('The commands were not registered. Those from the last start still work.')(error);
-    }
+    const isRegistered = await registerCommands(rest, loadCommandDefinitions(), application, {
+      guildId: config.discord.guildId,
+      signal: stopping.signal,
+      postponed(err, pauseMs) {
+        const meanwhile = 'Until then, members see only those that an earlier start registered, if any.';
+        log.warn(
+          { err },
+          `Discord has not taken the commands. Next try in ${Math.ceil(pauseMs / 1000)} s. ${meanwhile}`,
+        );
+      },
+    });
+    if (isRegistered) log.info('The commands are registered. Type /wordle start in a channel.');
   }
 
   return {
@@ -149,6 +185,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number,
         start().catch(reject);
       }),
     async stop() {
+      stopping.abort();
       if (transport.isOpen) await sleep(intervals.stopGrace);
       await Promise.all([
         transport.close().then(() => Promise.all([interactions.drain(), typed.drain()])),
@@ -156,7 +193,7 @@ export async function assembleBot(config: Config, log: Log, clock: () => number,
         tracker.stop(),
       ]);
       await Promise.all([presence.flush(), router.boards.flush()]);
-      ports?.close();
+      ports.close();
       await close();
     },
   };

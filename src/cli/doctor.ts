@@ -2,6 +2,8 @@ import { loadConfig, requireToken, type Config } from '../config.js';
 import { identify, inviteLink, type Application } from '../discord/application.js';
 import { checkEndpoint } from '../discord/http/check-endpoint.js';
 import { openBotRest } from '../discord/rest.js';
+import { tryChannel } from '../discord/trial/channel-trial.js';
+import { loadTranslator } from '../i18n/translator.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
 import { describeLocation } from '../storage/open.js';
 import { Failure } from '../support/failure.js';
@@ -60,7 +62,24 @@ async function checkEndpointUrl(config: Config, application: Application): Promi
   return `${url} leads to a running bot, which refuses what Discord has not signed`;
 }
 
-async function checkDiscord(config: Config): Promise<boolean> {
+/** Ctrl-C ends the trial early, but only once its messages have been deleted. */
+async function checkChannel(config: Config, application: Application, channelId: string): Promise<boolean> {
+  const interrupted = new AbortController();
+  const interrupt = (): void => interrupted.abort();
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  const rest = openBotRest(config.discord, requireToken(config.discord));
+  const subject = { rest, application, channelId, translator: loadTranslator() };
+  let isSound = true;
+  await tryChannel(subject, interrupted.signal, ({ verdict, step, text }) => {
+    console.log(`${verdict.padEnd(6)}${step}: ${text}`);
+    isSound &&= verdict !== 'FAIL';
+  });
+  process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  if (interrupted.signal.aborted) process.exit(130);
+  return isSound;
+}
+
+async function checkDiscord(config: Config, channelId: string | undefined): Promise<boolean> {
   let application: Application | undefined;
   await report('Token', async () => {
     application = await identify(openBotRest(config.discord, requireToken(config.discord)));
@@ -68,10 +87,21 @@ async function checkDiscord(config: Config): Promise<boolean> {
   });
   const known = application;
   if (!known) return false;
-  return (!config.interactions && !known.endpointUrl) || report('Endpoint', () => checkEndpointUrl(config, known));
+  const hasEndpoint = config.interactions !== null || known.endpointUrl !== null;
+  const isReached = !hasEndpoint || (await report('Endpoint', () => checkEndpointUrl(config, known)));
+  return (channelId === undefined || (await checkChannel(config, known, channelId))) && isReached;
 }
 
-export async function doctor(): Promise<void> {
+/** Takes a channel's link too, which is easier to copy on a phone and needs no Developer Mode. */
+function parseChannelId(typed: string): string {
+  const id = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{15,20})(?:>|\/\d*)?$/.exec(typed.trim())?.[1];
+  if (!id) throw new Failure("--channel must be a channel's link or ID: right-click the channel and choose Copy Link.");
+  return id;
+}
+
+export async function doctor(version: string, { channel }: { channel?: string }): Promise<void> {
+  const channelId = channel === undefined ? undefined : parseChannelId(channel);
+  console.log(`wordle-bot ${version} on Node.js ${process.version}, ${process.platform} ${process.arch}`);
   const problems: Failure[] = [];
   // A bad setting falls back to its default here, so that one run finds everything that is wrong.
   const config = loadConfig(note, (problem) => problems.push(problem));
@@ -79,7 +109,7 @@ export async function doctor(): Promise<void> {
   if (problems.length === 0) console.log(`ok    Settings: days follow ${config.timeZone}`);
 
   const results = [
-    await checkDiscord(config),
+    await checkDiscord(config, channelId),
     await report('Database', () => checkDatabase(config)),
     await report('Words', () => checkWords(config)),
   ];

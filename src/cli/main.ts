@@ -68,7 +68,8 @@ program
 program
   .command('doctor')
   .description('check the settings, token, database and word lists')
-  .action(async () => (await import('./doctor.js')).doctor());
+  .option('--channel <id>', 'also try in this channel all that the bot does outside a reply, and then remove it')
+  .action(async (options: { channel?: string }) => (await import('./doctor.js')).doctor(version, options));
 
 program
   .command('backup')

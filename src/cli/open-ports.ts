@@ -8,6 +8,8 @@ import { Failure, messageOf } from '../support/failure.js';
 
 export interface Ports {
   monitor: Monitor | undefined;
+  /** Gives up PORT if the endpoint for interactions is to take it over. */
+  handOver(): void;
   close(): void;
 }
 
@@ -28,9 +30,10 @@ export async function openPorts(
       throw new Failure(`Cannot serve metrics on METRICS_PORT ${metrics.port}: ${messageOf(error)}.`, { cause: error });
     }
   }
-  if (platformPort !== null && platformPort !== metrics?.port && platformPort !== interactions?.port) {
+  let platform: Server | undefined;
+  if (platformPort !== null && platformPort !== metrics?.port) {
     try {
-      servers.push(await listen({ port: platformPort }, health.serve));
+      servers.push((platform = await listen({ port: platformPort }, health.serve)));
     } catch (error) {
       // The variable is so common that it may be meant for another program.
       warn(`Cannot serve health on PORT ${platformPort}: ${messageOf(error)}. The bot runs without it.`);
@@ -38,6 +41,9 @@ export async function openPorts(
   }
   return {
     monitor,
+    handOver() {
+      if (platformPort === interactions?.port) platform?.close().closeAllConnections();
+    },
     close() {
       for (const server of servers) server.close().closeAllConnections();
     },

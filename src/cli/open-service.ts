@@ -28,6 +28,8 @@ export async function openService(
   { warn, progress, clock }: Surroundings,
 ): Promise<OpenService> {
   const lexicons = new Lexicons(loadHostsLexicon(wordFiles, warn));
+  if (location.dialect === 'sqlite')
+    await (await import('../storage/sqlite/upgrade.js')).upgradeInThread(location.path, progress);
   const database = await openDatabase(location, { progress });
   try {
     const service = await GameService.open({

@@ -15,7 +15,9 @@ export async function run(config: Config = loadConfig(warn)): Promise<void> {
   const log = createLog(config.logLevel, [requireToken(config.discord)], standardOutput());
   const stopped = stopSignal();
   const { assembleBot } = await import('./bot.js');
-  const bot = await assembleBot(config, log, () => Date.now());
+  // An upgrade can be long, or wait for another's, and one that is cut short is undone.
+  const bot = await Promise.race([assembleBot(config, log, () => Date.now()), stopped.then(() => null)]);
+  if (!bot) process.exit(0);
   try {
     await Promise.race([bot.serve(), stopped]);
     log.info('Stopping, once the commands in flight are answered.');

@@ -13,6 +13,7 @@ import {
 } from 'discord-api-types/v10';
 import { FormData, Pool, util } from 'undici';
 import { MAX_UNACKNOWLEDGED } from './admission.js';
+import type { Holds } from './holds.js';
 
 /** An interaction's first answer. */
 export interface Callback {
@@ -68,13 +69,20 @@ function encode(json: string, files: readonly RawFile[]): string | FormData {
 export class Callbacks {
   readonly #pool: Pool;
   readonly #prefix: string;
+  readonly #holds: Holds;
 
-  constructor(api: string) {
+  constructor(api: string, holds: Holds) {
     const { origin, pathname } = new URL(`${api}/v${DefaultRestOptions.version}`);
     // Each callback may be followed by a deletion, which must not make the next callback wait for a connection.
     const connections = 2 * MAX_UNACKNOWLEDGED;
     this.#pool = new Pool(origin, { connections, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
     this.#prefix = pathname;
+    this.#holds = holds;
+  }
+
+  /** Whether Discord has said that it takes no reply for now. */
+  get isBlocked(): boolean {
+    return this.#holds.isBlocked;
   }
 
   /** No try is repeated after `deadline`, which is on the clock of `performance.now()`. */
@@ -95,6 +103,7 @@ export class Callbacks {
   /** Returns the response's body, or null for the `harmless` error. */
   async #send(request: Request, deadline: number, harmless: number): Promise<string | null> {
     for (let tries = 0; ; tries += 1) {
+      this.#holds.check(request.method, request.route);
       const response = await this.#dispatch(request);
       const isError = response instanceof Error;
       if (!isError && response.status < 300) return response.text;
@@ -117,9 +126,12 @@ export class Callbacks {
         { method, path: this.#prefix + route, headers: typeof body === 'string' ? JSON_HEADERS : HEADERS, body },
         {
           onConnect: () => undefined,
-          onHeaders(status, headers) {
+          onHeaders: (status, raw) => {
             response.status = status;
-            if (status === 429) response.retryAfterMs = 1000 * Number(util.parseHeaders(headers)['retry-after']) || 0;
+            if (status !== 429) return true;
+            const headers = util.parseHeaders(raw);
+            response.retryAfterMs = 1000 * Number(headers['retry-after']) || 0;
+            this.#holds.note(method, route, (name) => headers[name]);
             return true;
           },
           onData(chunk) {

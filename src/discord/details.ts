@@ -1,14 +1,16 @@
 import {
-  ChannelType,
+  InteractionContextType,
   PermissionFlagsBits as Bits,
   type APIAttachment,
   type APIInteraction,
   type APIRole,
   type APIUser,
+  type ChannelType,
 } from 'discord-api-types/v10';
 import { request } from 'undici';
 import type { Details, Permission, Upload } from '../interaction/request.js';
 import { inviteLink } from './application.js';
+import { allows, isHarmless, lackedIn } from './permissions.js';
 
 interface Resolved {
   attachments?: Record<string, APIAttachment>;
@@ -20,44 +22,9 @@ interface Resolved {
 const FILE_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const DOWNLOAD_SILENCE_MS = 30_000;
 
-const PERMISSIONS: [Permission, bigint][] = [
-  ['view-channel', Bits.ViewChannel],
-  ['read-history', Bits.ReadMessageHistory],
-  ['add-reactions', Bits.AddReactions],
-  ['manage-roles', Bits.ManageRoles],
-];
-
-const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-const VOICE: unknown[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
-
-/** Threads ignore Send Messages, and other channels ignore its namesake for threads. */
-export function permissionToSend(type: ChannelType | undefined): [Permission, bigint] {
-  return THREADS.includes(type)
-    ? ['send-in-threads', Bits.SendMessagesInThreads]
-    : ['send-messages', Bits.SendMessages];
-}
-
-function permissionsIn(type: ChannelType | undefined): [Permission, bigint][] {
-  const connect: [Permission, bigint][] = VOICE.includes(type) ? [['connect', Bits.Connect]] : [];
-  return [...PERMISSIONS, permissionToSend(type), ...connect];
-}
-
-/** Results are self-reported, so a role that goes to whoever leads must give no power over others. */
-const MODERATING =
-  Bits.ManageGuild |
-  Bits.ManageRoles |
-  Bits.ManageChannels |
-  Bits.ManageWebhooks |
-  Bits.ManageMessages |
-  Bits.ManageThreads |
-  Bits.ManageNicknames |
-  Bits.KickMembers |
-  Bits.BanMembers |
-  Bits.ModerateMembers;
-
-/** Whether a set of permissions has any of those wanted. */
-export function allows(permissions: string | undefined, wanted: bigint): boolean {
-  return (BigInt(permissions ?? 0) & (wanted | Bits.Administrator)) !== 0n;
+/** In a direct conversation with the bot, both sides have every permission. */
+export function mayAttach({ guild_id: guildId, context, app_permissions: held }: APIInteraction): boolean {
+  return (guildId === undefined && context !== InteractionContextType.PrivateChannel) || allows(held, Bits.AttachFiles);
 }
 
 /** Redirects are not followed, since one could lead to any host. */
@@ -95,7 +62,11 @@ export class InteractionDetails implements Details {
 
   get unsafeRoles(): string[] {
     const roles = Object.values(this.#resolved.roles ?? {});
-    return roles.flatMap(({ id, managed, permissions }) => (managed || allows(permissions, MODERATING) ? id : []));
+    return roles.flatMap((role) => (isHarmless(role) ? [] : role.id));
+  }
+
+  get mayNotManageRoles(): boolean {
+    return !allows(this.#interaction.member?.permissions, Bits.ManageRoles);
   }
 
   get bots(): string[] {
@@ -110,13 +81,13 @@ export class InteractionDetails implements Details {
     return this.#interaction.attachment_size_limit;
   }
 
-  lacks(channelId: string): Permission[] {
+  lacks(channelId: string): Permission[] | undefined {
     const { channel, app_permissions } = this.#interaction;
     const { type, app_permissions: held } =
       channelId === channel?.id
         ? { type: channel.type, app_permissions }
         : (this.#resolved.channels?.[channelId] ?? {});
-    return held === undefined ? [] : permissionsIn(type).flatMap(([name, bit]) => (allows(held, bit) ? [] : name));
+    return held === undefined ? undefined : lackedIn(held, type);
   }
 
   get #resolved(): Resolved {

@@ -11,9 +11,10 @@ import {
 import { playerName } from '../history/formats/player.js';
 import type { Input, Request } from '../interaction/request.js';
 import type { Scope } from '../service/context.js';
-import { allows, InteractionDetails, permissionToSend } from './details.js';
+import { InteractionDetails, mayAttach } from './details.js';
 import { displayName, toChatMessage } from './messages.js';
 import { replyKeyOf, createdAt, shardKeyOf } from './ids.js';
+import { allows, mayPost } from './permissions.js';
 
 interface OptionNode {
   name: string;
@@ -114,17 +115,14 @@ export function toRequest(
   const scope = scopeOf(interaction, hasBot);
   // In a direct conversation with the bot, both sides have every permission.
   const own = scope === 'bot-dm';
-  const botMay = (wanted: bigint): boolean => own || allows(interaction.app_permissions, wanted);
-  const { AttachFiles, ViewChannel } = PermissionFlagsBits;
-  const [, toSend] = permissionToSend(channel?.type);
   return {
     input,
     locale: (interaction as { locale?: string }).locale ?? '',
     details: new InteractionDetails(interaction, api),
     replyKey: replyKeyOf(interaction),
     hasBot,
-    canAttach: botMay(AttachFiles),
-    canPost: hasBot && botMay(ViewChannel) && botMay(toSend),
+    canAttach: mayAttach(interaction),
+    canPost: hasBot && (own || mayPost(interaction.app_permissions, channel?.type)),
     caller: {
       interactionId: id,
       sentAt: createdAt(id),

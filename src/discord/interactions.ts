@@ -5,12 +5,10 @@ import { COMMANDS_PER_SECOND, DEADLINE_MS, decide, DeliveryDelay, Limiter, Membe
 import type { Application } from './application.js';
 import { createdAt } from './ids.js';
 import { toRequest } from './incoming.js';
-import { Responder, type Clients } from './responder.js';
+import { Responder, type ReplyClients } from './responder.js';
 
 /** How Discord's interactions reach the bot: by the gateway, or by an HTTP endpoint. */
 export interface Transport {
-  /** What the health route calls it. */
-  readonly name: 'gateway' | 'endpoint';
   readonly isOpen: boolean;
   /** Resolves once interactions can arrive. */
   open(application: Application): Promise<void>;
@@ -24,7 +22,7 @@ interface Result {
   reply?: Reply;
 }
 
-export interface InteractionTools extends Clients {
+export interface InteractionTools extends ReplyClients {
   router: Router;
   clock: () => number;
   deferAfterMs: number;
@@ -88,7 +86,13 @@ export class Interactions {
     if (!request) return;
     const route = tools.router.route(request);
     const { name, answers, translator: t } = route;
-    const responder = new Responder(interaction, tools, receivedAt + DEADLINE_MS, acknowledge);
+    if (tools.callbacks.isBlocked) {
+      // No reply can be sent, so a guess would count unseen.
+      tools.finished(name, 'shed', performance.now() - receivedAt);
+      return;
+    }
+    const timing = { deferAt: sentAt + tools.deferAfterMs, deadline: receivedAt + DEADLINE_MS };
+    const responder = new Responder(interaction, tools, timing, acknowledge);
     const { outcome, reply } =
       answers === 'suggestions' || this.memberRateLimit.allows(request.caller.memberId, receivedAt)
         ? await this.#admit(route, responder, performance.now() - sentAt)
@@ -102,7 +106,7 @@ export class Interactions {
 
     // Updates are not awaited, so that they cannot hold up a stop. The work that they show can be resumed.
     if (reply.updates) responder.keepUpToDate(reply.updates).catch(report);
-    if (reply.followUp) await responder.followUp(reply.followUp, 'private').catch(report);
+    if (reply.followUp) await responder.followUp(reply.followUp).catch(report);
     if (!(reply.afterwards?.onlyTidies && this.limiter.isOverloaded)) await reply.afterwards?.run(sent).catch(report);
   }
 

@@ -6,6 +6,12 @@ export const INTERVALS = {
   stopGrace: 250,
   /** Between the tries of a post, an edit or a deletion in a channel. */
   postRetries: [100, 400, 1000],
+  /** A picture that takes longer to upload shows that the line is too slow to answer with one at once. */
+  slowUpload: 1000,
+  /** The longest rate limit that a request waits out. It fails at a longer one. */
+  rateLimitWait: 90_000,
+  /** For how long a 403 keeps members from causing the same request again. */
+  denialRemembered: 60_000,
   /** From a 401 until the token is checked. */
   tokenCheck: 2000,
   /** From opening a gateway socket until its session must work. */

@@ -1,6 +1,15 @@
 import type { REST } from '@discordjs/rest';
-import { ComponentType, Routes, type APIGuildMember, type APIMessage, type APIUser } from 'discord-api-types/v10';
+import {
+  ComponentType,
+  MessageType,
+  Routes,
+  type APIGuildMember,
+  type APIMessage,
+  type APIUser,
+} from 'discord-api-types/v10';
 import type { ChatMessage } from '../history/formats/message.js';
+import type { Denials } from './denials.js';
+import { withRetries } from './rest.js';
 
 /** Over the gateway, a user in a server comes with their membership. */
 type User = APIUser & { member?: Partial<APIGuildMember> };
@@ -36,6 +45,23 @@ export function toChatMessage(message: APIMessage & Pick<User, 'member'>): ChatM
     componentText: firstText(message.components),
     interactionUser: interaction ? { id: interaction.user.id, name: displayName(interaction.user) } : null,
     mentions: message.mentions.map((user) => ({ id: user.id, name: displayName(user) })),
+  };
+}
+
+/** Whether a message is as empty as Discord gives it to a bot without Message Content. A sticker by itself is too. */
+export function looksWithheld({ type, content, attachments, embeds, components }: Partial<APIMessage>): boolean {
+  const isWritten = type === MessageType.Default || type === MessageType.Reply;
+  return isWritten && !content && !attachments?.length && !embeds?.length && !components?.length;
+}
+
+const REACTION_PAUSES_MS = [500, 2000];
+
+export type React = (channelId: string, messageId: string, emoji: string) => Promise<unknown>;
+
+export function createReact(rest: REST, denials: Denials): React {
+  return (channelId, messageId, emoji) => {
+    const route = Routes.channelMessageOwnReaction(channelId, messageId, emoji);
+    return withRetries(REACTION_PAUSES_MS, () => denials.guard(`react ${channelId}`, () => rest.put(route)));
   };
 }
 

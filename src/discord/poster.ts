@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
 import { DiscordAPIError, RateLimitError, type REST } from '@discordjs/rest';
-import { RESTJSONErrorCodes as Codes, Routes, type APITextChannel } from 'discord-api-types/v10';
-import type { Poster, PostRefusal, Sighting } from '../interaction/poster.js';
+import { RESTJSONErrorCodes as Codes, Routes, type APITextChannel, type APIThreadChannel } from 'discord-api-types/v10';
+import type { Posted, Poster, PostRefusal, Sighting } from '../interaction/poster.js';
 import type { Message } from '../render/message.js';
 import type { PauseReason } from '../service/jobs/jobs.js';
 import { POST_LEASE } from '../service/jobs/recap-posts.js';
 import { codeOf } from '../support/failure.js';
 import { refuse, type Refused } from '../support/outcome.js';
+import type { Denials } from './denials.js';
 import { idAt, replyRoute } from './ids.js';
 import { INTERVALS } from './intervals.js';
 import { fetchPage, PAGE_SIZE } from './messages.js';
 import { toPayload } from './outgoing.js';
+import { orPlain, toPlain } from './plain-fallback.js';
 import { withRetries } from './rest.js';
 
 const MAX_NONCE = 25;
@@ -81,15 +83,50 @@ async function search(rest: REST, channelId: string, { text }: Message, since: n
   return { sighting: 'unknowable' };
 }
 
-export function createPoster(
-  rest: REST,
-  webhooks: REST,
-  report: (error: unknown) => void,
-  retryPausesMs = INTERVALS.postRetries,
-): Poster {
+/** A thread archives itself when it has been quiet, and then refuses edits. Unless it is locked, a member may reopen it. */
+async function editInChannel(rest: REST, { channelId, messageId }: Posted, message: Message): Promise<unknown> {
+  const edit = (): Promise<unknown> => rest.patch(Routes.channelMessage(channelId, messageId), toPayload(message));
+  try {
+    return await edit();
+  } catch (error) {
+    if (codeOf(error) !== Codes.InvalidActionOnArchivedThread) throw error;
+    const thread = (await rest.get(Routes.channel(channelId))) as APIThreadChannel;
+    if (thread.thread_metadata?.locked) throw error;
+  }
+  return rest
+    .patch(Routes.channel(channelId), { body: { archived: false } })
+    .then(edit)
+    .catch((cause: unknown) => {
+      // As a plain error, this is tried again. The next post in the thread reopens it in any case.
+      throw codeOf(cause) === Codes.InvalidActionOnArchivedThread ? new Error('The thread is archived.') : cause;
+    });
+}
+
+export interface PosterTools {
+  rest: REST;
+  webhooks: REST;
+  report: (error: unknown) => void;
+  /** Hears of a message whose form Discord has rejected, and which is then sent as plain text. */
+  reportForm: (error: unknown) => void;
+  /** For posts that members cause. A job needs none, since it stops at its first refusal. */
+  denials?: Denials;
+  retryPausesMs?: number[];
+}
+
+export function createPoster(tools: PosterTools): Poster {
+  const { rest, webhooks, report, reportForm, denials, retryPausesMs = INTERVALS.postRetries } = tools;
+
   function fail(error: unknown): Refused<PostRefusal> {
     report(error);
     return refuse(classify(error));
+  }
+
+  function send(message: Message, request: (message: Message) => Promise<unknown>): Promise<unknown> {
+    return orPlain(
+      () => request(message),
+      () => request(toPlain(message)),
+      reportForm,
+    );
   }
 
   function alter(request: () => Promise<unknown>): ReturnType<Poster['edit']> {
@@ -101,19 +138,27 @@ export function createPoster(
 
   return {
     async post(channelId, message, key) {
-      const { body, files } = toPayload(message);
       const nonce = createHash('sha256').update(key).digest('base64url').slice(0, MAX_NONCE);
       // A post must not outlive its lease, when another process may take it over.
       const signal = AbortSignal.timeout(POST_LEASE / 2);
-      const request = { body: { ...body, nonce, enforce_nonce: true }, files, signal };
       const tries: PostRefusal[] = [];
+      async function tryOnce(shown: Message): Promise<unknown> {
+        const { body, files } = toPayload(shown);
+        const request = (): Promise<unknown> =>
+          rest.post(Routes.channelMessages(channelId), {
+            body: { ...body, nonce, enforce_nonce: true },
+            files,
+            signal,
+          });
+        try {
+          return await (denials?.guard(`${files.length > 0 ? 'attach' : 'post'} ${channelId}`, request) ?? request());
+        } catch (error) {
+          tries.push(classify(error));
+          throw error;
+        }
+      }
       try {
-        const { id } = (await withRetries(retryPausesMs, () =>
-          rest.post(Routes.channelMessages(channelId), request).catch((error: unknown) => {
-            tries.push(classify(error));
-            throw error;
-          }),
-        )) as { id: string };
+        const { id } = (await withRetries(retryPausesMs, () => send(message, tryOnce))) as { id: string };
         return { channelId, messageId: id };
       } catch (error) {
         const { refusal: last } = fail(error);
@@ -121,14 +166,15 @@ export function createPoster(
       }
     },
 
-    edit: ({ channelId, messageId }, message) =>
-      alter(() => rest.patch(Routes.channelMessage(channelId, messageId), toPayload(message))),
+    edit: (posted, message) => alter(() => send(message, (shown) => editInChannel(rest, posted, shown))),
 
     async editReply(replyKey, message) {
-      const request = { ...toPayload(message), auth: false, signal: AbortSignal.timeout(EDIT_PATIENCE_MS) };
+      const options = { auth: false, signal: AbortSignal.timeout(EDIT_PATIENCE_MS) };
       try {
-        const { id } = (await webhooks.patch(replyRoute(replyKey), request)) as { id: string };
-        return { found: true, messageId: id };
+        const edited = await send(message, (shown) =>
+          webhooks.patch(replyRoute(replyKey), { ...toPayload(shown), ...options }),
+        );
+        return { found: true, messageId: (edited as { id: string }).id };
       } catch (error) {
         return OUT_OF_REACH.includes(codeOf(error)) ? { found: false } : fail(error);
       }

@@ -1,4 +1,5 @@
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, RateLimitError, type REST } from '@discordjs/rest';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
@@ -16,7 +17,6 @@ import { describeChoice, describeCommand, type Command, type CommandGroup } from
 import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../support/failure.js';
 import { inviteLink, type Application } from './application.js';
-import { withRetries } from './rest.js';
 
 interface CommandSet {
   translator: Translator;
@@ -33,7 +33,8 @@ const POSTABLE = [
   ChannelType.PrivateThread,
   ChannelType.AnnouncementThread,
 ];
-const PAUSES_MS = [500, 2000, 8000, 30_000, 120_000];
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 120_000;
 const ENTRY_POINT_MISSING = 50240;
 
 /** A field in English, and beside it in each of Discord's locales that has a catalogue. */
@@ -127,36 +128,60 @@ export function describeCommands(set: CommandSet): object[] {
   return [...slashCommands, ...messageCommands];
 }
 
-/** Replaces the bot's commands, everywhere or in one server. Discord's refusal is a Failure; an outage is not. */
+async function replaceCommands(rest: REST, route: `/${string}`, ours: object[]): Promise<void> {
+  try {
+    await rest.put(route, { body: ours });
+  } catch (error) {
+    if (codeOf(error) !== ENTRY_POINT_MISSING) throw error;
+    // An app with Activities switched on has a command of Discord's own, which must stay.
+    const existing = (await rest.get(route)) as APIApplicationCommand[];
+    const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    await rest.put(route, { body: [...ours, ...entryPoints] });
+  }
+}
+
+function toFailure(error: DiscordAPIError, applicationId: string, guildId: string | undefined): Failure {
+  const isAbsent = error.code === RESTJSONErrorCodes.MissingAccess || error.code === RESTJSONErrorCodes.UnknownGuild;
+  const message =
+    guildId && isAbsent
+      ? `The bot is not in the server of DISCORD_GUILD_ID. Invite it first: ${inviteLink(applicationId)}`
+      : `Discord refused to register the commands: ${error.message}.`;
+  return new Failure(message, { cause: error });
+}
+
+interface Registering {
+  guildId: string | undefined;
+  signal: AbortSignal;
+  /** Hears of each try that an outage or a rate limit has foiled. */
+  postponed: (error: unknown, pauseMs: number) => void;
+}
+
+/**
+ * Replaces the bot's commands, everywhere or in one server, and tries until that is done. Resolves to false if the
+ * signal comes first. Discord's refusal is a Failure.
+ */
 export async function registerCommands(
   rest: REST,
   definitions: readonly object[],
   { id: applicationId, userInstalls }: Application,
-  guildId: string | undefined,
-): Promise<void> {
+  { guildId, signal, postponed }: Registering,
+): Promise<boolean> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   const ours = definitions.map((command) => (guildId ? command : { ...command, ...reachOf(userInstalls) }));
-  const put = (body: object[]): Promise<unknown> => withRetries(PAUSES_MS, () => rest.put(route, { body }));
-  try {
-    await put(ours).catch(async (error: unknown) => {
-      if (codeOf(error) !== ENTRY_POINT_MISSING) throw error;
-      // An app with Activities switched on has a command of Discord's own, which must stay.
-      const existing = (await rest.get(route)) as APIApplicationCommand[];
-      await put([...ours, ...existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)]);
-    });
-  } catch (error) {
-    if (!(error instanceof DiscordAPIError)) throw error;
-    if (
-      guildId &&
-      (error.code === RESTJSONErrorCodes.MissingAccess || error.code === RESTJSONErrorCodes.UnknownGuild)
-    ) {
-      throw new Failure(
-        `The bot is not in the server of DISCORD_GUILD_ID. Invite it first: ${inviteLink(applicationId)}`,
-        { cause: error },
-      );
+  for (let backOff = FIRST_PAUSE_MS; !signal.aborted; backOff = Math.min(4 * backOff, LONGEST_PAUSE_MS)) {
+    try {
+      await replaceCommands(rest, route, ours);
+      return true;
+    } catch (error) {
+      // A firewall's refusal has no code, and Discord gives a 401 in passing during an outage.
+      if (error instanceof DiscordAPIError && typeof error.code === 'number' && error.status !== 401)
+        throw toFailure(error, applicationId, guildId);
+      const pauseMs = error instanceof RateLimitError ? error.retryAfter : backOff;
+      postponed(error, pauseMs);
+      await sleep(pauseMs, null, { signal }).catch(() => undefined);
     }
-    throw new Failure(`Discord refused to register the commands: ${error.message}.`, { cause: error });
   }
+  return false;
 }

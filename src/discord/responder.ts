@@ -8,23 +8,34 @@ import {
 } from 'discord-api-types/v10';
 import type { Translator } from '../i18n/translator.js';
 import type { MessageReply, Reply, Sent, Visibility } from '../interaction/request.js';
-import type { Message } from '../render/message.js';
+import { isPicture, type Form, type Message } from '../render/message.js';
 import type { Callback, CallbackResult, Callbacks } from './callbacks.js';
+import { mayAttach } from './details.js';
 import { toModal, toPayload } from './outgoing.js';
-import { withRetries } from './rest.js';
+import { orPlain, toPlain } from './plain-fallback.js';
+import { TOKEN_USABLE_MS, withRetries } from './rest.js';
+import { patienceFor, type Uplink } from './uplink.js';
 
-export interface Clients {
+export interface ReplyClients {
   callbacks: Callbacks;
   /** For edits and follow-ups. */
   webhooks: REST;
+  uplink: Uplink;
+  /** Hears of a message whose form Discord has rejected, and which is then sent as plain text. */
+  reportForm: (error: unknown) => void;
+}
+
+/** Both are on the clock of `performance.now()`. */
+export interface Timing {
+  /** If the interaction has not been acknowledged by then, it should be deferred. */
+  deferAt: number;
+  deadline: number;
 }
 
 /** What a deferral promises: a new message with that visibility, or an update of the one whose control was used. */
 type Deferral = Visibility | 'update';
 
 const EDIT_PAUSES_MS = [250, 1000, 4000];
-/** A token lasts 15 minutes. Using it later counts towards Discord's ban on invalid requests. */
-const TOKEN_USABLE_MS = 14 * 60_000;
 /** After these errors, nothing more can be sent. */
 const GONE: readonly unknown[] = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
 
@@ -42,6 +53,17 @@ function toCallback(reply: Reply): Callback {
   return { type: Response.ChannelMessageWithSource, data, files, needsId: reply.afterwards?.needsId };
 }
 
+function toPlainForm({ id, title, fields }: Form): Form {
+  return { id, title, fields: fields.map((field) => ({ ...field, value: undefined })) };
+}
+
+/** A plain message is always a new one, since an update would strip the controls from the message that it replaces. */
+function toPlainReply(reply: Reply): Reply {
+  if (reply.type === 'form') return { type: 'form', form: toPlainForm(reply.form) };
+  if (reply.type === 'suggestions') return { type: 'suggestions', values: [] };
+  return { type: 'message', visibility: reply.visibility, afterwards: reply.afterwards, ...toPlain(reply) };
+}
+
 /** Thousands of these are kept for tidying, so it holds nothing of its interaction but the route. */
 function toSent(callbacks: Callbacks, route: string, messageId: string | null, usableUntil: number): Sent {
   return {
@@ -57,18 +79,18 @@ function toSent(callbacks: Callbacks, route: string, messageId: string | null, u
 /** Answers one interaction. */
 export class Responder {
   readonly #interaction: APIInteraction;
-  readonly #clients: Clients;
-  readonly #deadline: number;
+  readonly #clients: ReplyClients;
+  readonly #timing: Timing;
   readonly #onAcknowledged: () => void;
   readonly #usableUntil = Date.now() + TOKEN_USABLE_MS;
   /** `result` resolves to undefined if the request failed. */
   #deferral: { as: Deferral; result: Promise<CallbackResult | undefined> } | undefined;
 
   /** `onAcknowledged` is called when a callback has ended, whether or not Discord accepted it. */
-  constructor(interaction: APIInteraction, clients: Clients, deadline: number, onAcknowledged: () => void) {
+  constructor(interaction: APIInteraction, clients: ReplyClients, timing: Timing, onAcknowledged: () => void) {
     this.#interaction = interaction;
     this.#clients = clients;
-    this.#deadline = deadline;
+    this.#timing = timing;
     this.#onAcknowledged = onAcknowledged;
   }
 
@@ -91,17 +113,24 @@ export class Responder {
    * placeholder, a follow-up fills it. Unlike an edit, that never replaces the other process's reply.
    */
   async closeDeferral(message: Message): Promise<void> {
-    if (await this.#deferral?.result) await this.followUp(message, 'private');
+    if (await this.#deferral?.result) await this.followUp(message);
   }
 
-  /** Sends the reply. If Discord refuses what it says, the member is told so, and the refusal is still thrown. */
+  /**
+   * Sends the reply, or its plain text if Discord rejects its form. If Discord refuses that too, or refuses what it says,
+   * the member is told so, and the refusal is still thrown.
+   */
   async send(reply: Reply, t: Translator): Promise<Sent> {
     try {
-      const messageId = await this.#deliver(reply);
+      const messageId = await orPlain(
+        () => this.#deliver(reply),
+        () => this.#deliver(toPlainReply(reply)),
+        this.#clients.reportForm,
+      );
       return toSent(this.#clients.callbacks, this.#messageRoute(messageId), messageId, this.#usableUntil);
     } catch (error) {
       const answerable = error instanceof DiscordAPIError && !GONE.includes(error.code);
-      if (answerable && reply.type === 'message') {
+      if (answerable && reply.type !== 'suggestions') {
         await this.#deliver({ type: 'message', visibility: 'private', text: t('reply-refused') });
       }
       throw error;
@@ -110,21 +139,26 @@ export class Responder {
 
   /** After `send`, shows each update in place of the reply. */
   async keepUpToDate(updates: AsyncIterable<Message>): Promise<void> {
-    for await (const message of updates) await this.#edit(message);
+    for await (const message of updates) await this.#orPlain(message, (shown) => this.#edit(shown));
   }
 
-  /** After `send`, sends another message, and returns its ID. */
-  async followUp(message: Message, visibility: Visibility): Promise<string> {
-    const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
-    const { body, files } = toPayload(message);
-    const request = { body: { ...body, flags: flagsFor(visibility) }, files, auth: false };
-    const sent = await withRetries(EDIT_PAUSES_MS, () => this.#clients.webhooks.post(route, request));
-    return (sent as { id: string }).id;
+  /** After `send`, sends a private message. */
+  async followUp(message: Message): Promise<void> {
+    await this.#orPlain(message, (shown) => this.#post(shown, 'private'));
+  }
+
+  #orPlain(message: Message, send: (message: Message) => Promise<string>): Promise<string> {
+    return orPlain(
+      () => send(message),
+      () => send(toPlain(message)),
+      this.#clients.reportForm,
+    );
   }
 
   /** Returns the message's ID, where that is known. */
   async #deliver(reply: Reply): Promise<string | null> {
     const deferral = this.#deferral;
+    if (!deferral && reply.type === 'message' && reply.files?.length) return this.#upload(reply);
     const isDeferred = deferral && (await deferral.result) !== undefined;
     // A deferral that seemed to fail may have got through. Then this callback is one too many, and its result is null.
     const result = isDeferred ? null : await this.#callBack(toCallback(reply));
@@ -132,9 +166,33 @@ export class Responder {
     return result?.messageId ?? null;
   }
 
+  /**
+   * A callback counts only once its files have arrived, which on a home line can be after the deadline. So an export is
+   * deferred first, and so is a picture while the line is slow. Any other upload races a deferral that starts later.
+   */
+  async #upload(reply: MessageReply): Promise<string | null> {
+    const { uplink } = this.#clients;
+    const as = reply.replaces ? 'update' : reply.visibility;
+    // Only a callback may carry files where the bot lacks Attach Files.
+    if ((uplink.isSlow || !reply.files?.every(isPicture)) && mayAttach(this.#interaction)) {
+      await this.defer(as);
+      return this.#deliver(reply);
+    }
+    const timer = setTimeout(() => void this.defer(as), Math.max(this.#timing.deferAt - performance.now(), 0));
+    try {
+      const result = await uplink.time(reply, () => this.#callBack(toCallback(reply)));
+      if (result || !this.#deferral) return result?.messageId ?? null;
+    } catch (error) {
+      if (!this.#deferral) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+    return this.#deliver(reply);
+  }
+
   #callBack(callback: Callback): Promise<CallbackResult> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    return this.#clients.callbacks.post(route, callback, this.#deadline).finally(this.#onAcknowledged);
+    return this.#clients.callbacks.post(route, callback, this.#timing.deadline).finally(this.#onAcknowledged);
   }
 
   async #complete(reply: MessageReply, deferredAs: Deferral): Promise<string> {
@@ -142,13 +200,27 @@ export class Responder {
     if (isAsPromised) return this.#edit(reply);
     // A follow-up would fill the placeholder and take on its visibility, so the placeholder has to go first.
     if (deferredAs !== 'update') await this.#clients.callbacks.delete(this.#messageRoute());
-    return this.followUp(reply, reply.visibility);
+    return this.#post(reply, reply.visibility);
   }
 
-  async #edit(message: Message): Promise<string> {
-    const request = { ...toPayload(message), auth: false };
-    const edited = await withRetries(EDIT_PAUSES_MS, () => this.#clients.webhooks.patch(this.#messageRoute(), request));
-    return (edited as { id: string }).id;
+  #edit(message: Message): Promise<string> {
+    return this.#request('patch', this.#messageRoute(), message);
+  }
+
+  #post(message: Message, visibility: Visibility): Promise<string> {
+    const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
+    return this.#request('post', route, message, flagsFor(visibility));
+  }
+
+  /** Returns the message's ID. */
+  async #request(method: 'patch' | 'post', route: `/${string}`, message: Message, flags?: number): Promise<string> {
+    const { webhooks, uplink } = this.#clients;
+    const { body, files } = toPayload(message);
+    const request = { body: { ...body, flags }, files, auth: false };
+    const sent = await withRetries(EDIT_PAUSES_MS, () =>
+      uplink.time(message, () => webhooks[method](route, { signal: patienceFor(message), ...request })),
+    );
+    return (sent as { id: string }).id;
   }
 
   /** Without an ID, it leads to the message that the callback made. */

@@ -3,15 +3,28 @@ import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, type RESTOpt
 import { Agent } from 'undici';
 import type { DiscordConfig } from '../config.js';
 import { Failure, messageOf } from '../support/failure.js';
+import { Holds, LONGEST_POST_WAIT_MS } from './holds.js';
+import { INTERVALS } from './intervals.js';
 
-/** Longer than a channel's ordinary limit, of five posts in five seconds, can make one wait. */
-const LONGEST_POST_WAIT_MS = 10_000;
-const LONGEST_WAIT_MS = 90_000;
 const WEBHOOK_CONNECTIONS = 1024;
+/** A token lasts 15 minutes. Using it later counts towards Discord's ban on invalid requests. */
+export const TOKEN_USABLE_MS = 14 * 60_000;
 
-function commonOptions(config: DiscordConfig): Partial<RESTOptions> {
-  // The REST client retries without a pause, so withRetries does it instead.
-  return { api: config.apiUrl ?? DefaultRestOptions.api, retries: 0, handlerSweepInterval: 60_000 };
+function commonOptions(config: DiscordConfig, holds: Holds): Partial<RESTOptions> {
+  return {
+    api: config.apiUrl ?? DefaultRestOptions.api,
+    // The REST client retries without a pause, so withRetries does it instead.
+    retries: 0,
+    handlerSweepInterval: 60_000,
+    async makeRequest(url, init) {
+      const { method = 'GET' } = init;
+      const [path = ''] = url.split('?');
+      holds.check(method, path);
+      const response = await DefaultRestOptions.makeRequest(url, init);
+      if (response.status === 429) holds.note(method, path, (name) => response.headers.get(name));
+      return response;
+    },
+  };
 }
 
 /** The REST client forgets its token at the first 401, which Discord also gives in passing during an outage. */
@@ -25,25 +38,37 @@ class BotRest extends REST {
   }
 }
 
+interface BotRestOptions {
+  holds?: Holds;
+  longestWaitMs?: number;
+  onUnauthorized?: () => void;
+}
+
 /** For what the bot does in its own name: registering commands and posting. Discord allows it 50 requests a second. */
-export function openBotRest(config: DiscordConfig, token: string, onUnauthorized?: () => void): REST {
+export function openBotRest(
+  config: DiscordConfig,
+  token: string,
+  { holds = new Holds(), longestWaitMs = INTERVALS.rateLimitWait, onUnauthorized }: BotRestOptions = {},
+): REST {
   const rest = new BotRest({
-    ...commonOptions(config),
+    ...commonOptions(config, holds),
     // A post that is rate limited for long fails here, and the scheduler tries it later, so that no other post waits for it.
     rejectOnRateLimit: ({ route, retryAfter }) =>
-      retryAfter > (/^\/(channels|guilds)/.test(route) ? LONGEST_POST_WAIT_MS : LONGEST_WAIT_MS),
+      retryAfter > (/^\/(channels|guilds)/.test(route) ? LONGEST_POST_WAIT_MS : longestWaitMs),
   });
   rest.onUnauthorized = onUnauthorized;
   return rest.setToken(token);
 }
 
 /** For editing and following up replies. Discord exempts those from the 50 a second, but the client would not. */
-export function openWebhookRest(config: DiscordConfig): REST {
+export function openWebhookRest(config: DiscordConfig, holds = new Holds()): REST {
   return new REST({
-    ...commonOptions(config),
+    ...commonOptions(config, holds),
+    // An export can take minutes to upload, so each request brings a limit of its own.
+    timeout: TOKEN_USABLE_MS,
     globalRequestsPerSecond: Infinity,
     agent: new Agent({ connections: WEBHOOK_CONNECTIONS }),
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > INTERVALS.rateLimitWait,
   });
 }
 

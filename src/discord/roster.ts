@@ -4,6 +4,7 @@ import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
 import type { RoleHolder } from '../service/history/champions.js';
 import { codeOf } from '../support/failure.js';
+import type { Denials } from './denials.js';
 import { displayName } from './messages.js';
 import { withRetries } from './rest.js';
 
@@ -11,14 +12,20 @@ const PAUSES_MS = [200, 1000];
 /** Discord searches by prefix, so a short name finds many. */
 const SEARCH_LIMIT = '1000';
 
-export function createRoster(rest: REST, report: (error: unknown) => void): Roster {
+export async function searchMembers(rest: REST, serverId: string, name: string): Promise<APIGuildMember[]> {
+  const query = new URLSearchParams({ query: name, limit: SEARCH_LIMIT });
+  return (await rest.get(Routes.guildMembersSearch(serverId), { query })) as APIGuildMember[];
+}
+
+export function createRoster(rest: REST, denials: Denials, report: (error: unknown) => void): Roster {
   async function changeRole(
     method: 'put' | 'delete',
     { serverId, memberId, roleId }: RoleHolder,
     harmless: unknown[],
   ): Promise<boolean> {
     try {
-      await withRetries(PAUSES_MS, () => rest[method](Routes.guildMemberRole(serverId, memberId, roleId)));
+      const request = (): Promise<unknown> => rest[method](Routes.guildMemberRole(serverId, memberId, roleId));
+      await withRetries(PAUSES_MS, () => denials.guard(`role ${roleId}`, request));
       return true;
     } catch (error) {
       if (harmless.includes(codeOf(error))) return true;
@@ -30,8 +37,7 @@ export function createRoster(rest: REST, report: (error: unknown) => void): Rost
   return {
     async named(serverId, name) {
       try {
-        const query = new URLSearchParams({ query: name, limit: SEARCH_LIMIT });
-        const found = (await rest.get(Routes.guildMembersSearch(serverId), { query })) as APIGuildMember[];
+        const found = await denials.guard(`search ${serverId}`, () => searchMembers(rest, serverId, name));
         return found.flatMap((member) =>
           !member.user.bot && playerName(displayName(member.user, member)) === name ? { id: member.user.id, name } : [],
         );

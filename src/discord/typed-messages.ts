@@ -1,18 +1,14 @@
-import type { REST } from '@discordjs/rest';
-import { MessageType, Routes, type GatewayMessageCreateDispatchData as Message } from 'discord-api-types/v10';
+import { MessageType, type GatewayMessageCreateDispatchData as Message } from 'discord-api-types/v10';
 import { playerName } from '../history/formats/player.js';
 import type { TypedGuesses } from '../interaction/typed-guesses.js';
 import type { MemberRateLimit } from './admission.js';
-import { displayName } from './messages.js';
-import { withRetries } from './rest.js';
+import { displayName, type React } from './messages.js';
 import { createdAt, shardKeyOf } from './ids.js';
-
-const REACTION_PAUSES_MS = [500, 2000];
 
 interface Tools {
   guesses: TypedGuesses;
   rateLimit: MemberRateLimit;
-  rest: REST;
+  react: React;
   report(error: unknown): void;
 }
 
@@ -52,7 +48,7 @@ export class TypedMessages {
   }
 
   async #play(serverId: string, { id, channel_id: channelId, author, member, content }: Message): Promise<void> {
-    const { guesses, rateLimit, rest } = this.#tools;
+    const { guesses, rateLimit, react } = this.#tools;
     const caller = {
       interactionId: id,
       sentAt: createdAt(id),
@@ -66,7 +62,6 @@ export class TypedMessages {
       canManageMessages: false,
     } as const;
     const emoji = await guesses.play(caller, content, { flooding: !rateLimit.allows(author.id, performance.now()) });
-    if (emoji)
-      await withRetries(REACTION_PAUSES_MS, () => rest.put(Routes.channelMessageOwnReaction(channelId, id, emoji)));
+    if (emoji) await react(channelId, id, emoji);
   }
 }

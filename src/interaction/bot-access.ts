@@ -1,8 +1,12 @@
 import type { Translator } from '../i18n/translator.js';
 import { channelLink } from '../render/markup.js';
+import type { Message } from '../render/message.js';
+import { refuse } from '../support/outcome.js';
 import type { CommandContext } from './command.js';
-import { privately, type Draft } from './draft.js';
-import type { Details, Permission } from './request.js';
+import { privately, type Draft, type RenderText } from './draft.js';
+import type { ChannelAccess, Inspection } from './inspector.js';
+import type { Poster } from './poster.js';
+import type { Permission } from './request.js';
 
 export function inviteNote(t: Translator, { details }: CommandContext): string {
   // The brackets keep Discord from showing a preview.
@@ -14,25 +18,48 @@ export function needsBot(context: CommandContext): Draft {
   return privately((t) => inviteNote(t, context));
 }
 
-/** A permission that a message may name in a list. The one for roles has a sentence of its own. */
-type Listed = Exclude<Permission, 'manage-roles'>;
-
-/** Those of the `needed` permissions that the bot is known to lack in a channel. */
-export function lackedOf(needed: readonly Listed[], details: Details, channelId: string): Listed[] {
-  const lacks = details.lacks?.(channelId) ?? [];
-  return needed.filter((permission) => lacks.includes(permission));
+/** The permissions that something takes, and the message that asks for them. */
+interface Need {
+  permissions: readonly Permission[];
+  message: 'cannot-post' | 'cannot-read' | 'cannot-react';
 }
 
-export function listPermissions(t: Translator, permissions: readonly Listed[]): string {
-  return t.and(permissions.map((permission) => t(`permission-${permission}`)));
+export const TO_POST: Need = {
+  permissions: ['view-channel', 'send-messages', 'send-in-threads', 'connect'],
+  message: 'cannot-post',
+};
+/** Without Read Message History, Discord shows an empty channel and no error. */
+export const TO_READ: Need = { permissions: ['view-channel', 'read-history', 'connect'], message: 'cannot-read' };
+export const TO_REACT: Need = { permissions: ['read-history', 'add-reactions'], message: 'cannot-react' };
+
+export function inspectionOf({ inspect, caller }: CommandContext): Inspection | undefined {
+  return caller.scope === 'server' ? inspect?.(caller.serverId) : undefined;
 }
 
-/** Says which permissions the bot needs before it can post in a channel, if it is known to lack any. */
-export function warnOfPosting(t: Translator, context: CommandContext, channelId: string | undefined): string | false {
-  const isHere = channelId === context.caller.channelId;
-  if (channelId === undefined || (isHere && context.canPost)) return false;
-  const known = lackedOf(['view-channel', 'send-messages', 'send-in-threads'], context.details, channelId);
-  if (known.length === 0 && !isHere) return false;
-  const permissions = listPermissions(t, known.length > 0 ? known : ['view-channel', 'send-messages']);
-  return t('recap-cannot-post', { channel: channelLink(channelId), permissions });
+export async function accessTo(
+  context: CommandContext,
+  channelId: string,
+  inspection = inspectionOf(context),
+): Promise<ChannelAccess> {
+  const told = context.caller.scope === 'server' ? context.details.lacks?.(channelId) : [];
+  return (await inspection?.channel(channelId, told)) ?? { obstacle: null, lacks: told ?? [] };
+}
+
+/** Words what stands in the way of a need in a channel, and how to mend it. Null if nothing does. */
+export function describeAccess(channelId: string, { obstacle, lacks }: ChannelAccess, need: Need): RenderText | null {
+  const channel = channelLink(channelId);
+  const lacking = need.permissions.filter((permission) => lacks.includes(permission));
+  if (lacking.length > 0)
+    return (t) => t(need.message, { channel, permissions: t.and(lacking.map((name) => t(`permission-${name}`))) });
+  if (obstacle === null || (obstacle === 'locked' && need !== TO_POST)) return null;
+  return (t) => t(`channel-${obstacle}`, { channel });
+}
+
+/** Posts in the caller's channel, unless the interaction has said that Discord would refuse. */
+export function postHere(
+  { poster, caller, canPost }: CommandContext,
+  message: Message,
+  key: string,
+): ReturnType<Poster['post']> {
+  return canPost ? poster.post(caller.channelId, message, key) : Promise.resolve(refuse({ code: 'no-permission' }));
 }

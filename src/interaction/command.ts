@@ -10,6 +10,7 @@ import type { Coach } from '../solver/coach/coach.js';
 import type { Refused } from '../support/outcome.js';
 import type { Boards } from './boards.js';
 import type { Draft } from './draft.js';
+import type { Inspect } from './inspector.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
 import type { RawOptions, Request, Visibility } from './request.js';
@@ -30,6 +31,8 @@ export interface ChannelTracker {
   /** Starts to listen in a channel that is stored as tracked, and to read what it has missed there. */
   follow(serverId: string, channelId: string): CatchUp;
   forget(channelId: string): void;
+  /** True once for each server whose tracking has stopped for want of Message Content. */
+  takeNotice(serverId: string): boolean;
 }
 
 export interface Tools {
@@ -39,6 +42,8 @@ export interface Tools {
   roster: Roster;
   /** Null where there are no channels to read. */
   tracker: ChannelTracker | null;
+  /** Missing where there are no permissions to look up. */
+  inspect?: Inspect;
   translator: Translator;
 }
 

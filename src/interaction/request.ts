@@ -12,7 +12,7 @@ export type Input =
   | { type: 'control'; id: string; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean };
 
 export type Permission =
-  'view-channel' | 'send-messages' | 'send-in-threads' | 'connect' | 'read-history' | 'add-reactions' | 'manage-roles';
+  'view-channel' | 'send-messages' | 'send-in-threads' | 'connect' | 'read-history' | 'add-reactions';
 
 export interface Upload {
   name: string;
@@ -24,10 +24,12 @@ export interface Upload {
 /** What the front end knows of the IDs in a request. */
 export interface Details {
   uploads?: Partial<Record<string, Upload>>;
-  /** The roles that carry a moderator's powers, or belong to an app. */
+  /** The roles that allow more than taking part, or belong to an app. */
   unsafeRoles?: string[];
-  /** By channel, the permissions that the bot is known to lack there. */
-  lacks?: (channelId: string) => Permission[];
+  /** Whether the caller lacks Manage Roles. */
+  mayNotManageRoles?: boolean;
+  /** By channel, the permissions that the bot lacks there, if the request tells. */
+  lacks?: (channelId: string) => Permission[] | undefined;
   maxFileBytes?: number;
   /** The members given as options who are apps. */
   bots?: string[];

@@ -75,8 +75,16 @@ function suggesting(values: string[]): Draft {
   return { visibility: 'private', write: () => ({ type: 'suggestions', values: values.slice(0, MAX_SUGGESTIONS) }) };
 }
 
-/** Puts a handler's response into words, adding any games that lapsed and any pointer to the setup. */
-async function toReply({ translator: t, service, visit, screen }: CommandContext, response: Response): Promise<Reply> {
+/** What a manager is told once, in private, after whatever they asked for. */
+function noticeFor({ translator: t, visit, caller, tracker }: CommandContext): string | null {
+  if (visit.greets) return t('setup-pointer');
+  if (!caller.canManageServer || !tracker?.takeNotice(caller.serverId)) return null;
+  return t('problem', { feature: 'tracking', cause: t('content-lost') });
+}
+
+/** Puts a handler's response into words, adding any games that lapsed and anything that a manager is to be told. */
+async function toReply(context: CommandContext, response: Response): Promise<Reply> {
+  const { translator: t, service, visit, screen } = context;
   const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
   const visibility = visit.lapsed.some(isPrivate) ? 'private' : draft.visibility;
   const readers = visibility === 'public' ? t.in(visit.audience.language) : t;
@@ -85,7 +93,8 @@ async function toReply({ translator: t, service, visit, screen }: CommandContext
   const { replaces = false } = draft;
   const followUp = await draft.followUp?.(t);
   const reply = withLapses(readers, { replaces, followUp, ...written, visibility }, visit.lapsed);
-  if (visit.greets) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, t('setup-pointer')) };
+  const notice = noticeFor(context);
+  if (notice) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, notice) };
   // The action is already committed, so if names cannot be read, its reply still goes out, with mentions.
   return withNames(service, visit.audience, reply).catch((error: unknown) => (screen.report(error), reply));
 }

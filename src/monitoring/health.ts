@@ -3,8 +3,8 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Probes {
-  /** How interactions reach the bot, and whether they can now. */
-  transport(): { name: string; isOpen: boolean };
+  /** Whether interactions can reach the bot now. */
+  isOpen(): boolean;
   /** Rejects, or takes too long, when the database cannot take a write. */
   database(): Promise<void>;
 }
@@ -12,19 +12,26 @@ export interface Probes {
 const PROBE_TIMEOUT_MS = 2000;
 const PROBE_GAP_MS = 100;
 
-/** Whether each part of the bot works. */
+/** Whether each part of the bot works. Until it has probes to watch them by, as during an upgrade, none does. */
 export class Health {
-  readonly #probes: Probes;
+  readonly #transport: string;
+  #probes: Probes | undefined;
   #nextProbe: Promise<boolean> | undefined;
 
-  constructor(probes: Probes) {
+  /** `transport` is how interactions reach the bot. */
+  constructor(transport: 'gateway' | 'endpoint') {
+    this.#transport = transport;
+  }
+
+  watch(probes: Probes): void {
     this.#probes = probes;
   }
 
   async check(): Promise<Record<string, boolean>> {
-    const database = await Promise.race([this.#probe(), sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
-    const { name, isOpen } = this.#probes.transport();
-    return { [name]: isOpen, database };
+    const probes = this.#probes;
+    if (!probes) return { [this.#transport]: false, database: false };
+    const database = await Promise.race([this.#probe(probes), sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
+    return { [this.#transport]: probes.isOpen(), database };
   }
 
   /** Serves /health, and / for a check that the process is alive. Neither reveals anything, so both may be public. */
@@ -41,9 +48,9 @@ export class Health {
   };
 
   /** Requests that come together share a write, so that no number of them burdens the database. */
-  #probe(): Promise<boolean> {
+  #probe(probes: Probes): Promise<boolean> {
     return (this.#nextProbe ??= sleep(PROBE_GAP_MS)
-      .then(() => this.#probes.database())
+      .then(() => probes.database())
       .then(
         () => true,
         () => false,

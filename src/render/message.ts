@@ -26,6 +26,10 @@ export interface Attachment {
   altText?: string;
 }
 
+export function isPicture({ name }: Attachment): boolean {
+  return name.endsWith('.png');
+}
+
 /** The file as it is, or compressed if it has to be. Null if it is too large even so. */
 export async function fitAttachment(file: Attachment, maxBytes: number): Promise<Attachment | null> {
   if (file.bytes.length <= maxBytes) return file;

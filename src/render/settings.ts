@@ -19,9 +19,7 @@ function describeSetting(t: Translator, name: SettingName, view: SettingsView): 
 
 function describeRecap(t: Translator, { recap }: SettingsView): string {
   if (!recap) return t('recap-off');
-  const channel = channelLink(recap.channelId);
-  if (recap.pausedBecause) return t('recap-paused', { channel, reason: recap.pausedBecause });
-  return t('recap-on', { channel, hour: recap.hour });
+  return t('recap-on', { channel: channelLink(recap.channelId), hour: recap.hour });
 }
 
 export function renderSettings(t: Translator, view: SettingsView): string {
@@ -32,7 +30,7 @@ export function renderSettings(t: Translator, view: SettingsView): string {
     ...settings,
     describeRecap(t, view),
     recap?.live && t('recap-live'),
-    recap?.roleId && t(recap.roleRefused ? 'recap-role-refused' : 'recap-role', { role: roleLink(recap.roleId) }),
+    recap?.roleId && t('recap-role', { role: roleLink(recap.roleId) }),
     tracked.length > 0 && t('settings-tracked', { channels: t.and(tracked.map(channelLink)) }),
     typing.length > 0 && t('settings-typing', { channels: t.and(typing.map(channelLink)) }),
   );
@@ -68,7 +66,7 @@ function menus(t: Translator, { settings, zone, nextZone, recap }: SettingsView)
   ];
 }
 
-export function renderSetup(t: Translator, view: SettingsView, warning: string | false): Message {
+export function renderSetup(t: Translator, view: SettingsView, warning: string): Message {
   return {
     text: paragraphs(renderSettings(t, view), warning, t('setup-intro')),
     menus: menus(t, view),

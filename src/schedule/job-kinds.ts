@@ -16,12 +16,15 @@ function renderRecapPost(t: Translator, post: RecapPost): Message[] {
 }
 
 /** Passes the champion's role on to the week's champions, if the post crowned any. */
-async function passRole({ service, roster }: JobTools, serverId: string, post: RecapPost): Promise<void> {
+async function passRole({ service, roster, inspect }: JobTools, serverId: string, post: RecapPost): Promise<void> {
   const crown = post.kind === 'reminder' ? undefined : post.crowns.find(({ span }) => span === 'week');
   const handover = crown && (await inServer(service, serverId, (context) => planHandover(context, crown.memberIds)));
   if (!handover) return;
   const taken = await Promise.all(handover.take.map((holder) => roster.takeRole(holder)));
-  const given = await Promise.all(handover.give.map((holder) => roster.giveRole(holder)));
+  // The role may have been moved, or have gained a power, since an admin chose it.
+  const [champion] = handover.give;
+  const fault = champion && (await inspect?.(serverId).role(champion.roleId));
+  const given = fault ? [false] : await Promise.all(handover.give.map((holder) => roster.giveRole(holder)));
   const former = handover.take.filter((_, at) => taken[at]);
   await inServer(service, serverId, (context) => recordHandover(context, former, [...taken, ...given].includes(false)));
 }

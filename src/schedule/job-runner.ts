@@ -18,6 +18,7 @@
 // card with all three guesses. Its `done` asks for another run at the race's end, whose `prepare` will end the race.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Translator } from '../i18n/translator.js';
+import type { Inspect } from '../interaction/inspector.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
 import type { Roster } from '../interaction/roster.js';
 import { withNames } from '../interaction/wording.js';
@@ -38,6 +39,7 @@ export interface JobTools {
   service: GameService;
   poster: Poster;
   roster: Roster;
+  inspect?: Inspect;
   translator: Translator;
   warn(message: string): void;
   report(error: unknown): void;

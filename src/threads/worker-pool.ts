@@ -1,11 +1,12 @@
 import { extname } from 'node:path';
+import type { MessagePort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 
 type PoolOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
 export interface WorkerPool<Task, Result> {
   /** On the signal, the thread that holds the task is ended. The next task gets a new one. */
-  run(task: Task, signal?: AbortSignal): Promise<Result>;
+  run(task: Task, signal?: AbortSignal, transferList?: MessagePort[]): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -31,13 +32,13 @@ export async function openWorkerPool<Task, Result>(
   pool.on('error', (error) => runs.forEach((run) => run.abort(error)));
 
   return {
-    async run(task, signal) {
+    async run(task, signal, transferList) {
       signal?.throwIfAborted();
       const run = new AbortController();
       signal?.addEventListener('abort', () => run.abort(signal.reason));
       runs.add(run);
       try {
-        return await pool.run(task, { signal: run.signal });
+        return await pool.run(task, { signal: run.signal, transferList });
       } catch (error) {
         run.signal.throwIfAborted();
         throw error;

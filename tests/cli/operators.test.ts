@@ -95,6 +95,7 @@ test('doctor finds every fault in one run, and says how to mend each', async () 
   const { status, stdout } = await runProgram(['doctor'], { env: { ...env, ...faults } });
   expect(status).toBe(1);
   expect(stdout.trim().split('\n')).toEqual([
+    expect.stringMatching(/^wordle-bot [\d.]+ on Node.js v/),
     expect.stringMatching(/^FAIL {2}Settings: TIME_ZONE.*such as Europe\/Paris/),
     expect.stringMatching(/^FAIL {2}Token: .*Reset the token/),
     expect.stringMatching(/^FAIL {2}Database: .*not a database.*name another database/),

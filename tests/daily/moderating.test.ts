@@ -91,7 +91,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       true,
       true,
     ]);
-    expect((await boss.admin('cancel')).text).toContain('No game is running');
+    expect((await boss.admin('cancel')).text).toContain('No game or race is running');
   });
 });
 

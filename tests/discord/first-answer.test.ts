@@ -7,15 +7,17 @@ import { openDiscord } from '../support/live-bot.js';
 
 const intervals = { deferAfter: 50 };
 
-test('replies, forms, updates and files each take one callback, and no other request', async () => {
-  const { discord, ada, startBot } = await openDiscord();
+test('replies, forms, updates and pictures each take one callback, and no other request', async () => {
+  // The first picture waits for its thread to start.
+  const { discord, ada, startBot } = await openDiscord({ intervals: { deferAfter: 2900 } });
   await startBot();
   const requests = [];
   discord.onRequest = (route) => void requests.push(route.split('/').at(-1));
   const board = await ada.submit(await ada.press(await ada.slash('solo'), 'Guess'), 'stain');
   expect(board).toMatchObject({ kind: 'update', ephemeral: true, text: expect.stringContaining('5 guesses left') });
-  expect((await ada.slash('data export')).files).toMatchObject([{ name: 'wordle-data.json' }]);
-  expect(requests).toEqual(Array(4).fill('callback'));
+  await ada.slash('preferences', { style: 'image' });
+  expect((await ada.slash('solo')).files).toMatchObject([{ name: 'board.png' }]);
+  expect(requests).toEqual(Array(5).fill('callback'));
 });
 
 test.for([

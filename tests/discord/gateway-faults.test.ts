@@ -23,22 +23,20 @@ async function openDeadGateway(manner: string) {
   return url;
 }
 
-test.for([
-  ['answers 503', 1],
-  ['hangs up', 1],
-  ['refuses connections', 2],
-  ['says nothing', 2],
-])('when the resume URL %s, the bot comes back by the main one, with %d logins in all', async ([manner, logins]) => {
-  const intervals = manner === 'says nothing' ? { sessionSetUp: 1000 } : {};
-  const { discord, ada, startBot } = await openDiscord({ intervals });
-  discord.gateway.resumeUrl = await openDeadGateway(manner);
-  const bot = await startBot();
-  discord.gateway.tell(RECONNECT);
-  await expect.poll(bot.log).toContain('Shard 0 is connected again');
-  expect((await ada.slash('start')).text).toContain('Daily Wordle');
-  expect(discord.gateway.logins).toHaveLength(logins);
-  expect(bot.log().match(/is reconnecting/g)).toHaveLength(1);
-});
+test.for(['answers 503', 'hangs up', 'refuses connections', 'says nothing'])(
+  'when the resume URL %s, the bot resumes at the main one',
+  async (manner) => {
+    const intervals = manner === 'says nothing' ? { sessionSetUp: 1000 } : {};
+    const { discord, ada, startBot } = await openDiscord({ intervals });
+    discord.gateway.resumeUrl = await openDeadGateway(manner);
+    const bot = await startBot();
+    discord.gateway.tell(RECONNECT);
+    await expect.poll(bot.log).toContain('Shard 0 is connected again');
+    expect((await ada.slash('start')).text).toContain('Daily Wordle');
+    expect(discord.gateway.logins).toHaveLength(1);
+    expect(bot.log().match(/is reconnecting/g)).toHaveLength(1);
+  },
+);
 
 test('a session that is invalid again and again makes the bot back off', async () => {
   const { discord, startBot } = await openDiscord({ intervals: { loginGap: 1000 } });

@@ -123,12 +123,15 @@ test("an attachment is fetched from Discord's origin, and from no other", async 
   expect((await upload(discord)).text).toContain('Recorded: 1.');
 });
 
-test("the week's champion gets the role", async () => {
-  const { discord, ada, boss, startBot } = await openDiscord();
-  const bot = await startBot();
-  await boss.send('wordle-admin recap', { role: '77' }).answer;
-  await ada.slash('solo', { word: 'edict' });
-  await bot.stop();
-  await startBot('2027-01-11T12:00:00Z');
-  await expect.poll(() => [...discord.channels.roles]).toEqual([`${ada.id}:77`]);
+test('track, run again when it has finished, gives the total', async () => {
+  const { ada, track, startBot } = await openTrackable();
+  for (const puzzle of [TODAY - 30, TODAY - 20, TODAY - 1]) ada.say(share(puzzle, 3), noonOf(puzzle));
+  await startBot();
+  const last = async (exchange) => {
+    const done = () => exchange.shown.find(({ text }) => text.includes('I have read all'));
+    await expect.poll(done).toBeDefined();
+    return done().text;
+  };
+  expect(await last(track())).toContain('Recorded: 3. Already known: 0.');
+  expect(await last(track())).toMatch(/Recorded: 3 in all.* New in this reading: 0\./);
 });

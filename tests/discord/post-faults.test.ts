@@ -30,7 +30,10 @@ async function openWithRecaps(servers = 1, place = {}) {
 async function openPoster() {
   const { discord, env } = await openDiscord();
   const config = parseConfig(env).discord;
-  return { discord, poster: createPoster(openBotRest(config, TOKEN), openWebhookRest(config), () => {}) };
+  return {
+    discord,
+    poster: createPoster({ rest: openBotRest(config, TOKEN), webhooks: openWebhookRest(config), report() {} }),
+  };
 }
 
 test('after one 401, posts go on', async () => {
@@ -137,8 +140,9 @@ test.for([
 test.for([
   [ChannelType.GuildText, 0n, 'View Channel and Send Messages'],
   [ChannelType.PublicThread, Bits.ViewChannel | Bits.SendMessages, 'Send Messages in Threads'],
-  [ChannelType.GuildVoice, Bits.ViewChannel, 'Send Messages'],
-  [ChannelType.GuildVoice, Bits.ViewChannel | Bits.SendMessages, undefined],
+  [ChannelType.GuildVoice, Bits.ViewChannel | Bits.Connect, 'Send Messages'],
+  [ChannelType.GuildVoice, Bits.ViewChannel | Bits.SendMessages, 'Connect'],
+  [ChannelType.GuildStageVoice, Bits.ViewChannel | Bits.SendMessages | Bits.Connect, undefined],
 ])('a recap in a chosen channel of type %d is checked there (%#)', async ([type, held, lacking]) => {
   const { discord, boss, startBot } = await openDiscord();
   await startBot();

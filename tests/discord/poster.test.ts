@@ -12,8 +12,14 @@ const FIRST = { text: 'First', buttons: [{ id: 'solo', label: 'Play' }], files: 
 async function openWithPost() {
   const { discord, env } = await openDiscord();
   const errors = [];
+  const report = (error) => errors.push(error);
   const config = parseConfig(env).discord;
-  const poster = createPoster(openBotRest(config, TOKEN), openWebhookRest(config), (error) => errors.push(error));
+  const poster = createPoster({
+    rest: openBotRest(config, TOKEN),
+    webhooks: openWebhookRest(config),
+    report,
+    reportForm: report,
+  });
   return { discord, poster, errors, posted: await poster.post(channelId(1), FIRST, 'first') };
 }
 

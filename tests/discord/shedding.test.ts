@@ -11,6 +11,7 @@ import {
 } from '../../src/discord/admission.js';
 import { idAt } from '../../src/discord/ids.js';
 import { Interactions } from '../../src/discord/interactions.js';
+import { Uplink } from '../../src/discord/uplink.js';
 import { MAX_WAITING, paint } from '../../src/render/pictures/painter.js';
 import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/schedule/scheduler.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
@@ -109,6 +110,7 @@ function openBurst() {
     router,
     webhooks,
     callbacks: { post },
+    uplink: new Uplink(1000),
     clock: Date.now,
     deferAfterMs: 60_000,
     finished: (_, outcome) => (burst.outcomes[outcome] = (burst.outcomes[outcome] ?? 0) + 1),

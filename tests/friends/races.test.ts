@@ -52,6 +52,27 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(String((await ada.slash('data export')).files[0].bytes)).toContain('stain');
   });
 
+  test('a moderator ends a race that a racer has left, and so does cancel, the oldest first', async () => {
+    const { ada, ben, boss, wait, after } = await openRaces(dialect);
+    const card = await ada.slash('race');
+    await run(ben, card, 'stain');
+    expect((await ada.press(card, 'End race')).text).toContain('Manage Messages can end it');
+    expect((await boss.press(card, 'End race')).text).toMatch(/The word was \*\*edict[^]*<@ben> did not finish/);
+
+    await run(ben, await ada.slash('race', { opponent: 'ben' }), 'stain');
+    wait(1000);
+    await ben.slash('race', { minutes: 1 });
+    await ada.start();
+    expect((await boss.admin('cancel')).text).toContain('cancelled the daily');
+    expect(await boss.admin('cancel')).toMatchObject({
+      visibility: 'public',
+      text: 'A moderator has ended the race that <@ada> started. The word was **edict**.',
+    });
+    expect((await boss.admin('cancel')).text).toContain('that <@ben> started');
+    expect((await after(0)).text).toContain('The race is over');
+    expect((await boss.admin('cancel')).text).toContain('No game or race');
+  });
+
   test('of equal guesses the shortest time from joining wins, and races count in stats and versus, not streaks', async () => {
     const { ada, ben, cy, wait } = await openRaces(dialect);
     const card = await ada.slash('race');

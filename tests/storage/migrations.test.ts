@@ -1,17 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { readMigrations, readVersion } from '../../src/storage/maintenance/migrations.js';
+import { migrate, readMigrations, readVersion } from '../../src/storage/maintenance/migrations.js';
 import { readFormat } from '../../src/storage/maintenance/read-format.js';
 import { openDatabase } from '../../src/storage/open.js';
+import { PostgresDatabase } from '../../src/storage/postgres/database.js';
 import { PRIMARY_KEYS } from '../../src/storage/schema.js';
+import { SqliteDatabase } from '../../src/storage/sqlite/database.js';
 import { openCommunity, WON } from '../support/community.js';
-import { DIALECTS, newLocation, openForTest } from '../support/databases.js';
+import { DIALECTS, newLocation, openForTest, urlOf } from '../support/databases.js';
 import { snakeCase } from '../support/dump.js';
-import { PROJECT } from '../support/program.js';
+import { freePort } from '../support/free-port.js';
+import { openDiscord } from '../support/live-bot.js';
+import { launch, PROJECT } from '../support/program.js';
 
 const RELEASED = 2;
 
@@ -61,7 +66,70 @@ test('a SQLite file is copied before it is migrated, and the older program can r
   expect((await restored.ada.streaks()).own).toEqual([1, 1]);
 });
 
+test('a start removes the drafts that a killed process left, and no other file', async () => {
+  const location = await newFormat1('sqlite');
+  const killed = spawnSync(process.execPath, ['-e', '']).pid;
+  const left = [killed, process.pid].flatMap((pid) => [`${pid}.partial`, `${pid}.partial-journal`]);
+  const kept = [`${process.ppid}.partial`, 'notes.partial'];
+  for (const ending of [...left, ...kept]) writeFileSync(`${location.path}.format-1.db.${ending}`, 'half');
+  await (await openDatabase(location)).close();
+  const drafts = readdirSync(dirname(location.path)).filter((name) => name.includes('partial'));
+  expect(drafts.sort()).toEqual(kept.map((ending) => `wordle.db.format-1.db.${ending}`));
+});
+
+test('PORT answers while SQLite is busy with one long statement of an upgrade', async () => {
+  const { env } = await openDiscord();
+  const location = await newFormat1('sqlite');
+  const connection = new Sqlite(location.path);
+  connection.exec(`create trigger slow after insert on migrations begin
+    select count(*) from (with recursive n(i) as (select 1 union all select i + 1 from n) select i from n); end`);
+  connection.close();
+  const port = await freePort();
+  const bot = launch(['run'], { env: { ...env, DATABASE_URL: location.path, PORT: port } });
+  await expect.poll(() => readdirSync(dirname(location.path))).toContain('wordle.db.format-1.db');
+  expect((await fetch(`http://127.0.0.1:${port}/`)).status).toBe(200);
+  const health = await fetch(`http://127.0.0.1:${port}/health`);
+  expect(await health.json()).toEqual({ gateway: false, database: false });
+  expect(bot.output.stdout).toContain('Copying the database');
+});
+
 describe.for(DIALECTS)('on %s', (dialect) => {
+  test("a start waits for another's upgrade, says so, and hands PORT to the endpoint afterwards", async () => {
+    const { discord, env } = await openDiscord();
+    const location = await newFormat1(dialect);
+    const other = await openDatabase(location, { migrations: readMigrations(dialect).slice(0, 1) });
+    const release = await new Promise((locked) => {
+      void other
+        .transaction((tx) => tx.lock('migrations').then(() => new Promise(locked)))
+        .finally(() => other.close());
+    });
+    const port = await freePort();
+    const bot = launch(['run'], {
+      env: { ...env, DATABASE_URL: urlOf(location), PORT: port, INTERACTIONS_PORT: port },
+    });
+    await expect.poll(() => bot.output.stdout).toContain('Waiting for a lock');
+    expect((await fetch(`http://127.0.0.1:${port}/`)).status).toBe(200);
+    release();
+    await expect.poll(() => discord.commands).not.toEqual([]);
+    expect(bot.output.stdout).toContain('Upgrading to format 3');
+    expect((await fetch(`http://127.0.0.1:${port}/interactions`, { method: 'POST' })).status).toBe(401);
+  });
+
+  test('a wait for the lock that times out is begun again', async () => {
+    const location = await newFormat1(dialect);
+    const open = (timeoutMs?) =>
+      dialect === 'sqlite'
+        ? new SqliteDatabase(new Sqlite(location.path), timeoutMs)
+        : new PostgresDatabase(location.url, timeoutMs);
+    const [other, own] = [open(), open(50)];
+    const release = await new Promise((locked) => {
+      void other.transaction((tx) => tx.lock('migrations').then(() => new Promise(locked)));
+    });
+    await migrate(own, readMigrations(dialect), (step) => step.startsWith('Waiting') && release());
+    expect(await own.transaction(readVersion)).toBe(readMigrations(dialect).length);
+    await Promise.all([own.close(), other.close()]);
+  });
+
   test('the list of tables that a copy goes by is complete', async () => {
     const database = await openForTest(await newLocation(dialect));
     const tables = await database.sql(

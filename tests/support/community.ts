@@ -109,7 +109,7 @@ export async function openCommunity(dialect, options = {}) {
     const hasBot = scope === 'server' || scope === 'bot-dm';
     const request = (input, details = {}) => ({
       input,
-      details,
+      details: { lacks: () => (canPost ? [] : ['send-messages']), ...details },
       locale,
       replyKey: `key-${interactions}`,
       hasBot,

@@ -22,6 +22,8 @@ export interface Ending {
 }
 
 const HANDSHAKE_MS = 10_000;
+/** The socket was refused or cut, with no word from Discord. */
+const ABNORMAL_CLOSE = 1006;
 
 const never = (): Promise<never> => new Promise(() => undefined);
 
@@ -47,12 +49,16 @@ export class Connection {
     listener: ConnectionListener,
   ) {
     let session = resumed;
+    let lastKnown = resumed;
     let cause: string | null = null;
     this.#socket = new WebSocketShard(
       {
         options: { ...options, handshakeTimeout: HANDSHAKE_MS, helloTimeout: null, readyTimeout: null },
         retrieveSessionInfo: () => (this.#over ? never() : session),
-        updateSessionInfo: (_, latest) => void (session = latest),
+        updateSessionInfo(_, latest) {
+          session = latest;
+          lastKnown = latest ?? lastKnown;
+        },
         waitForIdentify: async () => {
           if (this.#over) await never();
           listener.loggingIn();
@@ -73,7 +79,8 @@ export class Connection {
     this.ended = new Promise<number | null>((resolve) => (this.#end = resolve)).then((code) => {
       this.#over = true;
       clearTimeout(watchdog);
-      return { code, cause, session };
+      // The library drops the session at any network error, though Discord keeps it and the events that it has missed.
+      return { code, cause, session: code === ABNORMAL_CLOSE || !this.#greeted ? lastKnown : session };
     });
 
     this.#socket

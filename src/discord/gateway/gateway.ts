@@ -30,13 +30,13 @@ interface GatewayTools {
   interaction: (interaction: APIInteraction) => Promise<void>;
   /** Discord has closed the connection for good. */
   fatal: (failure: unknown) => void;
+  contentLost: () => void;
   notice: (message: string) => void;
   report(error: unknown): void;
 }
 
 /** The connections over which Discord sends events. */
 export class Gateway implements Transport {
-  readonly name = 'gateway';
   readonly #token: string;
   readonly #sharding: Sharding | null;
   readonly #tools: GatewayTools;
@@ -54,7 +54,7 @@ export class Gateway implements Transport {
   }
 
   async open({ readsMessages }: Application): Promise<void> {
-    const { rest, service, intervals, notice, fatal } = this.#tools;
+    const { rest, service, intervals, notice, fatal, contentLost } = this.#tools;
     const gatewayInformation = await askGateway(rest).catch((error: unknown) => Promise.reject(unreachable(error)));
     const { shards: advised, session_start_limit: limit } = gatewayInformation;
     const { count, ids } = this.#sharding ?? { count: advised, ids: [...Array(advised).keys()] };
@@ -82,6 +82,7 @@ export class Gateway implements Transport {
         const shard = new Shard(id, options, logins, intervals, {
           up,
           notice,
+          contentLost,
           dispatch: (payload) => {
             try {
               this.#dispatch(payload, { id, count });

@@ -1,6 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FetchingStrategyOptions, SessionInfo } from '@discordjs/ws';
-import { GatewayCloseCodes as Closes, type GatewayDispatchPayload } from 'discord-api-types/v10';
+import {
+  GatewayCloseCodes as Closes,
+  GatewayIntentBits as Intents,
+  type GatewayDispatchPayload,
+} from 'discord-api-types/v10';
 import { Failure, messageOf } from '../../support/failure.js';
 import type { Intervals } from '../intervals.js';
 import { REJECTED_TOKEN } from '../rest.js';
@@ -11,6 +15,8 @@ export interface ShardListener {
   up(): void;
   dispatch(payload: GatewayDispatchPayload): void;
   notice(message: string): void;
+  /** Discord no longer allows Message Content, so the shard goes on without messages. */
+  contentLost(): void;
 }
 
 const LONGEST_PAUSE_MS = 20_000;
@@ -21,7 +27,7 @@ const TRIES_TO_RESUME = 10;
 
 const FATAL_CLOSES: Partial<Record<number, string>> = {
   [Closes.AuthenticationFailed]: REJECTED_TOKEN,
-  [Closes.DisallowedIntents]: 'Message Content was switched off in the developer portal. Restart the bot.',
+  [Closes.DisallowedIntents]: 'Discord does not allow this bot the Guilds intent.',
   [Closes.InvalidShard]: 'Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.',
   [Closes.ShardingRequired]: 'Discord requires more shards. Raise SHARD_COUNT, or restart without it.',
   [Closes.InvalidAPIVersion]: 'Discord no longer speaks this version of its gateway. Upgrade the bot.',
@@ -32,7 +38,7 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 export class Shard {
   connected = false;
   readonly #id: number;
-  readonly #options: FetchingStrategyOptions;
+  #options: FetchingStrategyOptions;
   readonly #logins: Logins;
   readonly #intervals: Intervals;
   readonly #listener: ShardListener;
@@ -67,6 +73,12 @@ export class Shard {
       }));
       this.connected = false;
       if (signal.aborted) return;
+      if (ending.code === Closes.DisallowedIntents && this.#options.intents !== Intents.Guilds) {
+        this.#options = { ...this.#options, intents: Intents.Guilds };
+        this.#listener.contentLost();
+        session = null;
+        continue;
+      }
       const fatal = FATAL_CLOSES[ending.code ?? 0];
       if (fatal) throw new Failure(`${fatal} (Gateway close ${String(ending.code)}.)`);
 

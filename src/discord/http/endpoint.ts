@@ -64,7 +64,6 @@ function parse(body: Buffer): APIInteraction | null {
  * answer in the response could not carry files safely, and would bring back neither its message's ID nor a refusal.
  */
 export class Endpoint implements Transport {
-  readonly name = 'endpoint';
   readonly #address: Address;
   readonly #tools: EndpointTools;
   readonly #server = createServer({

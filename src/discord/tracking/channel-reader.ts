@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
-import { RESTJSONErrorCodes as Codes, Routes, type APIMessage } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Codes, type APIMessage } from 'discord-api-types/v10';
 import { FULL_DAY, HOUR, MINUTE } from '../../game/calendar.js';
 import { OFFICIAL_APP_ID } from '../../history/formats/message.js';
 import { Findings } from '../../history/reports.js';
@@ -18,14 +18,17 @@ import {
 } from '../../service/outside/tracking.js';
 import { inServer } from '../../service/server/servers.js';
 import { codeOf } from '../../support/failure.js';
+import { DENIED } from '../denials.js';
 import { createdAt, idAt } from '../ids.js';
-import { fetchPage, PAGE_SIZE, toChatMessage } from '../messages.js';
-import { withRetries } from '../rest.js';
+import { fetchPage, looksWithheld, PAGE_SIZE, toChatMessage, type React } from '../messages.js';
 
 export interface ReaderTools {
   service: GameService;
   roster: Roster;
   rest: REST;
+  react: React;
+  /** Asks Discord whether the bot still has Message Content. If not, every reader has been stopped by its end. */
+  confirmContent: () => Promise<void>;
   limit: <T>(work: () => Promise<T>) => Promise<T>;
   report: (error: unknown) => void;
 }
@@ -39,8 +42,6 @@ const REREAD_MS = 3 * FULL_DAY;
 const CATCH_UP_EVERY_MS = 3 * HOUR;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10 * MINUTE;
-const REACTION_PAUSES_MS = [500, 2000];
-const DENIED: unknown[] = [Codes.MissingAccess, Codes.MissingPermissions];
 
 /** Reads one tracked channel. Its bookmark is stored with what was read, so a restart goes on from there. */
 export class ChannelReader {
@@ -51,7 +52,6 @@ export class ChannelReader {
   /** Counts the times that messages may have been missed, and how many of those have been made up for. */
   #gaps = 0;
   #gapsClosed = 0;
-  #mayReact = true;
   #mayRead = true;
   #caughtUpAt = -Infinity;
   #live: Promise<void> = Promise.resolve();
@@ -64,7 +64,6 @@ export class ChannelReader {
   /** Reads from the bookmark to the channel's end, or joins the reading that is under way. */
   catchUp(): CatchUp {
     this.#gaps += 1;
-    this.#mayReact = true;
     this.#mayRead = true;
     this.#caughtUpAt = this.#tools.service.now;
     if (!this.#catchUp) {
@@ -151,19 +150,29 @@ export class ChannelReader {
 
   /** False if there is more than a poll should take on. */
   async #readNew(): Promise<boolean> {
-    const { service, rest, limit } = this.#tools;
+    const { service, limit } = this.#tools;
     const bookmark = await service.run((context) => findBookmark(context, this.#channel));
     if (!bookmark?.readWhole) return !bookmark;
-    const page = await limit(() => fetchPage(rest, this.#channel.channelId, bookmark.readTo));
+    const page = await limit(() => this.#fetch(bookmark.readTo));
+    if (!page) return true;
     if (page.length === PAGE_SIZE) return false;
     for (const message of page.toReversed()) await this.#recordLive(message, 'posted');
     if (page[0]) await this.#record(new Findings(), { readTo: page[0].id, readWhole: true });
     return true;
   }
 
-  async #readPage(after: string, progress: Progress): Promise<Bookmark | null> {
-    if (this.#stopping.signal.aborted) return null;
+  /** Null once the reader is stopped. Without Message Content a page is blank, and the bookmark must not pass it. */
+  async #fetch(after: string): Promise<APIMessage[] | null> {
+    const isStopped = (): boolean => this.#stopping.signal.aborted;
+    if (isStopped()) return null;
     const page = await fetchPage(this.#tools.rest, this.#channel.channelId, after);
+    if (page.some(looksWithheld)) await this.#tools.confirmContent();
+    return isStopped() ? null : page;
+  }
+
+  async #readPage(after: string, progress: Progress): Promise<Bookmark | null> {
+    const page = await this.#fetch(after);
+    if (!page) return null;
     const findings = new Findings();
     for (const message of page) findings.addMessage(toChatMessage(message));
     const reached = { readTo: page[0]?.id ?? after, readWhole: page.length < PAGE_SIZE };
@@ -200,11 +209,7 @@ export class ChannelReader {
   }
 
   async #react(messageId: string): Promise<void> {
-    if (!this.#mayReact) return;
-    const route = Routes.channelMessageOwnReaction(this.#channel.channelId, messageId, '✅');
-    await withRetries(REACTION_PAUSES_MS, () => this.#tools.rest.put(route)).catch((error: unknown) => {
-      // Discord bans an address that is refused too often.
-      if (DENIED.includes(codeOf(error))) this.#mayReact = false;
+    await this.#tools.react(this.#channel.channelId, messageId, '✅').catch((error: unknown) => {
       if (codeOf(error) !== Codes.UnknownMessage) this.#tools.report(error);
     });
   }

@@ -18,6 +18,8 @@ export class Tracker implements ChannelTracker {
   canRead = false;
   readonly #tools: ReaderTools;
   readonly #readers = new Map<string, ChannelReader>();
+  /** The servers whose managers have not heard that their tracking is suspended. */
+  readonly #untold = new Set<string>();
   #stopped = false;
 
   constructor(tools: Omit<ReaderTools, 'limit'>) {
@@ -62,6 +64,17 @@ export class Tracker implements ChannelTracker {
     this.#readers.delete(channelId);
   }
 
+  /** For a bot that lacks Message Content. Each bookmark stays, so nothing is missed once it is back. */
+  async suspend(): Promise<void> {
+    this.canRead = false;
+    for (const channelId of this.#readers.keys()) this.forget(channelId);
+    for (const { serverId } of await this.#tools.service.run(listTracked)) this.#untold.add(serverId);
+  }
+
+  takeNotice(serverId: string): boolean {
+    return this.#untold.delete(serverId);
+  }
+
   /** A message in any other channel is dropped unread. */
   heard(message: APIMessage, how: 'posted' | 'edited'): void {
     this.#readers.get(message.channel_id)?.heard(message, how);
@@ -74,7 +87,7 @@ export class Tracker implements ChannelTracker {
 
   #readerOf(channel: TrackedChannel): ChannelReader {
     const reader = this.#readers.get(channel.channelId) ?? new ChannelReader(channel, this.#tools);
-    if (this.#stopped) void reader.stop();
+    if (this.#stopped || !this.canRead) void reader.stop();
     else this.#readers.set(channel.channelId, reader);
     return reader;
   }

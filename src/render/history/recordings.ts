@@ -47,12 +47,14 @@ export function renderRecordings(
   );
 }
 
-export function describeCounts(t: Translator, counts: Counts, waiting: readonly string[] = []): string {
+/** `total` is how many such results the server has, which is told if it is more than were counted here. */
+export function describeCounts(t: Translator, counts: Counts, waiting: readonly string[] = [], total = 0): string {
   const { recorded, known, skipped } = counts;
   const names = waiting.slice(0, MAX_NAMES).map(literal);
   if (waiting.length > MAX_NAMES) names.push(t('tally-more-names', { count: waiting.length - MAX_NAMES }));
+  const tally = { recorded, skipped: [...skipped.values()].reduce((sum, { count }) => sum + count, 0) };
   return lines(
-    t('tally', { recorded, known, skipped: [...skipped.values()].reduce((sum, { count }) => sum + count, 0) }),
+    total > recorded ? t('tally-total', { total, ...tally }) : t('tally', { known, ...tally }),
     ...[...skipped].map(([reason, { count, line }]) =>
       line === undefined
         ? t('tally-skipped', { reason, count })

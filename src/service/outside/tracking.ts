@@ -5,9 +5,11 @@ import {
   listTrackedChannels,
   saveTrackedChannel,
 } from '../../storage/queries/channels.js';
+import { countOutsideResults } from '../../storage/queries/results.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action, Context, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
+import { listWaitingNames } from './links.js';
 import { recordFindings, type Recording } from './record.js';
 
 export interface TrackedChannel {
@@ -21,10 +23,26 @@ export interface Bookmark {
   readWhole: boolean;
 }
 
-/** Starts to track a channel. One that is tracked already keeps its bookmark. */
-export async function trackChannel({ tx, server }: Action, channelId: string): Promise<void> {
+/** Starts to track a channel. One that is tracked already keeps its bookmark. Returns what is there before the reading. */
+export async function trackChannel(action: Action, channelId: string): Promise<OutsideTotals> {
+  const { tx, server } = action;
   const key = { serverId: server.id, channelId };
   if (!(await findTrackedChannel(tx, key))) saveTrackedChannel(tx, { ...key, readTo: '0', readWhole: 0 });
+  return readOutsideTotals(action, server.id);
+}
+
+/** How many results played elsewhere a server has, by whatever way they came, and the names under which some wait. */
+export interface OutsideTotals {
+  results: number;
+  waiting: string[];
+}
+
+export async function readOutsideTotals(context: Context, serverId: string): Promise<OutsideTotals> {
+  const [counted, waiting] = await Promise.all([
+    countOutsideResults(context.tx, { serverId }),
+    listWaitingNames(context, serverId),
+  ]);
+  return { results: counted?.results ?? 0, waiting };
 }
 
 export async function untrackChannel({ tx, server }: ServerContext, channelId: string): Promise<Refusable<object>> {

@@ -63,12 +63,13 @@ export async function joinRace(action: Action, raceId: string, press: Reach | nu
   };
 }
 
-/** Ends a race early, which is for its starter to do once nobody is in the middle of it. */
+/** Ends a race early. Its starter may once nobody is in the middle of it, and a moderator at any time. */
 export async function closeRace(action: Action, raceId: string): Promise<Refusable<ShownRace>> {
   const open = await openRace(action, raceId);
   if (!open) return refuse({ code: 'race-gone' });
   if (open.race.endedAt !== null) return showOpenRace(action, open);
-  const { memberId } = action.caller;
+  const { memberId, canManageServer, canManageMessages } = action.caller;
+  if (canManageServer || canManageMessages) return showOpenRace(action, endRace(action, open));
   if ((open.race.starterId ?? memberId) !== memberId) return refuse({ code: 'not-your-race' });
   const racers = stillPlaying(open.games);
   return racers > 0 ? refuse({ code: 'still-racing', racers }) : showOpenRace(action, endRace(action, open));

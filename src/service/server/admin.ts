@@ -1,6 +1,11 @@
 import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
-import { findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/cards.js';
-import { listChannelsTrackedIn, listTypingChannelsIn } from '../../storage/queries/channels.js';
+import { findCard, findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/cards.js';
+import {
+  deleteTrackedChannel,
+  deleteTypingChannel,
+  listChannelsTrackedIn,
+  listTypingChannelsIn,
+} from '../../storage/queries/channels.js';
 import { saveChoices } from '../../storage/queries/servers.js';
 import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
@@ -40,12 +45,16 @@ interface RecapView {
   roleId: string | null;
   roleRefused: boolean;
   live: boolean;
+  /** False if today's live card has been given up. */
+  hasCard: boolean;
 }
 
-function viewRecap({ channelId, hour, pausedBecause, roleId, roleRefused, live }: RecapSchedule): RecapView | null {
-  return pausedBecause === 'off'
-    ? null
-    : { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1, live: live === 1 };
+async function viewRecap({ tx, server }: Action, schedule: RecapSchedule): Promise<RecapView | null> {
+  const { channelId, hour, pausedBecause, roleId, roleRefused } = schedule;
+  if (pausedBecause === 'off') return null;
+  const live = schedule.live === 1;
+  const card = live && (await findCard(tx, { serverId: server.id, day: server.today.day, kind: 'live' }));
+  return { channelId, hour, pausedBecause, roleId, roleRefused: roleRefused === 1, live, hasCard: Boolean(card) };
 }
 
 export async function viewSettings(action: Action): Promise<SettingsView> {
@@ -64,7 +73,7 @@ export async function viewSettings(action: Action): Promise<SettingsView> {
     language: serverLanguage(action),
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
-    recap: schedule ? viewRecap(schedule) : null,
+    recap: schedule ? await viewRecap(action, schedule) : null,
     trackedChannelIds: tracked.map(({ channelId }) => channelId).sort(),
     typingChannelIds: typing.map(({ channelId }) => channelId).sort(),
   };
@@ -93,6 +102,14 @@ export async function changeSettings(
   saveChoices(action.tx, action.server);
   if (freezes !== settingsOf(old).freezes) await noteNewStreakRules(action);
   return viewSettings(action);
+}
+
+/** Ends tracking and typed guesses in channels that have been deleted. */
+export async function forgetChannels({ tx, server }: Action, channelIds: readonly string[]): Promise<void> {
+  for (const channelId of channelIds) {
+    deleteTypingChannel(tx, { serverId: server.id, channelId });
+    await deleteTrackedChannel(tx, { serverId: server.id, channelId });
+  }
 }
 
 /** Sets the recap, which also resumes a paused one, or turns it off. */

@@ -5,6 +5,7 @@ import { closeIfExpired, withVoid, type Result } from '../../history/results.js'
 import { moveDailyWord } from '../../storage/queries/daily-words.js';
 import { findDaily, saveGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
+import { findOldestRaceOn } from '../../storage/queries/races.js';
 import { listReportsIn, saveVoid } from '../../storage/queries/reports.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import { saveDay } from '../../storage/queries/servers.js';
@@ -18,6 +19,8 @@ import { calendarOf } from '../member/own-days.js';
 import { derive, playersOf } from '../outside/derive.js';
 import { openGamesAt } from '../play/games.js';
 import { seenBy } from '../play/showing.js';
+import type { ShownRace } from '../race/open-race.js';
+import { closeRace } from '../race/racing.js';
 import type { Refusable } from '../refusal.js';
 
 /** A date as an admin types it. Today and yesterday are the member's own. */
@@ -56,21 +59,25 @@ export async function voidResult(
   return shown ? { result: closeIfExpired(shown, now) } : refuse({ code: 'nothing-to-void' });
 }
 
-/** The channel's open game, or else today's daily if that was not won, since by then a troll has done the damage. */
-async function findCancellable(action: Action): Promise<Game | undefined> {
-  const { tx, caller, server } = action;
-  const { running, paused } = await openGamesAt(action, caller.channelId);
-  const game =
-    running ?? paused ?? (await findDaily(tx, { serverId: server.id, place: caller.channelId, day: server.today.day }));
-  return game?.status === 'won' ? undefined : game;
+/** A game that was cancelled, or a race that was ended. */
+export type Cancelled = { game: GameView; restartable: boolean } | ShownRace;
+
+/** Ends the channel's open game, or else its oldest race, or else a daily that was lost today, as a troll can make it. */
+export async function cancel(action: Action): Promise<Refusable<Cancelled>> {
+  const { tx, now, caller, server } = action;
+  const { channelId } = caller;
+  const { running, paused } = await openGamesAt(action, channelId);
+  const open = running ?? paused;
+  if (open) return cancelGame(action, open);
+  const race = await findOldestRaceOn(tx, { serverId: server.id, channelId, now });
+  if (race) return closeRace(action, race.id);
+  const daily = await findDaily(tx, { serverId: server.id, place: channelId, day: server.today.day });
+  return daily && daily.status !== 'won' ? cancelGame(action, daily) : refuse({ code: 'nothing-to-cancel' });
 }
 
-/** Ends the channel's game without its word. A daily is as if it had never been dealt. */
-export async function cancelGame(action: Action): Promise<Refusable<{ game: GameView; restartable: boolean }>> {
+/** Ends a game without its word. A daily is as if it had never been dealt. */
+async function cancelGame(action: Action, game: Game): Promise<Cancelled> {
   const { tx, now, server } = action;
-  const game = await findCancellable(action);
-  if (!game) return refuse({ code: 'nothing-to-cancel' });
-
   const cancelled = saveGame(tx, { ...end(game, 'cancelled', now), clue: null });
   await closeResults(action, cancelled);
   const { day } = game;

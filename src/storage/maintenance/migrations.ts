@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundled } from '../../support/bundled.js';
-import { Failure, messageOf } from '../../support/failure.js';
-import type { Database, Dialect, Transaction } from '../database.js';
+import { codeOf, Failure, messageOf } from '../../support/failure.js';
+import type { Database, Dialect, Transaction, Work } from '../database.js';
 
 export interface Migration {
   version: number;
@@ -15,6 +15,11 @@ export type UpgradeProgress = (message: string) => void;
 
 /** A line that starts a step of a long migration, and names it. */
 const STEP = /^(?=-- Step: )/m;
+
+const QUIET_WAIT_MS = 1000;
+const WAITING = 'Waiting for a lock on the database. Another process is upgrading it, or was until it was killed.';
+/** SQLite's code, and PostgreSQL's. */
+const LOCK_TIMEOUT = /^SQLITE_BUSY|^55P03$/;
 
 const FIND_MIGRATIONS_TABLE: Record<Dialect, string> = {
   sqlite: "select 1 from sqlite_schema where name = 'migrations'",
@@ -54,11 +59,35 @@ export async function migrate(
   migrations: readonly Migration[],
   progress: UpgradeProgress,
 ): Promise<void> {
-  const isNew = (await database.transaction(readVersion)) === 0;
-  const tell: UpgradeProgress = isNew ? () => undefined : progress;
+  const version = await whenUnlocked(database, progress, readVersion);
+  if (pendingMigrations(version, migrations).length === 0) return;
+  const tell: UpgradeProgress = version === 0 ? () => undefined : progress;
   let applied: boolean;
-  do applied = await database.transaction((tx) => applyNext(tx, migrations, tell));
+  do applied = await whenUnlocked(database, progress, (tx) => applyNext(tx, migrations, tell));
   while (applied);
+}
+
+/**
+ * Runs `work` under the migrations' lock, however long another process holds that. PostgreSQL goes on with the statement
+ * of a process that was killed, and keeps its lock until that statement ends.
+ */
+async function whenUnlocked<T>(database: Database, progress: UpgradeProgress, work: Work<T>): Promise<T> {
+  const notice = setTimeout(() => progress(WAITING), QUIET_WAIT_MS);
+  try {
+    for (;;) {
+      try {
+        return await database.transaction(async (tx) => {
+          await tx.lock('migrations');
+          clearTimeout(notice);
+          return work(tx);
+        });
+      } catch (error) {
+        if (!LOCK_TIMEOUT.test(String(codeOf(error)))) throw error;
+      }
+    }
+  } finally {
+    clearTimeout(notice);
+  }
 }
 
 async function applyNext(
@@ -66,7 +95,6 @@ async function applyNext(
   migrations: readonly Migration[],
   progress: UpgradeProgress,
 ): Promise<boolean> {
-  await tx.lock('migrations');
   const [next] = pendingMigrations(await readVersion(tx), migrations);
   if (!next) return false;
   const [preamble = '', ...steps] = next.sql.split(STEP);

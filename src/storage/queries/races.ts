@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import { MINUTE } from '../../game/calendar.js';
 import type { Race } from '../../game/race.js';
 import type { Transaction } from '../database.js';
 import { query, queryOne, type Slots } from '../query.js';
@@ -89,4 +91,18 @@ export const listRaceResults = query(
     ...result,
     guesses: result.rank === null ? null : (JSON.parse(guesses) as unknown[]).length,
   }),
+);
+
+/** Of the races that are on in a channel, the one that began first. */
+export const findOldestRaceOn = queryOne(
+  (db, { now, ...channel }: Slots<{ serverId: string; channelId: string; now: number }>) =>
+    db
+      .selectFrom('races')
+      .select('id')
+      .where((is) => is.and(channel))
+      .where('endedAt', 'is', null)
+      .where('endsAt', '>', now)
+      .orderBy(sql`ends_at - minutes * ${sql.lit(MINUTE)}`)
+      .orderBy('id')
+      .limit(1),
 );

@@ -130,3 +130,12 @@ export const listStaleServers = query((db, { lastDay, now }: Slots<{ lastDay: Da
     .union(db.selectFrom('staleDays').select('serverId').where('day', '<=', lastDay))
     .union(db.selectFrom('results').select('serverId').where('day', '<=', lastDay).where('openUntil', '<=', now)),
 );
+
+export const countOutsideResults = queryOne((db, { serverId }: Slots<{ serverId: string }>) =>
+  db
+    .selectFrom('results')
+    .select(sql<number>`cast(count(*) as integer)`.as('results'))
+    .where('serverId', '=', serverId)
+    .where('game', 'not in', [sql.lit('solo'), sql.lit('channel')])
+    .where('voided', '=', 0),
+);

@@ -1,6 +1,8 @@
-import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { codeOf } from '../../support/failure.js';
 import type { Database, Row } from '../database.js';
 import { pendingMigrations, readVersion, type Migration, type UpgradeProgress } from '../maintenance/migrations.js';
 import { SqliteDatabase } from './database.js';
@@ -14,6 +16,25 @@ function createPrivately(path: string): void {
   closeSync(openSync(path, 'a', 0o600));
 }
 
+/** A draft, or one of SQLite's files beside it, with the ID of the process that wrote it. */
+const DRAFT = /\.(\d+)\.partial(?:-wal|-shm|-journal)?$/;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Removes the drafts of `path`, and of its copies, that a killed process left. In a container, that had this one's ID. */
+function removeAbandonedDrafts(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    const pid = name.startsWith(`${basename(path)}.`) ? Number(DRAFT.exec(name)?.[1]) : NaN;
+    if (pid === process.pid || (pid > 0 && !isRunning(pid))) rmSync(join(dirname(path), name), { force: true });
+  }
+}
+
 /** Has `fill` write a database beside `path`, which appears under its name only once it is whole and on disk. */
 export async function writeAtomically(
   path: string,
@@ -21,6 +42,7 @@ export async function writeAtomically(
   signal?: AbortSignal,
 ): Promise<void> {
   const draft = `${path}.${process.pid}.partial`;
+  removeAbandonedDrafts(path);
   createPrivately(draft);
   try {
     await fill(draft);
@@ -50,6 +72,7 @@ export async function connectSqlite(
   progress: UpgradeProgress,
 ): Promise<Database> {
   if (!existsSync(path)) createPrivately(path);
+  removeAbandonedDrafts(path);
   const connection = new Sqlite(path);
   try {
     // Read before SqliteDatabase sets the journal mode, which is a write.
@@ -63,6 +86,15 @@ export async function connectSqlite(
   } catch (error) {
     connection.close();
     throw error;
+  }
+}
+
+export async function readSqliteFormat(path: string): Promise<number> {
+  const connection = new Sqlite(path, { fileMustExist: true });
+  try {
+    return await versionOf(connection);
+  } finally {
+    connection.close();
   }
 }
 

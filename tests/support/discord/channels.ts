@@ -1,5 +1,5 @@
 // What members write, and what the bot can do to them and their messages.
-import type { Response } from './exchange.js';
+import { refusal, type Response } from './exchange.js';
 import { BOT_USER } from './gateway.js';
 import type { LoopbackDiscord } from './loopback.js';
 
@@ -12,8 +12,6 @@ export class Channels {
   readonly reactions: string[] = [];
   /** The latest reaction, by message. */
   readonly emoji = new Map<string, string>();
-  /** As `member:role`. */
-  readonly roles = new Set<string>();
   readonly members = [];
   /** Attachments' contents by name. */
   readonly files = new Map<string, string>();
@@ -63,18 +61,26 @@ export class Channels {
   answer(route: string, query: URLSearchParams): Response | undefined {
     const [method, resource, id, collection, item, , detail] = route.split(/ ?\//);
     if (route === `GET /channels/${id}/messages`) {
-      const later = this.historyOf(id).filter((message) => BigInt(message.id) > BigInt(query.get('after')));
-      return [200, later.slice(0, Number(query.get('limit'))).reverse()];
+      const later = this.historyOf(id).filter((message) => BigInt(message.id) > BigInt(query.get('after') ?? 0));
+      const limit = Number(query.get('limit'));
+      const page = (query.has('after') ? later.slice(0, limit) : later.slice(-limit)).reverse();
+      const isWithheld = ({ author }) => this.discord.gateway.flags === 0 && author !== BOT_USER;
+      return [
+        200,
+        page.map((message) => (isWithheld(message) ? { ...message, content: '', components: [] } : message)),
+      ];
     }
     if (route === `PUT /channels/${id}/messages/${item}/reactions/${detail}/@me`) {
       this.reactions.push(item);
       this.emoji.set(item, detail);
       return [204];
     }
-    if (resource !== 'guilds' || collection !== 'members') return undefined;
-    if (item === 'search') return [200, this.members.filter(({ nick }) => nick.startsWith(query.get('query')))];
-    this.roles[method === 'PUT' ? 'add' : 'delete'](`${item}:${detail}`);
-    return [204];
+    if (method !== 'GET' || resource !== 'guilds' || collection !== 'members') return undefined;
+    // Discord promises no search by display name.
+    const bears = ({ nick, user }) => [nick, user.username].some((name) => name?.startsWith(query.get('query')));
+    if (item === 'search') return [200, this.members.filter(bears)];
+    const member = this.members.find(({ user }) => user.id === item);
+    return member ? [200, member] : refusal(404, 10007, 'Unknown Member');
   }
 
   #tell(event: string, message) {

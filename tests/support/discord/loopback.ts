@@ -10,6 +10,7 @@ import { APPLICATION_ID, BOT_USER, Gateway } from './gateway.js';
 import { checkCommand, checkMessage } from './limits.js';
 import { Permissions } from './permissions.js';
 import { RateLimits } from './rate-limits.js';
+import { Roles } from './roles.js';
 
 export const TOKEN = 'loopback.token.for-tests';
 
@@ -17,6 +18,8 @@ const UNKNOWN_MESSAGE = refusal(404, 10008, 'Unknown Message');
 
 interface Fault {
   route: RegExp;
+  /** Narrows the fault to some bodies. */
+  when?: (body) => boolean;
   /** Null never answers. */
   response: Response | null;
   times?: number;
@@ -48,6 +51,7 @@ export class LoopbackDiscord {
   readonly gateway = new Gateway(this.#server);
   readonly channels = new Channels(this);
   readonly endpoint = new Endpoint(() => this.clock());
+  readonly roles = new Roles();
   readonly permissions = new Permissions();
   readonly rateLimits = new RateLimits();
   readonly exchanges = new Map<string, Exchange>();
@@ -61,6 +65,11 @@ export class LoopbackDiscord {
   apiUrl = '';
   /** How long each request takes. All of it comes before the request counts, so all of it counts against a deadline. */
   latencyMs = 0;
+  /** How much longer a request with a file takes. */
+  uploadMs = 0;
+  /** Each request so far that counts towards Discord's ban, with its status. */
+  readonly invalid: string[] = [];
+  emojis = [];
   /** What the portal's own link installs in a server. */
   installScopes = ['applications.commands', 'bot'];
   /** Hears the route of each request. */
@@ -115,7 +124,15 @@ export class LoopbackDiscord {
     const route = `${request.method} ${decodeURIComponent(request.url!.replace(/^\/api\/v10|\?.*/g, ''))}`;
     this.onRequest?.(route);
     if (this.latencyMs > 0) await sleep(this.latencyMs);
-    const fault = this.faults.find((candidate) => candidate.times !== 0 && candidate.route.test(route));
+    if (this.uploadMs > 0 && payload.files.length > 0) await sleep(this.uploadMs);
+    const ban = this.rateLimits.banned();
+    if (ban) {
+      this.invalid.push(`429 ${route}`);
+      return response.writeHead(429, ban).end('error code: 1015');
+    }
+    const fault = this.faults.find(
+      ({ times, route: pattern, when = () => true }) => times !== 0 && pattern.test(route) && when(payload.body),
+    );
     if (fault?.times) fault.times -= 1;
     const limits = request.headers.authorization && !fault ? this.rateLimits.count(route) : undefined;
     const tooMany: Response | undefined =
@@ -123,9 +140,10 @@ export class LoopbackDiscord {
     const handled = tooMany ?? (!fault || fault.afterEffect ? this.#route(route, payload, request) : undefined);
     if (fault?.response === null) return undefined;
     const [status, body] = fault?.response ?? handled!;
+    if ([401, 403, 429].includes(status)) this.invalid.push(`${status} ${route}`);
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
-      ...(status === 429 && { 'retry-after': String(fault?.retryAfter ?? 0.2) }),
+      ...(status === 429 && { 'retry-after': String(fault?.retryAfter ?? 0.2), 'x-ratelimit-scope': 'user' }),
       ...limits?.headers,
     };
     return response.writeHead(status, headers).end(body && JSON.stringify(body));
@@ -149,12 +167,16 @@ export class LoopbackDiscord {
       return [200, { url: this.gateway.url, shards: 1, session_start_limit: this.gateway.loginLimit }];
     if (route === 'GET /applications/@me') return [200, this.#application()];
     if (route === 'GET /users/@me/guilds') return [200, this.#guildsAfter(query)];
-    if (route === `GET /channels/${id}`) return [200, { id, last_message_id: this.channels.historyOf(id).at(-1)?.id }];
+    if (route === 'GET /users/@me') return [200, BOT_USER];
+    if (route === `GET /applications/${id}/emojis`) return [200, { items: this.emojis }];
+    if (route === `GET /channels/${id}`)
+      return [200, { ...this.permissions.describe(id), last_message_id: this.channels.historyOf(id).at(-1)?.id }];
+    if (route === `PATCH /channels/${id}`) return this.permissions.reopen(id, body);
     if (route === `POST /channels/${id}/messages`) return this.#post(id, body, files);
     if (route === `PATCH /channels/${id}/messages/${messageId}`) return this.#edit(id, messageId, body, files);
     if (route === `DELETE /channels/${id}/messages/${messageId}`) return this.#delete(id, messageId);
     if (route.endsWith('/commands')) return method === 'PUT' ? this.#register(route, body) : [200, this.commands];
-    const answer = this.channels.answer(route, query);
+    const answer = this.roles.answer(route) ?? this.channels.answer(route, query);
     if (answer) return answer;
     this.violations.push(`no route ${route}`);
     return refusal(404, 0, '404: Not Found');
@@ -198,6 +220,7 @@ export class LoopbackDiscord {
       body.enforce_nonce && this.posts.find((post) => post.body.nonce === body.nonce && sentSince(post.id) < 180_000);
     const post = repeat || { ...toShown('post', body, files, false), channelId, id: this.newId() };
     if (!repeat) this.posts.push(post);
+    this.permissions.reopen(channelId, { archived: false });
     return [200, { id: post.id }];
   }
 

@@ -5,7 +5,19 @@ const CHANNEL_POSTS = { limit: 5, windowMs: 5000 };
 export class RateLimits {
   /** How many requests have been answered with 429. */
   refused = 0;
+  #bannedUntil = 0;
   readonly #windows = new Map<string, { used: number; endsAt: number }>();
+
+  /** Discord's firewall turns the whole address away, with no bucket and no JSON. */
+  ban(seconds: number) {
+    this.#bannedUntil = performance.now() + 1000 * seconds;
+  }
+
+  /** The headers of a ban's 429, while it lasts. */
+  banned() {
+    const seconds = Math.ceil((this.#bannedUntil - performance.now()) / 1000);
+    return seconds > 0 ? { 'retry-after': String(seconds) } : undefined;
+  }
 
   /** Counts a request. With `retryAfter`, it is over a limit. */
   count(route: string): { headers: Record<string, string>; retryAfter?: number } {

@@ -19,8 +19,12 @@ export interface SeatOptions {
   userInstall?: boolean;
   channel?: number;
   thread?: boolean;
+  /** For a channel that is neither for text nor a public thread. */
+  type?: ChannelType;
   name?: string;
   admin?: boolean;
+  /** By default, an admin has Manage Roles too. */
+  managesRoles?: boolean;
   botCanAttach?: boolean;
   botCanRead?: boolean;
   /** Which of the two permissions to send the bot has. By default, the one that this channel needs. */
@@ -41,6 +45,8 @@ export class Seat {
       thread,
       name,
       admin,
+      managesRoles = admin,
+      type = thread ? ChannelType.PublicThread : ChannelType.GuildText,
       botCanAttach = true,
       botCanRead = true,
       botSends = thread ? PermissionFlagsBits.SendMessagesInThreads : SendMessages,
@@ -55,7 +61,12 @@ export class Seat {
       discriminator: '0',
       avatar: null,
     };
-    const permissions = String(ViewChannel | SendMessages | (admin ? ManageGuild | ManageMessages : 0n));
+    const permissions = String(
+      ViewChannel |
+        SendMessages |
+        (admin ? ManageGuild | ManageMessages : 0n) |
+        (managesRoles ? PermissionFlagsBits.ManageRoles : 0n),
+    );
     const { Guild, BotDM, PrivateChannel } = InteractionContextType;
     const direct = userInstall
       ? { context: PrivateChannel, type: ChannelType.GroupDM }
@@ -77,7 +88,7 @@ export class Seat {
             guild_id: guildId(guild),
             context: Guild,
             member: { user, nick: name ?? null, roles: [], joined_at: '2026-01-01T00:00:00Z', permissions },
-            channel: { id: this.#channelId, type: thread ? 11 : 0, guild_id: guildId(guild), name: 'games' },
+            channel: { id: this.#channelId, type, guild_id: guildId(guild), name: 'games' },
           }),
     };
   }

@@ -1,0 +1,34 @@
+import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
+import { isPicture, MAX_TEXT, type Message } from '../render/message.js';
+import { codeOf } from '../support/failure.js';
+
+/** The middle goes first, since a message's heading is at its top and the latest guess at its bottom. */
+function shorten(text: string): string {
+  const lines = text.split('\n');
+  while (lines.length > 2 && lines.join('\n').length > MAX_TEXT) lines.splice(Math.floor(lines.length / 2) - 1, 2, '…');
+  return lines.join('\n').slice(0, MAX_TEXT);
+}
+
+/** A message without controls, and with each picture's alt text in its place, so that no hint is lost. */
+export function toPlain({ text, files = [], pings }: Message): Message {
+  const described = files.filter(isPicture).flatMap(({ altText }) => altText ?? []);
+  return { text: shorten([text, ...described].join('\n')), files: files.filter((file) => !isPicture(file)), pings };
+}
+
+/**
+ * If Discord rejects the form of the `first` try, reports that and makes the `plain` one. The error's message names the
+ * path that Discord objected to, such as `components[0].components[1].label`.
+ */
+export async function orPlain<T>(
+  first: () => Promise<T>,
+  plain: () => Promise<T>,
+  report: (error: unknown) => void,
+): Promise<T> {
+  try {
+    return await first();
+  } catch (error) {
+    if (codeOf(error) !== Codes.InvalidFormBodyOrContentType) throw error;
+    report(error);
+    return plain();
+  }
+}
