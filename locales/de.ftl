@@ -874,7 +874,6 @@ recap-paused =
        *[refused] Rückblick: in { $channel } pausiert, weil Discord die Nachricht abgelehnt hat, vielleicht wegen AutoMod oder eines gesperrten Threads. Behebe das und nutze dann `/wordle-admin recap`
     }
 recap-role = Champion-Rolle: { $role }
-recap-role-refused = Champion-Rolle: { $role }, aber Discord ließ sie mich nicht weitergeben. Gib mir „Rollen verwalten“ und schieb meine Rolle darüber.
 settings-tracked = Erfasste Kanäle: { $channels }
 settings-typing = Raten per Chat: { $channels }
 cannot-post = Ich kann in { $channel } noch nicht posten. Dafür brauche ich dort: { $permissions }.

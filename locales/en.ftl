@@ -512,6 +512,10 @@ busy = I have too many commands right now, so I did nothing with this one. Try a
 slow-down = Please slow down: I take { $rate } commands a second from one member. That one did not count.
 trial-message = My host is checking what I can do here. This message goes in a moment.
 reply-refused = Sorry, Discord refused my reply, as AutoMod or a missing permission can make it. A guess that you made still counts.
+reply-rejected = Sorry, Discord would not show my reply. That is my fault, and my host's log has the cause. To guess without a form, use `/wordle guess` or `/wordle solo`
+reply-plain = Discord would not show this message's buttons. The commands still work.
+reply-needs-attach = I could not send the file. Give me Attach Files here, or ask again in a channel where I have it.
+reply-upload-failed = Sorry, my file or picture did not get through to Discord. A guess that you made still counts. Please ask again.
 
 ## The coach
 
@@ -729,6 +733,7 @@ file-damaged = { file-place }: the file is damaged here. Export it again.
 file-cut-short = { file-place }: the file is cut short here. Export or copy it again.
 file-record-too-large = { file-place }: this record is too large, so the file is probably damaged.
 file-bad-field = { file-place }: { $value } is missing, or is not as DiscordChatExporter writes it.
+file-bad-date = { file-place }: I cannot read this date, which may be in a language or a calendar that I do not know. Export the channel again as JSON.
 file-rounded-id = { file-place }: a spreadsheet has rounded the ID of { $value }. Import the file as it was exported.
 file-not-unicode = { file-place }: a name is garbled. Save the file as CSV UTF-8.
 file-ambiguous-dates = { file-place }: nothing shows which part of { $value } is the month. Export the channel again as JSON, or write dates as `2027-01-31`.
@@ -878,7 +883,6 @@ recap-paused =
        *[refused] Recap: paused in { $channel }, because Discord refused the post, as AutoMod or a locked thread can. Fix that, then run `/wordle-admin recap`
     }
 recap-role = Champion's role: { $role }
-recap-role-refused = Champion's role: { $role }, which Discord did not let me pass on. Give me Manage Roles, and move my role above it.
 settings-tracked = Tracked channels: { $channels }
 settings-typing = Typed guesses: { $channels }
 
@@ -900,14 +904,17 @@ channel-hidden = I cannot see { $channel }. If it is a private thread, mention m
 channel-locked = { $channel } is locked. Unlock it, or give me Manage Threads.
 channel-gone = { $channel } has been deleted, so I have switched that off there.
 channel-unknown = Discord did not answer, so I could not check { $channel }. Ask again in a minute.
+recap-still-blocked = It is paused. { $cause } Then run `/wordle-admin recap`
 recap-channel-gone = Its channel has been deleted. Choose another with `/wordle-admin recap channel:`
 card-waits = It waits until the recap works.
 card-dropped = Today's was deleted, or Discord refused it. `/wordle-admin recap` posts it again.
 content-lost = Discord does not give me the **Message Content** intent, so I can read no channel. Whoever hosts me can get it on the Bot page of Discord's developer portal, and restart me. I then catch up on what was posted meanwhile.
 role-gone = The role has been deleted. Choose another, or @everyone for none, with `/wordle-admin recap role:`
-role-unsafe = That role allows more than reading, writing and talking, or belongs to an app, so I will not hand it out. Take its other permissions away, or choose another.
+role-unsafe = That role allows more than taking part, so I will not hand it out. Take { $permissions } from it, or choose another.
+role-managed = That role belongs to an app or an integration, so nobody can hand it out. Choose another.
 role-too-high = That role is not below mine, so Discord does not let me hand it out. In Server Settings → Roles, drag my role above it.
 role-no-permission = To pass the role on, I need the Manage Roles permission.
+role-not-passed = I could not pass it on at the last crowning. `/wordle-admin recap` tries again.
 role-needs-manage-roles = Choosing the champion's role takes the Manage Roles permission.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.

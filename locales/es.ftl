@@ -896,7 +896,6 @@ recap-paused =
        *[refused] Resumen: en pausa en { $channel } porque Discord rechazó el mensaje, quizá por AutoMod o por un hilo bloqueado. Corrígelo y luego usa `/wordle-admin recap`
     }
 recap-role = Rol para quien gane la semana: { $role }
-recap-role-refused = Rol para quien gane la semana: { $role }, pero Discord no me dejó asignarlo. Dame Gestionar roles y pon mi rol por encima.
 settings-tracked = Canales con seguimiento: { $channels }
 settings-typing = Intentos por chat: { $channels }
 cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.

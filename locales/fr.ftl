@@ -926,7 +926,6 @@ recap-paused =
        *[refused] Récap : en pause dans { $channel }, car Discord a refusé le message, peut-être à cause d'AutoMod ou d'un fil verrouillé. Corrige cela, puis lance `/wordle-admin recap`
     }
 recap-role = Rôle du numéro 1 : { $role }
-recap-role-refused = Rôle du numéro 1 : { $role }, que Discord ne m'a pas laissé remettre. Donne-moi Gérer les rôles, et place mon rôle au-dessus.
 settings-tracked = Salons suivis : { $channels }
 settings-typing = Essais par message : { $channels }
 cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.

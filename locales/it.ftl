@@ -907,7 +907,6 @@ recap-paused =
        *[refused] Riepilogo: in pausa in { $channel }, perché Discord ha rifiutato il messaggio, forse per via di AutoMod o di un thread bloccato. Risolvi il problema, poi usa `/wordle-admin recap`
     }
 recap-role = Ruolo di chi vince la settimana: { $role }
-recap-role-refused = Ruolo di chi vince la settimana: { $role }, che Discord non mi ha lasciato assegnare. Dammi Gestire i ruoli e sposta il mio ruolo sopra quello.
 settings-tracked = Canali monitorati: { $channels }
 settings-typing = Tentativi in chat: { $channels }
 cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.

@@ -877,7 +877,6 @@ recap-paused =
        *[refused] Overzicht: gepauzeerd in { $channel }, omdat Discord het bericht weigerde, misschien door AutoMod of een vergrendelde thread. Los dat op en gebruik dan `/wordle-admin recap`
     }
 recap-role = Kampioensrol: { $role }
-recap-role-refused = Kampioensrol: { $role }, maar die mocht ik van Discord niet doorgeven. Geef me Rollen beheren en zet mijn rol erboven.
 settings-tracked = Bijgehouden kanalen: { $channels }
 settings-typing = Raden via de chat: { $channels }
 cannot-post = Ik kan nog niet posten in { $channel }. Geef me daar { $permissions }.

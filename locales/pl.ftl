@@ -978,7 +978,6 @@ recap-paused =
        *[refused] Podsumowanie: wstrzymane na { $channel }, bo Discord odrzucił wiadomość, być może przez AutoMod lub zablokowany wątek. Napraw to, a potem użyj `/wordle-admin recap`
     }
 recap-role = Rola mistrza: { $role }
-recap-role-refused = Rola mistrza: { $role }, ale Discord nie pozwolił mi jej przekazać. Nadaj mi uprawnienie „Zarządzanie rolami” i przenieś moją rolę nad nią.
 settings-tracked = Śledzone kanały: { $channels }
 settings-typing = Zgadywanie na czacie: { $channels }
 cannot-post = Nie mogę jeszcze pisać na { $channel }. Nadaj mi tam uprawnienia: { $permissions }.

@@ -922,7 +922,6 @@ recap-paused =
        *[refused] Resumo: pausado em { $channel }, porque o Discord recusou a postagem, talvez pelo AutoMod ou por um tópico trancado. Resolva isso e depois use `/wordle-admin recap`
     }
 recap-role = Cargo de quem vence a semana: { $role }
-recap-role-refused = Cargo de quem vence a semana: { $role }, que o Discord não me deixou atribuir. Me dê Gerenciar cargos e coloque meu cargo acima dele.
 settings-tracked = Canais acompanhados: { $channels }
 settings-typing = Palpites digitados: { $channels }
 cannot-post = Ainda não posso postar em { $channel }. Me dê { $permissions } lá.

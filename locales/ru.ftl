@@ -1005,7 +1005,6 @@ recap-paused =
        *[refused] Итоги дня: приостановлены в { $channel }, так как Discord отклонил сообщение: возможно, из-за Автомода или заблокированной ветки. Исправьте это и введите `/wordle-admin recap`
     }
 recap-role = Роль чемпиона: { $role }
-recap-role-refused = Роль чемпиона: { $role }, но Discord не дал мне её передать. Выдайте мне право «Управлять ролями» и поднимите мою роль выше неё.
 settings-tracked = Отслеживаемые каналы: { $channels }
 settings-typing = Попытки в чате: { $channels }
 cannot-post = Я пока не могу писать в { $channel }. Выдайте мне там права: { $permissions }.

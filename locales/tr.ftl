@@ -790,7 +790,6 @@ recap-paused =
        *[refused] Özet: { $channel } kanalında duraklatıldı, çünkü Discord gönderiyi reddetti; nedeni AutoMod ya da kilitli bir alt başlık olabilir. Sorunu gider, sonra şunu çalıştır: `/wordle-admin recap`
     }
 recap-role = Şampiyon rolü: { $role }
-recap-role-refused = Şampiyon rolü: { $role }, ancak Discord devretmeme izin vermedi. Bana Rolleri Yönet iznini ver ve rolümü onun üstüne taşı.
 settings-tracked = Takip edilen kanallar: { $channels }
 settings-typing = Yazarak tahmin: { $channels }
 cannot-post = { $channel } kanalına henüz yazamıyorum. Bana orada { $permissions } izni ver.

@@ -105,6 +105,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
     guesses: router.typing,
     rateLimit: interactions.memberRateLimit,
     react,
+    holds: clients.holds,
     report: reporter('A typed guess did not get its reaction.'),
   });
   const transport: Transport = config.interactions
@@ -135,7 +136,10 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
         notice: (message) => log.info(message),
         report: reporter('The gateway had an error.'),
       });
-  health.watch({ isOpen: () => transport.isOpen, database: () => service.probe() });
+  health.watch({
+    isOpen: () => transport.isOpen && !clients.replies.callbacks.isBlocked,
+    database: () => service.probe(),
+  });
   const scheduler = new Scheduler({
     service: behindCommands(service, () => interactions.limiter.whenIdle()),
     poster: clients.jobPoster,

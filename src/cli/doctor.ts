@@ -8,6 +8,7 @@ import { readFormat } from '../storage/maintenance/read-format.js';
 import { describeLocation } from '../storage/open.js';
 import { Failure } from '../support/failure.js';
 import { loadHostsLexicon, requireAnswers } from '../words/lexicon.js';
+import { GARBLED } from '../words/word-list.js';
 import { findMisdirection } from './open-ports.js';
 
 const note = (message: string): void => console.log(`note  ${message}`);
@@ -27,9 +28,14 @@ async function report(subject: string, check: () => Promise<string> | string): P
 function checkWords({ wordFiles }: Config): string {
   requireAnswers(wordFiles);
   try {
-    const lexicon = loadHostsLexicon(wordFiles, note);
+    const warnings: string[] = [];
+    const lexicon = loadHostsLexicon(wordFiles, (warning) => {
+      note(warning);
+      warnings.push(warning);
+    });
     // Loads the dictionary, which otherwise waits for the first game that uses it.
     lexicon.has('');
+    if (warnings.some((warning) => warning.includes(GARBLED))) throw new Failure('A list is not saved as UTF-8.');
     return lexicon.lengths.map((length) => `${lexicon.answers(length).length} of ${length} letters`).join(', ');
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
@@ -51,7 +57,7 @@ function describeApplication({ id, name, readsMessages, installsWithoutBot }: Ap
     note(
       "The portal's install link adds the commands without the bot, so those servers get no recaps. On its Installation page, add the scope bot under Guild Install, or set Install Link to None and share the link below.",
     );
-  return `Discord knows it as ${name}. Its invite link is ${inviteLink(id)}`;
+  return `Discord knows it as ${name}${readsMessages ? ', with Message Content on' : ''}. Its invite link is ${inviteLink(id)}`;
 }
 
 async function checkEndpointUrl(config: Config, application: Application): Promise<string> {

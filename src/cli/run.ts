@@ -17,7 +17,10 @@ export async function run(config: Config = loadConfig(warn)): Promise<void> {
   const { assembleBot } = await import('./bot.js');
   // An upgrade can be long, or wait for another's, and one that is cut short is undone.
   const bot = await Promise.race([assembleBot(config, log, () => Date.now()), stopped.then(() => null)]);
-  if (!bot) process.exit(0);
+  if (!bot) {
+    log.info('Stopped during the start. An unfinished upgrade is undone, and the next start does it again.');
+    process.exit(0);
+  }
   try {
     await Promise.race([bot.serve(), stopped]);
     log.info('Stopping, once the commands in flight are answered.');

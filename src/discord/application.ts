@@ -26,6 +26,8 @@ const PERMISSIONS =
 export interface Application {
   id: string;
   name: string;
+  /** The ID of its user, which in an old application is not its own. */
+  botId: string;
   /** Whether the portal's Message Content switch is on. */
   readsMessages: boolean;
   /** Whether members may add it to their own accounts. */
@@ -46,6 +48,7 @@ export async function identify(rest: REST): Promise<Application> {
     return {
       id,
       name,
+      botId: application.bot?.id ?? id,
       readsMessages: (flags & CONTENT_SWITCH) !== 0,
       userInstalls: ApplicationIntegrationType.UserInstall in installs,
       endpointUrl: application.interactions_endpoint_url ?? null,

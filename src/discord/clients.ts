@@ -19,6 +19,8 @@ import { Uplink } from './uplink.js';
 /** Everything by which the bot sends requests to Discord. */
 export interface Clients {
   rest: REST;
+  /** Those of `rest`. */
+  holds: Holds;
   replies: ReplyClients;
   /** For the posts that members cause, and for those of jobs. */
   poster: Poster;
@@ -39,8 +41,9 @@ interface Surroundings {
 
 export function openClients(config: DiscordConfig, token: string, surroundings: Surroundings): Clients {
   const { intervals, warn, reporter, fatal } = surroundings;
+  const holds = new Holds(warn);
   const rest: REST = openBotRest(config, token, {
-    holds: new Holds(warn),
+    holds,
     longestWaitMs: intervals.rateLimitWait,
     onUnauthorized: watchToken(() => rest, intervals.tokenCheck, fatal),
   });
@@ -48,11 +51,12 @@ export function openClients(config: DiscordConfig, token: string, surroundings: 
   const replyHolds = new Holds(warn);
   const webhooks = openWebhookRest(config, replyHolds);
   const denials = new Denials(intervals.denialRemembered);
-  const reportForm = reporter("Discord rejected a message's form, so it is sent as plain text.");
+  const reportForm = reporter("Discord rejected a message's form, so it is tried as plain text.");
   const report = reporter('A post failed.');
   const posting = { rest, webhooks, report, reportForm, retryPausesMs: intervals.postRetries };
   return {
     rest,
+    holds,
     replies: {
       callbacks: new Callbacks(webhooks.options.api, replyHolds),
       webhooks,

@@ -3,6 +3,8 @@ import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 
 /** Discord's codes for a lack of permission. */
 export const DENIED: unknown[] = [Codes.MissingAccess, Codes.MissingPermissions];
+/** Other refusals concern one message, as when its author has blocked the bot. */
+const LASTING = [...DENIED, Codes.ThreadLocked, Codes.ChannelVerificationLevelTooHighForYouToGainAccess];
 
 /**
  * Guards requests that members can cause as often as they like, such as a reaction to each typed word. Discord bans an
@@ -23,7 +25,7 @@ export class Denials {
     const result = before.then((denial) => (denial ? Promise.reject(denial) : request()));
     const after = result.then(
       () => null,
-      (error: unknown) => (error instanceof DiscordAPIError && error.status === 403 ? error : null),
+      (error: unknown) => (error instanceof DiscordAPIError && LASTING.includes(error.code) ? error : null),
     );
     this.#latest.set(kind, after);
     void Promise.all([before, after]).then(([old, denial]) => {

@@ -8,9 +8,9 @@ import {
   type ChannelType,
 } from 'discord-api-types/v10';
 import { request } from 'undici';
-import type { Details, Permission, Upload } from '../interaction/request.js';
+import type { Details, Permission, RoleFault, Upload } from '../interaction/request.js';
 import { inviteLink } from './application.js';
-import { allows, isHarmless, lackedIn } from './permissions.js';
+import { allows, harmOf, lackedIn } from './permissions.js';
 
 interface Resolved {
   attachments?: Record<string, APIAttachment>;
@@ -60,9 +60,9 @@ export class InteractionDetails implements Details {
     return Object.fromEntries(files.map(([id, file]) => [id, toUpload(file, this.#api)]));
   }
 
-  get unsafeRoles(): string[] {
-    const roles = Object.values(this.#resolved.roles ?? {});
-    return roles.flatMap((role) => (isHarmless(role) ? [] : role.id));
+  faultOf(roleId: string): RoleFault | null {
+    const role = this.#resolved.roles?.[roleId];
+    return role ? harmOf(role) : null;
   }
 
   get mayNotManageRoles(): boolean {

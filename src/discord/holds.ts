@@ -6,6 +6,7 @@ export const LONGEST_POST_WAIT_MS = 10_000;
 const EVERY_ROUTE = '*';
 /** Commands and emojis have limits of their own, which Discord reports without a bucket. */
 const OWN_LIMITS = /\/applications\/\d+\//;
+const REPLIES = /\/(interactions|webhooks)\//;
 
 /**
  * Remembers Discord's long rate limits, so that no request goes out against one. The REST client forgets a limit unless
@@ -15,6 +16,8 @@ export class Holds {
   /** By route, on the clock of `performance.now()`. */
   readonly #until = new Map<string, number>();
   readonly #warn: (message: string) => void;
+  /** The latest route whose 429 named no bucket. */
+  #suspect = '';
 
   constructor(warn: (message: string) => void = () => undefined) {
     this.#warn = warn;
@@ -35,18 +38,26 @@ export class Holds {
     throw new RateLimitError({ ...unknown, method, retryAfter, timeToReset: retryAfter, global: false, scope: 'user' });
   }
 
-  /** Takes note of a 429. One that names no bucket and no scope comes from Discord's firewall, and covers every route. */
+  /**
+   * Takes note of a 429. One that names no bucket and no scope comes from Discord's firewall, and covers every route. To
+   * stop all replies is so costly that it takes two of those, on different routes.
+   */
   note(method: string, path: string, header: (name: string) => unknown): void {
     const waitMs = 1000 * Number(header('retry-after'));
     if (!(waitMs > LONGEST_POST_WAIT_MS)) return;
-    const isOfRoute = Boolean(header('x-ratelimit-bucket') ?? header('x-ratelimit-scope')) || OWN_LIMITS.test(path);
-    if (!isOfRoute && !this.isBlocked) {
-      const minutes = Math.ceil(waitMs / 60_000);
-      this.#warn(`Discord has blocked this address for ${minutes} minutes. The bot waits, and then goes on by itself.`);
-    }
     const now = performance.now();
     for (const [route, until] of this.#until) if (until <= now) this.#until.delete(route);
-    this.#until.set(isOfRoute ? `${method} ${path}` : EVERY_ROUTE, now + waitMs);
+    const route = `${method} ${path}`;
+    this.#until.set(route, now + waitMs);
+    if (header('x-ratelimit-bucket') || header('x-ratelimit-scope') || OWN_LIMITS.test(path)) return;
+
+    const isConfirmed = !REPLIES.test(path) || (this.#suspect !== route && this.#until.has(this.#suspect));
+    this.#suspect = route;
+    if (!isConfirmed || this.isBlocked) return;
+    this.#until.set(EVERY_ROUTE, now + waitMs);
+    this.#warn(
+      `Discord has blocked this address for ${Math.ceil(waitMs / 1000)} s. The bot waits, and then goes on by itself.`,
+    );
   }
 
   #left(route: string): number {

@@ -10,10 +10,10 @@ import {
   type APIUser,
   type ChannelType,
 } from 'discord-api-types/v10';
-import type { ChannelAccess, Inspect, Inspection, RoleFault } from '../interaction/inspector.js';
-import type { Permission } from '../interaction/request.js';
+import type { ChannelAccess, Inspect, Inspection } from '../interaction/inspector.js';
+import type { Permission, RoleFault } from '../interaction/request.js';
 import { codeOf } from '../support/failure.js';
-import { allows, isHarmless, isThread, lackedIn, outranks, permissionsOf, type Membership } from './permissions.js';
+import { allows, harmOf, isThread, lackedIn, outranks, permissionsOf, type Membership } from './permissions.js';
 import { withRetries } from './rest.js';
 
 interface Channel {
@@ -61,13 +61,12 @@ class ServerInspection implements Inspection {
     try {
       const { all, bot } = await this.#readRoles();
       const role = all.find(({ id }) => id === roleId);
-      if (!role) return 'gone';
-      if (!isHarmless(role)) return 'unsafe';
-      if (!outranks(bot, role)) return 'too-high';
-      return allows(permissionsOf(bot), Bits.ManageRoles) ? null : 'no-permission';
+      if (!role) return { code: 'gone' };
+      if (!outranks(bot, role)) return harmOf(role) ?? { code: 'too-high' };
+      return harmOf(role) ?? (allows(permissionsOf(bot), Bits.ManageRoles) ? null : { code: 'no-permission' });
     } catch (error) {
       this.#report(error);
-      return 'unknown';
+      return null;
     }
   }
 

@@ -1,6 +1,6 @@
 // Discord's rules of who may do what, as far as the bot needs them.
 import { ChannelType, PermissionFlagsBits as Bits, type APIOverwrite, type APIRole } from 'discord-api-types/v10';
-import type { Permission } from '../interaction/request.js';
+import type { Permission, RoleFault } from '../interaction/request.js';
 
 const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const VOICE: unknown[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
@@ -93,6 +93,12 @@ const HARMLESS =
   Bits.UseExternalApps;
 
 /** Results are self-reported, so a role that goes to whoever leads must give no power over others. */
-export function isHarmless({ managed, permissions }: APIRole): boolean {
-  return !managed && (BigInt(permissions) & ~HARMLESS) === 0n;
+export function harmOf({ managed, permissions }: APIRole): RoleFault | null {
+  if (managed) return { code: 'managed' };
+  const harmful = BigInt(permissions) & ~HARMLESS;
+  if (harmful === 0n) return null;
+  // Two names share one bit, and the later is the current one.
+  const names = new Map(Object.entries(Bits).map(([name, bit]) => [bit, name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')]));
+  const bits = Array.from(harmful.toString(2), (_, place) => 1n << BigInt(place)).filter((bit) => harmful & bit);
+  return { code: 'unsafe', permissions: bits.map((bit) => names.get(bit) ?? `0x${bit.toString(16)}`) };
 }

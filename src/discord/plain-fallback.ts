@@ -1,18 +1,20 @@
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
+import { lines } from '../render/markup.js';
 import { isPicture, MAX_TEXT, type Message } from '../render/message.js';
 import { codeOf } from '../support/failure.js';
 
 /** The middle goes first, since a message's heading is at its top and the latest guess at its bottom. */
 function shorten(text: string): string {
-  const lines = text.split('\n');
-  while (lines.length > 2 && lines.join('\n').length > MAX_TEXT) lines.splice(Math.floor(lines.length / 2) - 1, 2, '…');
-  return lines.join('\n').slice(0, MAX_TEXT);
+  const rows = text.split('\n');
+  while (rows.length > 2 && rows.join('\n').length > MAX_TEXT)
+    rows.splice(Math.max(Math.floor(rows.length / 2) - 1, 1), 2, '…');
+  return rows.join('\n').slice(0, MAX_TEXT);
 }
 
 /** A message without controls, and with each picture's alt text in its place, so that no hint is lost. */
-export function toPlain({ text, files = [], pings }: Message): Message {
+export function toPlain({ text, files = [], pings }: Message, note: string | false = false): Message {
   const described = files.filter(isPicture).flatMap(({ altText }) => altText ?? []);
-  return { text: shorten([text, ...described].join('\n')), files: files.filter((file) => !isPicture(file)), pings };
+  return { text: shorten(lines(text, ...described, note)), files: files.filter((file) => !isPicture(file)), pings };
 }
 
 /**

@@ -6,9 +6,11 @@ import {
   Routes,
   type APIInteraction,
 } from 'discord-api-types/v10';
-import type { Translator } from '../i18n/translator.js';
+import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { MessageReply, Reply, Sent, Visibility } from '../interaction/request.js';
+import { smallPrint } from '../render/markup.js';
 import { isPicture, type Form, type Message } from '../render/message.js';
+import { codeOf } from '../support/failure.js';
 import type { Callback, CallbackResult, Callbacks } from './callbacks.js';
 import { mayAttach } from './details.js';
 import { toModal, toPayload } from './outgoing.js';
@@ -35,6 +37,13 @@ export interface Timing {
 /** What a deferral promises: a new message with that visibility, or an update of the one whose control was used. */
 type Deferral = Visibility | 'update';
 
+interface Deferred {
+  as: Deferral;
+  /** Resolves to undefined if the request failed. */
+  result: Promise<CallbackResult | undefined>;
+}
+
+const LAST_CHANCE_MS = 500;
 const EDIT_PAUSES_MS = [250, 1000, 4000];
 /** After these errors, nothing more can be sent. */
 const GONE: readonly unknown[] = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
@@ -58,10 +67,12 @@ function toPlainForm({ id, title, fields }: Form): Form {
 }
 
 /** A plain message is always a new one, since an update would strip the controls from the message that it replaces. */
-function toPlainReply(reply: Reply): Reply {
+function toPlainReply(t: Translator, reply: Reply): Reply {
   if (reply.type === 'form') return { type: 'form', form: toPlainForm(reply.form) };
   if (reply.type === 'suggestions') return { type: 'suggestions', values: [] };
-  return { type: 'message', visibility: reply.visibility, afterwards: reply.afterwards, ...toPlain(reply) };
+  const { visibility, afterwards, buttons = [], menus = [] } = reply;
+  const note = buttons.length + menus.length > 0 && smallPrint(t('reply-plain'));
+  return { type: 'message', visibility, afterwards, ...toPlain(reply, note) };
 }
 
 /** Thousands of these are kept for tidying, so it holds nothing of its interaction but the route. */
@@ -83,8 +94,7 @@ export class Responder {
   readonly #timing: Timing;
   readonly #onAcknowledged: () => void;
   readonly #usableUntil = Date.now() + TOKEN_USABLE_MS;
-  /** `result` resolves to undefined if the request failed. */
-  #deferral: { as: Deferral; result: Promise<CallbackResult | undefined> } | undefined;
+  #deferral: Deferred | undefined;
 
   /** `onAcknowledged` is called when a callback has ended, whether or not Discord accepted it. */
   constructor(interaction: APIInteraction, clients: ReplyClients, timing: Timing, onAcknowledged: () => void) {
@@ -99,13 +109,7 @@ export class Responder {
    * defers an update, Discord shows a placeholder, whose visibility cannot be changed afterwards.
    */
   async defer(as: Deferral): Promise<boolean> {
-    const callback =
-      as === 'update'
-        ? { type: Response.DeferredMessageUpdate }
-        : { type: Response.DeferredChannelMessageWithSource, data: { flags: flagsFor(as) } };
-    // After a failure here, `send` tries a callback of its own, and throws what goes wrong with that.
-    this.#deferral = { as, result: this.#callBack(callback).catch(() => undefined) };
-    return (await this.#deferral.result) !== undefined;
+    return (await this.#startDeferral(as).result) !== undefined;
   }
 
   /**
@@ -117,24 +121,30 @@ export class Responder {
   }
 
   /**
-   * Sends the reply, or its plain text if Discord rejects its form. If Discord refuses that too, or refuses what it says,
-   * the member is told so, and the refusal is still thrown.
+   * Sends the reply, or its plain text if Discord rejects its form. If that fails too, or the reply fails for another
+   * reason, the member is told so where that is still possible, and the error is thrown.
    */
   async send(reply: Reply, t: Translator): Promise<Sent> {
     try {
       const messageId = await orPlain(
         () => this.#deliver(reply),
-        () => this.#deliver(toPlainReply(reply)),
+        () => this.#deliver(toPlainReply(t, reply)),
         this.#clients.reportForm,
       );
       return toSent(this.#clients.callbacks, this.#messageRoute(messageId), messageId, this.#usableUntil);
     } catch (error) {
-      const answerable = error instanceof DiscordAPIError && !GONE.includes(error.code);
-      if (answerable && reply.type !== 'suggestions') {
-        await this.#deliver({ type: 'message', visibility: 'private', text: t('reply-refused') });
-      }
+      const apology = this.#apologyFor(reply, error);
+      if (apology) await this.#deliver({ type: 'message', visibility: 'private', text: t(apology) });
       throw error;
     }
+  }
+
+  #apologyFor(reply: Reply, error: unknown): PlainMessageId | null {
+    if (reply.type === 'suggestions' || GONE.includes(codeOf(error))) return null;
+    const hasFiles = reply.type === 'message' && Boolean(reply.files?.length);
+    if (!(error instanceof DiscordAPIError)) return hasFiles && this.#deferral ? 'reply-upload-failed' : null;
+    if (hasFiles && !mayAttach(this.#interaction)) return 'reply-needs-attach';
+    return codeOf(error) === Codes.InvalidFormBodyOrContentType ? 'reply-rejected' : 'reply-refused';
   }
 
   /** After `send`, shows each update in place of the reply. */
@@ -157,12 +167,16 @@ export class Responder {
 
   /** Returns the message's ID, where that is known. */
   async #deliver(reply: Reply): Promise<string | null> {
-    const deferral = this.#deferral;
-    if (!deferral && reply.type === 'message' && reply.files?.length) return this.#upload(reply);
-    const isDeferred = deferral && (await deferral.result) !== undefined;
+    if (this.#deferral) return this.#afterDeferral(reply, this.#deferral);
+    if (reply.type === 'message' && reply.files?.length) return this.#upload(reply);
+    return (await this.#callBack(toCallback(reply)))?.messageId ?? null;
+  }
+
+  async #afterDeferral(reply: Reply, deferral: Deferred): Promise<string | null> {
+    const isDeferred = (await deferral.result) !== undefined;
     // A deferral that seemed to fail may have got through. Then this callback is one too many, and its result is null.
     const result = isDeferred ? null : await this.#callBack(toCallback(reply));
-    if (deferral && !result && reply.type === 'message') return this.#complete(reply, deferral.as);
+    if (!result && reply.type === 'message') return this.#complete(reply, deferral.as);
     return result?.messageId ?? null;
   }
 
@@ -173,21 +187,28 @@ export class Responder {
   async #upload(reply: MessageReply): Promise<string | null> {
     const { uplink } = this.#clients;
     const as = reply.replaces ? 'update' : reply.visibility;
-    // Only a callback may carry files where the bot lacks Attach Files.
-    if ((uplink.isSlow || !reply.files?.every(isPicture)) && mayAttach(this.#interaction)) {
-      await this.defer(as);
-      return this.#deliver(reply);
-    }
-    const timer = setTimeout(() => void this.defer(as), Math.max(this.#timing.deferAt - performance.now(), 0));
-    try {
-      const result = await uplink.time(reply, () => this.#callBack(toCallback(reply)));
-      if (result || !this.#deferral) return result?.messageId ?? null;
-    } catch (error) {
-      if (!this.#deferral) throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-    return this.#deliver(reply);
+    const canEdit = mayAttach(this.#interaction);
+    if (canEdit && (uplink.isSlow || !reply.files?.every(isPicture)))
+      return this.#afterDeferral(reply, this.#startDeferral(as));
+
+    // Without Attach Files only the callback may carry a file. It gets all the time but what an apology needs.
+    const deferAt = canEdit ? this.#timing.deferAt : this.#timing.deadline - LAST_CHANCE_MS;
+    let rival: Deferred | undefined;
+    const timer = setTimeout(() => (rival = this.#startDeferral(as)), Math.max(deferAt - performance.now(), 0));
+    const result = await uplink
+      .time(reply, () => this.#callBack(toCallback(reply)))
+      .catch((error: unknown) => (rival ? null : Promise.reject(error as Error)))
+      .finally(() => clearTimeout(timer));
+    return !result && rival ? this.#afterDeferral(reply, rival) : (result?.messageId ?? null);
+  }
+
+  #startDeferral(as: Deferral): Deferred {
+    const callback =
+      as === 'update'
+        ? { type: Response.DeferredMessageUpdate }
+        : { type: Response.DeferredChannelMessageWithSource, data: { flags: flagsFor(as) } };
+    // After a failure here, `send` tries a callback of its own, and throws what goes wrong with that.
+    return (this.#deferral = { as, result: this.#callBack(callback).catch(() => undefined) });
   }
 
   #callBack(callback: Callback): Promise<CallbackResult> {

@@ -77,7 +77,7 @@ export const REJECTED_TOKEN =
 
 export function unreachable(error: unknown): Failure {
   if (error instanceof RateLimitError) {
-    const minutes = Math.ceil(error.retryAfter / 60_000);
+    const minutes = Math.max(Math.round(error.retryAfter / 60_000), 2);
     const hint = 'On a shared host, another bot at the same address can be the cause.';
     return new Failure(`Discord has rate limited the bot for ${minutes} more minutes. ${hint}`, { cause: error });
   }

@@ -24,8 +24,7 @@ export function createRoster(rest: REST, denials: Denials, report: (error: unkno
     harmless: unknown[],
   ): Promise<boolean> {
     try {
-      const request = (): Promise<unknown> => rest[method](Routes.guildMemberRole(serverId, memberId, roleId));
-      await withRetries(PAUSES_MS, () => denials.guard(`role ${roleId}`, request));
+      await withRetries(PAUSES_MS, () => rest[method](Routes.guildMemberRole(serverId, memberId, roleId)));
       return true;
     } catch (error) {
       if (harmless.includes(codeOf(error))) return true;

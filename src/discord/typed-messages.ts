@@ -2,6 +2,7 @@ import { MessageType, type GatewayMessageCreateDispatchData as Message } from 'd
 import { playerName } from '../history/formats/player.js';
 import type { TypedGuesses } from '../interaction/typed-guesses.js';
 import type { MemberRateLimit } from './admission.js';
+import type { Holds } from './holds.js';
 import { displayName, type React } from './messages.js';
 import { createdAt, shardKeyOf } from './ids.js';
 
@@ -9,6 +10,7 @@ interface Tools {
   guesses: TypedGuesses;
   rateLimit: MemberRateLimit;
   react: React;
+  holds: Holds;
   report(error: unknown): void;
 }
 
@@ -36,6 +38,8 @@ export class TypedMessages {
   heard(message: Message): void {
     const { guild_id: serverId, channel_id: channelId, content } = message;
     if (!serverId || !this.#tools.guesses.mayBeGuess(channelId, content) || !isPlainText(message)) return;
+    // Neither a board nor a reaction can be sent, so the guess would count unseen.
+    if (this.#tools.holds.isBlocked) return;
     const played = this.#play(serverId, message)
       .catch((error: unknown) => this.#tools.report(error))
       .finally(() => this.#inFlight.delete(played));

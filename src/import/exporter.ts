@@ -160,7 +160,7 @@ export async function* readExporterCsv(file: TextFile, header: Header): AsyncGen
   requireColumns(file, header, EXPORTER_COLUMNS);
   for await (const [row, day] of withDays(undatedRows(file, header), file.name)) {
     const { line, author, authorId, content, time, hasZone } = row;
-    if (!hasZone && day === null) throw new FileProblem(file.name, { code: 'bad-field', line, field: 'Date' });
+    if (!hasZone && day === null) throw new FileProblem(file.name, { code: 'bad-date', line });
     const postedAt = (day ?? 0) * FULL_DAY + time;
     const message = plainMessage({ id: authorId, name: authorName(author) }, content, postedAt);
     message.exported = { hasZone };

@@ -19,7 +19,7 @@ export type Problem =
   | ({ code: 'damaged' | 'cut-short' | 'record-too-large' } & Position)
   | ({ code: 'bad-field'; field: string } & Position)
   | { code: 'rounded-id'; line: number; name: string | null }
-  | { code: 'not-unicode'; line: number }
+  | { code: 'not-unicode' | 'bad-date'; line: number }
   | { code: 'ambiguous-dates' | 'mixed-dates'; line: number; value: string };
 
 const WRONG_FORMATS: Record<OtherFormat, string> = {
@@ -51,6 +51,8 @@ function explain(problem: Problem): string {
       return `"${problem.field}" is missing or is not as DiscordChatExporter writes it. Export the channel again.`;
     case 'rounded-id':
       return `a spreadsheet has rounded the ID of ${problem.name ?? 'a member'}. Import the file as it was exported.`;
+    case 'bad-date':
+      return 'the date may be in a language or a calendar that is not known here. Export the channel again as JSON.';
     case 'not-unicode':
       return 'a name is garbled, because the file is not in Unicode. Save it as CSV UTF-8.';
     case 'ambiguous-dates':

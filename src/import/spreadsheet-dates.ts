@@ -33,6 +33,8 @@ const POSTED_WITHIN = { before: 2, after: 4 };
 /** Wordle's first year. A lower number at the front is a day or a month, not a year of two digits. */
 const FIRST_SHORT_YEAR = 21;
 
+/** No name means two months among these, as the Croatian "lip" and the Polish one do. */
+const MONTH_LOCALES = 'en-US en-GB de fr es pt it nl pl ru tr sv da nb fi cs sk hu ro bg uk el id'.split(' ');
 /** Some languages inflect a month's name beside a day. */
 const MONTH_STYLES = (['long', 'short'] as const).flatMap((month) => [{ month }, { month, day: 'numeric' } as const]);
 
@@ -41,14 +43,15 @@ let monthsByName: Map<string, number> | undefined;
 /** Each month's names, long and short. Intl takes tens of milliseconds to list them, so that waits until a date has one. */
 function months(): Map<string, number> {
   if (monthsByName) return monthsByName;
-  // Windows has its own abbreviation for March in German.
+  // Windows has its own abbreviation for March in German, and Finnish adds a k to the usual ones.
   monthsByName = new Map([['mrz', 3]]);
-  for (const locale of ['en-US', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'pl', 'ru', 'tr', 'sv', 'da', 'nb']) {
+  for (const locale of MONTH_LOCALES) {
     for (const options of MONTH_STYLES) {
       const names = new Intl.DateTimeFormat(locale, { timeZone: 'UTC', ...options });
       for (let month = 1; month <= 12; month++) {
         const name = names.formatToParts(Date.UTC(2000, month - 1)).find(({ type }) => type === 'month')?.value ?? '';
         monthsByName.set(plainCell(name).replace('.', ''), month);
+        if (locale === 'fi') monthsByName.set(`${name}k`, month);
       }
     }
   }
@@ -167,12 +170,14 @@ export async function* withDays<Row extends Undated>(
 
 /** The time at the end of a cell, as in `8:05 PM`, `20.05`, `20 h 05` or `下午8:05`. */
 const CLOCK = /(?<![\d.:/-])(\d\d?)(?:[:.]| h )(\d\d)(?:[:.](\d\d)(?:\.\d+)?)?(?!\d)\D*$/;
+const WITH_OFFSET = /^(.*?)(?:(?<=:\d\d.{0,12})([+-])(\d\d):?(\d\d))?$/s;
 const AFTERNOON = /\bp\.? ?m\b|ös|μ\.?μ|下午|午後|오후/;
 const MORNING = /\ba\.? ?m\b|öö|π\.?μ|上午|午前|오전/;
 
 /** Splits a date and time in some locale's spelling into the date, and the milliseconds since midnight. */
 export function splitTime(cell: string): { date: string; time: number } {
-  const text = plainCell(cell);
+  const [, text = '', sign, offsetHours, offsetMinutes] = WITH_OFFSET.exec(plainCell(cell)) ?? [];
+  const offset = sign ? Number(`${sign}1`) * (60 * Number(offsetHours) + Number(offsetMinutes)) : 0;
   const clock = CLOCK.exec(text);
   const date = text.slice(0, clock?.index);
   // What looks like a time may be the end of a dotted date that has none.
@@ -180,5 +185,5 @@ export function splitTime(cell: string): { date: string; time: number } {
   const [hour = 0, minute = 0, second = 0] = [1, 2, 3].map((group) => Number(clock[group] ?? 0));
   const isAfternoon = AFTERNOON.test(text);
   const hours = isAfternoon || MORNING.test(text) ? (hour % 12) + (isAfternoon ? 12 : 0) : hour;
-  return { date, time: ((hours * 60 + minute) * 60 + second) * 1000 };
+  return { date, time: ((hours * 60 + minute - offset) * 60 + second) * 1000 };
 }

@@ -1,12 +1,12 @@
 import type { Translator } from '../i18n/translator.js';
-import { channelLink } from '../render/markup.js';
+import { channelLink, literal } from '../render/markup.js';
 import type { Message } from '../render/message.js';
 import { refuse } from '../support/outcome.js';
 import type { CommandContext } from './command.js';
 import { privately, type Draft, type RenderText } from './draft.js';
 import type { ChannelAccess, Inspection } from './inspector.js';
 import type { Poster } from './poster.js';
-import type { Permission } from './request.js';
+import type { Permission, RoleFault } from './request.js';
 
 export function inviteNote(t: Translator, { details }: CommandContext): string {
   // The brackets keep Discord from showing a preview.
@@ -53,6 +53,11 @@ export function describeAccess(channelId: string, { obstacle, lacks }: ChannelAc
     return (t) => t(need.message, { channel, permissions: t.and(lacking.map((name) => t(`permission-${name}`))) });
   if (obstacle === null || (obstacle === 'locked' && need !== TO_POST)) return null;
   return (t) => t(`channel-${obstacle}`, { channel });
+}
+
+export function describeRoleFault(fault: RoleFault): RenderText {
+  if (fault.code !== 'unsafe') return (t) => t(`role-${fault.code}`);
+  return (t) => t('role-unsafe', { permissions: t.and(fault.permissions.map(literal)) });
 }
 
 /** Posts in the caller's channel, unless the interaction has said that Discord would refuse. */

@@ -1,4 +1,4 @@
-import type { Permission } from './request.js';
+import type { Permission, RoleFault } from './request.js';
 
 export interface ChannelAccess {
   /**
@@ -9,13 +9,11 @@ export interface ChannelAccess {
   lacks: Permission[];
 }
 
-/** Why the bot cannot, or will not, hand a role out. */
-export type RoleFault = 'gone' | 'unsafe' | 'too-high' | 'no-permission' | 'unknown';
-
 /** One look at what the bot may do in a server. Neither method rejects. */
 export interface Inspection {
   /** `told` is what an interaction has said that the bot lacks there, which saves working it out. */
   channel(channelId: string, told?: Permission[]): Promise<ChannelAccess>;
+  /** Null if there is none, or if Discord did not answer. */
   role(roleId: string): Promise<RoleFault | null>;
 }
 

@@ -1,8 +1,17 @@
 // Finds what a server has switched on that is not working, so that its admins need not ask the host for the log.
 import type { Translator } from '../i18n/translator.js';
-import { bold, channelLink, lines, roleLink } from '../render/markup.js';
+import { bold, channelLink, lines } from '../render/markup.js';
 import { forgetChannels, type SettingsView } from '../service/server/admin.js';
-import { accessTo, describeAccess, inspectionOf, inviteNote, TO_POST, TO_READ, TO_REACT } from './bot-access.js';
+import {
+  accessTo,
+  describeAccess,
+  describeRoleFault,
+  inspectionOf,
+  inviteNote,
+  TO_POST,
+  TO_READ,
+  TO_REACT,
+} from './bot-access.js';
 import type { CommandContext } from './command.js';
 import type { RenderText } from './draft.js';
 import type { ChannelAccess, Inspection } from './inspector.js';
@@ -37,8 +46,10 @@ function checkRecap(scene: Scene, { channelId, pausedBecause: reason, live, hasC
   const isGone = scene.access.get(channelId)?.obstacle === 'gone';
   const cause = isGone ? (t: Translator) => t('recap-channel-gone') : inChannel(scene, channelId, TO_POST);
   const found: RenderText[] = [];
-  if (reason) found.push((t) => t('recap-paused', { channel: channelLink(channelId), reason }));
-  if (cause && reason !== 'channel-gone') found.push(problem('recap', cause));
+  // What is in the way now says more than why the last post failed.
+  if (cause)
+    found.push(problem('recap', reason && !isGone ? (t) => t('recap-still-blocked', { cause: cause(t) }) : cause));
+  else if (reason) found.push((t) => t('recap-paused', { channel: channelLink(channelId), reason }));
   if (live && (found.length > 0 || !hasCard)) {
     const why = found.length > 0 ? 'card-waits' : 'card-dropped';
     found.push(problem('card', (t) => t(why)));
@@ -48,10 +59,9 @@ function checkRecap(scene: Scene, { channelId, pausedBecause: reason, live, hasC
 
 async function checkRole({ inspection }: Scene, { roleId, roleRefused }: Recap): Promise<RenderText[]> {
   if (roleId === null) return [];
-  const role = roleLink(roleId);
   const fault = await inspection?.role(roleId);
-  if (fault && fault !== 'unknown') return [problem('role', (t) => t(`role-${fault}`))];
-  return roleRefused && fault !== null ? [(t) => t('recap-role-refused', { role })] : [];
+  if (fault) return [problem('role', describeRoleFault(fault))];
+  return roleRefused ? [problem('role', (t) => t('role-not-passed'))] : [];
 }
 
 function checkTracking(scene: Scene, channelIds: string[]): RenderText[] {
@@ -70,6 +80,14 @@ function checkTyping(scene: Scene, channelIds: string[]): RenderText[] {
     const cause = inChannel(scene, id, TO_POST) ?? inChannel(scene, id, TO_REACT);
     return cause ? problem('typing', cause) : [];
   });
+}
+
+async function switchOff({ visit, tracker, typing }: CommandContext, channelIds: string[]): Promise<void> {
+  await visit.act((action) => forgetChannels(action, channelIds));
+  for (const id of channelIds) {
+    tracker?.forget(id);
+    typing.listen(id, false);
+  }
 }
 
 function list(problems: RenderText[]): RenderText {
@@ -92,7 +110,7 @@ export async function findProblems(context: CommandContext, view: SettingsView):
   const scene = { context, inspection, access: new Map(await Promise.all(accesses)) };
   // No option can name a deleted channel, so an admin could never switch these off.
   const gone = [...tracked, ...typing].filter((id) => scene.access.get(id)?.obstacle === 'gone');
-  if (gone.length > 0) await context.visit.act((action) => forgetChannels(action, gone));
+  if (gone.length > 0) await switchOff(context, gone);
   return list([
     ...(recap ? [...checkRecap(scene, recap), ...(await checkRole(scene, recap))] : []),
     ...checkTracking(scene, tracked),

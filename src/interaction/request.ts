@@ -14,6 +14,10 @@ export type Input =
 export type Permission =
   'view-channel' | 'send-messages' | 'send-in-threads' | 'connect' | 'read-history' | 'add-reactions';
 
+/** Why the bot cannot, or will not, hand a role out. `permissions` are the harmful ones, by Discord's names. */
+export type RoleFault =
+  { code: 'gone' | 'managed' | 'too-high' | 'no-permission' } | { code: 'unsafe'; permissions: string[] };
+
 export interface Upload {
   name: string;
   size: number;
@@ -24,8 +28,8 @@ export interface Upload {
 /** What the front end knows of the IDs in a request. */
 export interface Details {
   uploads?: Partial<Record<string, Upload>>;
-  /** The roles that allow more than taking part, or belong to an app. */
-  unsafeRoles?: string[];
+  /** What is wrong with a role that was given as an option, as far as the role itself shows. */
+  faultOf?: (roleId: string) => RoleFault | null;
   /** Whether the caller lacks Manage Roles. */
   mayNotManageRoles?: boolean;
   /** By channel, the permissions that the bot lacks there, if the request tells. */

@@ -1,8 +1,10 @@
 import type { Member } from '../history/formats/player.js';
 import { Findings } from '../history/reports.js';
 import type { GameService } from '../service/game-service.js';
-import type { RoleHolder } from '../service/history/champions.js';
+import { planHandover, recordHandover, type RoleHolder } from '../service/history/champions.js';
 import { recordAnywhere } from '../service/outside/record.js';
+import { inServer } from '../service/server/servers.js';
+import type { Inspect } from './inspector.js';
 
 /** A server's members, as far as the bot may know and change them. None of this throws. */
 export interface Roster {
@@ -39,4 +41,21 @@ export async function matchNames(
 ): Promise<void> {
   const findings = await findBearers(roster, serverId, names, new Findings(), service.now);
   if (findings.isFull(1)) await recordAnywhere(service, serverId, findings);
+}
+
+/** Takes the champion's role from those who hold it, and gives it to these champions. */
+export async function passRole(
+  { service, roster, inspect }: { service: GameService; roster: Roster; inspect?: Inspect },
+  serverId: string,
+  champions: readonly string[],
+): Promise<void> {
+  const handover = await inServer(service, serverId, (context) => planHandover(context, champions));
+  if (!handover) return;
+  const taken = await Promise.all(handover.take.map((holder) => roster.takeRole(holder)));
+  // The role may have been moved, or have gained a power, since an admin chose it.
+  const [champion] = handover.give;
+  const fault = champion && (await inspect?.(serverId).role(champion.roleId));
+  const given = fault ? [false] : await Promise.all(handover.give.map((holder) => roster.giveRole(holder)));
+  const former = handover.take.filter((_, at) => taken[at]);
+  await inServer(service, serverId, (context) => recordHandover(context, former, [...taken, ...given].includes(false)));
 }

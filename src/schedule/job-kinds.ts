@@ -1,13 +1,12 @@
 import type { Translator } from '../i18n/translator.js';
+import { passRole } from '../interaction/roster.js';
 import { renderToday } from '../render/history/day.js';
 import { renderCrowns, renderRecap, renderReminders } from '../render/history/recap.js';
 import type { Message } from '../render/message.js';
 import { renderRaceCard } from '../render/race.js';
-import { planHandover, recordHandover } from '../service/history/champions.js';
 import { liveCard, recapCard } from '../service/jobs/day-cards.js';
 import { recapPosts, type RecapPost } from '../service/jobs/recap-posts.js';
 import { raceCard } from '../service/race/card.js';
-import { inServer } from '../service/server/servers.js';
 import type { JobKind, JobTools } from './job-runner.js';
 
 function renderRecapPost(t: Translator, post: RecapPost): Message[] {
@@ -15,18 +14,9 @@ function renderRecapPost(t: Translator, post: RecapPost): Message[] {
   return [post.kind === 'recap' ? renderRecap(t, post.recap, post.crowns) : renderCrowns(t, post.crowns)];
 }
 
-/** Passes the champion's role on to the week's champions, if the post crowned any. */
-async function passRole({ service, roster, inspect }: JobTools, serverId: string, post: RecapPost): Promise<void> {
+async function crownWeek(tools: JobTools, serverId: string, post: RecapPost): Promise<void> {
   const crown = post.kind === 'reminder' ? undefined : post.crowns.find(({ span }) => span === 'week');
-  const handover = crown && (await inServer(service, serverId, (context) => planHandover(context, crown.memberIds)));
-  if (!handover) return;
-  const taken = await Promise.all(handover.take.map((holder) => roster.takeRole(holder)));
-  // The role may have been moved, or have gained a power, since an admin chose it.
-  const [champion] = handover.give;
-  const fault = champion && (await inspect?.(serverId).role(champion.roleId));
-  const given = fault ? [false] : await Promise.all(handover.give.map((holder) => roster.giveRole(holder)));
-  const former = handover.take.filter((_, at) => taken[at]);
-  await inServer(service, serverId, (context) => recordHandover(context, former, [...taken, ...given].includes(false)));
+  if (crown) await passRole(tools, serverId, crown.memberIds);
 }
 
 /** Checks that a kind renders what it prepares. */
@@ -34,7 +24,7 @@ const kind = <Content>(record: JobKind<Content>): JobKind<unknown> => record;
 
 export const JOB_KINDS = [
   // Fifty at once reach Discord's limit of 50 posts a second, with room for channels that never answer.
-  kind({ ...recapPosts, pollMs: 15_000, atOnce: 50, render: renderRecapPost, afterSending: passRole }),
+  kind({ ...recapPosts, pollMs: 15_000, atOnce: 50, render: renderRecapPost, afterSending: crownWeek }),
   kind({ ...recapCard, pollMs: 2000, atOnce: 10, render: (t, { recap, crowns }) => [renderRecap(t, recap, crowns)] }),
   kind({ ...liveCard, pollMs: 2000, atOnce: 10, render: (t, { results }) => [renderToday(t, results)] }),
   // Thirty edits a second leave some of that limit for everything else.

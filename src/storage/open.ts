@@ -2,7 +2,13 @@ import { existsSync } from 'node:fs';
 import type { DatabaseLocation } from '../config.js';
 import { codeOf, Failure, messageOf } from '../support/failure.js';
 import type { Database } from './database.js';
-import { migrate, readMigrations, type Migration, type UpgradeProgress } from './maintenance/migrations.js';
+import {
+  migrate,
+  readMigrations,
+  readVersion,
+  type Migration,
+  type UpgradeProgress,
+} from './maintenance/migrations.js';
 import { adviceOn } from './postgres/advice.js';
 
 interface Upgrade {
@@ -55,11 +61,16 @@ export async function openDatabase(
 ): Promise<Database> {
   let database: Database | undefined;
   try {
+    let version: number;
     // Each driver is loaded only for those who use it.
-    if (location.dialect === 'postgres')
+    if (location.dialect === 'postgres') {
       database = new (await import('./postgres/database.js')).PostgresDatabase(location.url);
-    else database = await (await import('./sqlite/file.js')).connectSqlite(location.path, migrations, progress);
-    await migrate(database, migrations, progress);
+      version = await database.transaction(readVersion);
+    } else {
+      const { connectSqlite } = await import('./sqlite/file.js');
+      ({ database, version } = await connectSqlite(location.path, migrations, progress));
+    }
+    await migrate(database, version, migrations, progress);
     return database;
   } catch (error) {
     await database?.close();

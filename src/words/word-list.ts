@@ -16,6 +16,7 @@ export interface WordList {
   spellings: Map<string, string>;
 }
 
+export const GARBLED = 'is garbled: save the file as UTF-8';
 const MAX_WARNINGS = 10;
 /**
  * Old editors saved these languages as Windows-1252, and their alphabets refuse what a wrong reading would give. A list
@@ -41,7 +42,7 @@ function readListing(path: string, lines: readonly string[]): Listing {
 function problemWith(spelling: string, entry: string, alphabet: Alphabet): string | null {
   if (entry === '') return 'is blank';
   const letters = split(entry.slice(0, 100));
-  if (spelling.includes('\uFFFD')) return 'is garbled: save the file as UTF-8';
+  if (spelling.includes('\uFFFD')) return GARBLED;
   if (!isAlpha(letters)) return 'holds something other than letters';
   if (!isPlayableLength(letters.length)) return `is not ${MIN_LENGTH} to ${MAX_LENGTH} letters long`;
   if (alphabet.admits(entry)) return null;

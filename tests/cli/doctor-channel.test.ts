@@ -83,7 +83,7 @@ test('a clock that is off, and a display name that cannot be searched for, are f
 test('a post whose every answer was lost is found and deleted', async () => {
   const { discord, doctor } = await openChannel();
   discord.faults.push({ route: /^POST/, response: [504], afterEffect: true });
-  expect(failures((await doctor()).stdout)).toEqual([expect.stringContaining('Cannot reach Discord')]);
+  expect(failures((await doctor()).stdout)).toEqual([expect.stringContaining('Discord answered 504')]);
   expect(discord.posts).toEqual([]);
 });
 

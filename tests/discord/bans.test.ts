@@ -9,18 +9,24 @@ import { openDiscord } from '../support/live-bot.js';
 
 test('after a 429 with no bucket the bot sends nothing more, and acts on no command that it could not answer', async () => {
   const { discord, ada, ben, boss, startBot } = await openDiscord();
+  discord.gateway.flags = CONTENT_SWITCH;
   const first = await startBot();
+  await boss.send('wordle-admin typing').answer;
   await ada.slash('start');
   await boss.send('wordle-admin recap', { live: true }).answer;
   await ada.slash('race');
   discord.rateLimits.ban(3600);
-  await expect.poll(first.log).toContain('Discord has blocked this address for 60 minutes');
-  ada.send('wordle help');
-  await expect.poll(first.log).toContain('"outcome":"undelivered"');
+  await expect.poll(first.log).toMatch(/Discord has blocked this address for 3\d{3} s/);
+  for (const member of [ada, ben]) member.send('wordle help');
+  await expect.poll(() => first.log().match(/"undelivered"/g)).toHaveLength(2);
+  ada.say('round');
   for (const word of ['stain', 'light', 'merit']) ben.send('wordle guess', { word });
   await expect.poll(() => first.log().match(/"shed"/g)).toHaveLength(3);
   await first.stop();
-  expect(discord.invalid).toEqual([expect.stringContaining('POST /channels'), expect.stringContaining('callback')]);
+  expect(discord.invalid).toEqual([
+    expect.stringContaining('POST /channels'),
+    ...Array(2).fill(expect.stringContaining('callback')),
+  ]);
 
   discord.rateLimits.ban(0);
   await startBot();
@@ -32,6 +38,7 @@ test.for([
   ['/channels/1/messages', { 'x-ratelimit-bucket': 'posts' }, false],
   ['/channels/1/messages', { 'x-ratelimit-scope': 'shared' }, false],
   ['/applications/1/emojis', {}, false],
+  ['/interactions/1/token/callback', {}, false],
 ])('a long limit on %s with %j holds that route, and every other too: %s', ([path, headers, coversAll]) => {
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
   const holds = new Holds();
@@ -66,6 +73,19 @@ test('typed words where the bot may not post or react are refused once each way,
   await boss.slash('board');
   boss.say('round');
   await expect.poll(() => discord.posts).toMatchObject([{ text: expect.stringContaining('2 guesses left') }]);
+});
+
+test("a member who has blocked the bot costs nobody else's message its reaction", async () => {
+  const { discord, ada, ben, boss, startBot } = await openDiscord();
+  discord.gateway.flags = CONTENT_SWITCH;
+  await startBot();
+  await boss.send('wordle-admin typing').answer;
+  await boss.slash('start');
+  await boss.guess('stain');
+  discord.faults.push({ route: /^PUT/, response: [403, { code: 90001, message: 'Reaction blocked' }], times: 1 });
+  ada.say('stain');
+  const { id } = ben.say('stain');
+  await expect.poll(() => discord.channels.reactions).toEqual([id]);
 });
 
 test('Share and a challenge go by the permissions that the interaction gives, and ask Discord nothing', async () => {

@@ -161,6 +161,6 @@ test('a recap where the bot may send only in threads is refused by Discord, and 
   const boss = seat(9, { admin: true, ...place });
   await expect
     .poll(async () => (await boss.send('wordle-admin settings').answer).text, { interval: 200 })
-    .toContain('I lack the permission');
+    .toMatch(/It is paused. I cannot post .* Give me Send Messages there. Then run/);
   expect(recaps()).toEqual([]);
 });

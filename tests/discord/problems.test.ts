@@ -3,7 +3,7 @@ import { ChannelType, PermissionFlagsBits as Bits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { permissionsOf } from '../../src/discord/permissions.js';
 import { CONTENT_SWITCH } from '../support/discord/channels.js';
-import { CHAMPION, INVITED } from '../support/discord/roles.js';
+import { CHAMPION, INVITED, Roles } from '../support/discord/roles.js';
 import { channelId } from '../support/discord/seat.js';
 import { openDiscord } from '../support/live-bot.js';
 import { noonOf, pointsOf, share, TODAY } from '../support/outside.js';
@@ -134,7 +134,11 @@ describe("the champion's role", () => {
   const UNSAFE = ['MentionEveryone', 'MuteMembers', 'MoveMembers', 'PinMessages', 'ViewAuditLog', 'Administrator'];
 
   test.for([
-    ...UNSAFE.map((name) => [`allows ${name}`, allowing(Bits[name] | Bits.SendMessages), 'allows more than']),
+    ...UNSAFE.map((name) => [
+      `allows ${name}`,
+      allowing(Bits[name] | Bits.SendMessages),
+      `Take \`${name.replace(/\B[A-Z]/g, ' $&')}\` from it`,
+    ]),
     ['allows something that Discord has not yet invented', allowing(1n << 60n), 'allows more than'],
     ["is above the bot's", (roles) => (roles.champion.position = 3), 'drag my role above it'],
   ])('is refused if it %s', async ([, change, cause]) => {
@@ -171,6 +175,12 @@ describe("the champion's role", () => {
     await next.stop();
     expect([...discord.roles.given]).toEqual(cause ? [] : [`${ada.id}:${CHAMPION}`]);
     expect(discord.invalid).toEqual([]);
+
+    Object.assign(discord.roles, new Roles());
+    await startBot('2027-01-11T13:00:00Z');
+    expect(await problems()).toEqual(cause ? [expect.stringContaining('tries again')] : []);
+    expect(await admin('recap')).not.toContain('Not working');
+    expect([...discord.roles.given]).toEqual(cause ? [`${ada.id}:${CHAMPION}`] : []);
   });
 });
 

@@ -18,8 +18,12 @@ test.for([
     const { discord, ada, startBot } = await openDiscord();
     const bot = await startBot();
     discord.faults.push(REJECTS_CONTROLS);
-    expect(await ada.slash(path)).toMatchObject({ ephemeral, buttons: [], text: expect.stringContaining('6 guesses') });
-    expect(bot.log()).toMatch(/components\[0]\.components\[1]\.label\[BAD].*sent as plain text/);
+    expect(await ada.slash(path)).toMatchObject({
+      ephemeral,
+      buttons: [],
+      text: expect.stringMatching(/6 guesses[^]*would not show this message's buttons/),
+    });
+    expect(bot.log()).toMatch(/components\[0]\.components\[1]\.label\[BAD].*tried as plain text/);
   },
 );
 
@@ -56,7 +60,10 @@ test('a rejected form comes without its text, and if that is rejected too, the m
   discord.faults.push({ route: /callback/, response, when: ({ data }) => data.components?.[0]?.type === 10 });
   expect((await ada.submit(await ada.press(board, 'Guess'), 'stain')).text).toContain('5 guesses left');
   discord.faults.push({ route: /callback/, response, when: ({ type }) => type === 9 });
-  expect(await ada.press(board, 'Guess')).toMatchObject({ ephemeral: true, text: expect.stringContaining('refused') });
+  expect(await ada.press(board, 'Guess')).toMatchObject({
+    ephemeral: true,
+    text: expect.stringContaining('/wordle guess'),
+  });
 });
 
 test('a rejected post or edit goes as plain text too', async () => {

@@ -12,8 +12,9 @@ test.for(['wordle data export', 'wordle-admin export'])('%s is deferred before i
 });
 
 test('where the bot lacks Attach Files an export is not deferred, since only a first answer may then have a file', async () => {
-  const { seat, startBot } = await openDiscord();
+  const { discord, seat, startBot } = await openDiscord({ intervals: { deferAfter: 500 } });
   await startBot();
+  discord.uploadMs = 800;
   expect(await seat(1, { botCanAttach: false }).slash('data export')).toMatchObject({ kind: 'reply', files: [{}] });
 });
 
@@ -48,4 +49,18 @@ test('a private board that is updated over a slow line stays in its place', asyn
   const form = await ada.press(await ada.slash('solo'), 'Guess');
   discord.uploadMs = 600;
   expect(await ada.submit(form, 'stain')).toMatchObject({ kind: 'edit', ephemeral: true, files: [{}] });
+});
+
+test.for([
+  [
+    { route: /^PATCH/, response: [503], when: ({ attachments }) => attachments.length > 0 },
+    true,
+    'did not get through',
+  ],
+  [{ route: /callback/, response: [403, { code: 50013, message: 'No' }], times: 1 }, false, 'Give me Attach Files'],
+])('an export that cannot be delivered leaves nobody waiting (%#)', async ([fault, botCanAttach, cause]) => {
+  const { discord, seat, startBot } = await openDiscord();
+  await startBot();
+  discord.faults.push(fault);
+  expect((await seat(1, { botCanAttach }).slash('data export')).text).toContain(cause);
 });

@@ -109,7 +109,7 @@ test('a role that Discord will not let the bot give is named in the settings', a
   await ada.winSolo();
   roster.refuses = true;
   await tickAt('2027-01-11T12:00:00Z');
-  expect((await boss.admin('settings')).text).toContain('Give me Manage Roles');
+  expect((await boss.admin('settings')).text).toContain('could not pass it on');
 });
 
 test('stats take a game, and in the image style come as a picture with alt text', async () => {

@@ -172,6 +172,12 @@ describe('CSV', () => {
       '14-Mrz-22 20:05 ',
       '14-mars-22 20:05',
       '14-мар-22 20:05',
+      '14-bře-22 20:05',
+      '14-márc.-22 20:05',
+      '14-maalisk.-22 20:05',
+      '14-Μαρ-22 08:05 μ.μ.',
+      '14/03/2022 21:05 +01:00',
+      '14-03-2022 15:05-0500',
       '14-3月-22 08:05 下午',
       '3/14/2022 8:05\u202FPM',
       '14/03/2022 20:05',
@@ -210,7 +216,7 @@ describe('CSV', () => {
       expect((await readFile(dated(['03/04/2022 08:05']))).message).toMatch(
         /line 2: .* 03\/04\/2022 is the month.* JSON/,
       );
-      expect((await readFile(dated(['soon']))).problem).toEqual({ code: 'bad-field', field: 'Date', line: 2 });
+      expect((await readFile(dated(['soon']))).problem).toEqual({ code: 'bad-date', line: 2 });
     });
 
     test('keeps the rows that were waiting for their month when the file is cut short', async () => {

@@ -15,6 +15,7 @@ import { openCommunity, WON } from '../support/community.js';
 import { DIALECTS, newLocation, openForTest, urlOf } from '../support/databases.js';
 import { snakeCase } from '../support/dump.js';
 import { freePort } from '../support/free-port.js';
+import { holdLock } from '../support/hold-lock.js';
 import { openDiscord } from '../support/live-bot.js';
 import { launch, PROJECT } from '../support/program.js';
 
@@ -115,6 +116,14 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await fetch(`http://127.0.0.1:${port}/interactions`, { method: 'POST' })).status).toBe(401);
   });
 
+  test('a database that is up to date opens without the lock', async () => {
+    const location = await newLocation(dialect);
+    await holdLock(location, 'migrations');
+    const steps = [];
+    await (await openDatabase(location, { progress: (step) => steps.push(step) })).close();
+    expect(steps).toEqual([]);
+  });
+
   test('a wait for the lock that times out is begun again', async () => {
     const location = await newFormat1(dialect);
     const open = (timeoutMs?) =>
@@ -125,7 +134,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const release = await new Promise((locked) => {
       void other.transaction((tx) => tx.lock('migrations').then(() => new Promise(locked)));
     });
-    await migrate(own, readMigrations(dialect), (step) => step.startsWith('Waiting') && release());
+    await migrate(own, 1, readMigrations(dialect), (step) => step.startsWith('Waiting') && release());
     expect(await own.transaction(readVersion)).toBe(readMigrations(dialect).length);
     await Promise.all([own.close(), other.close()]);
   });

@@ -1,4 +1,4 @@
-import { DiscordAPIError } from '@discordjs/rest';
+import { DiscordAPIError, HTTPError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { DENIED } from '../denials.js';
 import { unreachable } from '../rest.js';
@@ -24,6 +24,8 @@ const BY_CODE: Partial<Record<number | string, string>> = {
 
 /** Discord's code for a failure, and how to mend it. `permissions` are those that the step takes. */
 export function explain(error: unknown, permissions: string | undefined): string {
+  if (error instanceof HTTPError)
+    return `Discord answered ${error.status}, which is a fault on its side. Try again later.`;
   if (!(error instanceof DiscordAPIError)) return unreachable(error).message;
   const { code, status } = error;
   if (typeof code !== 'number') return `HTTP ${status}, and not from Discord. Check for a proxy or a firewall.`;

@@ -68,7 +68,7 @@ class ChannelTrial {
   /** The time of a request with no file, and how far the host's clock is ahead of Discord's. */
   #latencyMs = 0;
   #drift: { ms: number; errorMs: number } | undefined;
-  #history: APIMessage[] = [];
+  #history: APIMessage[] | undefined;
 
   constructor(subject: Subject, signal: AbortSignal, tell: (finding: Finding) => void) {
     this.#subject = subject;
@@ -108,7 +108,7 @@ class ChannelTrial {
         const reaction = Routes.channelMessageOwnReaction(channelId, postId, '✅');
         await this.#step('Reaction', () => rest.put(reaction).then(noRemark), 'Add Reactions and Read Message History');
       }
-      await this.#step('History', () => this.#readHistory(), 'Read Message History');
+      await this.#step('History', () => this.#readHistory(), 'Read Message History (for a voice chat Connect too)');
     } finally {
       await this.#deletePosts();
     }
@@ -161,14 +161,15 @@ class ChannelTrial {
   async #readHistory(): Promise<Remark> {
     const { rest, channelId, application, translator: t } = this.#subject;
     const query = new URLSearchParams({ limit: '100' });
-    this.#history = (await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
-    const { length } = this.#history;
+    const history = (await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+    const { length } = history;
     const [postId] = this.#postIds;
     // Without the permission the list is empty, and only a request for one message is refused.
     if (length === 0 && postId !== undefined) await rest.get(Routes.channelMessage(channelId, postId));
+    this.#history = history;
     // A post may have arrived though every try at it timed out, and a trial that was killed leaves its posts too.
-    for (const { id, author, content } of this.#history)
-      if (author.bot && content.startsWith(t('trial-message'))) this.#postIds.add(id);
+    for (const { id, author, content } of history)
+      if (author.id === application.botId && content.startsWith(t('trial-message'))) this.#postIds.add(id);
     return { text: `${length} of the latest messages${application.readsMessages ? '' : ", without members' text"}` };
   }
 
@@ -176,7 +177,8 @@ class ChannelTrial {
   async #findMember(serverId: string | undefined): Promise<Remark> {
     const { rest, application } = this.#subject;
     if (serverId === undefined) return { verdict: 'skip', text: 'the channel is in no server' };
-    const member = await this.#findAuthor(serverId);
+    if (!this.#history) return { verdict: 'skip', text: 'it takes the history, to find a member in' };
+    const member = await this.#findAuthor(serverId, this.#history);
     if (!member) {
       await searchMembers(rest, serverId, application.name);
       return {
@@ -192,8 +194,8 @@ class ChannelTrial {
   }
 
   /** A member who has written here lately, and by preference one who is known by a display name alone. */
-  async #findAuthor(serverId: string): Promise<APIGuildMember | undefined> {
-    const written = this.#history.filter(({ author, webhook_id: webhookId }) => !author.bot && !webhookId);
+  async #findAuthor(serverId: string, history: APIMessage[]): Promise<APIGuildMember | undefined> {
+    const written = history.filter(({ author, webhook_id: webhookId }) => !author.bot && !webhookId);
     const members: APIGuildMember[] = [];
     for (const id of [...new Set(written.map(({ author }) => author.id))].slice(0, AUTHORS_TRIED)) {
       try {

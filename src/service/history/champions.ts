@@ -66,6 +66,14 @@ export async function readCrownsOf(context: ServerContext, day: Day): Promise<Cr
   return (await Promise.all(crowned.map(({ span, lastDay }) => readCrown(context, span, lastDay)))).flat();
 }
 
+/** The champions of the latest week to have been crowned, as far as its standings are still kept. */
+export async function readReigning(context: ServerContext): Promise<string[]> {
+  const schedule = await findRecapSchedule(context.tx, { serverId: context.server.id });
+  const { lastDay } = spanOf('last-week', context.server.today.day);
+  const [crown] = await readCrown(context, 'week', lastDay <= (schedule?.crownedDay ?? 0) ? lastDay : lastDay - 7);
+  return crown?.memberIds ?? [];
+}
+
 export interface RoleHolder {
   serverId: string;
   memberId: string;

@@ -136,7 +136,7 @@ export async function changeRecap(
     recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
     crownedDay: old?.crownedDay ?? server.today.day - 2,
     roleId: changes.roleId === undefined ? (old?.roleId ?? null) : changes.roleId,
-    roleRefused: 0,
+    roleRefused: old?.roleRefused ?? 0,
     live: Number(changes.live ?? old?.live ?? false),
   });
   wakeRecapPosts(action);

@@ -53,13 +53,16 @@ export function pendingMigrations(version: number, migrations: readonly Migratio
   return migrations.filter((migration) => migration.version > version);
 }
 
-/** Applies what is missing, each file in its own transaction. Safe to run from several processes at once. */
+/**
+ * Applies what is missing, each file in its own transaction. Safe to run from several processes at once.
+ * `version` is the format as it was read without any lock, which a database that is up to date then never waits for.
+ */
 export async function migrate(
   database: Database,
+  version: number,
   migrations: readonly Migration[],
   progress: UpgradeProgress,
 ): Promise<void> {
-  const version = await whenUnlocked(database, progress, readVersion);
   if (pendingMigrations(version, migrations).length === 0) return;
   const tell: UpgradeProgress = version === 0 ? () => undefined : progress;
   let applied: boolean;

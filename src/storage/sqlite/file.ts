@@ -70,7 +70,7 @@ export async function connectSqlite(
   path: string,
   migrations: readonly Migration[],
   progress: UpgradeProgress,
-): Promise<Database> {
+): Promise<{ database: Database; version: number }> {
   if (!existsSync(path)) createPrivately(path);
   removeAbandonedDrafts(path);
   const connection = new Sqlite(path);
@@ -82,7 +82,7 @@ export async function connectSqlite(
       progress(`Copying the database to ${copy}, before it is upgraded.`);
       await snapshotSqlite(path, copy);
     }
-    return new SqliteDatabase(connection);
+    return { database: new SqliteDatabase(connection), version };
   } catch (error) {
     connection.close();
     throw error;
