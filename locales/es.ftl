@@ -58,7 +58,7 @@ command-wordle-preferences = Mira o cambia tus preferencias
 command-wordle-help = Cómo jugar, cómo leer las pistas y qué se guarda
 command-wordle-data-export = Recibe una copia privada de todos tus datos
 command-wordle-data-delete = Elimina todos tus datos, en todos los servidores
-command-wordle-admin-settings = Mira o cambia los ajustes de este servidor
+command-wordle-admin-settings = Mira o cambia los ajustes de este servidor y comprueba qué no funciona
     .timezone = Zona horaria del servidor. El cambio se aplica desde la próxima medianoche
     .language = Idioma de las palabras y de los mensajes públicos
     .dictionary = Acepta solo palabras reales en las partidas diarias
@@ -85,7 +85,7 @@ command-wordle-admin-void = Anula un resultado. Se puede deshacer
     .member = De quién es el resultado
     .date = Por defecto, hoy. También vale yesterday (ayer) o una fecha como 2027-01-31
     .game = Por defecto, individual
-command-wordle-admin-cancel = Cancela la partida del canal sin revelar la palabra. La diaria puede empezar de nuevo
+command-wordle-admin-cancel = Cancela la partida del canal sin revelar la palabra, o si no, la carrera. La diaria puede repetirse
 command-wordle-admin-word = Bloquea o permite una palabra en este servidor
     .word = La palabra
     .action = Bloquear la excluye de soluciones e intentos. Permitir la libra del diccionario y del filtro
@@ -418,7 +418,7 @@ refusal-solo-revealed = El resumen de aquí ya reveló la palabra de tu fecha ac
 refusal-zone-abbreviation = Las abreviaturas ignoran el horario de verano. ¿Querías decir { $meant }?
 refusal-bad-date = Escribe la fecha como `today`, `yesterday` o `2027-01-31`.
 refusal-nothing-to-void = Ese miembro no tiene resultado en ese juego y esa fecha. Revisa `date` y `game`.
-refusal-nothing-to-cancel = Aquí no hay ninguna partida en curso, ni se ha perdido hoy la diaria.
+refusal-nothing-to-cancel = Aquí no hay ninguna partida ni carrera en curso, ni se ha perdido hoy la diaria.
 refusal-bad-word = La palabra debe tener de { $min } a { $max } letras, y solo letras.
 refusal-slur-stays = Esa palabra puede ser un insulto discriminatorio y se rechaza siempre.
 refusal-too-many-words = Este servidor llegó al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
@@ -474,11 +474,11 @@ refusal-race-spent = Jugaste esta carrera antes de eliminar tus datos.
 refusal-race-finished = Tu parte en esa carrera ya terminó. Los resultados están en su tarjeta.
 refusal-race-sealed = El entrenador espera a que termine la carrera. Vuelve a pedirlo entonces.
 refusal-not-your-duel = Este duelo es entre otras dos personas. Empieza el tuyo con `/wordle race`
-refusal-not-your-race = Solo quien inició esta carrera puede terminarla antes de tiempo.
+refusal-not-your-race = Solo quien inició esta carrera, o alguien con el permiso Gestionar mensajes, puede terminarla antes de tiempo.
 refusal-still-racing =
     { $racers ->
-        [one] Falta { $racers } participante por terminar, así que la carrera sigue.
-       *[other] Faltan { $racers } participantes por terminar, así que la carrera sigue.
+        [one] Falta { $racers } participante por terminar, así que la carrera sigue. Alguien con el permiso Gestionar mensajes puede terminarla.
+       *[other] Faltan { $racers } participantes por terminar, así que la carrera sigue. Alguien con el permiso Gestionar mensajes puede terminarla.
     }
 refusal-nobody-manages = Los comandos de administración son para servidores. Esta conversación es de todas las personas que están en ella.
 refusal-needs-manage-server = Para esto hace falta el permiso Gestionar servidor.
@@ -508,7 +508,12 @@ already-handled = Eso ya está procesado. Si era un intento, mira el tablero.
 unknown-command = No conozco ese comando o botón. `/wordle help` muestra lo que sé hacer.
 busy = Ahora mismo tengo demasiados comandos y no procesé este. Inténtalo de nuevo en un momento.
 slow-down = Más despacio, por favor: acepto { $rate } comandos por segundo de cada miembro. Ese no contó.
+trial-message = Quien me aloja está comprobando qué puedo hacer aquí. Este mensaje desaparecerá enseguida.
 reply-refused = Perdón, Discord rechazó mi respuesta, quizá por AutoMod o por falta de un permiso. Si hiciste un intento, cuenta igual.
+reply-rejected = Perdón, Discord no quiso mostrar mi respuesta. Es culpa mía, y quien me aloja tiene la causa en el registro. Para hacer un intento sin formulario, usa `/wordle guess` o `/wordle solo`
+reply-plain = Discord no quiso mostrar los botones de este mensaje. Los comandos siguen funcionando.
+reply-needs-attach = No pude enviar el archivo. Dame aquí el permiso Adjuntar archivos, o vuelve a pedirlo en un canal donde lo tenga.
+reply-upload-failed = Perdón, mi archivo o imagen no llegó a Discord. Si hiciste un intento, cuenta igual. Vuelve a pedirlo, por favor.
 
 ## The coach
 
@@ -709,6 +714,7 @@ skip-reason =
        *[bad-score] una puntuación que no entiendo o que no existe en el juego
     }
 tally = Registrados: { $recorded }. Ya conocidos: { $known }. Omitidos: { $skipped }.
+tally-total = Registrados: { $total } en total, contando todos los canales, archivos y textos pegados. Nuevos en esta lectura: { $recorded }. Omitidos: { $skipped }.
 tally-skipped =
     { $count ->
         [one] { $count } omitido
@@ -742,9 +748,10 @@ file-damaged = { file-place }: el archivo está dañado aquí. Vuelve a exportar
 file-cut-short = { file-place }: el archivo se corta aquí. Vuelve a exportarlo o copiarlo.
 file-record-too-large = { file-place }: este registro es demasiado grande; es probable que el archivo esté dañado.
 file-bad-field = { file-place }: { $value } falta o no está como lo escribe DiscordChatExporter.
+file-bad-date = { file-place }: no puedo leer esta fecha; quizá esté en un idioma o un calendario que no conozco. Vuelve a exportar el canal como JSON.
 file-rounded-id = { file-place }: una hoja de cálculo redondeó el ID de { $value }. Importa el archivo tal como se exportó.
 file-not-unicode = { file-place }: hay un nombre ilegible. Guarda el archivo como CSV UTF-8.
-file-ambiguous-dates = { file-place }: no se sabe qué parte de { $value } es el mes. Escribe las fechas como `2027-01-31`.
+file-ambiguous-dates = { file-place }: no se sabe qué parte de { $value } es el mes. Vuelve a exportar el canal como JSON o escribe las fechas como `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } tiene el día y el mes en distinto orden que las fechas anteriores. Escribe las fechas como `2027-01-31`.
 export-done = Aquí tienes todos los resultados de este servidor.
 export-done-direct = Aquí tienes todos los resultados de esta conversación.
@@ -898,7 +905,37 @@ recap-paused =
 recap-role = Rol para quien gane la semana: { $role }
 settings-tracked = Canales con seguimiento: { $channels }
 settings-typing = Intentos por chat: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Lo que no funciona
+problem =
+    { $feature ->
+       *[recap] Resumen: { $cause }
+        [card] Tarjeta en vivo: { $cause }
+        [tracking] Seguimiento: { $cause }
+        [typing] Intentos por chat: { $cause }
+        [role] Rol para quien gane la semana: { $cause }
+    }
 cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.
+cannot-read = Para leer { $channel }, necesito allí { $permissions }. Permítelo y luego usa `/wordle-admin track`
+cannot-react = Para marcar los mensajes de { $channel } con una reacción, necesito allí { $permissions }.
+channel-hidden = No puedo ver { $channel }. Si es un hilo privado, mencióname en él para añadirme. Si no, dame allí Ver canal.
+channel-locked = { $channel } está bloqueado. Desbloquéalo o dame el permiso Gestionar hilos.
+channel-gone = Se eliminó { $channel }, así que desactivé esta función allí.
+channel-unknown = Discord no respondió, así que no pude comprobar { $channel }. Vuelve a preguntar en un minuto.
+recap-still-blocked = Está en pausa. { $cause } Luego usa `/wordle-admin recap`
+recap-channel-gone = Se eliminó su canal. Elige otro con `/wordle-admin recap channel:`
+card-waits = Queda en espera hasta que funcione el resumen.
+card-dropped = La de hoy se eliminó, o Discord la rechazó. `/wordle-admin recap` la vuelve a publicar.
+content-lost = Discord no me da el intent **Message Content**, así que no puedo leer ningún canal. Quien me aloja puede obtenerlo en la página Bot del portal de desarrolladores de Discord y reiniciarme. Después me pondré al día con lo publicado mientras tanto.
+role-gone = Se eliminó el rol. Elige otro, o @everyone para no usar ninguno, con `/wordle-admin recap role:`
+role-unsafe = Ese rol permite más que participar, así que no lo asignaré. Quítale { $permissions } o elige otro.
+role-managed = Ese rol pertenece a una aplicación o una integración, así que nadie puede asignarlo. Elige otro.
+role-too-high = Ese rol no está por debajo del mío, así que Discord no me deja asignarlo. En Ajustes del servidor → Roles, arrastra mi rol por encima de ese.
+role-no-permission = Para traspasar el rol, necesito el permiso Gestionar roles.
+role-not-passed = No pude traspasarlo en la última coronación. `/wordle-admin recap` lo intenta de nuevo.
+role-needs-manage-roles = Para elegir el rol de quien gane la semana hace falta el permiso Gestionar roles.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -925,6 +962,7 @@ void-done = Resultado de { $member } anulado: { $result }. Ya no cuenta para la 
 void-undone = Resultado de { $member } restaurado: { $result }.
 void-unfinished = sin terminar
 cancel-done = La moderación canceló la partida.
+cancel-race = La moderación terminó la carrera que inició { $member }. La palabra era **{ $word }**.
 cancel-daily = La moderación canceló la partida diaria. No afecta a ninguna racha. Empiézala de nuevo para jugar con otra palabra.
 word-block = { $word } queda bloqueada aquí como solución, como intento y en las pistas. Si ya es la palabra de una partida, esa partida sigue.
 word-allow = { $word } queda permitida aquí, digan lo que digan el diccionario y el filtro.

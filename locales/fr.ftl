@@ -58,7 +58,7 @@ command-wordle-preferences = Voir ou modifier tes préférences
 command-wordle-help = Comment jouer, lire les indications, et ce qui est conservé
 command-wordle-data-export = Recevoir une copie privée de toutes tes données
 command-wordle-data-delete = Effacer toutes tes données, sur tous les serveurs
-command-wordle-admin-settings = Voir ou modifier les paramètres du serveur
+command-wordle-admin-settings = Voir ou modifier les paramètres du serveur, et repérer ce qui ne fonctionne pas
     .timezone = Le fuseau horaire du serveur. Tout changement prend effet à minuit
     .language = La langue des mots et des messages publics
     .dictionary = N'accepter que de vrais mots dans les parties du jour
@@ -85,7 +85,7 @@ command-wordle-admin-void = Invalider un résultat. C'est réversible
     .member = À qui est ce résultat
     .date = Aujourd'hui par défaut. Sinon yesterday (hier), ou une date comme 2027-01-31
     .game = Solo par défaut
-command-wordle-admin-cancel = Annuler la partie du salon sans révéler son mot. Une partie du jour peut alors reprendre à zéro
+command-wordle-admin-cancel = Annuler la partie du salon sans dire son mot, ou sinon la course. La partie du jour peut recommencer
 command-wordle-admin-word = Bloquer ou autoriser un mot sur ce serveur
     .word = Le mot
     .action = Bloquer l'exclut des solutions et des essais. Autoriser passe outre le dictionnaire et le filtre
@@ -438,7 +438,7 @@ refusal-solo-revealed = Ici, le récap a déjà révélé le mot de ta journée 
 refusal-zone-abbreviation = Les abréviations ignorent l'heure d'été. Tu voulais dire { $meant } ?
 refusal-bad-date = Écris la date ainsi : `today`, `yesterday` ou `2027-01-31`.
 refusal-nothing-to-void = Ce membre n'a aucun résultat pour ce jeu à cette date. Vérifie `date` et `game`.
-refusal-nothing-to-cancel = Aucune partie n'est en cours ici, et aucune partie du jour n'y a été perdue aujourd'hui.
+refusal-nothing-to-cancel = Aucune partie ni course n'est en cours ici, et aucune partie du jour n'y a été perdue aujourd'hui.
 refusal-bad-word = Le mot doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
 refusal-slur-stays = Ce mot peut être une insulte haineuse : il est toujours refusé.
 refusal-too-many-words = Ce serveur a atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
@@ -494,11 +494,11 @@ refusal-race-spent = Tu as joué cette course avant de supprimer tes données.
 refusal-race-finished = Cette course est finie pour toi. Les résultats sont sur sa carte.
 refusal-race-sealed = Le coach attend la fin de la course. Redemande à ce moment-là.
 refusal-not-your-duel = Ce duel oppose deux autres membres. Lance le tien avec `/wordle race`
-refusal-not-your-race = Seule la personne qui a lancé cette course peut la terminer plus tôt.
+refusal-not-your-race = Seule la personne qui a lancé cette course, ou un membre ayant la permission Gérer les messages, peut la terminer plus tôt.
 refusal-still-racing =
     { $racers ->
-        [one] { $racers } personne n'a pas fini : la course continue.
-       *[other] { $racers } personnes n'ont pas fini : la course continue.
+        [one] { $racers } personne n'a pas fini : la course continue. Un membre ayant la permission Gérer les messages peut la terminer.
+       *[other] { $racers } personnes n'ont pas fini : la course continue. Un membre ayant la permission Gérer les messages peut la terminer.
     }
 refusal-nobody-manages = Les commandes d'admin sont réservées aux serveurs. Cette conversation appartient à tous ses membres.
 refusal-needs-manage-server = Il faut la permission Gérer le serveur.
@@ -532,7 +532,12 @@ slow-down =
         [one] Doucement : j'accepte { $rate } commande par seconde et par membre. Celle-ci n'a pas compté.
        *[other] Doucement : j'accepte { $rate } commandes par seconde et par membre. Celle-ci n'a pas compté.
     }
+trial-message = Mon hébergeur vérifie ce que je peux faire ici. Ce message va disparaître dans un instant.
 reply-refused = Désolé, Discord a refusé ma réponse, peut-être à cause d'AutoMod ou d'une permission manquante. Si tu as fait un essai, il compte quand même.
+reply-rejected = Désolé, Discord n'a pas voulu afficher ma réponse. C'est ma faute, et la cause figure dans les logs de mon hébergeur. Pour proposer un mot sans formulaire, utilise `/wordle guess` ou `/wordle solo`
+reply-plain = Discord n'a pas voulu afficher les boutons de ce message. Les commandes fonctionnent toujours.
+reply-needs-attach = Je n'ai pas pu envoyer le fichier. Donne-moi la permission Joindre des fichiers ici, ou redemande dans un salon où je l'ai.
+reply-upload-failed = Désolé, l'envoi de mon fichier ou de mon image à Discord a échoué. Si tu as fait un essai, il compte quand même. Refais ta demande.
 
 ## The coach
 
@@ -729,7 +734,7 @@ skip-reason =
         [barred] le membre est suspendu ici
         [voided] un admin l'a invalidé
         [deleted] les données du membre ont été supprimées depuis
-        [unnamed] l’export ne dit pas qui a joué
+        [unnamed] l'export ne dit pas qui a joué
         [own-game] partie jouée avec ce bot
         [unknown-game] jeu que je ne connais pas
         [no-player] ni membre ni nom
@@ -737,6 +742,7 @@ skip-reason =
        *[bad-score] score illisible, ou qui n'existe pas dans ce jeu
     }
 tally = Enregistrés : { $recorded }. Déjà connus : { $known }. Ignorés : { $skipped }.
+tally-total = Enregistrés : { $total } au total, tous salons, fichiers et textes collés confondus. Nouveaux dans cette lecture : { $recorded }. Ignorés : { $skipped }.
 tally-skipped =
     { $count ->
         [one] { $count } ignoré : { skip-reason }
@@ -770,9 +776,10 @@ file-damaged = { file-place } : le fichier est endommagé ici. Réexporte-le.
 file-cut-short = { file-place } : le fichier est tronqué ici. Refais l'export ou la copie.
 file-record-too-large = { file-place } : cette entrée est trop grande, le fichier est sans doute endommagé.
 file-bad-field = { file-place } : le champ { $value } manque, ou n'est pas au format de DiscordChatExporter.
+file-bad-date = { file-place } : je n'arrive pas à lire cette date, peut-être écrite dans une langue ou un calendrier que je ne connais pas. Réexporte le salon en JSON.
 file-rounded-id = { file-place } : un tableur a arrondi l'identifiant de { $value }. Importe le fichier tel qu'il a été exporté.
 file-not-unicode = { file-place } : un nom est illisible. Enregistre le fichier en CSV UTF-8.
-file-ambiguous-dates = { file-place } : rien n'indique où est le mois dans { $value }. Écris les dates ainsi : `2027-01-31`.
+file-ambiguous-dates = { file-place } : rien n'indique où est le mois dans { $value }. Réexporte le salon en JSON, ou écris les dates ainsi : `2027-01-31`.
 file-mixed-dates = { file-place } : dans { $value }, le jour et le mois ne sont pas dans le même ordre que plus haut. Écris les dates ainsi : `2027-01-31`.
 export-done = Voici tous les résultats de ce serveur.
 export-done-direct = Voici tous les résultats de cette conversation.
@@ -928,7 +935,37 @@ recap-paused =
 recap-role = Rôle du numéro 1 : { $role }
 settings-tracked = Salons suivis : { $channels }
 settings-typing = Essais par message : { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Ce qui ne fonctionne pas
+problem =
+    { $feature ->
+       *[recap] Récap : { $cause }
+        [card] Carte en direct : { $cause }
+        [tracking] Suivi : { $cause }
+        [typing] Essais par message : { $cause }
+        [role] Rôle du numéro 1 : { $cause }
+    }
 cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.
+cannot-read = Pour lire { $channel }, il me faut { $permissions } dans ce salon. Fais le nécessaire, puis lance `/wordle-admin track`
+cannot-react = Pour marquer les messages de { $channel } d'une réaction, il me faut { $permissions } dans ce salon.
+channel-hidden = Je ne vois pas { $channel }. Si c'est un fil privé, mentionne-moi dedans pour m'y ajouter. Sinon, donne-moi la permission Voir le salon.
+channel-locked = { $channel } est verrouillé. Déverrouille-le, ou donne-moi la permission Gérer les fils.
+channel-gone = { $channel } a été supprimé, j'y ai donc désactivé cette fonction.
+channel-unknown = Discord n'a pas répondu, je n'ai donc pas pu vérifier { $channel }. Redemande dans une minute.
+recap-still-blocked = Il est en pause. { $cause } Lance ensuite `/wordle-admin recap`
+recap-channel-gone = Son salon a été supprimé. Choisis-en un autre avec `/wordle-admin recap channel:`
+card-waits = Elle attend que le récap fonctionne.
+card-dropped = Celle du jour a été supprimée, ou Discord l'a refusée. `/wordle-admin recap` la republie.
+content-lost = Discord ne m'accorde pas l'intent **Message Content**, je ne peux donc lire aucun salon. Mon hébergeur peut l'obtenir sur la page Bot du portail des développeurs de Discord, puis me redémarrer. Je rattraperai alors ce qui a été publié entre-temps.
+role-gone = Le rôle a été supprimé. Choisis-en un autre, ou @everyone pour aucun, avec `/wordle-admin recap role:`
+role-unsafe = Ce rôle permet plus que de participer, je ne l'attribuerai donc pas. Retire-lui { $permissions }, ou choisis-en un autre.
+role-managed = Ce rôle appartient à une application ou à une intégration, personne ne peut donc l'attribuer. Choisis-en un autre.
+role-too-high = Ce rôle n'est pas en dessous du mien, Discord ne me laisse donc pas l'attribuer. Dans Paramètres du serveur → Rôles, fais glisser mon rôle au-dessus.
+role-no-permission = Pour transmettre le rôle, il me faut la permission Gérer les rôles.
+role-not-passed = Je n'ai pas pu le transmettre lors du dernier sacre. `/wordle-admin recap` fait une nouvelle tentative.
+role-needs-manage-roles = Pour choisir le rôle du numéro 1, il faut la permission Gérer les rôles.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -955,6 +992,7 @@ void-done = Résultat invalidé pour { $member } : { $result }. Il ne compte pl
 void-undone = Résultat rétabli pour { $member } : { $result }.
 void-unfinished = partie non terminée
 cancel-done = La modération a annulé la partie.
+cancel-race = La modération a mis fin à la course lancée par { $member }. Le mot était **{ $word }**.
 cancel-daily = La modération a annulé la partie du jour. Aucune série n'est touchée. Relance-la pour avoir un nouveau mot.
 word-block = { $word } est bloqué ici, comme solution, comme essai et dans les indices. Une partie dont c'est déjà le mot continue.
 word-allow = { $word } est autorisé ici, quoi qu'en disent le dictionnaire et le filtre.

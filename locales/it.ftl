@@ -58,7 +58,7 @@ command-wordle-preferences = Guarda o cambia le tue preferenze
 command-wordle-help = Come si gioca, come leggere gli indizi e cosa viene salvato
 command-wordle-data-export = Ricevi una copia privata di tutti i tuoi dati
 command-wordle-data-delete = Elimina tutti i tuoi dati, in ogni server
-command-wordle-admin-settings = Guarda o cambia le impostazioni di questo server
+command-wordle-admin-settings = Guarda o cambia le impostazioni di questo server e scopri cosa non funziona
     .timezone = Il fuso orario del server. La modifica vale dalla prossima mezzanotte
     .language = Lingua delle parole e dei messaggi pubblici
     .dictionary = Accetta solo parole esistenti nelle partite del giorno
@@ -85,7 +85,7 @@ command-wordle-admin-void = Invalida un risultato. Si può ripristinare
     .member = Di chi è il risultato
     .date = Di base, oggi. Oppure yesterday (ieri) o una data come 2027-01-31
     .game = Di base, solitario
-command-wordle-admin-cancel = Annulla la partita del canale senza svelare la parola. Quella del giorno può poi ripartire
+command-wordle-admin-cancel = Annulla la partita del canale senza dire la parola, o la gara. La partita del giorno può ripartire
 command-wordle-admin-word = Blocca o consenti una parola in questo server
     .word = La parola
     .action = Blocca la esclude da soluzioni e tentativi. Consenti le fa superare dizionario e filtro
@@ -419,7 +419,7 @@ refusal-solo-revealed = Qui il riepilogo ha già svelato la parola della tua dat
 refusal-zone-abbreviation = Le abbreviazioni ignorano l'ora legale. Intendevi { $meant }?
 refusal-bad-date = Scrivi la data come `today`, `yesterday` o `2027-01-31`.
 refusal-nothing-to-void = Quel membro non ha risultati in quel gioco in quella data. Controlla `date` e `game`.
-refusal-nothing-to-cancel = Qui non ci sono partite in corso, e oggi non è stata persa nessuna partita del giorno.
+refusal-nothing-to-cancel = Qui non ci sono partite né gare in corso, e oggi non è stata persa nessuna partita del giorno.
 refusal-bad-word = La parola deve avere da { $min } a { $max } lettere, e solo lettere.
 refusal-slur-stays = Questa parola può essere un insulto discriminatorio e viene sempre rifiutata.
 refusal-too-many-words = Questo server ha raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
@@ -475,11 +475,11 @@ refusal-race-spent = Hai giocato questa gara prima di eliminare i tuoi dati.
 refusal-race-finished = Per te quella gara è finita. I risultati sono sulla sua scheda.
 refusal-race-sealed = Il coach aspetta la fine della gara. Riprova dopo.
 refusal-not-your-duel = Questo duello è tra altre due persone. Avviane uno tuo con `/wordle race`
-refusal-not-your-race = Solo chi ha avviato questa gara può terminarla in anticipo.
+refusal-not-your-race = Solo chi ha avviato questa gara, o chi ha il permesso Gestire i messaggi, può terminarla in anticipo.
 refusal-still-racing =
     { $racers ->
-        [one] { $racers } partecipante non ha finito, quindi la gara continua.
-       *[other] { $racers } partecipanti non hanno finito, quindi la gara continua.
+        [one] { $racers } partecipante non ha finito, quindi la gara continua. Chi ha il permesso Gestire i messaggi può terminarla.
+       *[other] { $racers } partecipanti non hanno finito, quindi la gara continua. Chi ha il permesso Gestire i messaggi può terminarla.
     }
 refusal-nobody-manages = I comandi di amministrazione sono per i server. Questa conversazione è di chiunque ne faccia parte.
 refusal-needs-manage-server = Serve il permesso Gestire il server.
@@ -509,7 +509,12 @@ already-handled = Me ne sono già occupato. Se era un tentativo, controlla la gr
 unknown-command = Non conosco questo comando o pulsante. `/wordle help` elenca cosa so fare.
 busy = In questo momento ho troppi comandi e non ho eseguito questo. Riprova tra poco.
 slow-down = Rallenta un po': accetto { $rate } comandi al secondo da ogni membro. Questo non è stato contato.
+trial-message = Chi mi ospita sta controllando cosa posso fare qui. Questo messaggio sparirà tra un attimo.
 reply-refused = Scusa, Discord ha rifiutato la mia risposta, forse per via di AutoMod o di un permesso mancante. Se hai fatto un tentativo, vale comunque.
+reply-rejected = Scusa, Discord non ha voluto mostrare la mia risposta. È colpa mia, e la causa è nel log di chi mi ospita. Per fare un tentativo senza modulo, usa `/wordle guess` o `/wordle solo`
+reply-plain = Discord non ha voluto mostrare i pulsanti di questo messaggio. I comandi funzionano comunque.
+reply-needs-attach = Non ho potuto inviare il file. Dammi qui il permesso Allegare file, o chiedimelo di nuovo in un canale in cui ce l'ho.
+reply-upload-failed = Scusa, l'invio del file o dell'immagine a Discord non è riuscito. Se hai fatto un tentativo, vale comunque. Chiedimelo di nuovo.
 
 ## The coach
 
@@ -702,7 +707,7 @@ skip-reason =
         [barred] il membro qui è escluso
         [voided] un admin lo ha invalidato
         [deleted] nel frattempo i dati del membro sono stati eliminati
-        [unnamed] l’esportazione non dice chi ha giocato
+        [unnamed] l'esportazione non dice chi ha giocato
         [own-game] una partita di questo stesso bot
         [unknown-game] un gioco che non conosco
         [no-player] nessun membro e nessun nome
@@ -710,6 +715,7 @@ skip-reason =
        *[bad-score] un punteggio che non so leggere, o che il gioco non prevede
     }
 tally = Registrati: { $recorded }. Già noti: { $known }. Ignorati: { $skipped }.
+tally-total = Registrati: { $total } in tutto, tra canali, file e testi incollati. Nuovi in questa lettura: { $recorded }. Ignorati: { $skipped }.
 tally-skipped =
     { $count ->
         [one] { $count } ignorato
@@ -747,9 +753,10 @@ file-damaged = { file-place }: qui il file è danneggiato. Esportalo di nuovo.
 file-cut-short = { file-place }: qui il file si interrompe. Esportalo o copialo di nuovo.
 file-record-too-large = { file-place }: questa voce è troppo grande, quindi il file è probabilmente danneggiato.
 file-bad-field = { file-place }: { $value } manca o non è come lo scrive DiscordChatExporter.
+file-bad-date = { file-place }: non riesco a leggere questa data, forse è in una lingua o in un calendario che non conosco. Esporta di nuovo il canale in JSON.
 file-rounded-id = { file-place }: un foglio di calcolo ha arrotondato l'ID di { $value }. Importa il file così come è stato esportato.
 file-not-unicode = { file-place }: un nome è illeggibile. Salva il file come CSV UTF-8.
-file-ambiguous-dates = { file-place }: non si capisce quale parte di { $value } sia il mese. Scrivi le date come `2027-01-31`.
+file-ambiguous-dates = { file-place }: non si capisce quale parte di { $value } sia il mese. Esporta di nuovo il canale in JSON, o scrivi le date come `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } ha giorno e mese in un ordine diverso dalle date precedenti. Scrivi le date come `2027-01-31`.
 export-done = Ecco tutti i risultati di questo server.
 export-done-direct = Ecco tutti i risultati di questa conversazione.
@@ -909,7 +916,37 @@ recap-paused =
 recap-role = Ruolo di chi vince la settimana: { $role }
 settings-tracked = Canali monitorati: { $channels }
 settings-typing = Tentativi in chat: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Cosa non funziona
+problem =
+    { $feature ->
+       *[recap] Riepilogo: { $cause }
+        [card] Scheda live: { $cause }
+        [tracking] Monitoraggio: { $cause }
+        [typing] Tentativi in chat: { $cause }
+        [role] Ruolo di chi vince la settimana: { $cause }
+    }
 cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.
+cannot-read = Per leggere { $channel }, lì ho bisogno di: { $permissions }. Sistema i permessi, poi usa `/wordle-admin track`
+cannot-react = Per segnare con una reazione i messaggi in { $channel }, lì ho bisogno di: { $permissions }.
+channel-hidden = Non vedo { $channel }. Se è un thread privato, menzionami lì per aggiungermi. Altrimenti dammi lì il permesso Visualizzare il canale.
+channel-locked = { $channel } è bloccato. Sbloccalo, o dammi il permesso Gestire i thread.
+channel-gone = { $channel } è stato eliminato, quindi lì ho disattivato questa funzione.
+channel-unknown = Discord non ha risposto, quindi non ho potuto controllare { $channel }. Riprova tra un minuto.
+recap-still-blocked = È in pausa. { $cause } Poi usa `/wordle-admin recap`
+recap-channel-gone = Il suo canale è stato eliminato. Scegline un altro con `/wordle-admin recap channel:`
+card-waits = Resta in attesa che il riepilogo funzioni.
+card-dropped = Quella di oggi è stata eliminata, o Discord l'ha rifiutata. `/wordle-admin recap` la pubblica di nuovo.
+content-lost = Discord non mi concede l'intent **Message Content**, quindi non posso leggere nessun canale. Chi mi ospita può ottenerlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi. Poi recupererò ciò che è stato pubblicato nel frattempo.
+role-gone = Il ruolo è stato eliminato. Scegline un altro, o @everyone per nessuno, con `/wordle-admin recap role:`
+role-unsafe = Quel ruolo non si limita a far partecipare, quindi non lo assegnerò. Togligli { $permissions }, o scegline un altro.
+role-managed = Quel ruolo appartiene a un'app o a un'integrazione, quindi nessuno può assegnarlo. Scegline un altro.
+role-too-high = Quel ruolo non è sotto il mio, quindi Discord non mi permette di assegnarlo. In Impostazioni del server → Ruoli, trascina il mio ruolo sopra quello.
+role-no-permission = Per passare il ruolo a chi vince mi serve il permesso Gestire i ruoli.
+role-not-passed = Non ho potuto assegnarlo all'ultima incoronazione. `/wordle-admin recap` ci riprova.
+role-needs-manage-roles = Per scegliere il ruolo di chi vince la settimana serve il permesso Gestire i ruoli.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -936,6 +973,7 @@ void-done = Risultato di { $member } invalidato: { $result }. Non conta più per
 void-undone = Risultato di { $member } ripristinato: { $result }.
 void-unfinished = non conclusa
 cancel-done = La moderazione ha annullato la partita.
+cancel-race = La moderazione ha terminato la gara avviata da { $member }. La parola era **{ $word }**.
 cancel-daily = La moderazione ha annullato la partita del giorno. Nessuna serie ne risente. Riavviala per avere una nuova parola.
 word-block = { $word } qui è bloccata come soluzione, come tentativo e nei suggerimenti. Se è già la parola di una partita, quella partita continua.
 word-allow = { $word } qui è consentita, a prescindere da dizionario e filtro.

@@ -58,7 +58,7 @@ command-wordle-preferences = Veja ou altere suas preferências
 command-wordle-help = Como jogar, como ler as pistas e o que fica guardado
 command-wordle-data-export = Receba uma cópia privada de todos os seus dados
 command-wordle-data-delete = Exclua todos os seus dados, em todos os servidores
-command-wordle-admin-settings = Veja ou altere as configurações deste servidor
+command-wordle-admin-settings = Veja ou altere as configurações deste servidor e confira o que não está funcionando
     .timezone = Fuso horário do servidor. A mudança vale a partir da próxima meia-noite
     .language = Idioma das palavras e das mensagens públicas
     .dictionary = Aceitar só palavras reais nas partidas diárias
@@ -85,7 +85,7 @@ command-wordle-admin-void = Anule um resultado. Dá para desfazer
     .member = De quem é o resultado
     .date = Por padrão, hoje. Ou yesterday (ontem), ou uma data como 2027-01-31
     .game = Por padrão, solo
-command-wordle-admin-cancel = Cancele a partida do canal sem revelar a palavra. A diária pode então recomeçar
+command-wordle-admin-cancel = Cancele a partida do canal sem revelar a palavra, ou então a corrida. A diária pode recomeçar
 command-wordle-admin-word = Bloqueie ou permita uma palavra neste servidor
     .word = A palavra
     .action = Bloquear a tira das soluções e dos palpites. Permitir a livra do dicionário e do filtro
@@ -436,7 +436,7 @@ refusal-solo-revealed = O resumo daqui já revelou a palavra da sua data atual. 
 refusal-zone-abbreviation = Abreviações ignoram o horário de verão. Você quis dizer { $meant }?
 refusal-bad-date = Escreva a data como `today`, `yesterday` ou `2027-01-31`.
 refusal-nothing-to-void = Esse membro não tem resultado nesse jogo e nessa data. Confira `date` e `game`.
-refusal-nothing-to-cancel = Não há partida em andamento aqui, nem diária perdida hoje.
+refusal-nothing-to-cancel = Não há partida nem corrida em andamento aqui, nem diária perdida hoje.
 refusal-bad-word = A palavra precisa ter de { $min } a { $max } letras, e só letras.
 refusal-slur-stays = Essa palavra pode ser uma ofensa discriminatória e é sempre recusada.
 refusal-too-many-words = Este servidor chegou ao limite de { $limit } palavras bloqueadas ou permitidas. Redefina uma primeiro.
@@ -492,11 +492,11 @@ refusal-race-spent = Você jogou esta corrida antes de excluir seus dados.
 refusal-race-finished = Sua parte nessa corrida já acabou. Os resultados estão no cartão dela.
 refusal-race-sealed = O técnico espera a corrida terminar. Peça de novo depois.
 refusal-not-your-duel = Este duelo é entre outras duas pessoas. Comece o seu com `/wordle race`
-refusal-not-your-race = Só quem iniciou esta corrida pode encerrá-la antes da hora.
+refusal-not-your-race = Só quem iniciou esta corrida, ou quem tem a permissão Gerenciar mensagens, pode encerrá-la antes da hora.
 refusal-still-racing =
     { $racers ->
-        [one] { $racers } participante ainda não terminou, então a corrida continua.
-       *[other] { $racers } participantes ainda não terminaram, então a corrida continua.
+        [one] { $racers } participante ainda não terminou, então a corrida continua. Quem tem a permissão Gerenciar mensagens pode encerrá-la.
+       *[other] { $racers } participantes ainda não terminaram, então a corrida continua. Quem tem a permissão Gerenciar mensagens pode encerrá-la.
     }
 refusal-nobody-manages = Comandos de administração são para servidores. Esta conversa é de todo mundo que está nela.
 refusal-needs-manage-server = Para isso, é preciso ter a permissão Gerenciar servidor.
@@ -526,7 +526,12 @@ already-handled = Isso já foi processado. Se era um palpite, confira o tabuleir
 unknown-command = Não conheço esse comando ou botão. `/wordle help` mostra o que eu sei fazer.
 busy = Estou com comandos demais agora e não processei este. Tente de novo daqui a pouco.
 slow-down = Mais devagar, por favor: aceito { $rate } comandos por segundo de cada membro. Esse não contou.
+trial-message = Quem me hospeda está verificando o que posso fazer aqui. Esta mensagem some em instantes.
 reply-refused = Desculpe, o Discord recusou minha resposta, talvez pelo AutoMod ou por falta de permissão. Se você deu um palpite, ele continua valendo.
+reply-rejected = Desculpe, o Discord não quis mostrar minha resposta. A culpa é minha, e a causa está no log de quem me hospeda. Para dar um palpite sem formulário, use `/wordle guess` ou `/wordle solo`
+reply-plain = O Discord não quis mostrar os botões desta mensagem. Os comandos continuam funcionando.
+reply-needs-attach = Não consegui enviar o arquivo. Me dê a permissão Anexar arquivos aqui, ou peça de novo em um canal onde eu a tenha.
+reply-upload-failed = Desculpe, meu arquivo ou imagem não chegou ao Discord. Se você deu um palpite, ele continua valendo. Peça de novo, por favor.
 
 ## The coach
 
@@ -733,6 +738,7 @@ skip-reason =
        *[bad-score] uma pontuação que não consigo ler, ou que não existe no jogo
     }
 tally = Registrados: { $recorded }. Já conhecidos: { $known }. Ignorados: { $skipped }.
+tally-total = Registrados: { $total } no total, somando todos os canais, arquivos e textos colados. Novos nesta leitura: { $recorded }. Ignorados: { $skipped }.
 tally-skipped =
     { $count ->
         [one] { $count } ignorado
@@ -766,9 +772,10 @@ file-damaged = { file-place }: o arquivo está corrompido aqui. Exporte de novo.
 file-cut-short = { file-place }: o arquivo está cortado aqui. Exporte ou copie de novo.
 file-record-too-large = { file-place }: este registro é grande demais, então o arquivo deve estar corrompido.
 file-bad-field = { file-place }: { $value } está faltando ou não está no formato do DiscordChatExporter.
+file-bad-date = { file-place }: não consigo ler esta data, que pode estar em um idioma ou calendário que não conheço. Exporte o canal de novo como JSON.
 file-rounded-id = { file-place }: uma planilha arredondou o ID de { $value }. Importe o arquivo como ele foi exportado.
 file-not-unicode = { file-place }: há um nome ilegível. Salve o arquivo como CSV UTF-8.
-file-ambiguous-dates = { file-place }: não dá para saber qual parte de { $value } é o mês. Escreva as datas como `2027-01-31`.
+file-ambiguous-dates = { file-place }: não dá para saber qual parte de { $value } é o mês. Exporte o canal de novo como JSON ou escreva as datas como `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } tem dia e mês em ordem diferente das datas acima. Escreva as datas como `2027-01-31`.
 export-done = Aqui estão todos os resultados deste servidor.
 export-done-direct = Aqui estão todos os resultados desta conversa.
@@ -924,7 +931,37 @@ recap-paused =
 recap-role = Cargo de quem vence a semana: { $role }
 settings-tracked = Canais acompanhados: { $channels }
 settings-typing = Palpites digitados: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = O que não está funcionando
+problem =
+    { $feature ->
+       *[recap] Resumo: { $cause }
+        [card] Cartão ao vivo: { $cause }
+        [tracking] Acompanhamento: { $cause }
+        [typing] Palpites digitados: { $cause }
+        [role] Cargo de quem vence a semana: { $cause }
+    }
 cannot-post = Ainda não posso postar em { $channel }. Me dê { $permissions } lá.
+cannot-read = Para ler { $channel }, preciso de { $permissions } lá. Libere isso e depois use `/wordle-admin track`
+cannot-react = Para marcar mensagens em { $channel } com uma reação, preciso de { $permissions } lá.
+channel-hidden = Não consigo ver { $channel }. Se for um tópico privado, me mencione nele para me adicionar. Se não, me dê Ver canal lá.
+channel-locked = { $channel } está trancado. Destranque-o ou me dê a permissão Gerenciar tópicos.
+channel-gone = { $channel } foi excluído, então desativei esse recurso lá.
+channel-unknown = O Discord não respondeu, então não consegui verificar { $channel }. Tente de novo em um minuto.
+recap-still-blocked = Está pausado. { $cause } Depois, use `/wordle-admin recap`
+recap-channel-gone = O canal dele foi excluído. Escolha outro com `/wordle-admin recap channel:`
+card-waits = Fica em espera até o resumo funcionar.
+card-dropped = O de hoje foi excluído, ou o Discord o recusou. `/wordle-admin recap` posta de novo.
+content-lost = O Discord não me dá a intent **Message Content**, então não consigo ler nenhum canal. Quem me hospeda pode obtê-la na página Bot do portal de desenvolvedores do Discord e me reiniciar. Depois, leio o que foi postado nesse meio-tempo.
+role-gone = O cargo foi excluído. Escolha outro, ou @everyone para nenhum, com `/wordle-admin recap role:`
+role-unsafe = Esse cargo permite mais do que participar, então não vou atribuí-lo. Tire { $permissions } dele ou escolha outro.
+role-managed = Esse cargo pertence a um app ou a uma integração, então ninguém pode atribuí-lo. Escolha outro.
+role-too-high = Esse cargo não está abaixo do meu, então o Discord não me deixa atribuí-lo. Em Configurações do servidor → Cargos, arraste meu cargo para cima dele.
+role-no-permission = Para repassar o cargo, preciso da permissão Gerenciar cargos.
+role-not-passed = Não consegui repassá-lo na última coroação. `/wordle-admin recap` tenta de novo.
+role-needs-manage-roles = Para escolher o cargo de quem vence a semana, é preciso ter a permissão Gerenciar cargos.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -951,6 +988,7 @@ void-done = Resultado de { $member } anulado: { $result }. Não conta mais para 
 void-undone = Resultado de { $member } restaurado: { $result }.
 void-unfinished = não concluído
 cancel-done = A moderação cancelou a partida.
+cancel-race = A moderação encerrou a corrida que { $member } iniciou. A palavra era **{ $word }**.
 cancel-daily = A moderação cancelou a partida diária. Nenhuma sequência foi afetada. Comece de novo para jogar com outra palavra.
 word-block = { $word } está bloqueada aqui como solução, como palpite e nas dicas. Se já for a palavra de uma partida, essa partida continua.
 word-allow = { $word } está permitida aqui, não importa o que digam o dicionário e o filtro.
