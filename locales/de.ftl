@@ -58,7 +58,7 @@ command-wordle-preferences = Deine Einstellungen zeigen oder ändern
 command-wordle-help = Wie du spielst, was die Hinweise bedeuten und was gespeichert wird
 command-wordle-data-export = Eine private Kopie all deiner Daten erhalten
 command-wordle-data-delete = All deine Daten löschen, auf allen Servern
-command-wordle-admin-settings = Die Einstellungen dieses Servers zeigen oder ändern
+command-wordle-admin-settings = Die Einstellungen dieses Servers zeigen oder ändern und sehen, was nicht funktioniert
     .timezone = Die Zeitzone des Servers. Eine Änderung gilt ab Mitternacht
     .language = Die Sprache der Wörter und der öffentlichen Nachrichten
     .dictionary = In Tagesrätseln nur echte Wörter annehmen
@@ -85,7 +85,7 @@ command-wordle-admin-void = Ein Ergebnis streichen. Lässt sich rückgängig mac
     .member = Wessen Ergebnis es ist
     .date = Ohne Angabe heute. Sonst yesterday (gestern) oder ein Datum wie 2027-01-31
     .game = Ohne Angabe Solo
-command-wordle-admin-cancel = Das Spiel im Kanal abbrechen, ohne das Wort zu zeigen. Ein Tagesrätsel kann dann neu starten
+command-wordle-admin-cancel = Das Spiel im Kanal ohne Auflösung abbrechen, sonst das Rennen. Ein Tagesrätsel kann dann neu starten
 command-wordle-admin-word = Ein Wort auf diesem Server blockieren oder erlauben
     .word = Das Wort
     .action = „Blockieren“ verbietet es als Lösung und Versuch. „Erlauben“ umgeht Wörterbuch und Filter
@@ -415,7 +415,7 @@ refusal-solo-revealed = Der Rückblick hier hat das Wort für dein aktuelles Dat
 refusal-zone-abbreviation = Abkürzungen kennen keine Sommerzeit. Meintest du { $meant }?
 refusal-bad-date = Schreib das Datum als `today`, `yesterday` oder `2027-01-31`.
 refusal-nothing-to-void = Das Mitglied hat in diesem Spiel an diesem Tag kein Ergebnis. Prüfe `date` und `game`.
-refusal-nothing-to-cancel = Hier läuft kein Spiel, und heute wurde hier kein Tagesrätsel verloren.
+refusal-nothing-to-cancel = Hier läuft weder ein Spiel noch ein Rennen, und heute wurde hier kein Tagesrätsel verloren.
 refusal-bad-word = Das Wort muss aus { $min } bis { $max } Buchstaben bestehen, ohne andere Zeichen.
 refusal-slur-stays = Dieses Wort kann diskriminierend sein und wird immer abgelehnt.
 refusal-too-many-words = Dieser Server hat { $limit } Wörter blockiert oder erlaubt, mehr geht nicht. Setz erst eins zurück.
@@ -471,12 +471,12 @@ refusal-race-spent = Du hast dieses Rennen gespielt, bevor du deine Daten gelös
 refusal-race-finished = Für dich ist dieses Rennen vorbei. Die Ergebnisse stehen auf seiner Karte.
 refusal-race-sealed = Der Coach wartet, bis das Rennen vorbei ist. Frag dann noch mal.
 refusal-not-your-duel = Das ist ein Duell zwischen zwei anderen Mitgliedern. Starte dein eigenes mit `/wordle race`
-refusal-not-your-race = Nur wer dieses Rennen gestartet hat, kann es vorzeitig beenden.
+refusal-not-your-race = Nur wer dieses Rennen gestartet hat oder die Berechtigung „Nachrichten verwalten“ besitzt, kann es vorzeitig beenden.
 refusal-still-racing =
     { $racers ->
         [one] { $racers } Person ist noch nicht fertig, das Rennen geht also weiter.
        *[other] { $racers } Personen sind noch nicht fertig, das Rennen geht also weiter.
-    }
+    } Wer die Berechtigung „Nachrichten verwalten“ hat, kann es beenden.
 refusal-nobody-manages = Admin-Befehle sind für Server gedacht. Diese Unterhaltung gehört allen, die dabei sind.
 refusal-needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-unknown-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus der Liste, etwa `Europe/Paris`.
@@ -509,7 +509,12 @@ slow-down =
         [one] Bitte langsamer: Ich nehme pro Mitglied { $rate } Befehl pro Sekunde an. Dieser hat nicht gezählt.
        *[other] Bitte langsamer: Ich nehme pro Mitglied { $rate } Befehle pro Sekunde an. Dieser hat nicht gezählt.
     }
+trial-message = Mein Host prüft gerade, was ich hier tun kann. Diese Nachricht verschwindet gleich wieder.
 reply-refused = Sorry, Discord hat meine Antwort abgelehnt, vielleicht wegen AutoMod oder einer fehlenden Berechtigung. Falls du geraten hast, zählt der Versuch trotzdem.
+reply-rejected = Sorry, Discord wollte meine Antwort nicht anzeigen. Das liegt an mir, die Ursache steht im Log meines Hosts. Ohne Formular rätst du mit `/wordle guess` oder `/wordle solo`
+reply-plain = Discord wollte die Buttons dieser Nachricht nicht anzeigen. Die Befehle funktionieren weiterhin.
+reply-needs-attach = Ich konnte die Datei nicht senden. Gib mir hier die Berechtigung „Dateien anhängen“ oder frag noch mal in einem Kanal, in dem ich sie habe.
+reply-upload-failed = Sorry, meine Datei oder mein Bild ist nicht bei Discord angekommen. Falls du geraten hast, zählt der Versuch trotzdem. Frag bitte noch mal.
 
 ## The coach
 
@@ -696,6 +701,7 @@ skip-reason =
        *[bad-score] das Ergebnis ist unlesbar oder in dem Spiel nicht möglich
     }
 tally = Erfasst: { $recorded }. Schon bekannt: { $known }. Übersprungen: { $skipped }.
+tally-total = Erfasst: insgesamt { $total }, aus allen Kanälen, Dateien und eingefügten Texten. Diesmal neu: { $recorded }. Übersprungen: { $skipped }.
 tally-skipped = { $count } übersprungen: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (zuerst in Zeile { NUMBER($line, useGrouping: 0) })
 tally-waiting = Diese Namen passen noch zu keinem Mitglied: { $names }. Ordne sie zu mit `/wordle-admin link`
@@ -725,9 +731,10 @@ file-damaged = { file-place }: Die Datei ist hier beschädigt. Exportiere sie no
 file-cut-short = { file-place }: Die Datei bricht hier ab. Exportiere oder kopiere sie noch mal.
 file-record-too-large = { file-place }: Dieser Eintrag ist zu groß, die Datei ist also wohl beschädigt.
 file-bad-field = { file-place }: { $value } fehlt oder ist nicht so, wie DiscordChatExporter es schreibt.
+file-bad-date = { file-place }: Ich kann dieses Datum nicht lesen, vielleicht kenne ich die Sprache oder den Kalender nicht. Exportiere den Kanal noch mal als JSON.
 file-rounded-id = { file-place }: Ein Tabellenprogramm hat die ID von { $value } gerundet. Importiere die Datei so, wie sie exportiert wurde.
 file-not-unicode = { file-place }: Ein Name ist unlesbar. Speichere die Datei als CSV UTF-8.
-file-ambiguous-dates = { file-place }: Es ist unklar, welcher Teil von { $value } der Monat ist. Schreib jedes Datum wie `2027-01-31`.
+file-ambiguous-dates = { file-place }: Es ist unklar, welcher Teil von { $value } der Monat ist. Exportiere den Kanal noch mal als JSON oder schreib jedes Datum wie `2027-01-31`.
 file-mixed-dates = { file-place }: In { $value } stehen Tag und Monat in anderer Reihenfolge als weiter oben. Schreib jedes Datum wie `2027-01-31`.
 export-done = Hier sind alle Ergebnisse dieses Servers.
 export-done-direct = Hier sind alle Ergebnisse aus dieser Unterhaltung.
@@ -876,7 +883,37 @@ recap-paused =
 recap-role = Champion-Rolle: { $role }
 settings-tracked = Erfasste Kanäle: { $channels }
 settings-typing = Raten per Chat: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Was nicht funktioniert
+problem =
+    { $feature ->
+       *[recap] Rückblick: { $cause }
+        [card] Live-Karte: { $cause }
+        [tracking] Erfassung: { $cause }
+        [typing] Raten per Chat: { $cause }
+        [role] Champion-Rolle: { $cause }
+    }
 cannot-post = Ich kann in { $channel } noch nicht posten. Dafür brauche ich dort: { $permissions }.
+cannot-read = Um { $channel } zu lesen, brauche ich dort: { $permissions }. Erlaube das und nutze dann `/wordle-admin track`
+cannot-react = Um Nachrichten in { $channel } mit einer Reaktion zu markieren, brauche ich dort: { $permissions }.
+channel-hidden = Ich kann { $channel } nicht sehen. Ist es ein privater Thread, erwähne mich darin, um mich hinzuzufügen. Sonst gib mir dort „Kanal anzeigen“.
+channel-locked = { $channel } ist gesperrt. Entsperre den Thread oder gib mir „Threads verwalten“.
+channel-gone = { $channel } wurde gelöscht, deshalb habe ich die Funktion dort ausgeschaltet.
+channel-unknown = Discord hat nicht geantwortet, deshalb konnte ich { $channel } nicht prüfen. Frag in einer Minute noch mal.
+recap-still-blocked = Er ist pausiert. { $cause } Nutze dann `/wordle-admin recap`
+recap-channel-gone = Sein Kanal wurde gelöscht. Wähle einen anderen mit `/wordle-admin recap channel:`
+card-waits = Sie wartet, bis der Rückblick funktioniert.
+card-dropped = Die heutige wurde gelöscht oder von Discord abgelehnt. `/wordle-admin recap` postet sie noch mal.
+content-lost = Discord gibt mir den Intent **Message Content** nicht, deshalb kann ich keinen Kanal lesen. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal bekommen und mich neu starten. Dann hole ich nach, was inzwischen gepostet wurde.
+role-gone = Die Rolle wurde gelöscht. Wähle eine andere, oder @everyone für keine, mit `/wordle-admin recap role:`
+role-unsafe = Diese Rolle erlaubt mehr als nur mitzumachen, deshalb vergebe ich sie nicht. Entzieh ihr { $permissions } oder wähle eine andere.
+role-managed = Diese Rolle gehört zu einer App oder Integration, deshalb kann niemand sie vergeben. Wähle eine andere.
+role-too-high = Diese Rolle steht nicht unter meiner, deshalb lässt Discord mich sie nicht vergeben. Zieh meine Rolle unter Servereinstellungen → Rollen darüber.
+role-no-permission = Um die Rolle weiterzugeben, brauche ich die Berechtigung „Rollen verwalten“.
+role-not-passed = Bei der letzten Krönung konnte ich sie nicht weitergeben. `/wordle-admin recap` versucht es noch mal.
+role-needs-manage-roles = Um die Champion-Rolle zu wählen, brauchst du die Berechtigung „Rollen verwalten“.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -903,6 +940,7 @@ void-done = Für { $member } gestrichen: { $result }. Es zählt nicht mehr für 
 void-undone = Für { $member } wiederhergestellt: { $result }.
 void-unfinished = nicht beendet
 cancel-done = Die Moderation hat das Spiel abgebrochen.
+cancel-race = Die Moderation hat das Rennen von { $member } beendet. Das Wort war **{ $word }**.
 cancel-daily = Die Moderation hat das Tagesrätsel abgebrochen. Keine Serie ist betroffen. Starte es noch mal für ein neues Wort.
 word-block = { $word } ist hier blockiert, als Lösung, als Versuch und in Tipps. Ein Spiel, das es schon als Lösung hat, läuft weiter.
 word-allow = { $word } ist hier erlaubt, egal was Wörterbuch und Filter sagen.

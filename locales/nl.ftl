@@ -58,7 +58,7 @@ command-wordle-preferences = Bekijk of wijzig je voorkeuren
 command-wordle-help = Hoe je speelt, wat de hints betekenen en wat er wordt bewaard
 command-wordle-data-export = Ontvang een privékopie van al je gegevens
 command-wordle-data-delete = Wis al je gegevens, op elke server
-command-wordle-admin-settings = Bekijk of wijzig de instellingen van deze server
+command-wordle-admin-settings = Bekijk of wijzig de instellingen van deze server, en zie wat er niet werkt
     .timezone = De tijdzone van de server. Een wijziging gaat om middernacht in
     .language = De taal van de woorden en van openbare berichten
     .dictionary = Alleen echte woorden toestaan in dagpuzzels
@@ -85,7 +85,7 @@ command-wordle-admin-void = Schrap één resultaat. Je kunt dit ongedaan maken
     .member = Van wie het resultaat is
     .date = Standaard vandaag. Of yesterday (gisteren), of een datum zoals 2027-01-31
     .game = Standaard solo
-command-wordle-admin-cancel = Annuleer het spel van dit kanaal zonder het woord te tonen. Een dagpuzzel kan dan opnieuw starten
+command-wordle-admin-cancel = Annuleer het spel hier zonder het woord te tonen, of anders de race. Een dagpuzzel kan dan opnieuw
 command-wordle-admin-word = Blokkeer een woord op deze server, of sta er een toe
     .word = Het woord
     .action = Blokkeren weert het als oplossing en poging. Toestaan laat het langs woordenboek en filter
@@ -418,7 +418,7 @@ refusal-solo-revealed = Het overzicht hier heeft het woord voor jouw huidige dat
 refusal-zone-abbreviation = Afkortingen houden geen rekening met zomertijd. Bedoelde je { $meant }?
 refusal-bad-date = Schrijf de datum als `today`, `yesterday` of `2027-01-31`.
 refusal-nothing-to-void = Dat lid heeft op die datum geen resultaat in dat spel. Controleer `date` en `game`.
-refusal-nothing-to-cancel = Er loopt hier geen spel, en er is hier vandaag geen dagpuzzel verloren.
+refusal-nothing-to-cancel = Er loopt hier geen spel of race, en er is hier vandaag geen dagpuzzel verloren.
 refusal-bad-word = Het woord moet uit { $min } tot { $max } letters bestaan, zonder andere tekens.
 refusal-slur-stays = Dat woord kan discriminerend zijn en wordt altijd geweigerd.
 refusal-too-many-words = Deze server heeft { $limit } woorden geblokkeerd of toegestaan, en dat is het maximum. Reset er eerst een.
@@ -474,12 +474,12 @@ refusal-race-spent = Je hebt deze race gespeeld voordat je je gegevens wiste.
 refusal-race-finished = Die race zit er voor jou op. De resultaten staan op de kaart.
 refusal-race-sealed = De coach wacht tot de race voorbij is. Vraag het dan opnieuw.
 refusal-not-your-duel = Dit is een duel tussen twee andere leden. Start er zelf een met `/wordle race`
-refusal-not-your-race = Alleen wie deze race is gestart, kan die eerder beëindigen.
+refusal-not-your-race = Alleen wie deze race is gestart of de machtiging Berichten beheren heeft, kan de race eerder beëindigen.
 refusal-still-racing =
     { $racers ->
         [one] { $racers } speler is nog niet klaar, dus de race gaat door.
        *[other] { $racers } spelers zijn nog niet klaar, dus de race gaat door.
-    }
+    } Een lid met de machtiging Berichten beheren kan de race beëindigen.
 refusal-nobody-manages = Beheeropdrachten zijn voor servers. Dit gesprek is van iedereen die erin zit.
 refusal-needs-manage-server = Hiervoor heb je de machtiging Server beheren nodig.
 refusal-unknown-zone = Die tijdzone ken ik niet. Kies er een uit de lijst, zoals `Europe/Paris`.
@@ -512,7 +512,12 @@ slow-down =
         [one] Rustig aan: ik verwerk per lid { $rate } opdracht per seconde. Deze telde niet.
        *[other] Rustig aan: ik verwerk per lid { $rate } opdrachten per seconde. Deze telde niet.
     }
+trial-message = Mijn host controleert wat ik hier kan. Dit bericht verdwijnt zo weer.
 reply-refused = Sorry, Discord heeft mijn antwoord geweigerd, misschien door AutoMod of een ontbrekende machtiging. Als je een poging deed, telt die gewoon.
+reply-rejected = Sorry, Discord wilde mijn antwoord niet tonen. Dat ligt aan mij, en de oorzaak staat in het logboek van mijn host. Raden zonder formulier kan met `/wordle guess` of `/wordle solo`
+reply-plain = Discord wilde de knoppen van dit bericht niet tonen. De opdrachten werken nog wel.
+reply-needs-attach = Ik kon het bestand niet sturen. Geef me hier de machtiging Bestanden bijvoegen, of vraag het opnieuw in een kanaal waar ik die heb.
+reply-upload-failed = Sorry, mijn bestand of afbeelding is niet bij Discord aangekomen. Als je een poging deed, telt die gewoon. Vraag het nog eens.
 
 ## The coach
 
@@ -699,6 +704,7 @@ skip-reason =
        *[bad-score] een score die ik niet kan lezen, of die in het spel niet bestaat
     }
 tally = Opgeslagen: { $recorded }. Al bekend: { $known }. Overgeslagen: { $skipped }.
+tally-total = Opgeslagen: { $total } in totaal, uit alle kanalen, bestanden en geplakte teksten. Dit keer nieuw: { $recorded }. Overgeslagen: { $skipped }.
 tally-skipped = { $count } overgeslagen: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (voor het eerst op regel { NUMBER($line, useGrouping: 0) })
 tally-waiting = Deze namen horen nog bij geen enkel lid: { $names }. Koppel ze met `/wordle-admin link`
@@ -728,9 +734,10 @@ file-damaged = { file-place }: het bestand is hier beschadigd. Exporteer het opn
 file-cut-short = { file-place }: het bestand is hier afgebroken. Exporteer of kopieer het opnieuw.
 file-record-too-large = { file-place }: dit item is te groot, dus het bestand is waarschijnlijk beschadigd.
 file-bad-field = { file-place }: { $value } ontbreekt, of is niet zoals DiscordChatExporter het schrijft.
+file-bad-date = { file-place }: ik kan deze datum niet lezen, misschien omdat ik de taal of de kalender niet ken. Exporteer het kanaal opnieuw als JSON.
 file-rounded-id = { file-place }: een spreadsheet heeft de ID van { $value } afgerond. Importeer het bestand zoals het is geëxporteerd.
 file-not-unicode = { file-place }: een naam is onleesbaar. Sla het bestand op als CSV UTF-8.
-file-ambiguous-dates = { file-place }: het is niet duidelijk welk deel van { $value } de maand is. Schrijf datums als `2027-01-31`.
+file-ambiguous-dates = { file-place }: het is niet duidelijk welk deel van { $value } de maand is. Exporteer het kanaal opnieuw als JSON, of schrijf datums als `2027-01-31`.
 file-mixed-dates = { file-place }: in { $value } staan dag en maand in een andere volgorde dan in de datums erboven. Schrijf datums als `2027-01-31`.
 export-done = Hier zijn alle resultaten van deze server.
 export-done-direct = Hier zijn alle resultaten uit dit gesprek.
@@ -879,7 +886,37 @@ recap-paused =
 recap-role = Kampioensrol: { $role }
 settings-tracked = Bijgehouden kanalen: { $channels }
 settings-typing = Raden via de chat: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Wat niet werkt
+problem =
+    { $feature ->
+       *[recap] Overzicht: { $cause }
+        [card] Livekaart: { $cause }
+        [tracking] Bijhouden: { $cause }
+        [typing] Raden via de chat: { $cause }
+        [role] Kampioensrol: { $cause }
+    }
 cannot-post = Ik kan nog niet posten in { $channel }. Geef me daar { $permissions }.
+cannot-read = Om { $channel } te lezen, heb ik daar { $permissions } nodig. Sta dat toe en gebruik dan `/wordle-admin track`
+cannot-react = Om berichten in { $channel } met een reactie te markeren, heb ik daar { $permissions } nodig.
+channel-hidden = Ik kan { $channel } niet zien. Is het een privéthread, vermeld me daar dan om me toe te voegen. Geef me daar anders Kanaal bekijken.
+channel-locked = { $channel } is vergrendeld. Ontgrendel de thread, of geef me Threads beheren.
+channel-gone = { $channel } is verwijderd, dus ik heb die functie daar uitgezet.
+channel-unknown = Discord gaf geen antwoord, dus ik kon { $channel } niet controleren. Vraag het over een minuut opnieuw.
+recap-still-blocked = Het is gepauzeerd. { $cause } Gebruik daarna `/wordle-admin recap`
+recap-channel-gone = Het kanaal is verwijderd. Kies een ander met `/wordle-admin recap channel:`
+card-waits = Die wacht tot het overzicht werkt.
+card-dropped = Die van vandaag is verwijderd of door Discord geweigerd. Met `/wordle-admin recap` post ik hem opnieuw.
+content-lost = Discord geeft me de intent **Message Content** niet, dus ik kan geen enkel kanaal lezen. Mijn host kan die regelen op de Bot-pagina van Discords ontwikkelaarsportaal en me herstarten. Daarna haal ik in wat er intussen is gepost.
+role-gone = De rol is verwijderd. Kies een andere, of @everyone voor geen rol, met `/wordle-admin recap role:`
+role-unsafe = Met die rol mag je meer dan alleen meedoen, dus die deel ik niet uit. Zet { $permissions } uit voor die rol, of kies een andere.
+role-managed = Die rol hoort bij een app of integratie, dus niemand kan hem uitdelen. Kies een andere.
+role-too-high = Die rol staat niet onder de mijne, dus ik mag hem van Discord niet uitdelen. Sleep mijn rol erboven in Serverinstellingen → Rollen.
+role-no-permission = Om de rol door te geven, heb ik de machtiging Rollen beheren nodig.
+role-not-passed = Bij de laatste kroning kon ik de rol niet doorgeven. Met `/wordle-admin recap` probeer ik het opnieuw.
+role-needs-manage-roles = Om de kampioensrol te kiezen, heb je de machtiging Rollen beheren nodig.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -906,6 +943,7 @@ void-done = Geschrapt voor { $member }: { $result }. Het telt niet meer mee voor
 void-undone = Hersteld voor { $member }: { $result }.
 void-unfinished = niet afgerond
 cancel-done = Een moderator heeft het spel geannuleerd.
+cancel-race = Een moderator heeft de race van { $member } beëindigd. Het woord was **{ $word }**.
 cancel-daily = Een moderator heeft de dagpuzzel geannuleerd. Dit heeft geen gevolgen voor reeksen. Start opnieuw voor een nieuw woord.
 word-block = { $word } is hier geblokkeerd, als oplossing, als poging en in tips. Een spel dat dit woord al heeft, gaat door.
 word-allow = { $word } is hier toegestaan, wat het woordenboek en het filter ook zeggen.

@@ -58,7 +58,7 @@ command-wordle-preferences = Pokaż lub zmień swoje preferencje
 command-wordle-help = Jak grać, jak czytać wskazówki i jakie dane są przechowywane
 command-wordle-data-export = Pobierz prywatną kopię wszystkich swoich danych
 command-wordle-data-delete = Usuń wszystkie swoje dane z każdego serwera
-command-wordle-admin-settings = Pokaż lub zmień ustawienia tego serwera
+command-wordle-admin-settings = Pokaż lub zmień ustawienia tego serwera i sprawdź, co nie działa
     .timezone = Strefa czasowa serwera. Zmiana działa od najbliższej północy
     .language = Język słów i publicznych wiadomości
     .dictionary = W grach dnia przyjmuj tylko prawdziwe słowa
@@ -85,7 +85,7 @@ command-wordle-admin-void = Unieważnij jeden wynik. Można to cofnąć
     .member = Czyj to wynik
     .date = Domyślnie dziś. Możesz wpisać yesterday lub datę, np. 2027-01-31
     .game = Domyślnie solo
-command-wordle-admin-cancel = Anuluj grę na kanale bez zdradzania słowa. Grę dnia można potem zacząć od nowa
+command-wordle-admin-cancel = Anuluj grę na kanale bez zdradzania słowa, a gdy jej nie ma – wyścig. Grę dnia można zacząć od nowa
 command-wordle-admin-word = Zablokuj lub dopuść słowo na tym serwerze
     .word = Słowo
     .action = Zablokowane nie będzie rozwiązaniem ani próbą. Dopuszczone omija słownik i filtr
@@ -475,7 +475,7 @@ refusal-solo-revealed = Podsumowanie zdradziło już tutaj słowo na twoją dzis
 refusal-zone-abbreviation = Skróty nie uwzględniają czasu letniego. Czy chodzi o { $meant }?
 refusal-bad-date = Wpisz datę jako `today`, `yesterday` lub `2027-01-31`.
 refusal-nothing-to-void = Ta osoba nie ma wyniku w tej grze z tego dnia. Sprawdź `date` i `game`.
-refusal-nothing-to-cancel = Nie trwa tu żadna gra i nie przegrano tu dziś gry dnia.
+refusal-nothing-to-cancel = Nie trwa tu żadna gra ani wyścig i nie przegrano tu dziś gry dnia.
 refusal-bad-word = Słowo musi mieć od { $min } do { $max } liter i żadnych innych znaków.
 refusal-slur-stays = To słowo może być obelgą, więc zawsze jest odrzucane.
 refusal-too-many-words = Serwer osiągnął limit zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
@@ -543,14 +543,14 @@ refusal-race-spent = Ten wyścig masz już za sobą, sprzed usunięcia danych.
 refusal-race-finished = Twój udział w tym wyścigu dobiegł końca. Wyniki są na jego karcie.
 refusal-race-sealed = Trener czeka na koniec wyścigu. Spróbuj wtedy ponownie.
 refusal-not-your-duel = To pojedynek dwóch innych osób. Zacznij własny: `/wordle race`
-refusal-not-your-race = Przed czasem może zakończyć wyścig tylko osoba, która go zaczęła.
+refusal-not-your-race = Przed czasem może zakończyć wyścig tylko osoba, która go zaczęła lub ma uprawnienie „Zarządzanie wiadomościami”.
 refusal-still-racing =
     { $racers ->
         [one] { $racers } osoba jeszcze gra
         [few] { $racers } osoby jeszcze grają
         [many] { $racers } osób jeszcze gra
        *[other] { $racers } osób jeszcze gra
-    }, więc wyścig trwa dalej.
+    }, więc wyścig trwa dalej. Może go zakończyć osoba z uprawnieniem „Zarządzanie wiadomościami”.
 refusal-nobody-manages = Komendy administracyjne działają na serwerach. Ta rozmowa należy do wszystkich jej uczestników.
 refusal-needs-manage-server = To wymaga uprawnienia „Zarządzanie serwerem”.
 refusal-unknown-zone = Nie znam takiej strefy czasowej. Wybierz strefę z listy, np. `Europe/Paris`.
@@ -585,7 +585,12 @@ slow-down =
         [many] { $rate } komend
        *[other] { $rate } komend
     } na sekundę. Ta się nie liczy.
+trial-message = Osoba, która mnie hostuje, sprawdza, co mogę tu robić. Ta wiadomość zaraz zniknie.
 reply-refused = Przepraszam, Discord odrzucił moją odpowiedź, być może przez AutoMod lub brak uprawnień. Jeśli to była próba, nadal się liczy.
+reply-rejected = Przepraszam, Discord nie wyświetlił mojej odpowiedzi. To mój błąd, a osoba, która mnie hostuje, znajdzie przyczynę w logach. Aby zgadywać bez formularza, użyj `/wordle guess` lub `/wordle solo`
+reply-plain = Discord nie wyświetlił przycisków tej wiadomości. Komendy nadal działają.
+reply-needs-attach = Nie udało się wysłać pliku. Nadaj mi tu uprawnienie „Załączanie plików” lub spróbuj ponownie na kanale, na którym je mam.
+reply-upload-failed = Przepraszam, mój plik lub obraz nie dotarł do Discorda. Jeśli to była próba, nadal się liczy. Poproś jeszcze raz.
 
 ## The coach
 
@@ -792,6 +797,7 @@ skip-reason =
        *[bad-score] wynik nieczytelny lub niemożliwy w tej grze
     }
 tally = Zapisane: { $recorded }. Już znane: { $known }. Pominięte: { $skipped }.
+tally-total = Zapisane: łącznie { $total }, ze wszystkich kanałów, plików i wklejonych tekstów. Nowe w tym odczycie: { $recorded }. Pominięte: { $skipped }.
 tally-skipped = Pominięto { $count }: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (pierwszy raz w wierszu { NUMBER($line, useGrouping: 0) })
 tally-waiting = Te nazwy nie pasują jeszcze do nikogo: { $names }. Powiąż je przez `/wordle-admin link`
@@ -821,9 +827,10 @@ file-damaged = { file-place }: plik jest tu uszkodzony. Wyeksportuj go ponownie.
 file-cut-short = { file-place }: plik się tu urywa. Wyeksportuj lub skopiuj go ponownie.
 file-record-too-large = { file-place }: ten rekord jest za duży, więc plik jest pewnie uszkodzony.
 file-bad-field = { file-place }: pola { $value } brakuje lub wygląda ono inaczej niż w DiscordChatExporter.
+file-bad-date = { file-place }: nie umiem odczytać tej daty, być może nie znam jej języka lub kalendarza. Wyeksportuj kanał ponownie jako JSON.
 file-rounded-id = { file-place }: arkusz kalkulacyjny zaokrąglił ID osoby ({ $value }). Zaimportuj plik prosto z eksportu.
 file-not-unicode = { file-place }: nazwa jest zniekształcona. Zapisz plik jako CSV UTF-8.
-file-ambiguous-dates = { file-place }: nie wiadomo, która część { $value } to miesiąc. Zapisuj daty jako `2027-01-31`.
+file-ambiguous-dates = { file-place }: nie wiadomo, która część { $value } to miesiąc. Wyeksportuj kanał ponownie jako JSON lub zapisuj daty jako `2027-01-31`.
 file-mixed-dates = { file-place }: { $value } ma inną kolejność dnia i miesiąca niż daty powyżej. Zapisuj daty jako `2027-01-31`.
 export-done = Oto wszystkie wyniki tego serwera.
 export-done-direct = Oto wszystkie wyniki z tej rozmowy.
@@ -980,7 +987,37 @@ recap-paused =
 recap-role = Rola mistrza: { $role }
 settings-tracked = Śledzone kanały: { $channels }
 settings-typing = Zgadywanie na czacie: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Co nie działa
+problem =
+    { $feature ->
+       *[recap] Podsumowanie: { $cause }
+        [card] Karta na żywo: { $cause }
+        [tracking] Śledzenie: { $cause }
+        [typing] Zgadywanie na czacie: { $cause }
+        [role] Rola mistrza: { $cause }
+    }
 cannot-post = Nie mogę jeszcze pisać na { $channel }. Nadaj mi tam uprawnienia: { $permissions }.
+cannot-read = Aby czytać { $channel }, potrzebuję tam uprawnień: { $permissions }. Nadaj je, a potem użyj `/wordle-admin track`
+cannot-react = Aby oznaczać reakcją wiadomości na { $channel }, potrzebuję tam uprawnień: { $permissions }.
+channel-hidden = Nie widzę { $channel }. Jeśli to wątek prywatny, oznacz mnie w nim, aby mnie dodać. Jeśli nie, nadaj mi tam uprawnienie „Wyświetlanie kanału”.
+channel-locked = Wątek { $channel } jest zablokowany. Odblokuj go lub nadaj mi uprawnienie „Zarządzanie wątkami”.
+channel-gone = Kanał { $channel } usunięto, więc ta funkcja została tam wyłączona.
+channel-unknown = Discord nie odpowiedział, więc nie udało się sprawdzić { $channel }. Spróbuj ponownie za minutę.
+recap-still-blocked = Jest wstrzymane. { $cause } Potem użyj `/wordle-admin recap`
+recap-channel-gone = Jego kanał usunięto. Wybierz inny przez `/wordle-admin recap channel:`
+card-waits = Czeka, aż podsumowanie zacznie działać.
+card-dropped = Dzisiejszą usunięto albo Discord ją odrzucił. `/wordle-admin recap` wyśle ją ponownie.
+content-lost = Discord nie daje mi dostępu **Message Content**, więc nie mogę czytać żadnego kanału. Osoba, która mnie hostuje, może go uzyskać na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować. Wtedy nadrobię zaległe wiadomości.
+role-gone = Rolę usunięto. Wybierz inną (lub @everyone, aby jej nie było) przez `/wordle-admin recap role:`
+role-unsafe = Ta rola pozwala na więcej niż zwykły udział, więc nie będę jej nadawać. Odbierz jej uprawnienia { $permissions } lub wybierz inną.
+role-managed = Ta rola należy do aplikacji lub integracji, więc nikt nie może jej nadawać. Wybierz inną.
+role-too-high = Ta rola nie jest poniżej mojej, więc Discord nie pozwala mi jej nadawać. Otwórz Ustawienia serwera → Role i przeciągnij moją rolę nad nią.
+role-no-permission = Aby przekazywać tę rolę, potrzebuję uprawnienia „Zarządzanie rolami”.
+role-not-passed = Nie udało się jej przekazać przy ostatniej koronacji. `/wordle-admin recap` spróbuje ponownie.
+role-needs-manage-roles = Wybór roli mistrza wymaga uprawnienia „Zarządzanie rolami”.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -1007,6 +1044,7 @@ void-done = Unieważniono wynik osoby { $member }: { $result }. Nie liczy się j
 void-undone = Przywrócono wynik osoby { $member }: { $result }.
 void-unfinished = nie ukończono
 cancel-done = Moderacja anulowała grę.
+cancel-race = Moderacja zakończyła wyścig rozpoczęty przez { $member }. Szukane słowo to **{ $word }**.
 cancel-daily = Moderacja anulowała grę dnia. Nie wpływa to na serie. Zacznij ją ponownie z nowym słowem.
 word-block = Słowo { $word } jest tu zablokowane jako rozwiązanie, próba i w podpowiedziach. Gra, w której już jest rozwiązaniem, toczy się dalej.
 word-allow = Słowo { $word } jest tu dopuszczone bez względu na słownik i filtr.

@@ -58,7 +58,7 @@ command-wordle-preferences = Tercihlerini gör ya da değiştir
 command-wordle-help = Nasıl oynanır, ipuçları nasıl okunur, neler saklanır
 command-wordle-data-export = Hakkında saklanan her şeyin sana özel bir kopyasını al
 command-wordle-data-delete = Hakkında saklanan her şeyi tüm sunuculardan sil
-command-wordle-admin-settings = Bu sunucunun ayarlarını gör ya da değiştir
+command-wordle-admin-settings = Bu sunucunun ayarlarını gör ya da değiştir, nelerin çalışmadığını öğren
     .timezone = Sunucunun saat dilimi. Değişiklik ilk gece yarısında geçerli olur
     .language = Kelimelerin ve herkese açık mesajların dili
     .dictionary = Günlük oyunlarda yalnızca gerçek kelimeleri kabul et
@@ -85,7 +85,7 @@ command-wordle-admin-void = Bir sonucu geçersiz say. Geri alınabilir
     .member = Sonucun sahibi
     .date = Varsayılan: bugün. Dün için yesterday ya da 2027-01-31 gibi bir tarih yaz
     .game = Varsayılan: solo
-command-wordle-admin-cancel = Kanalın oyununu kelimeyi açıklamadan iptal et. Günlük oyun yeniden başlatılabilir
+command-wordle-admin-cancel = Kanalın oyununu kelimeyi açıklamadan iptal et; oyun yoksa yarışı. Günlük oyun yeniden başlayabilir
 command-wordle-admin-word = Bu sunucuda bir kelimeyi engelle ya da kelimeye izin ver
     .word = Kelime
     .action = Engellenen kelime cevap ya da tahmin olamaz. İzin verilen, sözlüğe ve filtreye takılmaz
@@ -390,7 +390,7 @@ refusal-solo-revealed = Buradaki özet, senin bugünkü kelimeni çoktan açıkl
 refusal-zone-abbreviation = Kısaltmalar yaz saatini hesaba katmaz. Şunu mu demek istedin: { $meant }?
 refusal-bad-date = Tarihi `today`, `yesterday` ya da `2027-01-31` biçiminde yaz.
 refusal-nothing-to-void = Bu üyenin o tarihte o oyunda sonucu yok. `date` ve `game` seçeneklerini kontrol et.
-refusal-nothing-to-cancel = Burada süren bir oyun da bugün kaybedilmiş bir günlük oyun da yok.
+refusal-nothing-to-cancel = Burada süren bir oyun ya da yarış yok; bugün kaybedilmiş bir günlük oyun da yok.
 refusal-bad-word = Kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
 refusal-slur-stays = Bu kelime hakaret olabileceği için her zaman reddedilir.
 refusal-too-many-words = Bu sunucu, engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştı. Önce birini sıfırla.
@@ -446,8 +446,8 @@ refusal-race-spent = Bu yarışı verilerini silmeden önce oynamıştın.
 refusal-race-finished = Bu yarış senin için bitti. Sonuçlar yarışın kartında.
 refusal-race-sealed = Koç yarışın bitmesini bekliyor. Bitince tekrar dene.
 refusal-not-your-duel = Bu düello başka iki üye arasında. Kendi düellonu başlat: `/wordle race`
-refusal-not-your-race = Yarışı yalnızca başlatan üye erken bitirebilir.
-refusal-still-racing = { $racers } oyuncu henüz bitirmedi, yarış sürüyor.
+refusal-not-your-race = Yarışı yalnızca başlatan üye ya da Mesajları Yönet izni olan biri erken bitirebilir.
+refusal-still-racing = { $racers } oyuncu henüz bitirmedi, yarış sürüyor. Mesajları Yönet izni olan bir üye yarışı bitirebilir.
 refusal-nobody-manages = Yönetici komutları sunucular içindir. Bu sohbet, içindeki herkese ait.
 refusal-needs-manage-server = Bunun için Sunucuyu Yönet izni gerekir.
 refusal-unknown-zone = Bu saat dilimini tanımıyorum. Listeden birini seç, örneğin `Europe/Paris`.
@@ -476,7 +476,12 @@ already-handled = Bu zaten işlendi. Bir tahminse tahtayı kontrol et.
 unknown-command = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi `/wordle help` gösterir.
 busy = Şu an çok fazla komut var, bu yüzden bunu işleyemedim. Birazdan tekrar dene.
 slow-down = Biraz yavaşla: bir üyeden saniyede { $rate } komut alabiliyorum. Bu sonuncusu sayılmadı.
+trial-message = Beni barındıran kişi burada neler yapabildiğimi kontrol ediyor. Bu mesaj birazdan silinecek.
 reply-refused = Üzgünüm, Discord yanıtımı reddetti; nedeni AutoMod ya da eksik bir izin olabilir. Tahmin yaptıysan yine de sayıldı.
+reply-rejected = Üzgünüm, Discord yanıtımı göstermedi. Hata bende; nedeni, beni barındıran kişinin hata kayıtlarında yazıyor. Form olmadan tahmin etmek için: `/wordle guess` ya da `/wordle solo`
+reply-plain = Discord bu mesajın düğmelerini göstermedi. Komutlar yine de çalışıyor.
+reply-needs-attach = Dosyayı gönderemedim. Bana burada Dosya Ekle iznini ver ya da bu iznimin olduğu bir kanalda tekrar iste.
+reply-upload-failed = Üzgünüm, dosyam ya da görselim Discord'a ulaşmadı. Tahmin yaptıysan yine de sayıldı. Lütfen tekrar iste.
 
 ## The coach
 
@@ -632,6 +637,7 @@ skip-reason =
        *[bad-score] skor okunamıyor ya da oyunda böyle bir skor yok
     }
 tally = Kaydedilen: { $recorded }. Zaten kayıtlı: { $known }. Atlanan: { $skipped }.
+tally-total = Kaydedilen: tüm kanallardan, dosyalardan ve yapıştırılanlardan toplam { $total }. Bu okumada yeni: { $recorded }. Atlanan: { $skipped }.
 tally-skipped = { $count } sonuç atlandı: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (ilki { NUMBER($line, useGrouping: 0) }. satırda)
 tally-waiting = Şu adlar henüz bir üyeyle eşleşmiyor: { $names }. Eşleştirmek için: `/wordle-admin link`
@@ -661,9 +667,10 @@ file-damaged = { file-place }: dosya burada bozuk. Yeniden dışa aktar.
 file-cut-short = { file-place }: dosya burada kesiliyor. Yeniden dışa aktar ya da kopyala.
 file-record-too-large = { file-place }: bu kayıt çok büyük, dosya bozuk olabilir.
 file-bad-field = { file-place }: { $value } eksik ya da DiscordChatExporter'ın yazdığı biçimde değil.
+file-bad-date = { file-place }: bu tarihi okuyamıyorum; bilmediğim bir dilde ya da takvimde olabilir. Kanalı JSON olarak yeniden dışa aktar.
 file-rounded-id = { file-place }: bir tablo programı, { $value } için yazılan ID'yi yuvarlamış. Dosyayı dışa aktarıldığı haliyle içe aktar.
 file-not-unicode = { file-place }: bir adın karakterleri bozulmuş. Dosyayı CSV UTF-8 olarak kaydet.
-file-ambiguous-dates = { file-place }: { $value } tarihinde hangi kısmın ay olduğu belli değil. Tarihleri `2027-01-31` biçiminde yaz.
+file-ambiguous-dates = { file-place }: { $value } tarihinde hangi kısmın ay olduğu belli değil. Kanalı JSON olarak yeniden dışa aktar ya da tarihleri `2027-01-31` biçiminde yaz.
 file-mixed-dates = { file-place }: { $value } tarihinde gün ve ay sırası yukarıdakilerden farklı. Tarihleri `2027-01-31` biçiminde yaz.
 export-done = İşte bu sunucunun tüm sonuçları.
 export-done-direct = İşte bu sohbetteki tüm sonuçlar.
@@ -792,7 +799,37 @@ recap-paused =
 recap-role = Şampiyon rolü: { $role }
 settings-tracked = Takip edilen kanallar: { $channels }
 settings-typing = Yazarak tahmin: { $channels }
+
+## What is switched on and not working. A cause follows its feature's name, or stands alone as a command's reply.
+
+problems-title = Çalışmayanlar
+problem =
+    { $feature ->
+       *[recap] Özet: { $cause }
+        [card] Canlı kart: { $cause }
+        [tracking] Takip: { $cause }
+        [typing] Yazarak tahmin: { $cause }
+        [role] Şampiyon rolü: { $cause }
+    }
 cannot-post = { $channel } kanalına henüz yazamıyorum. Bana orada { $permissions } izni ver.
+cannot-read = { $channel } kanalını okumam için orada { $permissions } izni gerekiyor. İzin ver, sonra şunu çalıştır: `/wordle-admin track`
+cannot-react = { $channel } kanalındaki mesajları tepkiyle işaretlemem için orada { $permissions } izni gerekiyor.
+channel-hidden = { $channel } kanalını göremiyorum. Özel bir alt başlıksa beni eklemek için orada benden bahset. Değilse bana orada Kanalı Görüntüle iznini ver.
+channel-locked = { $channel } kilitli. Kilidini aç ya da bana Alt Başlıkları Yönet iznini ver.
+channel-gone = { $channel } silinmiş, bu yüzden orada bu özelliği kapattım.
+channel-unknown = Discord yanıt vermediği için { $channel } kanalını kontrol edemedim. Bir dakika sonra tekrar dene.
+recap-still-blocked = Duraklatıldı. { $cause } Sonra şunu çalıştır: `/wordle-admin recap`
+recap-channel-gone = Kanalı silinmiş. Başka bir kanal seç: `/wordle-admin recap channel:`
+card-waits = Özetin çalışmasını bekliyor.
+card-dropped = Bugünkü kart silinmiş ya da Discord onu reddetmiş. Yeniden göndermek için: `/wordle-admin recap`
+content-lost = Discord bana **Message Content** yetkisini vermiyor, bu yüzden hiçbir kanalı okuyamıyorum. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından alıp beni yeniden başlatabilir. O zaman bu arada paylaşılanları da okurum.
+role-gone = Rol silinmiş. Başka bir rol ya da rol istemiyorsan @everyone seç: `/wordle-admin recap role:`
+role-unsafe = Bu rol katılmaktan fazlasına izin veriyor, bu yüzden onu dağıtmam. Rolden { $permissions } iznini kaldır ya da başka bir rol seç.
+role-managed = Bu rol bir uygulamaya ya da entegrasyona ait, bu yüzden onu kimse dağıtamaz. Başka bir rol seç.
+role-too-high = Bu rol benimkinin altında değil, bu yüzden Discord onu dağıtmama izin vermiyor. Sunucu Ayarları → Roller bölümünde rolümü onun üstüne sürükle.
+role-no-permission = Rolü devretmem için Rolleri Yönet izni gerekiyor.
+role-not-passed = Son şampiyon ilanında rolü devredemedim. Yeniden denemek için: `/wordle-admin recap`
+role-needs-manage-roles = Şampiyon rolünü seçmek için Rolleri Yönet izni gerekir.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
@@ -819,6 +856,7 @@ void-done = { $member } için geçersiz sayıldı: { $result }. Artık sıralama
 void-undone = { $member } için geri yüklendi: { $result }.
 void-unfinished = bitmemiş
 cancel-done = Bir moderatör oyunu iptal etti.
+cancel-race = Bir moderatör, { $member } tarafından başlatılan yarışı bitirdi. Aranan kelime: **{ $word }**.
 cancel-daily = Bir moderatör günlük oyunu iptal etti. Seriler etkilenmedi. Yeni bir kelime için yeniden başlat.
 word-block = { $word } burada cevap, tahmin ve tüyolarda engellendi. Cevabı zaten bu kelime olan oyun devam eder.
 word-allow = Sözlük ve filtre ne derse desin, { $word } kelimesine burada izin veriliyor.
