@@ -97,8 +97,9 @@ export function harmOf({ managed, permissions }: APIRole): RoleFault | null {
   if (managed) return { code: 'managed' };
   const harmful = BigInt(permissions) & ~HARMLESS;
   if (harmful === 0n) return null;
-  // Two names share one bit, and the later is the current one.
-  const names = new Map(Object.entries(Bits).map(([name, bit]) => [bit, name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')]));
+  // Two names share one bit, and the later is the current one. The app says "server" where the API says "guild".
+  const spaced = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace('Guild', 'Server');
+  const names = new Map(Object.entries(Bits).map(([name, bit]) => [bit, spaced(name)]));
   const bits = Array.from(harmful.toString(2), (_, place) => 1n << BigInt(place)).filter((bit) => harmful & bit);
   return { code: 'unsafe', permissions: bits.map((bit) => names.get(bit) ?? `0x${bit.toString(16)}`) };
 }

@@ -62,7 +62,7 @@ test('tracking and typing name what each lacks, and a deleted channel is switche
     expect.stringMatching(/Typed guesses: .* Give me Send Messages there/),
   ]);
   discord.permissions.change(OTHER, { deleted: true });
-  expect(await problems()).toEqual(Array(2).fill(expect.stringContaining('switched that off')));
+  expect(await problems()).toEqual(Array(2).fill(expect.stringContaining('switched the feature off')));
   expect(await admin('settings')).not.toContain(OTHER);
 });
 
