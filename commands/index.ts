@@ -1,6 +1,5 @@
 import type { Command, CommandGroup } from '../src/interaction/command.js';
 import { dataDelete, dataExport } from './account/data.js';
-import { help } from './account/help.js';
 import { preferences } from './account/preferences.js';
 import { adminCancel } from './admin/cancel.js';
 import { adminExport } from './admin/export.js';
@@ -20,6 +19,8 @@ import { stats } from './history/stats.js';
 import { streaks } from './history/streaks.js';
 import { today } from './history/today.js';
 import { versus } from './history/versus.js';
+import { help } from './home/help.js';
+import { play } from './home/play.js';
 import { analyze } from './play/analyze.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
@@ -37,6 +38,7 @@ export const GROUPS: readonly CommandGroup[] = [
 ];
 
 export const COMMANDS: readonly Command[] = [
+  play,
   start,
   guess,
   board,

@@ -14,8 +14,6 @@ command-wordle-start = Das Spiel dieses Kanals starten oder das laufende zeigen
     .language = Die Sprache des Wortes. Ohne Angabe die des Servers
 command-wordle-guess = Im Spiel dieses Kanals raten
     .word = Dein Versuch
-command-wordle-board = Das Spiel dieses Kanals zeigen, nur dir und in deinem Stil
-command-wordle-giveup = Das Spiel dieses Kanals aufgeben und das Wort sehen
 command-wordle-solo = Das Tageswort des Servers privat spielen
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Stehen ab deinem ersten Versuch fest
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Täglich die Ergebnisse von gestern posten
     .off = Den Rückblick und seine Erinnerungen ausschalten
     .role = Eine Rolle für den Champion jeder Woche. Wähle @everyone für keine
     .live = Dort auch täglich eine Karte aktuell halten, die zeigt, wer gespielt hat
-command-wordle-admin-setup = Diesen Server mit einer einzigen Nachricht einrichten
 command-wordle-admin-member = Ein Mitglied sperren, entsperren oder seinen Verlauf auf diesem Server löschen
     .member = Das Mitglied. Hat es den Server verlassen, füge seine ID ein
     .action = „Entfernen“ musst du bestätigen
@@ -109,8 +106,6 @@ choice-practice = Training
 choice-adversarial = Fies
 choice-standard = Standard
 choice-hard = Schwer
-choice-simple = Einfach
-choice-hidden-word = Verstecktes Wort
 choice-brackets = Klammern
 choice-tiles = Kacheln
 choice-contrast = Kontrast
@@ -175,6 +170,7 @@ style-name =
         [tiles] Kacheln
         [contrast] Kontrast
         [image] Bild
+        [letters] letters
         [spoken] Vorlesen
     }
 rules-name =
@@ -425,7 +421,6 @@ refusal-slur-in-clue = Der Tipp enthält ein Wort, das diskriminierend sein kann
 refusal-already-guessed = Dieses Wort wurde in diesem Spiel schon geraten. Probier ein anderes.
 refusal-cooling-down = Dieser Server hat eine Wartezeit, damit auch andere drankommen. Du kannst { $when } wieder raten.
 refusal-own-challenge = Das ist deine Challenge, raten dürfen also nur die anderen.
-refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/wordle start` oder spiel allein mit `/wordle solo`.
 refusal-daily-set-aside = Das Tagesrätsel pausiert. Mit `/wordle start` geht es weiter.
 refusal-stale-board = Dieser Button gehört zu einem beendeten Spiel. `/wordle board` und `/wordle solo` zeigen das aktuelle.
 refusal-daily-is-fixed = Beim Tagesrätsel kannst du weder Länge noch Seed wählen. Nutze dafür `mode:practice`.
@@ -917,15 +912,10 @@ role-needs-manage-roles = Um die Champion-Rolle zu wählen, brauchst du die Bere
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Neu hier? `/wordle-admin setup` richtet Zeitzone, Bilder und einen täglichen Rückblick mit einer Nachricht ein, und `/wordle-admin track` erfasst die Ergebnisse, die Mitglieder ohnehin posten.
-setup-intro = Mit **Empfehlung übernehmen** bekommst du Bilder, nur echte Wörter, den Filter, Joker, drei Versuche pro Mitglied und einen Live-Rückblick in diesem Kanal. Alle Zeitzonen und Optionen findest du in `/wordle-admin settings`.
 setup-zone = Zeitzone
-setup-style = Stil öffentlicher Spielfelder
 setup-recap = Rückblick
 setup-extras = Weitere Optionen
 setup-recap-off = Kein Rückblick
-setup-recap-daily = Täglicher Rückblick in diesem Kanal
-setup-recap-live = Täglicher Rückblick und Live-Karte in diesem Kanal
 setup-extra-dictionary = Nur echte Wörter
 setup-extra-filter = Obszöne Wörter filtern
 setup-extra-freezes = Serien-Joker
@@ -949,21 +939,12 @@ word-reset = { $word } ist hier jetzt weder blockiert noch eigens erlaubt.
 ## A member's preferences and data
 
 preferences-title = Deine Einstellungen
-preferences-style = Stil deiner privaten Spielfelder: { style-name }
-preferences-language = Sprache deiner Solo- und Trainingswörter: { $language }
-preferences-language-server = Sprache deiner Solo- und Trainingswörter: die des Servers
-preferences-language-server-direct = Sprache deiner Solo- und Trainingswörter: wie in dieser Unterhaltung
 preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
 preferences-zone-server-direct = Dein Tag: wie in dieser Unterhaltung. Er endet { $when }.
-preferences-zone = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der des Servers.
-preferences-zone-direct = Dein Tag: { $zone }. Er endet { $when }. Mit `timezone:server` gilt wieder der dieser Unterhaltung.
-preferences-reminder-off = Serien-Erinnerung auf diesem Server: aus
-preferences-reminder-off-direct = Serien-Erinnerung in dieser Unterhaltung: aus
 preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
 preferences-reminder-waiting-direct = Serien-Erinnerung in dieser Unterhaltung: an, aber ich kann sie erst senden, wenn du `/wordle-admin recap` einrichtest
 preferences-reminder-on = Serien-Erinnerung auf diesem Server: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
 preferences-reminder-on-direct = Serien-Erinnerung in dieser Unterhaltung: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
-preferences-tracking-on = Anderswo erspielte Ergebnisse: werden erfasst
 preferences-tracking-off = Anderswo erspielte Ergebnisse: werden auf keinem Server erfasst. Frühere bleiben, bis du `/wordle data delete` nutzt
 data-export = Hier ist alles, was ich über dich speichere. Die Wörter noch laufender Spiele und Rennen fehlen.
 data-export-too-large = Deine Daten sind selbst komprimiert größer, als Discord mich hier senden lässt. Frag auf einem Server mit höherem Upload-Limit noch mal oder wende dich an meinen Host.
@@ -974,28 +955,6 @@ data-deleted = Deine Daten sind gelöscht.
 not-your-button = Dieser Button ist für ein anderes Mitglied.
 
 ## Help
-
-help-rules = **So geht's**
-    Finde das Wort in sechs Versuchen. Lautet es *Wolke*, ergibt der Versuch *Kohle*:
-    `[k] o _ [l] e`
-    `o` steht an der richtigen Stelle
-    `[k]` kommt vor, aber an anderer Stelle
-    `_` kommt nicht vor, oder nicht so oft
-    Als Kacheln sind das 🟩 🟨 ⬛, mit hohem Kontrast 🟧 🟦 ⬛. Bei den Regeln „Verstecktes Wort“ sind es ein Großbuchstabe, `+` und `*`.
-help-commands = **Gemeinsam**
-    `/wordle start` das Tagesrätsel des Kanals
-    `/wordle guess` alle dürfen raten; der Kanal teilt sich sechs Versuche
-    `/wordle race` dasselbe Wort, eigene Spielfelder
-    `/wordle challenge` gib den anderen ein Wort vor
-help-alone = **Allein**
-    `/wordle solo` das Wort des Tages, privat
-    `/wordle practice` so viele weitere, wie du willst
-    `/wordle record` füge dein NYT Wordle oder ein anderes Tagesrätsel ein
-help-more = **Mehr**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` und `giveup`. Mit `preferences` wählst du Zeitzone, Sprache und Spielfeld: Kacheln, Bild, für Farbenblinde oder Screenreader.
-    Für eine Serie gewinne jeden Tag das Solo-Wort, das NYT Wordle oder dein erstes Kanal-Tagesrätsel.
-help-data = **Deine Daten**
-    Ich speichere deine Discord-ID, Anzeigenamen, Spiele, Versuche, Ergebnisse und Einstellungen, aber nie den Text einer Nachricht. `/wordle preferences tracking:False` hält Ergebnisse von anderswo fern. `/wordle data export` gibt dir eine Kopie, `/wordle data delete` löscht alles bis auf anonyme Markierungen, damit kein Import es zurückholt. Die Daten eines Servers lösche ich { $days } Tage, nachdem ich entfernt wurde, die eines Ortes ohne mich { $idleDays } Tage nach der letzten Nutzung. Melde Probleme dem Host dieses Bots.
 
 ## The terminal's chat
 

@@ -6,6 +6,7 @@
 command-wordle = Play Wordle
 command-wordle-data = Your own data
 command-wordle-admin = Run Wordle in this server
+command-wordle-play = Start here: today's games, your streak, and everything else
 command-wordle-start = Start this channel's game, or show the one that is running
     .mode = The daily by default. Only it counts for streaks
     .rules = Standard by default. Hard makes you use every hint
@@ -15,8 +16,8 @@ command-wordle-start = Start this channel's game, or show the one that is runnin
     .language = The word's language. The server's by default
 command-wordle-guess = Guess in this channel's game
     .word = Your guess
-command-wordle-board = Show this channel's game, just to you and in your own style
-command-wordle-giveup = End this channel's game as a loss, and see its word
+command-wordle-board = Show this channel's game, or else your private one, just to you
+command-wordle-giveup = End this channel's game as a loss, or else your private one, and see its word
 command-wordle-solo = Play the server's daily word in private
     .word = Your guess. Leave it out to see your board
     .rules = Fixed at your first guess
@@ -56,6 +57,7 @@ command-wordle-preferences = Show or change your own choices
     .timezone = Your time zone, for your solo word, streak and reminder in every server
     .language = The language of your solo and practice words, in every server
     .tracking = Let results that you play elsewhere be recorded, in every server
+    .hard = Play your solo and practice words under hard rules
 command-wordle-help = How to play, how to read the hints, and what is stored
 command-wordle-data-export = Get a private copy of all that is stored about you
 command-wordle-data-delete = Erase all that is stored about you, in every server
@@ -78,7 +80,7 @@ command-wordle-admin-recap = Post yesterday's results every day
     .off = Turn the recap and its reminders off
     .role = A role to pass to each week's champion. Choose @everyone for none
     .live = Also keep one card a day up to date there, with who has played
-command-wordle-admin-setup = Set this server up from one message
+command-wordle-admin-setup = Set this server up in four short steps
 command-wordle-admin-member = Bar or unbar a member, or delete their history in this server
     .member = The member. For one who has left, paste their ID
     .action = Remove asks you to confirm
@@ -103,19 +105,20 @@ command-wordle-admin-link = Give a member the results that wait under a plain na
     .name = The name, as the official app's summary writes it
     .member = Whose results they are. Leave this out to undo a link
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = daily
 choice-practice = practice
 choice-adversarial = adversarial
 choice-standard = standard
 choice-hard = hard
-choice-simple = simple
-choice-hidden-word = hidden-word
+choice-simple = simple: a letter is marked wherever the word has it, however often you use it
+choice-hidden-word = hidden-word: as simple, with hints written as H*++*
 choice-brackets = brackets
 choice-tiles = tiles
 choice-contrast = contrast
 choice-image = image
+choice-letters = letters
 choice-spoken = spoken
 choice-today = today
 choice-week = week
@@ -144,6 +147,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (best { NUMBER($best, useG
 game-solo = Solo
 game-channel = Channel dailies
 game-race = Races
+game-all-wordles = All Wordles
 score =
     { $unit ->
         [guesses] { $score ->
@@ -180,6 +184,7 @@ style-name =
         [tiles] tiles
         [contrast] contrast
         [image] image
+        [letters] letters
         [spoken] spoken
     }
 rules-name =
@@ -213,6 +218,44 @@ button-end-race = End race
 button-rematch = Rematch
 button-remove = Remove
 button-recommended = Use recommended
+button-home = Home
+button-back = Back
+button-resume = Resume the daily
+button-channel-game = Channel game
+button-record = Record
+button-more-games = More games
+button-stats = Stats
+button-ranks = Ranks
+button-today = Today
+button-help = Help
+button-set-up = Set up
+button-challenge = Set a word
+button-start =
+    { $kind ->
+       *[daily] Start daily
+        [practice] Start round
+        [adversarial] Take it on
+    }
+button-any-letters = Channel guesses: any letters
+button-real-words = Channel guesses: real words
+button-give-up = Give up a game
+button-give-up-now = Give up
+button-race-everyone = Start a race for everyone
+button-streaks = Streaks
+button-scoring = How it is scored
+button-versus = Compare with me
+button-everywhere = All my servers
+button-analyze-last = Analyze my last game
+button-analyze-typed = Analyze any game
+button-other-zone = Another time zone
+button-export = Export my data
+button-delete-data = Delete my data
+button-preview = Preview
+button-read-history = Read this channel's history
+button-found-so-far = See what is found so far
+button-finish = Finish
+button-post = Post this in the channel
+button-more-names = More names
 button-which-game =
     { $kind ->
         [solo] My solo game
@@ -228,6 +271,9 @@ form-guess-word = Your guess
 form-challenge = Challenge the channel
 form-challenge-word = Secret word ({ $min } to { $max } letters)
 form-challenge-clue = Clue (optional)
+form-analyze-words = Your guesses, then the answer
+form-zone = Time zone
+form-zone-city = A large city in it, in English
 
 ## Boards
 
@@ -257,6 +303,7 @@ board-ruled-out = Ruled out: { $letters }
 board-untried = Untried: { $letters }
 board-closing = This is yesterday's word. It closes { $when }, and today's comes after it.
 board-today-open = Today's word is open: { $command }
+board-guessers = Guessed by { $members }
 board-alt-empty = An empty Wordle board for a word of { $letters } letters.
 legend-correct = right spot
 legend-present = wrong spot
@@ -317,6 +364,13 @@ note-race-ends = The race ends { $when }. If you lose this board, press Join aga
 note-race-waits = The card gives the word and the ranks when the race ends, { $when } at the latest.
 note-guess-held = This is today's word, so I have not spent your guess on it.
 note-next-word = The next word opens { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Give up your solo word?** It counts as a loss, and you cannot play it again.
+        [race] **Give up your race?** It counts as a loss.
+        [private-practice] **Give up your practice game,** and see its word?
+       *[other] **Give up this channel's game?** It ends for everyone, and shows its word.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -382,6 +436,23 @@ race-all-finished = All who joined have finished, so { $member } can end it now.
 race-needs-presses = Press Join to bring this card up to date.
 race-over = The race is over. The word was **{ $word }**.
 race-nobody = Nobody joined.
+race-never-played = { $member } never played.
+race-players =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+race-intro = Everyone gets the same word on a private board. Fewest guesses wins, then the shortest time. The race's card is posted in this channel.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } hour
+       *[other] { $hours } hours
+    }
 race-unfinished = { $member } did not finish
 race-playing =
     { $guesses ->
@@ -430,7 +501,7 @@ refusal-slur-in-clue = The clue holds a word that can be a slur, and I won't rep
 refusal-already-guessed = That word has already been guessed in this game. Try another.
 refusal-cooling-down = This server has a cooldown, to give others a turn. You can guess again { $when }.
 refusal-own-challenge = You set this challenge, so the guessing is for the others.
-refusal-no-game = No game is running here. Start one with `/wordle start`, or play alone with `/wordle solo`.
+refusal-no-game = No game is running here. Play today's word alone, or start the channel's with `/wordle start`
 refusal-daily-set-aside = The daily is set aside. `/wordle start` resumes it.
 refusal-stale-board = That button belongs to a game that is over. `/wordle board` and `/wordle solo` show the latest.
 refusal-daily-is-fixed = The daily takes no length or seed. Use `mode:practice` to choose them.
@@ -617,6 +688,13 @@ stats-calendar-key = ✅ won · ❌ lost · 💔 broke a streak
 stats-calendar-key-frozen = 🧊 saved by a freeze
 stats-frozen = A freeze saved { $dates }.
 stats-picture-wordle = Wordle
+# These three are captions under a large figure, of at most 12 characters.
+stats-picture-streak = Streak
+stats-picture-won = Won
+stats-picture-played = Played
+stats-picture-percent = { $percent }%
+stats-picture-best = best streak { $best }
+stats-picture-scores = Scores
 stats-picture-trend =
     { $games ->
         [one] Last game
@@ -782,6 +860,7 @@ recap-channel-wins = Won a channel daily: { $members }
 recap-channel-losses = Played a channel daily: { $members }
 today-title = Who has played
 today-nobody = Nobody has played yet. Be the first!
+today-others = Also played: { $games }
 day-title = Results
 recap-hard = { $member } (hard)
 recap-more-members = { $members } and { NUMBER($more, useGrouping: 0) } more
@@ -919,15 +998,66 @@ role-needs-manage-roles = Choosing the champion's role takes the Manage Roles pe
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = New here? `/wordle-admin setup` sets the time zone, pictures and a daily recap from one message, and `/wordle-admin track` brings in the results that members already post.
-setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a live recap in this channel. `/wordle-admin settings` has every zone and option.
+welcome = Hello! I bring a daily Wordle to this server: alone or together, with streaks, races and ranks. Anyone can play right away, with `/wordle play`. An admin can set me up in a minute, and I can read the results that you already post.
+setup-pointer = New here? `/wordle-admin setup` takes a minute: the time zone, pictures, a daily recap, and the results that members already post.
+setup-step = Step { $step } of { $steps }
+setup-title-zone = When does your day end?
+setup-title-look = How should boards look?
+setup-title-recap = A daily recap
+setup-title-history = Bring your history
+setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a live recap in this channel. Then it goes to the last step.
+setup-zone-default = That is only my host's default. A new word would come at { $time } on your clock, so choose your own zone if that is not midnight.
+setup-zone-chosen = A new word comes at { $time } on your clock.
+setup-zone-unset = ⚠️ The time zone is still my host's default, { $zone }. A new word comes at { $time } on your clock.
+setup-look = This is for public boards. Each member can choose their own for private ones.
+setup-look-note =
+    { $style ->
+        [letters] The lettered tiles are installed in the background. Until they are all there, boards use plain tiles.
+       *[other] Press Preview to see the picture.
+    }
+setup-recap-about = Each morning I can post who won yesterday, and crown each week's champion. A live card also shows who has played today, in one message that I keep up to date.
+setup-hour = Hour of the recap
+setup-channel = Move it to another channel
+setup-history = If members already post their Wordle results, or use the official Wordle app, their streaks and ranks can start from there.
+setup-history-read = I read the channel from its first message, keep only the results, and record new ones from then on.
+setup-read-other = Or read another channel
+setup-other-ways = **Other ways in:** `/wordle-admin import` reads a channel exported with DiscordChatExporter, and members can paste their own results with `/wordle record`
+found-title = You are all set
+found-nothing = There are no results yet. The first game starts the history.
+found-results =
+    { $results ->
+        [one] 📚 { $results } result
+       *[other] 📚 { $results } results
+    } from { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }, since { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 The server's longest streak: { $days } day
+       *[other] 🔥 The server's longest streak: { $days } days
+    }
+found-leaders = 🏆 Leaders of all time:
+found-waiting =
+    { $names ->
+        [one] **{ $names } name matches no member yet.** Pick who it is:
+       *[other] **{ $names } names match no member yet.** Pick who they are:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } result
+       *[other] { $name }: { $results } results
+    }
+found-pick = Who is { $name }?
+found-more = `/wordle-admin settings` has every option. `/wordle-admin typing` lets members guess by just typing a word.
+found-post = Wordle is ready here
+found-invitation = Press Play, or use `/wordle play`, for today's word.
 setup-zone = Time zone
-setup-style = Style of public boards
 setup-recap = Recap
 setup-extras = More options
 setup-recap-off = No recap
-setup-recap-daily = A daily recap in this channel
-setup-recap-live = A daily recap and a live card in this channel
+setup-recap-daily = A daily recap
+setup-recap-live = A daily recap and a live card
 setup-extra-dictionary = Real words only
 setup-extra-filter = Filter obscenities
 setup-extra-freezes = Streak freezes
@@ -951,21 +1081,13 @@ word-reset = { $word } is neither blocked nor allowed here any more.
 ## A member's preferences and data
 
 preferences-title = Your preferences
-preferences-style = Style of your private boards: { style-name }
-preferences-language = Language of your solo and practice words: { $language }
-preferences-language-server = Language of your solo and practice words: the server's
-preferences-language-server-direct = Language of your solo and practice words: this conversation's
 preferences-zone-server = Your day: the server's. It ends { $when }.
 preferences-zone-server-direct = Your day: this conversation's. It ends { $when }.
-preferences-zone = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to the server's.
-preferences-zone-direct = Your day: { $zone }. It ends { $when }. `timezone:server` goes back to this conversation's.
-preferences-reminder-off = Streak reminder in this server: off
-preferences-reminder-off-direct = Streak reminder in this conversation: off
+preferences-zone = Your day: { $zone }. It ends { $when }.
 preferences-reminder-waiting = Streak reminder in this server: on, but I can only send it once an admin sets up `/wordle-admin recap`
 preferences-reminder-waiting-direct = Streak reminder in this conversation: on, but I can only send it once you set up `/wordle-admin recap`
 preferences-reminder-on = Streak reminder in this server: on. I will ping you in { $channel } two hours before your streak would end.
 preferences-reminder-on-direct = Streak reminder in this conversation: on. I will ping you in { $channel } two hours before your streak would end.
-preferences-tracking-on = Results played elsewhere: recorded
 preferences-tracking-off = Results played elsewhere: not recorded, in any server. Those from before stay until `/wordle data delete`
 data-export = Here is everything that I store about you. Words of games and races that are still open are left out.
 data-export-too-large = Your data is larger than Discord lets me send here, even compressed. Ask again in a server with a higher upload limit, or ask my host.
@@ -975,34 +1097,188 @@ data-delete-warning = **Delete your Wordle data in every server?** This cannot b
 data-deleted = Your data is deleted.
 not-your-button = That button is for another member.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
 
-help-rules = **How to play**
-    Find the hidden word in six guesses. If it is *depth*, the guess *heart* gets:
-    `[h] e _ _ [t]`
-    `e` is in the right spot
-    `[h]` is in the word, in another spot
-    `_` is not in the word, or not that many times
-    On tiles, those three are 🟩 🟨 ⬛, or 🟧 🟦 ⬛ in high contrast. Under hidden-word rules they are a capital, `+` and `*`.
-help-commands = **Together**
-    `/wordle start` the channel's daily
-    `/wordle guess` anyone can guess; the channel shares six tries
-    `/wordle race` the same word, each on their own board
-    `/wordle challenge` set a word for the others
-help-alone = **Alone**
-    `/wordle solo` the day's word, in private
-    `/wordle practice` as many more as you like
-    `/wordle record` paste your NYT Wordle, or another daily
-help-more = **More**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` and `giveup`. `preferences` sets your own time zone and language, and tiles, colour-blind, picture or screen-reader boards.
-    For a streak, win the solo word, the NYT Wordle or your first channel daily, every day.
-help-data = **Your data**
-    I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out. `/wordle data export` gives you a copy and `/wordle data delete` erases it, except for anonymous markers that stop an import from restoring it. A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
+home-title = Your Wordle
+home-rank = No. { NUMBER($rank, useGrouping: 0) } this week, with { leaderboard-points }
+home-unranked = No rank this week yet
+home-not-played = not played
+home-playing =
+    { $guesses ->
+        [one] { $guesses } guess left
+       *[other] { $guesses } guesses left
+    }
+home-solo = Today's word, in private
+home-channel =
+    { $state ->
+       *[new] One word for the whole channel
+        [playing] Join in
+        [over] Finished for today
+    }
+home-race = Your clock is running
+home-outside-title = Other dailies
+home-outside = Paste your NYT Wordle, Connections and more
+tip-reminder = Tip: Settings can remind you before your streak ends.
+tip-duel = Tip: Race lets you challenge one friend to a duel.
+tip-style = Tip: Settings has colour tiles, pictures and a style for screen readers.
+tip-coach = Tip: after a game, Analyze shows the best move on each turn.
+tip-challenge = Tip: under More games, you can set a secret word for the others.
+tip-hard = Tip: Settings can make hard rules your default.
+tip-zone = Tip: Settings lets your day follow your own time zone.
+games-intro = Choose any options below, then start a game.
+games-alone = As many words as you like, just for you
+games-challenge = You choose the word, and the channel guesses
+games-adversarial = For the channel: I keep changing the word
+games-practice = For the channel: a random word, just for fun
+games-daily = For the channel: today's word, which counts for streaks
+rules-about =
+    { $rules ->
+       *[standard] The usual hints
+        [hard] Every hint must be used in later guesses
+        [simple] A letter is marked wherever the word has it, however often you use it
+        [hidden-word] As simple, with hints written as H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Plain text: [h] e _ _ [t]
+        [tiles] Green and yellow squares
+        [contrast] Orange and blue squares, for colour blindness
+        [image] A picture with a keyboard
+        [letters] Coloured tiles with their letters, and a keyboard
+        [spoken] Sentences, for a screen reader
+    }
+switch-reminder =
+    { $on ->
+        [true] Streak reminder: on
+       *[false] Streak reminder: off
+    }
+about-reminder =
+    { $on ->
+        [true] A ping here, two hours before your streak would end
+       *[false] No pings
+    }
+switch-hard =
+    { $on ->
+        [true] Hard rules: on
+       *[false] Hard rules: off
+    }
+about-hard =
+    { $on ->
+        [true] In solo and practice, every hint must be used
+       *[false] Guess whatever you like
+    }
+switch-tracking =
+    { $on ->
+        [true] Results played elsewhere: recorded
+       *[false] Results played elsewhere: not recorded
+    }
+about-tracking =
+    { $on ->
+        [true] Your NYT Wordle and other dailies count here
+       *[false] Only games played with me count
+    }
+ranks-period =
+    { $period ->
+        [today] Today
+       *[week] This week
+        [last-week] Last week
+        [month] This month
+        [last-month] Last month
+        [all] All time
+    }
+ranks-by =
+    { $by ->
+       *[points] By points
+        [skill] By skill
+    }
+menu-game = Game
+menu-period = Period
+menu-by = Ranked by
+menu-rival = See another member, or compare
+menu-rules = Rules
+menu-length = Letters in the word
+menu-language = Language
+menu-language-server = Language: the server's
+menu-language-server-direct = Language: this conversation's
+menu-zone-server = Time zone: the server's
+menu-zone-server-direct = Time zone: this conversation's
+menu-minutes = Time limit: 10 minutes
+menu-duel = Or duel one member
+menu-style = Style
+menu-topic = More topics
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+# Five letters each, in this language's own alphabet and without accents. The guess must earn a mark of each kind.
+example-word = depth
+example-guess = heart
+topic-basics = How to play
+topic-alone = Playing alone
+topic-together = Playing together
+topic-races = Races and duels
+topic-rules = Rules and languages
+topic-ranks = Streaks, ranks and stats
+topic-outside = NYT Wordle and other dailies
+topic-coach = The coach
+topic-preferences = Reminders, styles and time zone
+topic-data = Your data
+topic-admins = For admins: setting up
+topic-moderation = For admins: moderating
+help-example = Find the hidden word in six guesses. If it is *{ $word }*, the guess *{ $guess }* gets:
+help-basics = `/wordle play` has today's games and everything else.
+    `/wordle solo` is today's word, in private.
+    `/wordle start` opens the channel's game, and anyone can `/wordle guess`
+    Win once a day to keep your streak.
+help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them.
+    `/wordle practice` gives as many more as you like. They count for nothing.
+    With no channel game running, `/wordle board` shows your private game again, and `/wordle giveup` ends it.
+help-together = `/wordle start` opens the channel's daily. Everyone shares its six guesses: press **Guess**, or use `/wordle guess`. Where an admin allows it, you can just type the word.
+    Its other modes are a practice round, and an adversary who keeps changing the word.
+    `/wordle challenge` lets you set a secret word, with a clue, for the others.
+    `/wordle board` shows the game again, and `/wordle giveup` ends it.
+help-races = `/wordle race` gives everyone who joins the same word, each on a private board. Fewest guesses wins, then the shortest time from joining.
+    Name an opponent to make it a duel. A race lasts ten minutes, or up to a day if you choose. Afterwards, **Rematch** starts another.
+help-rules = - **Standard:** a repeated letter is marked only as often as the word has it.
+    - **Hard:** every hint must be used in later guesses.
+    - **Simple:** a letter is marked wherever the word has it, however often you use it.
+    - **Hidden-word:** as simple, written as a capital for the right spot, `+` for another spot and `*` for no match.
+    There are words in ten languages, and English has other lengths too. Choose under **More games** in `/wordle play`
+help-ranks = For a streak, win the solo word, the NYT Wordle or your first channel daily, every day. Where the server has freezes, seven won days earn one, and it covers a missed day.
+    `/wordle today` shows who has played.
+    `/wordle leaderboard` ranks by points or by skill.
+    `/wordle streaks` lists everyone's streaks.
+    `/wordle stats` charts your games.
+    `/wordle versus` compares you with a rival.
+help-outside = Paste what a game's Share button gives you into `/wordle record`. I read the NYT Wordle, Connections, Strands, the Mini and more, and each has its own ranks.
+    For a result that is already posted, hold the message and choose **Apps → Record result**.
+    In a channel that an admin tracks, just post it, and I mark it ✅.
+help-coach = After a game, press **Analyze** or use `/wordle analyze`. The coach tells what each guess achieved and which would have been best, and says whether that is proven or estimated.
+    It can judge a game from anywhere else too: give it your guesses, and then the answer.
+help-preferences = Choose these in `/wordle preferences`
+    - **Style:** text, colour tiles, tiles for colour blindness, lettered tiles, pictures, or sentences for a screen reader.
+    - **Reminder:** a ping two hours before your streak would end.
+    - **Hard rules** and **language**, for your solo and practice words.
+    - **Time zone:** your day ends at your own midnight.
+help-data = I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out.
+    `/wordle data export` gives you a copy. `/wordle data delete` erases it, except for anonymous markers that stop an import from restoring it.
+    A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
+help-admins = These take the Manage Server permission.
+    `/wordle-admin setup` goes through the main choices.
+    `/wordle-admin settings` has every option, and lists what is not working.
+    `/wordle-admin recap` sets the recap, the live card and the champion's role.
+    `/wordle-admin typing` takes typed words as guesses.
+    `/wordle-admin track` and `/wordle-admin import` bring results in, and `/wordle-admin link` matches their names to members.
+    `/wordle-admin export` gives all results as CSV.
+help-moderation = These take the Manage Server permission.
+    `/wordle-admin void` strikes one result, and can be undone.
+    `/wordle-admin member` bars a member, or deletes their history here.
+    `/wordle-admin cancel` ends the channel's game or race.
+    `/wordle-admin word` blocks a word, or allows one.
 
 ## The terminal's chat
 
 terminal-hints =
-    Type /wordle start, then /wordle guess WORD. /wordle help lists the rest.
+    Type /wordle play for the home card, or /wordle start and then /wordle guess WORD.
     :as NAME switches member, :in NAME switches channel, :press LABEL presses a ‹button›, :quit leaves.
     :say TEXT writes a message, and :record uses Record result on the latest. :locale TAG, such as :locale es, sets the language of private replies.
 terminal-locale = Private replies are now in this language: { $language }.

@@ -14,8 +14,6 @@ command-wordle-start = Empieza la partida del canal o muestra la que está en cu
     .language = Idioma de la palabra. Por defecto, el del servidor
 command-wordle-guess = Prueba una palabra en la partida del canal
     .word = Tu intento
-command-wordle-board = Mira la partida del canal en privado y con tu estilo
-command-wordle-giveup = Da por perdida la partida del canal y revela la palabra
 command-wordle-solo = Juega en privado la palabra del día del servidor
     .word = Tu intento. Omítelo para ver tu tablero
     .rules = Se fijan con tu primer intento
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Publica cada día los resultados del día anterior
     .off = Desactiva el resumen y sus avisos
     .role = Un rol para quien gane cada semana. Elige @everyone para no dar ninguno
     .live = Mantén también allí una tarjeta diaria en vivo con quiénes han jugado
-command-wordle-admin-setup = Configura este servidor desde un solo mensaje
 command-wordle-admin-member = Veta o readmite a un miembro, o elimina su historial en este servidor
     .member = El miembro. Si ya se fue, pega su ID
     .action = Eliminar te pide confirmación
@@ -109,8 +106,6 @@ choice-practice = práctica
 choice-adversarial = adversario
 choice-standard = estándar
 choice-hard = difícil
-choice-simple = simple
-choice-hidden-word = palabra oculta
 choice-brackets = corchetes
 choice-tiles = casillas
 choice-contrast = contraste
@@ -178,6 +173,7 @@ style-name =
         [tiles] casillas
         [contrast] contraste
         [image] imagen
+        [letters] letters
         [spoken] narrado
     }
 rules-name =
@@ -428,7 +424,6 @@ refusal-slur-in-clue = La pista tiene una palabra que puede ser un insulto discr
 refusal-already-guessed = Esa palabra ya se probó en esta partida. Intenta con otra.
 refusal-cooling-down = Este servidor tiene un tiempo de espera para que juegue más gente. Podrás intentarlo de nuevo { $when }.
 refusal-own-challenge = Este reto es tuyo, así que le toca adivinar al resto.
-refusal-no-game = Aquí no hay ninguna partida en curso. Empieza una con `/wordle start` o juega a solas con `/wordle solo`.
 refusal-daily-set-aside = La partida diaria está en pausa. Reanúdala con `/wordle start`.
 refusal-stale-board = Ese botón es de una partida que ya terminó. `/wordle board` y `/wordle solo` muestran la más reciente.
 refusal-daily-is-fixed = La partida diaria no admite longitud ni semilla. Usa `mode:practice` para elegirlas.
@@ -939,15 +934,10 @@ role-needs-manage-roles = Para elegir el rol de quien gane la semana hace falta 
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = ¿Primera vez? `/wordle-admin setup` configura la zona horaria, las imágenes y un resumen diario desde un solo mensaje, y `/wordle-admin track` recoge los resultados que los miembros ya publican.
-setup-intro = **Usar lo recomendado** activa imágenes, solo palabras reales, el filtro, protectores, tres turnos por miembro y un resumen en vivo en este canal. En `/wordle-admin settings` están todas las zonas y opciones.
 setup-zone = Zona horaria
-setup-style = Estilo de los tableros públicos
 setup-recap = Resumen
 setup-extras = Más opciones
 setup-recap-off = Sin resumen
-setup-recap-daily = Un resumen diario en este canal
-setup-recap-live = Un resumen diario y una tarjeta en vivo en este canal
 setup-extra-dictionary = Solo palabras reales
 setup-extra-filter = Filtrar groserías
 setup-extra-freezes = Protectores de racha
@@ -971,21 +961,12 @@ word-reset = { $word } ya no está ni bloqueada ni permitida aquí.
 ## A member's preferences and data
 
 preferences-title = Tus preferencias
-preferences-style = Estilo de tus tableros privados: { style-name }
-preferences-language = Idioma de tus palabras individuales y de práctica: { $language }
-preferences-language-server = Idioma de tus palabras individuales y de práctica: el del servidor
-preferences-language-server-direct = Idioma de tus palabras individuales y de práctica: el de esta conversación
 preferences-zone-server = Tu día: el del servidor. Termina { $when }.
 preferences-zone-server-direct = Tu día: el de esta conversación. Termina { $when }.
-preferences-zone = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al del servidor.
-preferences-zone-direct = Tu día: { $zone }. Termina { $when }. Con `timezone:server` vuelves al de esta conversación.
-preferences-reminder-off = Aviso de racha en este servidor: desactivado
-preferences-reminder-off-direct = Aviso de racha en esta conversación: desactivado
 preferences-reminder-waiting = Aviso de racha en este servidor: activado, pero solo podré enviarlo cuando la administración configure `/wordle-admin recap`
 preferences-reminder-waiting-direct = Aviso de racha en esta conversación: activado, pero solo podré enviarlo cuando configures `/wordle-admin recap`
 preferences-reminder-on = Aviso de racha en este servidor: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
 preferences-reminder-on-direct = Aviso de racha en esta conversación: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
-preferences-tracking-on = Resultados externos: se registran
 preferences-tracking-off = Resultados externos: no se registran en ningún servidor. Los anteriores se conservan hasta que uses `/wordle data delete`
 data-export = Aquí tienes todo lo que guardo sobre ti. No incluye las palabras de partidas y carreras aún abiertas.
 data-export-too-large = Tus datos pesan más de lo que Discord me deja enviar aquí, incluso comprimidos. Pídelos en un servidor con un límite de subida mayor, o a quien me aloja.
@@ -996,28 +977,6 @@ data-deleted = Tus datos se han eliminado.
 not-your-button = Ese botón es para otro miembro.
 
 ## Help
-
-help-rules = **Cómo jugar**
-    Adivina la palabra oculta en seis intentos. Si es *campo*, el intento *pasto* da:
-    `[p] a _ _ o`
-    `a` está en su lugar
-    `[p]` está en la palabra, en otro lugar
-    `_` no está en la palabra, o no tantas veces
-    Con casillas son 🟩 🟨 ⬛, o 🟧 🟦 ⬛ en alto contraste. Con las reglas de palabra oculta son una mayúscula, `+` y `*`.
-help-commands = **En grupo**
-    `/wordle start` la partida diaria del canal
-    `/wordle guess` cualquiera puede probar; el canal comparte seis intentos
-    `/wordle race` la misma palabra, cada cual en su tablero
-    `/wordle challenge` reta al resto con una palabra
-help-alone = **A solas**
-    `/wordle solo` la palabra del día, en privado
-    `/wordle practice` todas las que quieras
-    `/wordle record` pega tu Wordle del NYT u otro juego diario
-help-more = **Más**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` y `giveup`. En `preferences` eliges tu zona horaria, tu idioma y tableros con casillas, para daltonismo, en imagen o para lector de pantalla.
-    Para llevar una racha, gana cada día la palabra individual, el Wordle del NYT o tu primera diaria de canal.
-help-data = **Tus datos**
-    Guardo tu ID de Discord, nombres, partidas, intentos, resultados y preferencias, nunca el texto de un mensaje. `/wordle preferences tracking:False` excluye los resultados externos. `/wordle data export` te da una copia y `/wordle data delete` lo elimina todo, salvo unas marcas anónimas que impiden restaurarlo al importar. Los datos de un servidor se eliminan { $days } días después de quitarme, y los de un lugar donde no estoy, { $idleDays } días después de su último uso. Si hay problemas, avisa a quien aloja este bot.
 
 ## The terminal's chat
 

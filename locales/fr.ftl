@@ -14,8 +14,6 @@ command-wordle-start = Lancer la partie du salon, ou voir celle en cours
     .language = La langue du mot. Par défaut, celle du serveur
 command-wordle-guess = Proposer un mot dans la partie du salon
     .word = Ton essai
-command-wordle-board = Voir la partie du salon, en privé et dans ton style
-command-wordle-giveup = Abandonner la partie du salon et voir son mot
 command-wordle-solo = Jouer en privé le mot du jour du serveur
     .word = Ton essai. Laisse vide pour voir ta grille
     .rules = Fixées à ton premier essai
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Publier chaque jour les résultats de la veille
     .off = Désactiver le récap et ses rappels
     .role = Un rôle à remettre au numéro 1 de chaque semaine. Choisis @everyone pour aucun
     .live = Y tenir aussi à jour une carte quotidienne qui montre qui a joué
-command-wordle-admin-setup = Configurer ce serveur depuis un seul message
 command-wordle-admin-member = Suspendre ou réintégrer un membre, ou supprimer son historique sur ce serveur
     .member = Le membre. S'il a quitté le serveur, colle son identifiant
     .action = Supprimer demande une confirmation
@@ -109,8 +106,6 @@ choice-practice = entraînement
 choice-adversarial = diabolique
 choice-standard = standard
 choice-hard = difficiles
-choice-simple = simples
-choice-hidden-word = mot caché
 choice-brackets = crochets
 choice-tiles = cases
 choice-contrast = contraste
@@ -190,6 +185,7 @@ style-name =
         [tiles] cases
         [contrast] contraste
         [image] image
+        [letters] letters
         [spoken] vocal
     }
 rules-name =
@@ -448,7 +444,6 @@ refusal-slur-in-clue = L'indice contient un mot qui peut être une insulte haine
 refusal-already-guessed = Ce mot a déjà été proposé dans cette partie. Essaies-en un autre.
 refusal-cooling-down = Ce serveur impose un délai, pour laisser jouer les autres. Tu pourras rejouer { $when }.
 refusal-own-challenge = C'est ton défi : aux autres de deviner.
-refusal-no-game = Aucune partie n'est en cours ici. Lances-en une avec `/wordle start`, ou joue en solo avec `/wordle solo`.
 refusal-daily-set-aside = La partie du jour est en pause. Reprends-la avec `/wordle start`.
 refusal-stale-board = Ce bouton est celui d'une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
 refusal-daily-is-fixed = La partie du jour n'accepte ni longueur ni graine (seed). Utilise `mode:practice` pour les choisir.
@@ -969,15 +964,10 @@ role-needs-manage-roles = Pour choisir le rôle du numéro 1, il faut la permiss
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Tu débutes ? `/wordle-admin setup` règle le fuseau horaire, les images et un récap quotidien depuis un seul message, et `/wordle-admin track` récupère les résultats que les membres publient déjà.
-setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap en direct dans ce salon. `/wordle-admin settings` propose tous les fuseaux et toutes les options.
 setup-zone = Fuseau horaire
-setup-style = Style des grilles publiques
 setup-recap = Récap
 setup-extras = Plus d'options
 setup-recap-off = Pas de récap
-setup-recap-daily = Un récap quotidien dans ce salon
-setup-recap-live = Un récap quotidien et une carte en direct dans ce salon
 setup-extra-dictionary = Vrais mots uniquement
 setup-extra-filter = Filtrer les grossièretés
 setup-extra-freezes = Gels de série
@@ -1001,21 +991,12 @@ word-reset = { $word } n'est plus ni bloqué ni autorisé ici.
 ## A member's preferences and data
 
 preferences-title = Tes préférences
-preferences-style = Style de tes grilles privées : { style-name }
-preferences-language = Langue de tes mots solo et d'entraînement : { $language }
-preferences-language-server = Langue de tes mots solo et d'entraînement : celle du serveur
-preferences-language-server-direct = Langue de tes mots solo et d'entraînement : celle de cette conversation
 preferences-zone-server = Ta journée : celle du serveur. Elle se termine { $when }.
 preferences-zone-server-direct = Ta journée : celle de cette conversation. Elle se termine { $when }.
-preferences-zone = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle du serveur.
-preferences-zone-direct = Ta journée : { $zone }. Elle se termine { $when }. `timezone:server` rétablit celle de cette conversation.
-preferences-reminder-off = Rappel de série sur ce serveur : désactivé
-preferences-reminder-off-direct = Rappel de série dans cette conversation : désactivé
 preferences-reminder-waiting = Rappel de série sur ce serveur : activé, mais je ne pourrai l'envoyer que quand un admin aura configuré `/wordle-admin recap`
 preferences-reminder-waiting-direct = Rappel de série dans cette conversation : activé, mais je ne pourrai l'envoyer que quand tu auras configuré `/wordle-admin recap`
 preferences-reminder-on = Rappel de série sur ce serveur : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
 preferences-reminder-on-direct = Rappel de série dans cette conversation : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
-preferences-tracking-on = Résultats obtenus ailleurs : enregistrés
 preferences-tracking-off = Résultats obtenus ailleurs : non enregistrés, sur tous les serveurs. Les anciens restent jusqu'à ce que tu utilises `/wordle data delete`
 data-export = Voici tout ce que je conserve sur toi, sauf les mots des parties et des courses encore en cours.
 data-export-too-large = Même compressées, tes données dépassent ce que Discord me laisse envoyer ici. Redemande sur un serveur dont la limite d'envoi est plus élevée, ou contacte mon hébergeur.
@@ -1026,28 +1007,6 @@ data-deleted = Tes données sont supprimées.
 not-your-button = Ce bouton est destiné à un autre membre.
 
 ## Help
-
-help-rules = **Comment jouer**
-    Trouve le mot en six essais. Si c'est *matin*, l'essai *tapis* donne :
-    `[t] a _ i _`
-    `a` est bien placé
-    `[t]` est dans le mot, mais ailleurs
-    `_` n'est pas dans le mot, ou pas autant de fois
-    En cases, cela donne 🟩 🟨 ⬛, ou 🟧 🟦 ⬛ en contraste élevé. Avec les règles « mot caché » : une majuscule, `+` et `*`.
-help-commands = **Ensemble**
-    `/wordle start` la partie du jour du salon
-    `/wordle guess` tout le monde peut jouer ; six essais pour tout le salon
-    `/wordle race` le même mot, sur des grilles privées
-    `/wordle challenge` choisis un mot pour les autres
-help-alone = **En solo**
-    `/wordle solo` le mot du jour, en privé
-    `/wordle practice` d'autres mots, à volonté
-    `/wordle record` colle ton Wordle du NYT, ou un autre jeu du jour
-help-more = **Et aussi**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` et `giveup`. `preferences` règle ton fuseau horaire, ta langue et tes grilles : cases, daltonisme, image ou lecteur d'écran.
-    Pour tenir une série, gagne chaque jour le mot solo, le Wordle du NYT ou ta première partie du jour en salon.
-help-data = **Tes données**
-    Je conserve ton identifiant Discord, tes noms d'affichage, parties, essais, résultats et préférences, jamais le texte d'un message. `/wordle preferences tracking:False` exclut les résultats obtenus ailleurs. `/wordle data export` te donne une copie et `/wordle data delete` efface tout, sauf des marqueurs anonymes qui empêchent un import de tout rétablir. Les données d'un serveur sont effacées { $days } jours après mon retrait, et celles d'un endroit où je ne suis pas ajouté, { $idleDays } jours après la dernière utilisation. Signale tout problème à l'hébergeur de ce bot.
 
 ## The terminal's chat
 

@@ -14,8 +14,6 @@ command-wordle-start = Avvia la partita del canale o mostra quella in corso
     .language = Lingua della parola. Di base, quella del server
 command-wordle-guess = Fai un tentativo nella partita del canale
     .word = Il tuo tentativo
-command-wordle-board = Guarda la partita del canale in privato e nel tuo stile
-command-wordle-giveup = Dai per persa la partita del canale e scopri la parola
 command-wordle-solo = Gioca in privato la parola del giorno del server
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
     .rules = Si fissano al primo tentativo
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Pubblica ogni giorno i risultati del giorno prima
     .off = Disattiva il riepilogo e i suoi promemoria
     .role = Un ruolo per chi vince ogni settimana. Scegli @everyone per non darne nessuno
     .live = Tieni lì anche una scheda live al giorno, con chi ha giocato
-command-wordle-admin-setup = Configura questo server da un solo messaggio
 command-wordle-admin-member = Escludi o riammetti un membro, o elimina la sua cronologia in questo server
     .member = Il membro. Se ha lasciato il server, incolla il suo ID
     .action = Elimina ti chiede conferma
@@ -109,8 +106,6 @@ choice-practice = allenamento
 choice-adversarial = avversario
 choice-standard = standard
 choice-hard = difficile
-choice-simple = semplice
-choice-hidden-word = parola nascosta
 choice-brackets = parentesi
 choice-tiles = caselle
 choice-contrast = contrasto
@@ -178,6 +173,7 @@ style-name =
         [tiles] caselle
         [contrast] contrasto
         [image] immagine
+        [letters] letters
         [spoken] parlato
     }
 rules-name =
@@ -429,7 +425,6 @@ refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un in
 refusal-already-guessed = Questa parola è già stata provata nella partita. Provane un'altra.
 refusal-cooling-down = Questo server ha un tempo di attesa, per far giocare più persone. Puoi riprovare { $when }.
 refusal-own-challenge = La sfida è tua, quindi tocca al resto del gruppo indovinare.
-refusal-no-game = Qui non ci sono partite in corso. Avviane una con `/wordle start` o gioca per conto tuo con `/wordle solo`.
 refusal-daily-set-aside = La partita del giorno è in pausa. Riprendila con `/wordle start`.
 refusal-stale-board = Questo pulsante è di una partita finita. `/wordle board` e `/wordle solo` mostrano la più recente.
 refusal-daily-is-fixed = La partita del giorno non accetta lunghezza né seed. Usa `mode:practice` per sceglierli.
@@ -950,15 +945,10 @@ role-needs-manage-roles = Per scegliere il ruolo di chi vince la settimana serve
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Prima volta qui? `/wordle-admin setup` imposta fuso orario, immagini e un riepilogo giornaliero da un solo messaggio, e `/wordle-admin track` raccoglie i risultati che i membri già pubblicano.
-setup-intro = **Configurazione consigliata** attiva immagini, solo parole esistenti, filtro, salvaserie, tre turni a testa e un riepilogo live in questo canale. In `/wordle-admin settings` trovi tutti i fusi e le opzioni.
 setup-zone = Fuso orario
-setup-style = Stile delle griglie pubbliche
 setup-recap = Riepilogo
 setup-extras = Altre opzioni
 setup-recap-off = Nessun riepilogo
-setup-recap-daily = Un riepilogo giornaliero in questo canale
-setup-recap-live = Un riepilogo giornaliero e una scheda live in questo canale
 setup-extra-dictionary = Solo parole esistenti
 setup-extra-filter = Filtra le parolacce
 setup-extra-freezes = Salvaserie
@@ -982,21 +972,12 @@ word-reset = { $word } qui non è più né bloccata né consentita.
 ## A member's preferences and data
 
 preferences-title = Le tue preferenze
-preferences-style = Stile delle tue griglie private: { style-name }
-preferences-language = Lingua delle tue parole in solitario e allenamento: { $language }
-preferences-language-server = Lingua delle tue parole in solitario e allenamento: quella del server
-preferences-language-server-direct = Lingua delle tue parole in solitario e allenamento: quella di questa conversazione
 preferences-zone-server = La tua giornata: quella del server. Finisce { $when }.
 preferences-zone-server-direct = La tua giornata: quella di questa conversazione. Finisce { $when }.
-preferences-zone = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella del server.
-preferences-zone-direct = La tua giornata: { $zone }. Finisce { $when }. Con `timezone:server` torni a quella di questa conversazione.
-preferences-reminder-off = Promemoria della serie in questo server: disattivato
-preferences-reminder-off-direct = Promemoria della serie in questa conversazione: disattivato
 preferences-reminder-waiting = Promemoria della serie in questo server: attivo, ma potrò inviarlo solo quando un admin avrà configurato `/wordle-admin recap`
 preferences-reminder-waiting-direct = Promemoria della serie in questa conversazione: attivo, ma potrò inviarlo solo quando avrai configurato `/wordle-admin recap`
 preferences-reminder-on = Promemoria della serie in questo server: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
 preferences-reminder-on-direct = Promemoria della serie in questa conversazione: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
-preferences-tracking-on = Risultati esterni: registrati
 preferences-tracking-off = Risultati esterni: non registrati, in nessun server. Quelli precedenti restano finché non usi `/wordle data delete`
 data-export = Ecco tutto ciò che conservo su di te. Sono escluse le parole di partite e gare ancora aperte.
 data-export-too-large = Anche compressi, i tuoi dati superano ciò che Discord mi lascia inviare qui. Riprova in un server con un limite di caricamento più alto, o chiedi a chi mi ospita.
@@ -1007,28 +988,6 @@ data-deleted = I tuoi dati sono stati eliminati.
 not-your-button = Questo pulsante è per un altro membro.
 
 ## Help
-
-help-rules = **Come si gioca**
-    Trova la parola nascosta in sei tentativi. Se è *campo*, il tentativo *pasto* dà:
-    `[p] a _ _ o`
-    `a` è al posto giusto
-    `[p]` è nella parola, in un altro posto
-    `_` non è nella parola, o non così tante volte
-    Con le caselle sono 🟩 🟨 ⬛, o 🟧 🟦 ⬛ ad alto contrasto. Con le regole parola nascosta sono una maiuscola, `+` e `*`.
-help-commands = **In gruppo**
-    `/wordle start` la partita del giorno del canale
-    `/wordle guess` può provare chiunque; il canale ha sei tentativi in tutto
-    `/wordle race` stessa parola, una griglia a testa
-    `/wordle challenge` sfida il gruppo con una parola
-help-alone = **Per conto tuo**
-    `/wordle solo` la parola del giorno, in privato
-    `/wordle practice` tutte le altre che vuoi
-    `/wordle record` incolla il tuo Wordle del NYT o un altro gioco quotidiano
-help-more = **Altro**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` e `giveup`. Con `preferences` scegli fuso orario, lingua e griglie a caselle, per daltonismo, a immagine o per screen reader.
-    Per una serie, vinci ogni giorno il solitario, il Wordle del NYT o la tua prima partita del giorno in un canale.
-help-data = **I tuoi dati**
-    Conservo ID Discord, nomi visualizzati, partite, tentativi, risultati e preferenze, mai il testo dei messaggi. `/wordle preferences tracking:False` esclude i risultati esterni. `/wordle data export` ti dà una copia e `/wordle data delete` elimina tutto, tranne dei marcatori anonimi che impediscono a un'importazione di ripristinarlo. I dati di un server spariscono { $days } giorni dopo la mia rimozione, quelli di un posto dove non ci sono { $idleDays } giorni dopo l'ultimo uso. Segnala i problemi a chi ospita questo bot.
 
 ## The terminal's chat
 

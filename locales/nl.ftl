@@ -14,8 +14,6 @@ command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
     .language = De taal van het woord. Standaard die van de server
 command-wordle-guess = Raad mee in het spel van dit kanaal
     .word = Je poging
-command-wordle-board = Bekijk het spel van dit kanaal, privé en in je eigen stijl
-command-wordle-giveup = Geef het spel van dit kanaal op en bekijk het woord
 command-wordle-solo = Speel het dagwoord van de server privé
     .word = Je poging. Laat leeg om je bord te zien
     .rules = Liggen vast vanaf je eerste poging
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Plaats elke dag de resultaten van gisteren
     .off = Zet het overzicht en de herinneringen uit
     .role = Een rol voor de kampioen van elke week. Kies @everyone voor geen rol
     .live = Houd daar ook elke dag een kaart bij met wie er heeft gespeeld
-command-wordle-admin-setup = Stel deze server in vanuit één bericht
 command-wordle-admin-member = Sluit een lid uit, laat het weer toe of wis de geschiedenis van dat lid op deze server
     .member = Het lid. Plak de ID van iemand die de server heeft verlaten
     .action = Verwijderen vraagt om bevestiging
@@ -109,8 +106,6 @@ choice-practice = oefenspel
 choice-adversarial = gemeen
 choice-standard = standaard
 choice-hard = moeilijk
-choice-simple = eenvoudig
-choice-hidden-word = verborgen woord
 choice-brackets = haakjes
 choice-tiles = tegels
 choice-contrast = contrast
@@ -178,6 +173,7 @@ style-name =
         [tiles] tegels
         [contrast] contrast
         [image] afbeelding
+        [letters] letters
         [spoken] gesproken
     }
 rules-name =
@@ -428,7 +424,6 @@ refusal-slur-in-clue = De tip bevat een woord dat discriminerend kan zijn, en da
 refusal-already-guessed = Dat woord is in dit spel al geprobeerd. Kies een ander.
 refusal-cooling-down = Deze server heeft een wachttijd, zodat anderen ook aan de beurt komen. Je kunt { $when } weer raden.
 refusal-own-challenge = Dit is jouw uitdaging, dus het raden is aan de anderen.
-refusal-no-game = Er loopt hier geen spel. Start er een met `/wordle start`, of speel alleen met `/wordle solo`.
 refusal-daily-set-aside = De dagpuzzel staat op pauze. Met `/wordle start` ga je verder.
 refusal-stale-board = Die knop hoort bij een spel dat voorbij is. `/wordle board` en `/wordle solo` tonen het nieuwste.
 refusal-daily-is-fixed = Bij de dagpuzzel kun je geen lengte of seed kiezen. Gebruik daarvoor `mode:practice`.
@@ -920,15 +915,10 @@ role-needs-manage-roles = Om de kampioensrol te kiezen, heb je de machtiging Rol
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Nieuw hier? Met `/wordle-admin setup` stel je vanuit één bericht de tijdzone, afbeeldingen en een dagelijks overzicht in, en `/wordle-admin track` haalt de resultaten op die leden al plaatsen.
-setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een live-overzicht in dit kanaal. In `/wordle-admin settings` vind je alle tijdzones en opties.
 setup-zone = Tijdzone
-setup-style = Stijl van openbare borden
 setup-recap = Overzicht
 setup-extras = Meer opties
 setup-recap-off = Geen overzicht
-setup-recap-daily = Een dagelijks overzicht in dit kanaal
-setup-recap-live = Een dagelijks overzicht en een livekaart in dit kanaal
 setup-extra-dictionary = Alleen echte woorden
 setup-extra-filter = Grove taal filteren
 setup-extra-freezes = Reeksjokers
@@ -952,21 +942,12 @@ word-reset = { $word } is hier niet langer geblokkeerd of apart toegestaan.
 ## A member's preferences and data
 
 preferences-title = Je voorkeuren
-preferences-style = Stijl van je privéborden: { style-name }
-preferences-language = Taal van je solo- en oefenwoorden: { $language }
-preferences-language-server = Taal van je solo- en oefenwoorden: die van de server
-preferences-language-server-direct = Taal van je solo- en oefenwoorden: die van dit gesprek
 preferences-zone-server = Je dag: die van de server. Die eindigt { $when }.
 preferences-zone-server-direct = Je dag: die van dit gesprek. Die eindigt { $when }.
-preferences-zone = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van de server.
-preferences-zone-direct = Je dag: { $zone }. Die eindigt { $when }. Met `timezone:server` ga je terug naar die van dit gesprek.
-preferences-reminder-off = Reeksherinnering op deze server: uit
-preferences-reminder-off-direct = Reeksherinnering in dit gesprek: uit
 preferences-reminder-waiting = Reeksherinnering op deze server: aan, maar ik kan die pas sturen als een beheerder `/wordle-admin recap` instelt
 preferences-reminder-waiting-direct = Reeksherinnering in dit gesprek: aan, maar ik kan die pas sturen als je `/wordle-admin recap` instelt
 preferences-reminder-on = Reeksherinnering op deze server: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
 preferences-reminder-on-direct = Reeksherinnering in dit gesprek: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
-preferences-tracking-on = Resultaten van elders: worden bijgehouden
 preferences-tracking-off = Resultaten van elders: worden op geen enkele server bijgehouden. Eerdere blijven tot je `/wordle data delete` gebruikt
 data-export = Hier is alles wat ik over je bewaar. De woorden van spellen en races die nog lopen, zijn weggelaten.
 data-export-too-large = Je gegevens zijn zelfs gecomprimeerd groter dan ik hier van Discord mag sturen. Vraag het opnieuw op een server met een hogere uploadlimiet, of vraag het mijn host.
@@ -977,28 +958,6 @@ data-deleted = Je gegevens zijn gewist.
 not-your-button = Die knop is voor een ander lid.
 
 ## Help
-
-help-rules = **Zo speel je**
-    Vind het woord in zes pogingen. Is het *water*, dan geeft de poging *tafel*:
-    `[t] a _ e _`
-    `a` staat op de juiste plek
-    `[t]` zit in het woord, op een andere plek
-    `_` zit niet in het woord, of niet zo vaak
-    Op tegels zijn dat 🟩 🟨 ⬛, of 🟧 🟦 ⬛ bij hoog contrast. Met de regels ‘verborgen woord’ zijn het een hoofdletter, `+` en `*`.
-help-commands = **Samen**
-    `/wordle start` de dagpuzzel van het kanaal
-    `/wordle guess` iedereen mag raden; het kanaal deelt zes pogingen
-    `/wordle race` hetzelfde woord, ieder op een eigen bord
-    `/wordle challenge` kies een woord voor de anderen
-help-alone = **Alleen**
-    `/wordle solo` het woord van de dag, privé
-    `/wordle practice` zoveel extra woorden als je wilt
-    `/wordle record` plak je NYT Wordle of een andere dagpuzzel
-help-more = **Meer**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` en `giveup`. Met `preferences` kies je je tijdzone, taal en bord: tegels, afbeelding, voor kleurenblinden of voor een schermlezer.
-    Win voor een reeks elke dag het solowoord, de NYT Wordle of je eerste dagpuzzel in een kanaal.
-help-data = **Je gegevens**
-    Ik bewaar je Discord-ID, weergavenamen, spellen, pogingen, resultaten en voorkeuren, maar nooit de tekst van een bericht. `/wordle preferences tracking:False` houdt resultaten van elders erbuiten. `/wordle data export` geeft je een kopie en `/wordle data delete` wist alles, op anonieme markeringen na die voorkomen dat een import het terugzet. De gegevens van een server verdwijnen { $days } dagen nadat ik ben verwijderd, en die van een plek zonder mij { $idleDays } dagen na het laatste gebruik. Meld problemen bij de host van deze bot.
 
 ## The terminal's chat
 

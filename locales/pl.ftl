@@ -14,8 +14,6 @@ command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
     .language = Język słowa. Domyślnie język serwera
 command-wordle-guess = Zgadnij słowo w grze na tym kanale
     .word = Twoje słowo
-command-wordle-board = Zobacz grę z tego kanału prywatnie, w swoim stylu
-command-wordle-giveup = Poddaj grę na tym kanale i poznaj słowo
 command-wordle-solo = Odgadnij prywatnie słowo dnia tego serwera
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Ustalane przy pierwszej próbie
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Publikuj codziennie wczorajsze wyniki
     .off = Wyłącz podsumowanie i przypomnienia
     .role = Rola przechodnia dla mistrza tygodnia. Wybierz @everyone, aby jej nie było
     .live = Prowadź tam też kartę dnia, która na żywo pokazuje, kto gra
-command-wordle-admin-setup = Skonfiguruj serwer w jednej wiadomości
 command-wordle-admin-member = Wyklucz kogoś z gry, przywróć lub usuń historię tej osoby na serwerze
     .member = Osoba. Jeśli nie ma jej już na serwerze, wklej jej ID
     .action = Usunięcie wymaga potwierdzenia
@@ -109,8 +106,6 @@ choice-practice = trening
 choice-adversarial = gra przekorna
 choice-standard = standardowe
 choice-hard = trudne
-choice-simple = proste
-choice-hidden-word = ukryte słowo
 choice-brackets = nawiasy
 choice-tiles = kafelki
 choice-contrast = kontrast
@@ -186,6 +181,7 @@ style-name =
         [tiles] kafelki
         [contrast] kontrast
         [image] obrazek
+        [letters] letters
         [spoken] mowa
     }
 rules-name =
@@ -485,7 +481,6 @@ refusal-slur-in-clue = W podpowiedzi jest słowo, które może być obelgą, i g
 refusal-already-guessed = To słowo już padło w tej grze. Spróbuj innego.
 refusal-cooling-down = Na tym serwerze między próbami jest przerwa, żeby inni też mogli zagrać. Znów możesz zgadywać { $when }.
 refusal-own-challenge = To twoje wyzwanie, więc zgadują inni.
-refusal-no-game = Nie trwa tu żadna gra. Zacznij ją przez `/wordle start` lub zagraj w pojedynkę: `/wordle solo`.
 refusal-daily-set-aside = Gra dnia jest odłożona. Wznowisz ją przez `/wordle start`.
 refusal-stale-board = Ten przycisk należy do zakończonej gry. Najnowsze pokażą `/wordle board` i `/wordle solo`.
 refusal-daily-is-fixed = W grze dnia nie ma opcji length ani seed. Aby je ustawić, użyj `mode:practice`.
@@ -1021,15 +1016,10 @@ role-needs-manage-roles = Wybór roli mistrza wymaga uprawnienia „Zarządzanie
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Pierwszy raz? `/wordle-admin setup` ustawi strefę czasową, obrazki i codzienne podsumowanie w jednej wiadomości, a `/wordle-admin track` zbierze wyniki, które członkowie już publikują.
-setup-intro = **Użyj zalecanych** włącza obrazki, tylko prawdziwe słowa, filtr, zamrożenia, trzy próby na osobę i podsumowanie z kartą na żywo na tym kanale. Wszystkie strefy i opcje znajdziesz w `/wordle-admin settings`.
 setup-zone = Strefa czasowa
-setup-style = Styl publicznych plansz
 setup-recap = Podsumowanie
 setup-extras = Więcej opcji
 setup-recap-off = Bez podsumowania
-setup-recap-daily = Codzienne podsumowanie na tym kanale
-setup-recap-live = Codzienne podsumowanie i karta na żywo na tym kanale
 setup-extra-dictionary = Tylko prawdziwe słowa
 setup-extra-filter = Filtr wulgaryzmów
 setup-extra-freezes = Zamrożenia serii
@@ -1053,21 +1043,12 @@ word-reset = Słowo { $word } nie jest tu już ani zablokowane, ani dopuszczone.
 ## A member's preferences and data
 
 preferences-title = Twoje preferencje
-preferences-style = Styl twoich prywatnych plansz: { style-name }
-preferences-language = Język twoich słów solo i treningowych: { $language }
-preferences-language-server = Język twoich słów solo i treningowych: jak na serwerze
-preferences-language-server-direct = Język twoich słów solo i treningowych: jak w tej rozmowie
 preferences-zone-server = Twój dzień: jak na serwerze. Kończy się { $when }.
 preferences-zone-server-direct = Twój dzień: jak w tej rozmowie. Kończy się { $when }.
-preferences-zone = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę serwera.
-preferences-zone-direct = Twój dzień: { $zone }. Kończy się { $when }. `timezone:server` przywraca strefę tej rozmowy.
-preferences-reminder-off = Przypomnienie o serii na tym serwerze: wyłączone
-preferences-reminder-off-direct = Przypomnienie o serii w tej rozmowie: wyłączone
 preferences-reminder-waiting = Przypomnienie o serii na tym serwerze: włączone, ale wyślę je dopiero, gdy administracja ustawi `/wordle-admin recap`
 preferences-reminder-waiting-direct = Przypomnienie o serii w tej rozmowie: włączone, ale wyślę je dopiero, gdy ustawisz `/wordle-admin recap`
 preferences-reminder-on = Przypomnienie o serii na tym serwerze: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
 preferences-reminder-on-direct = Przypomnienie o serii w tej rozmowie: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
-preferences-tracking-on = Wyniki spoza bota: zapisywane
 preferences-tracking-off = Wyniki spoza bota: niezapisywane na żadnym serwerze. Wcześniejsze zostają, dopóki nie użyjesz `/wordle data delete`
 data-export = Oto wszystko, co o tobie przechowuję. Pomijam słowa z gier i wyścigów, które jeszcze trwają.
 data-export-too-large = Twoje dane nawet po kompresji przekraczają tutejszy limit Discorda. Spróbuj na serwerze z wyższym limitem przesyłania lub poproś osobę, która mnie hostuje.
@@ -1078,28 +1059,6 @@ data-deleted = Twoje dane zostały usunięte.
 not-your-button = Ten przycisk jest dla innej osoby.
 
 ## Help
-
-help-rules = **Jak grać**
-    Odgadnij ukryte słowo w sześciu próbach. Jeśli to *palec*, próba *lampa* daje:
-    `[l] a _ [p] _`
-    `a` jest na swoim miejscu
-    `[l]` jest w słowie, ale gdzie indziej
-    `_` nie ma w słowie albo nie tyle razy
-    Na kafelkach to kolejno 🟩 🟨 ⬛, a w wysokim kontraście 🟧 🟦 ⬛. W zasadach „ukryte słowo” to wielka litera, `+` i `*`.
-help-commands = **Razem**
-    `/wordle start` gra dnia na kanale
-    `/wordle guess` zgaduje każdy; kanał ma sześć wspólnych prób
-    `/wordle race` to samo słowo, osobne plansze
-    `/wordle challenge` wymyśl słowo dla innych
-help-alone = **W pojedynkę**
-    `/wordle solo` słowo dnia, prywatnie
-    `/wordle practice` kolejne słowa, ile chcesz
-    `/wordle record` wklej wynik NYT Wordle lub innej gry dnia
-help-more = **Więcej**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` i `giveup`. W `preferences` ustawisz strefę czasową, język i plansze: kafelki, dla daltonistów, obrazki lub do czytnika ekranu.
-    Aby mieć serię, codziennie wygrywaj solo, w NYT Wordle lub w swojej pierwszej grze dnia na kanale.
-help-data = **Twoje dane**
-    Przechowuję twoje ID z Discorda, wyświetlane nazwy, gry, próby, wyniki i preferencje, nigdy treść wiadomości. `/wordle preferences tracking:False` wyłącza zapis wyników spoza bota. `/wordle data export` daje kopię danych, a `/wordle data delete` je usuwa, poza anonimowymi znacznikami, które nie pozwalają przywrócić ich importem. Dane serwera znikają { $days } dni po usunięciu mnie, a dane miejsca, do którego mnie nie dodano, { $idleDays } dni po ostatnim użyciu. Problemy zgłaszaj osobie, która hostuje bota.
 
 ## The terminal's chat
 

@@ -14,8 +14,6 @@ command-wordle-start = Comece a partida do canal ou veja a que está em andament
     .language = Idioma da palavra. Por padrão, o do servidor
 command-wordle-guess = Dê um palpite na partida do canal
     .word = Seu palpite
-command-wordle-board = Veja a partida do canal, só para você e no seu estilo
-command-wordle-giveup = Encerre a partida do canal como derrota e veja a palavra
 command-wordle-solo = Jogue em particular a palavra do dia do servidor
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Ficam fixas no primeiro palpite
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Poste todo dia os resultados do dia anterior
     .off = Desativar o resumo e seus lembretes
     .role = Um cargo para quem vencer cada semana. Escolha @everyone para não dar nenhum
     .live = Manter lá também um cartão ao vivo por dia, com quem já jogou
-command-wordle-admin-setup = Configure este servidor em uma só mensagem
 command-wordle-admin-member = Barre ou libere um membro, ou exclua o histórico dele neste servidor
     .member = O membro. Se já saiu, cole o ID
     .action = Excluir pede confirmação
@@ -109,8 +106,6 @@ choice-practice = treino
 choice-adversarial = adversário
 choice-standard = normal
 choice-hard = difícil
-choice-simple = simples
-choice-hidden-word = palavra oculta
 choice-brackets = colchetes
 choice-tiles = blocos
 choice-contrast = contraste
@@ -193,6 +188,7 @@ style-name =
         [tiles] blocos
         [contrast] contraste
         [image] imagem
+        [letters] letters
         [spoken] narrado
     }
 rules-name =
@@ -446,7 +442,6 @@ refusal-slur-in-clue = A dica tem uma palavra que pode ser uma ofensa discrimina
 refusal-already-guessed = Essa palavra já foi usada nesta partida. Tente outra.
 refusal-cooling-down = Este servidor tem um tempo de espera, para dar a vez a mais gente. Você pode dar outro palpite { $when }.
 refusal-own-challenge = O desafio é seu, então os palpites ficam para o pessoal.
-refusal-no-game = Não há partida em andamento aqui. Comece uma com `/wordle start` ou jogue por conta própria com `/wordle solo`.
 refusal-daily-set-aside = A partida diária está pausada. Retome com `/wordle start`.
 refusal-stale-board = Esse botão é de uma partida que já acabou. `/wordle board` e `/wordle solo` mostram a mais recente.
 refusal-daily-is-fixed = A partida diária não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
@@ -965,15 +960,10 @@ role-needs-manage-roles = Para escolher o cargo de quem vence a semana, é preci
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Primeira vez aqui? `/wordle-admin setup` configura o fuso horário, as imagens e um resumo diário em uma só mensagem, e `/wordle-admin track` traz os resultados que os membros já postam.
-setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, proteções, três palpites por membro e um resumo ao vivo neste canal. `/wordle-admin settings` tem todos os fusos e opções.
 setup-zone = Fuso horário
-setup-style = Estilo dos tabuleiros públicos
 setup-recap = Resumo
 setup-extras = Mais opções
 setup-recap-off = Sem resumo
-setup-recap-daily = Um resumo diário neste canal
-setup-recap-live = Um resumo diário e um cartão ao vivo neste canal
 setup-extra-dictionary = Só palavras reais
 setup-extra-filter = Filtrar palavrões
 setup-extra-freezes = Proteções de sequência
@@ -997,21 +987,12 @@ word-reset = { $word } não está mais bloqueada nem permitida aqui.
 ## A member's preferences and data
 
 preferences-title = Suas preferências
-preferences-style = Estilo dos seus tabuleiros privados: { style-name }
-preferences-language = Idioma das suas palavras solo e de treino: { $language }
-preferences-language-server = Idioma das suas palavras solo e de treino: o do servidor
-preferences-language-server-direct = Idioma das suas palavras solo e de treino: o desta conversa
 preferences-zone-server = Seu dia: o do servidor. Termina { $when }.
 preferences-zone-server-direct = Seu dia: o desta conversa. Termina { $when }.
-preferences-zone = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao do servidor.
-preferences-zone-direct = Seu dia: { $zone }. Termina { $when }. `timezone:server` volta ao desta conversa.
-preferences-reminder-off = Lembrete de sequência neste servidor: desativado
-preferences-reminder-off-direct = Lembrete de sequência nesta conversa: desativado
 preferences-reminder-waiting = Lembrete de sequência neste servidor: ativado, mas só posso enviá-lo quando a administração configurar `/wordle-admin recap`
 preferences-reminder-waiting-direct = Lembrete de sequência nesta conversa: ativado, mas só posso enviá-lo quando você configurar `/wordle-admin recap`
 preferences-reminder-on = Lembrete de sequência neste servidor: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
 preferences-reminder-on-direct = Lembrete de sequência nesta conversa: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
-preferences-tracking-on = Resultados externos: registrados
 preferences-tracking-off = Resultados externos: não são registrados em nenhum servidor. Os anteriores ficam até você usar `/wordle data delete`
 data-export = Aqui está tudo o que guardo sobre você. As palavras de partidas e corridas ainda abertas ficam de fora.
 data-export-too-large = Seus dados passam do tamanho que o Discord me deixa enviar aqui, mesmo compactados. Peça de novo em um servidor com limite de envio maior, ou fale com quem me hospeda.
@@ -1022,28 +1003,6 @@ data-deleted = Seus dados foram excluídos.
 not-your-button = Esse botão é para outro membro.
 
 ## Help
-
-help-rules = **Como jogar**
-    Descubra a palavra oculta em seis palpites. Se ela for *campo*, o palpite *pasto* dá:
-    `[p] a _ _ o`
-    `a` está no lugar certo
-    `[p]` está na palavra, em outro lugar
-    `_` não está na palavra, ou não tantas vezes
-    Com blocos, são 🟩 🟨 ⬛, ou 🟧 🟦 ⬛ em alto contraste. Nas regras de palavra oculta, são uma maiúscula, `+` e `*`.
-help-commands = **Em grupo**
-    `/wordle start` a partida diária do canal
-    `/wordle guess` qualquer pessoa pode tentar; o canal divide seis palpites
-    `/wordle race` a mesma palavra, cada pessoa no seu tabuleiro
-    `/wordle challenge` desafie o pessoal com uma palavra
-help-alone = **Só você**
-    `/wordle solo` a palavra do dia, em particular
-    `/wordle practice` quantas mais você quiser
-    `/wordle record` cole seu Wordle do NYT ou outro jogo diário
-help-more = **Mais**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` e `giveup`. Em `preferences` você escolhe seu fuso, seu idioma e tabuleiros com blocos, para daltonismo, em imagem ou para leitor de tela.
-    Para manter uma sequência, vença todo dia a palavra solo, o Wordle do NYT ou sua primeira diária de canal.
-help-data = **Seus dados**
-    Guardo seu ID do Discord, nomes exibidos, partidas, palpites, resultados e preferências, nunca o texto de uma mensagem. `/wordle preferences tracking:False` deixa de fora os resultados externos. `/wordle data export` dá uma cópia e `/wordle data delete` exclui tudo, menos marcadores anônimos que impedem a restauração por importação. Os dados de um servidor somem { $days } dias após minha remoção, e os de um lugar onde não estou, { $idleDays } dias após o último uso. Relate problemas a quem hospeda este bot.
 
 ## The terminal's chat
 

@@ -14,8 +14,6 @@ command-wordle-start = Начать игру в этом канале или п�
     .language = Язык слова. По умолчанию как на сервере
 command-wordle-guess = Назвать слово в игре этого канала
     .word = Ваше слово
-command-wordle-board = Показать игру канала только вам и в вашем стиле
-command-wordle-giveup = Сдаться в игре канала и узнать слово
 command-wordle-solo = Отгадать слово дня этого сервера в одиночку
     .word = Ваше слово. Пропустите, чтобы увидеть поле
     .rules = Закрепляются с первой попытки
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Каждый день публиковать вче
     .off = Отключить итоги дня и напоминания
     .role = Переходящая роль чемпиона недели. Выберите @everyone, если она не нужна
     .live = Также вести там живую карточку дня со списком сыгравших
-command-wordle-admin-setup = Настроить сервер в одном сообщении
 command-wordle-admin-member = Отстранить участника, вернуть в игру или удалить его историю на сервере
     .member = Участник. Если его уже нет на сервере, вставьте ID
     .action = Удаление нужно будет подтвердить
@@ -109,8 +106,6 @@ choice-practice = тренировка
 choice-adversarial = игра с хитрецом
 choice-standard = обычные
 choice-hard = сложные
-choice-simple = простые
-choice-hidden-word = скрытое слово
 choice-brackets = скобки
 choice-tiles = плитки
 choice-contrast = контраст
@@ -186,6 +181,7 @@ style-name =
         [tiles] плитки
         [contrast] контраст
         [image] картинка
+        [letters] letters
         [spoken] речь
     }
 rules-name =
@@ -493,7 +489,6 @@ refusal-slur-in-clue = В намёке есть слово, которое мо�
 refusal-already-guessed = Это слово в этой игре уже называли. Попробуйте другое.
 refusal-cooling-down = На сервере есть пауза между попытками, чтобы успели сыграть и другие. Следующая попытка { $when }.
 refusal-own-challenge = Это ваша загадка, так что угадывают другие.
-refusal-no-game = Здесь сейчас нет игры. Начните её командой `/wordle start` или сыграйте в одиночку: `/wordle solo`.
 refusal-daily-set-aside = Игра дня отложена. Продолжить её можно командой `/wordle start`.
 refusal-stale-board = Эта кнопка от завершённой игры. Последние игры покажут `/wordle board` и `/wordle solo`.
 refusal-daily-is-fixed = В игре дня нельзя задать length или seed. Для этого выберите `mode:practice`.
@@ -1048,15 +1043,10 @@ role-needs-manage-roles = Чтобы выбрать роль чемпиона, �
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Впервые здесь? `/wordle-admin setup` настроит часовой пояс, картинки и итоги дня в одном сообщении, а `/wordle-admin track` соберёт результаты, которыми участники уже делятся.
-setup-intro = **Применить рекомендуемые** — это картинки, только слова из словаря, фильтр, заморозки, по три попытки на участника и итоги дня с живой карточкой в этом канале. Все пояса и параметры есть в `/wordle-admin settings`.
 setup-zone = Часовой пояс
-setup-style = Стиль общих полей
 setup-recap = Итоги дня
 setup-extras = Другие параметры
 setup-recap-off = Без итогов дня
-setup-recap-daily = Итоги дня в этом канале
-setup-recap-live = Итоги дня и живая карточка в этом канале
 setup-extra-dictionary = Только слова из словаря
 setup-extra-filter = Фильтр мата
 setup-extra-freezes = Заморозки серии
@@ -1080,21 +1070,12 @@ word-reset = Для слова { $word } здесь больше нет ни з�
 ## A member's preferences and data
 
 preferences-title = Личные настройки
-preferences-style = Стиль ваших личных полей: { style-name }
-preferences-language = Язык ваших слов в соло и тренировках: { $language }
-preferences-language-server = Язык ваших слов в соло и тренировках: как на сервере
-preferences-language-server-direct = Язык ваших слов в соло и тренировках: как в этой беседе
 preferences-zone-server = Ваш день: как на сервере. Закончится { $when }.
 preferences-zone-server-direct = Ваш день: как в этой беседе. Закончится { $when }.
-preferences-zone = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс сервера.
-preferences-zone-direct = Ваш день: { $zone }. Закончится { $when }. `timezone:server` вернёт часовой пояс этой беседы.
-preferences-reminder-off = Напоминание о серии на этом сервере: выключено
-preferences-reminder-off-direct = Напоминание о серии в этой беседе: выключено
 preferences-reminder-waiting = Напоминание о серии на этом сервере: включено, но заработает, только когда администратор настроит `/wordle-admin recap`
 preferences-reminder-waiting-direct = Напоминание о серии в этой беседе: включено, но заработает, только когда вы настроите `/wordle-admin recap`
 preferences-reminder-on = Напоминание о серии на этом сервере: включено. Я упомяну вас в { $channel } за два часа до конца серии.
 preferences-reminder-on-direct = Напоминание о серии в этой беседе: включено. Я упомяну вас в { $channel } за два часа до конца серии.
-preferences-tracking-on = Результаты сторонних игр: записываются
 preferences-tracking-off = Результаты сторонних игр: не записываются ни на одном сервере. Прежние хранятся, пока вы не введёте `/wordle data delete`
 data-export = Вот всё, что я о вас храню. Слова незавершённых игр и гонок не включены.
 data-export-too-large = Даже в сжатом виде ваши данные больше, чем Discord позволяет здесь отправить. Попробуйте на сервере с более высоким лимитом загрузки или обратитесь к владельцу бота.
@@ -1105,28 +1086,6 @@ data-deleted = Ваши данные удалены.
 not-your-button = Эта кнопка для другого участника.
 
 ## Help
-
-help-rules = **Как играть**
-    Отгадайте слово за шесть попыток. Если загадано слово *почта*, попытка *топор* даст:
-    `[т] о [п] _ _`
-    `о` на своём месте
-    `[т]` есть в слове, но на другом месте
-    `_` нет в слове или нет в таком количестве
-    На плитках это 🟩 🟨 ⬛, в высоком контрасте — 🟧 🟦 ⬛. По правилам «скрытое слово» — заглавная буква, `+` и `*`.
-help-commands = **Вместе**
-    `/wordle start` игра дня в канале
-    `/wordle guess` угадывать могут все; на канал шесть попыток
-    `/wordle race` одно слово, у каждого своё поле
-    `/wordle challenge` загадать слово другим
-help-alone = **В одиночку**
-    `/wordle solo` слово дня, поле видно только вам
-    `/wordle practice` ещё сколько угодно слов
-    `/wordle record` вставить результат NYT Wordle или другой игры дня
-help-more = **Ещё**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` и `giveup`. В `preferences` — ваш часовой пояс, язык и вид поля: плитки, для дальтоников, картинка или для чтения с экрана.
-    Для серии каждый день побеждайте в соло, NYT Wordle или своей первой игре дня в канале.
-help-data = **Ваши данные**
-    Я храню ваш ID в Discord, отображаемые имена, игры, попытки, результаты и настройки, но не текст сообщений. `/wordle preferences tracking:False` отключает запись сторонних игр. `/wordle data export` выдаёт копию данных, а `/wordle data delete` стирает их, кроме анонимных меток, которые не дают вернуть их импортом. Данные сервера стираются через { $days } дн. после моего удаления, а там, куда меня не добавляли, — через { $idleDays } дн. без активности. О проблемах сообщайте владельцу бота.
 
 ## The terminal's chat
 

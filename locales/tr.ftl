@@ -14,8 +14,6 @@ command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
     .language = Kelimenin dili. Varsayılan: sunucunun dili
 command-wordle-guess = Bu kanalın oyununda tahmin yap
     .word = Tahminin
-command-wordle-board = Kanalın oyununu sana özel, kendi stilinde gör
-command-wordle-giveup = Bu kanalın oyununda pes et ve kelimeyi gör
 command-wordle-solo = Sunucunun günlük kelimesini tek başına oyna
     .word = Tahminin. Tahtanı görmek için boş bırak
     .rules = İlk tahmininle kesinleşir
@@ -77,7 +75,6 @@ command-wordle-admin-recap = Her gün dünün sonuçlarını paylaş
     .off = Özeti ve hatırlatmalarını kapat
     .role = Haftanın şampiyonuna devredilecek rol. İstemiyorsan @everyone seç
     .live = Orada kimlerin oynadığını gösteren günlük bir canlı kart da tut
-command-wordle-admin-setup = Bu sunucuyu tek mesajdan ayarla
 command-wordle-admin-member = Bir üyeyi oyundan men et, oyuna geri al ya da bu sunucudaki geçmişini sil
     .member = Üye. Sunucudan ayrıldıysa ID'sini yapıştır
     .action = Silmeden önce onayın istenir
@@ -109,8 +106,6 @@ choice-practice = alıştırma
 choice-adversarial = kurnaz
 choice-standard = standart
 choice-hard = zor
-choice-simple = basit
-choice-hidden-word = saklı kelime
 choice-brackets = parantez
 choice-tiles = kare
 choice-contrast = kontrast
@@ -166,6 +161,7 @@ style-name =
         [tiles] kare
         [contrast] kontrast
         [image] resim
+        [letters] letters
         [spoken] sesli
     }
 rules-name =
@@ -400,7 +396,6 @@ refusal-slur-in-clue = Tüyoda hakaret olabilecek bir kelime var, onu tekrarlama
 refusal-already-guessed = Bu kelime bu oyunda zaten denendi. Başka bir kelime dene.
 refusal-cooling-down = Başkalarına da sıra gelsin diye bu sunucuda bekleme süresi var. { $when } yeniden tahmin yapabilirsin.
 refusal-own-challenge = Bu senin meydan okuman, tahminleri diğerleri yapacak.
-refusal-no-game = Burada süren bir oyun yok. `/wordle start` ile başlat ya da `/wordle solo` ile tek başına oyna.
 refusal-daily-set-aside = Günlük oyun beklemede. `/wordle start` ile sürdürebilirsin.
 refusal-stale-board = Bu düğme bitmiş bir oyuna ait. En yenileri `/wordle board` ve `/wordle solo` gösterir.
 refusal-daily-is-fixed = Günlük oyunda length ve seed seçilemez. Bunlar için `mode:practice` kullan.
@@ -833,15 +828,10 @@ role-needs-manage-roles = Şampiyon rolünü seçmek için Rolleri Yönet izni g
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-setup-pointer = Yeni misin? `/wordle-admin setup` saat dilimini, resimleri ve günlük özeti tek mesajdan ayarlar; `/wordle-admin track` ise üyelerin zaten paylaştığı sonuçları toplar.
-setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, kişi başı üç tahmin ve bu kanalda canlı kartlı özet. Tüm saat dilimleri ve seçenekler `/wordle-admin settings` komutunda.
 setup-zone = Saat dilimi
-setup-style = Herkese açık tahtaların stili
 setup-recap = Özet
 setup-extras = Diğer seçenekler
 setup-recap-off = Özet yok
-setup-recap-daily = Bu kanalda günlük özet
-setup-recap-live = Bu kanalda günlük özet ve canlı kart
 setup-extra-dictionary = Yalnızca gerçek kelimeler
 setup-extra-filter = Küfür filtresi
 setup-extra-freezes = Seri dondurma hakkı
@@ -865,21 +855,12 @@ word-reset = { $word } için burada artık engel de özel izin de yok.
 ## A member's preferences and data
 
 preferences-title = Tercihlerin
-preferences-style = Özel tahtalarının stili: { style-name }
-preferences-language = Solo ve alıştırma kelimelerinin dili: { $language }
-preferences-language-server = Solo ve alıştırma kelimelerinin dili: sunucuyla aynı
-preferences-language-server-direct = Solo ve alıştırma kelimelerinin dili: bu sohbetinkiyle aynı
 preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
 preferences-zone-server-direct = Senin günün: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
-preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile sunucununkine dönebilirsin.
-preferences-zone-direct = Senin günün: { $zone }. Gün { $when } bitiyor. `timezone:server` ile bu sohbetinkine dönebilirsin.
-preferences-reminder-off = Bu sunucuda seri hatırlatması: kapalı
-preferences-reminder-off-direct = Bu sohbette seri hatırlatması: kapalı
 preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
 preferences-reminder-waiting-direct = Bu sohbette seri hatırlatması: açık, ancak gönderebilmem için önce şunu ayarlaman gerekiyor: `/wordle-admin recap`
 preferences-reminder-on = Bu sunucuda seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
 preferences-reminder-on-direct = Bu sohbette seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
-preferences-tracking-on = Başka yerde aldığın sonuçlar: kaydediliyor
 preferences-tracking-off = Başka yerde aldığın sonuçlar: hiçbir sunucuda kaydedilmiyor. Öncekiler, `/wordle data delete` ile silene kadar kalır
 data-export = İşte hakkında sakladığım her şey. Süren oyun ve yarışların kelimeleri dahil değil.
 data-export-too-large = Verilerin, sıkıştırılmış haliyle bile Discord'un buradaki sınırını aşıyor. Yükleme sınırı daha yüksek bir sunucuda dene ya da beni barındıran kişiden iste.
@@ -890,28 +871,6 @@ data-deleted = Verilerin silindi.
 not-your-button = Bu düğme başka bir üye için.
 
 ## Help
-
-help-rules = **Nasıl oynanır**
-    Gizli kelimeyi altı tahminde bul. Kelime *kalem* ise *masal* tahmini şunu verir:
-    `[m] a _ _ [l]`
-    `a` doğru yerde
-    `[m]` kelimede var ama başka yerde
-    `_` kelimede yok ya da o kadar çok geçmiyor
-    Karelerde bu üçü 🟩 🟨 ⬛, yüksek kontrastta 🟧 🟦 ⬛ olur. Saklı kelime kurallarında ise büyük harf, `+` ve `*` kullanılır.
-help-commands = **Birlikte**
-    `/wordle start` kanalın günlük oyunu
-    `/wordle guess` herkes tahmin yapabilir; kanalın altı ortak hakkı var
-    `/wordle race` aynı kelime, herkes kendi tahtasında
-    `/wordle challenge` diğerlerine bir kelime sor
-help-alone = **Tek başına**
-    `/wordle solo` günün kelimesi, sana özel tahtada
-    `/wordle practice` dilediğin kadar yeni kelime
-    `/wordle record` NYT Wordle ya da başka bir günlük oyunun sonucunu yapıştır
-help-more = **Dahası**
-    `today`, `leaderboard`, `streaks`, `stats`, `versus`, `analyze`, `board` ve `giveup`. `preferences` ile saat dilimini, dilini ve tahtanı (kare, renk körlüğüne uygun, resim, ekran okuyucu) seçersin.
-    Seri için her gün solo oyunu, NYT Wordle'ı ya da ilk günlük kanal oyununu kazan.
-help-data = **Verilerin**
-    Discord ID'ni, görünen adlarını, oyunlarını, tahminlerini, sonuçlarını ve tercihlerini saklarım; mesaj metinlerini asla saklamam. `/wordle preferences tracking:False` başka yerdeki sonuçların kaydını kapatır. `/wordle data export` bir kopya verir, `/wordle data delete` ise içe aktarmayla geri gelmelerini önleyen anonim işaretler dışında hepsini siler. Bir sunucunun verileri ben çıkarıldıktan { $days } gün sonra, ekli olmadığım yerlerinki son kullanımdan { $idleDays } gün sonra silinir. Sorunları botu barındıran kişiye bildir.
 
 ## The terminal's chat
 

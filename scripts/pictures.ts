@@ -13,7 +13,7 @@ import { ENGLISH, packOf } from '../src/words/pack.js';
 
 const t = loadTranslator('en');
 const today = dayAt(Date.UTC(2027, 0, 8), 'UTC');
-const screen = { canAttach: true, report: console.error };
+const surface = { canAttach: true, report: console.error };
 
 function board(word: string, words: string[]): Promise<Message> {
   const guesses = words.map((guess) => ({ word: guess, memberId: null, guessedAt: 0 }));
@@ -29,7 +29,7 @@ function board(word: string, words: string[]): Promise<Message> {
     guesses,
   });
   const view = viewOf(words.includes(word) ? end(game, 'won', 0) : game, EVERYONE, packOf(ENGLISH).alphabet);
-  return renderBoard(t, { game: view, style: 'image', today, tidy: false }, screen);
+  return renderBoard(t, { game: view, style: 'image', today, tidy: false }, surface);
 }
 
 /** A character a day: a win's guesses, or x for a loss, f for a freeze, b for a break and - for a day not played. */
@@ -55,7 +55,7 @@ function stats(days: string): Promise<Message> {
       races: null,
       calendar,
     },
-    screen,
+    surface,
   );
 }
 

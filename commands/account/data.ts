@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { stringifyChunked } from '@discoveryjs/json-ext';
-import { defineCommand } from '../../src/interaction/command.js';
+import { defineCommand, type Command } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { controlId } from '../../src/render/controls.js';
 import { fitAttachment, type Attachment } from '../../src/render/message.js';
@@ -17,7 +17,7 @@ async function toJsonFile(name: string, value: object): Promise<Attachment> {
   return { name, bytes: Buffer.concat(pieces) };
 }
 
-export const dataExport = defineCommand({
+export const dataExport: Command = defineCommand({
   path: 'wordle data export',
   requires: 'anyone',
   answers: 'private',
@@ -28,9 +28,10 @@ export const dataExport = defineCommand({
     const file = await fitAttachment(json, maxFileBytes);
     return file ? privately((t) => ({ text: t('data-export'), files: [file] })) : privately('data-export-too-large');
   },
+  controls: [{ name: 'export-data', answers: 'private', run: (context) => dataExport.run(context, {}) }],
 });
 
-export const dataDelete = defineCommand({
+export const dataDelete: Command = defineCommand({
   path: 'wordle data delete',
   requires: 'anyone',
   answers: 'private',
@@ -40,6 +41,7 @@ export const dataDelete = defineCommand({
       buttons: [{ id: controlId('delete-data', caller.memberId), label: t('button-delete'), tone: 'danger' }],
     })),
   controls: [
+    { name: 'ask-delete', answers: 'private', run: (context) => dataDelete.run(context, {}) },
     {
       name: 'delete-data',
       answers: 'update',

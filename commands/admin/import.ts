@@ -49,7 +49,7 @@ export const adminImport = defineCommand({
   options: { file: { type: 'file', required: true } },
   answers: 'private',
   async run(context, { file }) {
-    const { visit, service, caller, details, screen } = context;
+    const { visit, service, caller, details, surface } = context;
     const upload = details.uploads?.[file];
     if (!upload?.open) return privately('import-foreign');
     if (upload.size > MAX_FILE_BYTES) return privately((t) => describeFileProblem(t, { code: 'file-too-large' }));
@@ -59,7 +59,7 @@ export const adminImport = defineCommand({
     const progress = { bytes: 0 };
     const bytes = counted(upload.open(), progress);
     const work = importFile(context, importer, upload.name, bytes).catch((error: unknown): RenderText => {
-      screen.report(error);
+      surface.report(error);
       return (t) => paragraphs(t('apology'), t('import-stopped'));
     });
     return inProgress(work, (t) => {

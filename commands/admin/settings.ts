@@ -18,6 +18,7 @@ export const adminSettings = defineCommand({
   async run(context, { reset, ...changes }) {
     const settings = await context.visit.act((action) => changeSettings(action, changes, reset && [reset]));
     if (settings.refusal) return settings;
+    if (settings.settings.style === 'letters') context.tileSets?.want(settings.language);
     const problems = await findProblems(context, settings);
     return privately((t) => paragraphs(renderSettings(t, settings), problems(t)));
   },

@@ -1,46 +1,151 @@
 import { STYLES } from '../../src/game/view.js';
+import { readZoneOrCity } from '../../src/game/zones.js';
 import { inviteNote } from '../../src/interaction/bot-access.js';
+import { prepareReading } from '../../src/interaction/channel-reading.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/draft.js';
+import { asking, inProgress, privately, publicly, type RenderText } from '../../src/interaction/draft.js';
 import { findProblems } from '../../src/interaction/problems.js';
-import { renderSetup } from '../../src/render/settings.js';
-import { RECAP_MODES, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
+import { renderPreview } from '../../src/render/screens/example.js';
+import { controlId } from '../../src/render/controls.js';
+import { literal, mention } from '../../src/render/markup.js';
+import { zoneForm } from '../../src/render/screens/parts.js';
+import {
+  renderAnnouncement,
+  renderFound,
+  renderReading,
+  renderStep,
+  STEPS,
+  type Step,
+} from '../../src/render/screens/setup.js';
+import { linkName } from '../../src/service/outside/links.js';
+import { viewSettings } from '../../src/service/server/admin.js';
+import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
+import { readFound, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
+import type { Translator } from '../../src/i18n/translator.js';
+import type { Message } from '../../src/render/message.js';
 
-function changeFor(control: string | undefined, chosen: readonly string[]): SetupChange {
+/** What a menu or button of the set-up changes, and the step to show then. */
+function changeFor([control, target]: string[], chosen: string[], here: string): [Step, SetupChange] {
   const [value] = chosen;
+  const mode = { off: value === 'off', live: value === 'live' };
   switch (control) {
     case 'zone':
-      return { settings: { timezone: value } };
+      return ['zone', { settings: { timezone: value } }];
+    case 'language':
+      return ['zone', { settings: { language: LANGUAGE_OPTION.choices.find((tag) => tag === value) } }];
+    case 'recommended':
+      return ['history', { settings: RECOMMENDED, recap: { live: true, channelId: here } }];
     case 'style':
-      return { settings: { style: STYLES.find((style) => style === value) } };
-    case 'recap':
-      return { recap: RECAP_MODES.find((mode) => mode === value) };
+      return ['look', { settings: { style: STYLES.find((style) => style === value) } }];
     case 'extras':
-      return { extras: chosen };
+      return ['look', { extras: chosen }];
+    case 'mode':
+      return ['recap', { recap: mode }];
+    // Older messages have this menu, whose choices say "in this channel".
+    case 'recap':
+      return ['recap', { recap: { channelId: here, ...mode } }];
+    case 'hour':
+      return ['recap', { recap: { hour: Number(value) } }];
+    case 'channel':
+      return ['recap', { recap: { channelId: value } }];
     default:
-      return control === 'recommended' ? { settings: RECOMMENDED, recap: 'live' } : {};
+      return [STEPS.find((step) => step === target) ?? 'zone', {}];
   }
 }
 
-async function show(context: CommandContext, wanted: SetupChange): Promise<Response> {
-  const { visit, hasBot } = context;
-  const lacksBot = !hasBot && (wanted.recap ?? 'off') !== 'off';
+async function showStep(context: CommandContext, step: Step, wanted: SetupChange = {}): Promise<Response> {
+  const { visit, service, caller, hasBot, surface } = context;
+  const lacksBot = !hasBot && wanted.recap !== undefined && !wanted.recap.off;
   const view = await visit.act((action) => setUp(action, lacksBot ? { ...wanted, recap: undefined } : wanted));
   if (view.refusal) return view;
-  const problems = await findProblems(context, view);
-  return privately((t) => renderSetup(t, view, lacksBot ? inviteNote(t, context) : problems(t)));
+  if (view.settings.style === 'letters') context.tileSets?.want(view.language);
+  const [problems, prospect] = await Promise.all([
+    findProblems(context, view),
+    step === 'history' ? prepareReading(context, caller.channelId) : null,
+  ]);
+  return privately((t) => {
+    const cannotRead = prospect?.obstacle?.(t) ?? null;
+    // Without the bot, the last step has the invitation already.
+    const notice = lacksBot && !prospect ? inviteNote(t, context) : problems(t);
+    const hasChannels = caller.scope === 'server';
+    return renderStep(t, step, { view, now: service.now, hasChannels, notice, cannotRead }, surface);
+  });
+}
+
+async function readFindings(
+  { visit }: CommandContext,
+  page: number,
+  say?: RenderText,
+): Promise<(t: Translator) => Message> {
+  const [found, view] = await visit.act((action) => Promise.all([readFound(action), viewSettings(action)]));
+  return (t) => renderFound(t, found, { view, notice: say?.(t) ?? '' }, page);
+}
+
+async function readHistory(context: CommandContext, channelId: string): Promise<Response> {
+  const prospect = await prepareReading(context, channelId);
+  if (prospect.obstacle) return privately(prospect.obstacle);
+  const { progress, ended } = await prospect.start();
+  const found = ended.then(({ say }) =>
+    readFindings(context, 1, say).catch((error: unknown) => {
+      context.surface.report(error);
+      return (t: Translator) => renderReading(t, say(t));
+    }),
+  );
+  return inProgress(found, (t) => renderReading(t, progress(t)));
 }
 
 export const adminSetup = defineCommand({
   path: 'wordle-admin setup',
   requires: 'manager',
   answers: 'private',
-  run: (context) => show(context, {}),
+  run: (context) => showStep(context, 'zone'),
   controls: [
     {
       name: 'setup',
       answers: 'update',
-      run: (context, { args: [control], chosen = [] }) => show(context, changeFor(control, chosen)),
+      run: (context, { args, chosen = [] }) => showStep(context, ...changeFor(args, chosen, context.caller.channelId)),
+    },
+    { name: 'setup-zone', answers: 'form', run: () => asking((t) => zoneForm(t, controlId('setup-zone-form'))) },
+    {
+      name: 'setup-zone-form',
+      answers: 'update',
+      run(context, { fields }) {
+        const zone = readZoneOrCity(fields.zone ?? '');
+        return zone.refusal ? zone : showStep(context, 'zone', { settings: { timezone: zone.value } });
+      },
+    },
+    {
+      name: 'setup-preview',
+      answers: 'private',
+      async run({ visit, surface }) {
+        const { settings } = await visit.act(viewSettings);
+        return privately((t) => renderPreview(t, settings.style, surface));
+      },
+    },
+    {
+      name: 'setup-read',
+      answers: 'update',
+      run: (context, { chosen }) => readHistory(context, chosen?.[0] ?? context.caller.channelId),
+    },
+    {
+      name: 'setup-found',
+      answers: 'update',
+      async run(context, { args: [page, ...name], chosen: [memberId] = [] }) {
+        // A name may hold the colons that separate a control's arguments.
+        const link = memberId ? await context.visit.act((action) => linkName(action, name.join(':'), memberId)) : null;
+        if (link?.refusal) return link;
+        const say: RenderText = (t) =>
+          link ? t('link-done', { ...link, name: literal(link.name), member: mention(t, link.memberId) }) : '';
+        return privately(await readFindings(context, Number(page) || 1, say));
+      },
+    },
+    {
+      name: 'setup-post',
+      answers: 'public',
+      async run({ visit }) {
+        const found = await visit.act(readFound);
+        return publicly((t) => renderAnnouncement(t, found));
+      },
     },
   ],
 });

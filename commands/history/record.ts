@@ -1,6 +1,6 @@
 import { plainMessage, type ChatMessage } from '../../src/history/formats/message.js';
 import { Findings } from '../../src/history/reports.js';
-import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
 import { findBearers } from '../../src/interaction/roster.js';
 import { controlId } from '../../src/render/controls.js';
@@ -21,7 +21,7 @@ async function read(context: CommandContext, message: ChatMessage, pasted: boole
   );
 }
 
-export const record = defineCommand({
+export const record: Command = defineCommand({
   path: 'wordle record',
   requires: 'anyone',
   answers: 'form',
@@ -32,6 +32,7 @@ export const record = defineCommand({
       fields: [{ name: 'shares', label: t('form-record-shares'), required: true, maxLength: PASTE_LENGTH, long: true }],
     })),
   controls: [
+    { name: 'record', answers: 'form', run: (context) => record.run(context, {}) },
     {
       name: 'record-form',
       answers: 'private',

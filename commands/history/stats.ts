@@ -1,23 +1,64 @@
-import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
-import { defineCommand } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/draft.js';
+import { ALL_WORDLES, categoryOf, GAMES } from '../../src/history/results.js';
+import { defineCommand, type CommandContext } from '../../src/interaction/command.js';
+import { privately, publicly, type RenderText } from '../../src/interaction/draft.js';
+import { controlId, homeButton } from '../../src/render/controls.js';
 import { renderOverallStats, renderStats } from '../../src/render/history/stats.js';
-import { readOverallStats, readStats } from '../../src/service/history/stats.js';
+import { statsScreen } from '../../src/render/screens/figures.js';
+import { asScreen, backButton } from '../../src/render/screens/parts.js';
+import { readOverallStats, readStats, type Stats } from '../../src/service/history/stats.js';
+
+function read({ visit, caller }: CommandContext, memberId: string, category: string): Promise<Stats> {
+  // Another member's figures wait for that member's actions, or they could be read with a win half recorded.
+  const act = memberId === caller.memberId ? 'actAlongside' : 'act';
+  return visit[act]((action) => readStats(action, memberId, category));
+}
+
+async function readEverywhere({ visit }: CommandContext, category: string): Promise<RenderText> {
+  const totals = await visit.actAlongside((action) => readOverallStats(action, category));
+  return (t) => renderOverallStats(t, totals);
+}
 
 export const stats = defineCommand({
   path: 'wordle stats',
   requires: 'anyone',
   options: { member: { type: 'member' }, game: { type: 'string', choices: GAMES }, everywhere: { type: 'boolean' } },
   answers: 'private',
-  async run({ visit, caller, screen }, { member = caller.memberId, game = ALL_WORDLES, everywhere }) {
-    if (everywhere) {
-      if (member !== caller.memberId) return privately('stats-everywhere-own');
-      const totals = await visit.actAlongside((action) => readOverallStats(action, game));
-      return privately((t) => renderOverallStats(t, totals));
-    }
-    // Another member's figures wait for that member's actions, or they could be read with a win half recorded.
-    const act = member === caller.memberId ? 'actAlongside' : 'act';
-    const figures = await visit[act]((action) => readStats(action, member, game));
-    return privately((t) => renderStats(t, figures, screen));
+  async run(context, { member = context.caller.memberId, game = ALL_WORDLES, everywhere }) {
+    if (everywhere)
+      return privately(
+        member === context.caller.memberId ? await readEverywhere(context, game) : 'stats-everywhere-own',
+      );
+    const figures = await read(context, member, game);
+    return privately((t) => renderStats(t, figures, context.surface));
   },
+  controls: [
+    {
+      name: 'stats',
+      answers: 'update',
+      async run(context, { args: [field = '', member, game], chosen }) {
+        const wanted = { member, game, [field]: chosen?.[0] };
+        const figures = await read(context, wanted.member ?? context.caller.memberId, categoryOf(wanted.game));
+        return privately(async (t) => statsScreen(t, await renderStats(t, figures, context.surface), figures));
+      },
+    },
+    {
+      name: 'stats-everywhere',
+      answers: 'update',
+      async run(context, { args: [game] }) {
+        const text = await readEverywhere(context, categoryOf(game));
+        return privately((t) => asScreen({ text: text(t) }, backButton(t, controlId('stats'))));
+      },
+    },
+    {
+      name: 'share-stats',
+      answers: 'public',
+      async run(context, { args: [game] }) {
+        const figures = await read(context, context.caller.memberId, categoryOf(game));
+        return publicly(async (t) => ({
+          ...(await renderStats(t, figures, context.surface)),
+          buttons: [homeButton(t)],
+        }));
+      },
+    },
+  ],
 });

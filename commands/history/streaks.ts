@@ -1,7 +1,9 @@
-import { ALL_WORDLES, GAMES } from '../../src/history/results.js';
+import { ALL_WORDLES, categoryOf, GAMES } from '../../src/history/results.js';
 import { defineCommand } from '../../src/interaction/command.js';
-import { publicly } from '../../src/interaction/draft.js';
+import { privately, publicly } from '../../src/interaction/draft.js';
+import { controlId } from '../../src/render/controls.js';
 import { renderStreaks } from '../../src/render/history/rankings.js';
+import { asScreen, backButton } from '../../src/render/screens/parts.js';
 import { readStreaks } from '../../src/service/history/streaks.js';
 
 export const streaks = defineCommand({
@@ -13,4 +15,14 @@ export const streaks = defineCommand({
     const figures = await readStreaks(visit, game);
     return publicly((t) => renderStreaks(t, figures));
   },
+  controls: [
+    {
+      name: 'streaks',
+      answers: 'update',
+      async run({ visit }, { args: [game] }) {
+        const figures = await readStreaks(visit, categoryOf(game));
+        return privately((t) => asScreen({ text: renderStreaks(t, figures) }, backButton(t, controlId('ranks'))));
+      },
+    },
+  ],
 });

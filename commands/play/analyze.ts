@@ -1,8 +1,9 @@
 import { isPrivate } from '../../src/game/kinds.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { privately, publicly } from '../../src/interaction/draft.js';
+import { asking, privately, publicly } from '../../src/interaction/draft.js';
 import { renderAnalysis, tellStory } from '../../src/render/coach/analysis.js';
 import { controlId } from '../../src/render/controls.js';
+import { asScreen, backButton } from '../../src/render/screens/parts.js';
 import { findFinishedGame, replayWords } from '../../src/service/play/finished-games.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
@@ -11,10 +12,15 @@ interface Wanted {
   words?: string;
   language?: string;
   inFigures?: boolean;
+  /** Whether it was asked for on the screen of stats, and so leads back there. */
+  onScreen?: boolean;
 }
 
+/** Seven words of eight letters fit, however they are spaced. */
+const TYPED_LENGTH = 120;
+
 async function review({ visit, coach }: CommandContext, wanted: Wanted): Promise<Response> {
-  const { gameId, words, language, inFigures } = wanted;
+  const { gameId, words, language, inFigures, onScreen } = wanted;
   const found = await visit.actAlongside((action) =>
     words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, language),
   );
@@ -32,11 +38,14 @@ async function review({ visit, coach }: CommandContext, wanted: Wanted): Promise
       ? controlId('details', game.id)
       : controlId('typed-details', game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
   // A button's analysis is private, since everyone may press it and the channel does not need a copy from each.
-  const show = isPrivate(game) || gameId !== undefined ? privately : publicly;
-  return show((t) => ({
-    text: tellStory(t, game, coached.analysis),
-    buttons: [{ id: details, label: t('button-details') }],
-  }));
+  const show = isPrivate(game) || gameId !== undefined || onScreen ? privately : publicly;
+  return show((t) => {
+    const story = {
+      text: tellStory(t, game, coached.analysis),
+      buttons: [{ id: details, label: t('button-details') }],
+    };
+    return onScreen ? asScreen(story, backButton(t, controlId('stats'))) : story;
+  });
 }
 
 export const analyze = defineCommand({
@@ -48,6 +57,22 @@ export const analyze = defineCommand({
   run: review,
   controls: [
     { name: 'analyze', answers: 'private', run: (context, { args: [gameId = ''] }) => review(context, { gameId }) },
+    { name: 'analyze-last', answers: 'update', run: (context) => review(context, { onScreen: true }) },
+    {
+      name: 'analyze-typed',
+      answers: 'form',
+      run: () =>
+        asking((t) => ({
+          id: controlId('analyze-form'),
+          title: t('analysis-title'),
+          fields: [{ name: 'words', label: t('form-analyze-words'), required: true, maxLength: TYPED_LENGTH }],
+        })),
+    },
+    {
+      name: 'analyze-form',
+      answers: 'update',
+      run: (context, { fields: { words = '' } }) => review(context, { words, onScreen: true }),
+    },
     {
       name: 'details',
       answers: 'private',

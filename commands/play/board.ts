@@ -1,17 +1,28 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { renderBoard } from '../../src/render/board/board.js';
+import { renderChannelBoard, renderOwnGame } from '../../src/render/board/game-replies.js';
 import { showBoard } from '../../src/service/play/channel-play.js';
+import { showById } from '../../src/service/play/own-games.js';
 
 export const board = defineCommand({
   path: 'wordle board',
   requires: 'anyone',
   answers: 'private',
-  async run({ visit, screen }) {
+  async run({ visit, surface }) {
     const shown = await visit.actAlongside(showBoard);
     if (shown.refusal) return shown;
     return privately((t) =>
-      renderBoard(t, shown, screen, shown.dailyWaiting ? { below: t('refusal-daily-set-aside') } : {}),
+      'own' in shown ? renderOwnGame(t, shown.own, surface) : renderChannelBoard(t, shown, surface),
     );
   },
+  controls: [
+    {
+      name: 'own-board',
+      answers: 'private',
+      async run({ visit, surface }, { args: [gameId = ''] }) {
+        const shown = await visit.actAlongside((action) => showById(action, gameId));
+        return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+      },
+    },
+  ],
 });

@@ -11,14 +11,14 @@ import { vetGuessButton } from '../../src/service/play/showing.js';
 type Guess = { word: string; gameId: string };
 
 async function play(context: CommandContext, { word, gameId }: { word: string; gameId?: string }): Promise<Response> {
-  const { visit, boards, screen } = context;
+  const { visit, boards, surface } = context;
   const shown = await visit.act((action) => guessInChannel(action, word, gameId));
-  return shown.refusal ? shown : boards.show(context, shown, (t) => renderGuess(t, shown, screen));
+  return shown.refusal ? shown : boards.show(context, shown, (t) => renderGuess(t, shown, surface));
 }
 
-async function playOwn({ visit, screen }: CommandContext, { word, gameId }: Guess): Promise<Response> {
+async function playOwn({ visit, surface }: CommandContext, { word, gameId }: Guess): Promise<Response> {
   const shown = await visit.actAlongside((action) => guessById(action, gameId, word));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
 }
 
 /** A form has to be Discord's first answer, so a slow database is not waited for. */

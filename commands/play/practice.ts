@@ -1,13 +1,14 @@
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { asOptions } from '../../src/interaction/options.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { playPractice, type PracticeOptions } from '../../src/service/play/practice.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, screen }: CommandContext, options: PracticeOptions): Promise<Response> {
+async function play({ visit, surface }: CommandContext, options: PracticeOptions): Promise<Response> {
   const shown = await visit.actAlongside((action) => playPractice(action, options));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
 }
 
 export const practice: Command = defineCommand({
@@ -25,8 +26,7 @@ export const practice: Command = defineCommand({
     {
       name: 'practice',
       answers: 'private',
-      run: (context, { args: [rules = '', length = '', language] }) =>
-        practice.run(context, { rules, length, ...(language && { language }) }),
+      run: (context, { args }) => practice.run(context, asOptions(['rules', 'length', 'language'], args)),
     },
   ],
 });

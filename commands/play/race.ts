@@ -1,10 +1,12 @@
 import { MAX_MINUTES } from '../../src/game/race.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
-import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly, type Draft, type Render } from '../../src/interaction/draft.js';
+import { asOptions } from '../../src/interaction/options.js';
 import type { Sent } from '../../src/interaction/request.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
+import { chooseOptions, renderRaceOptions } from '../../src/render/screens/games.js';
 import { noteCardMessage } from '../../src/service/race/card.js';
 import type { ShownRace } from '../../src/service/race/open-race.js';
 import { closeRace, joinRace, showRace, startRace, startRematch, type Joined } from '../../src/service/race/racing.js';
@@ -12,7 +14,7 @@ import { inServer } from '../../src/service/server/servers.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 import { refuse } from '../../src/support/outcome.js';
 
-function postCard({ service, canPost }: CommandContext, shown: ShownRace): Draft {
+function postCard({ service, canPost, surface }: CommandContext, shown: ShownRace): Draft {
   const { serverId, id, opponentId } = shown.race;
   const run = async (sent: Sent | null): Promise<void> => {
     const messageId = sent?.messageId;
@@ -20,20 +22,24 @@ function postCard({ service, canPost }: CommandContext, shown: ShownRace): Draft
   };
   // The opponent is pinged, since a duel's clock runs whether or not they are looking.
   const pings = opponentId === null ? undefined : [opponentId];
-  return publicly((t) => ({ ...renderRaceCard(t, shown), pings, afterwards: { needsId: canPost, run } }));
+  return publicly(async (t) => ({
+    ...(await renderRaceCard(t, shown, surface)),
+    pings,
+    afterwards: { needsId: canPost, run },
+  }));
 }
 
-function updateCard(shown: ShownRace): Draft {
-  return { ...publicly((t) => renderRaceCard(t, shown)), replaces: true };
+function updateCard({ surface }: CommandContext, shown: ShownRace): Draft {
+  return { ...publicly((t) => renderRaceCard(t, shown, surface)), replaces: true };
 }
 
-function showJoined({ screen }: CommandContext, { shown, card }: Joined): Response {
-  const own: Render | undefined = shown ? (t) => renderOwnGame(t, shown, screen) : undefined;
-  if (card) return { ...updateCard(card), followUp: own };
+function showJoined(context: CommandContext, { shown, card }: Joined): Response {
+  const own: Render | undefined = shown ? (t) => renderOwnGame(t, shown, context.surface) : undefined;
+  if (card) return { ...updateCard(context, card), followUp: own };
   return own ? privately(own) : refuse({ code: 'race-finished' });
 }
 
-export const race = defineCommand({
+export const race: Command = defineCommand({
   path: 'wordle race',
   requires: 'player',
   options: {
@@ -52,6 +58,20 @@ export const race = defineCommand({
   },
   controls: [
     {
+      name: 'race-options',
+      answers: 'update',
+      run: (_, { args, chosen }) => privately((t) => renderRaceOptions(t, chooseOptions(args, chosen?.[0]))),
+    },
+    {
+      name: 'race-start',
+      answers: 'public',
+      run(context, { args, chosen }) {
+        const { rules, length, language, minutes } = chooseOptions(args);
+        const options = { rules, length, language, minutes, opponent: chosen?.[0] };
+        return race.run(context, asOptions(Object.keys(options), Object.values(options)));
+      },
+    },
+    {
       name: 'race-join',
       answers: 'update',
       onCard: true,
@@ -64,9 +84,9 @@ export const race = defineCommand({
       name: 'race-end',
       answers: 'update',
       onCard: true,
-      async run({ visit }, { args: [raceId = ''] }) {
-        const shown = await visit.act((action) => closeRace(action, raceId));
-        return shown.refusal ? shown : updateCard(shown);
+      async run(context, { args: [raceId = ''] }) {
+        const shown = await context.visit.act((action) => closeRace(action, raceId));
+        return shown.refusal ? shown : updateCard(context, shown);
       },
     },
     {

@@ -7,9 +7,9 @@ import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, screen }: CommandContext, options: SoloOptions): Promise<Response> {
+async function play({ visit, surface }: CommandContext, options: SoloOptions): Promise<Response> {
   const shown = await visit.actAlongside((action) => playSolo(action, options));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, screen));
+  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
 }
 
 async function share(context: CommandContext, gameId: string): Promise<Response> {

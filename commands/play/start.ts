@@ -1,7 +1,10 @@
-import { defineCommand, type Command } from '../../src/interaction/command.js';
 import { MODES } from '../../src/game/kinds.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
-import { renderStart } from '../../src/render/board/game-replies.js';
+import { defineCommand, type Command } from '../../src/interaction/command.js';
+import { privately } from '../../src/interaction/draft.js';
+import { asOptions } from '../../src/interaction/options.js';
+import { renderChannelBoard, renderStart } from '../../src/render/board/game-replies.js';
+import { showRunning } from '../../src/service/play/channel-play.js';
 import { startGame } from '../../src/service/play/start.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
@@ -21,17 +24,26 @@ export const start: Command = defineCommand({
   },
   answers: 'public',
   async run(context, options) {
-    const { visit, boards, screen } = context;
+    const { visit, boards, surface } = context;
     const shown = await visit.act((action) => startGame(action, options));
     if (shown.refusal) return shown;
-    return boards.show(context, shown, (t) => renderStart(t, shown, screen), { stays: shown.displaced?.over });
+    return boards.show(context, shown, (t) => renderStart(t, shown, surface), { stays: shown.displaced?.over });
   },
   controls: [
     {
       name: 'start',
       answers: 'public',
-      run: (context, { args }) =>
-        start.run(context, Object.fromEntries(args.map((value, at) => [BUTTON_OPTIONS[at] ?? '', value]))),
+      run: (context, { args }) => start.run(context, asOptions(BUTTON_OPTIONS, args)),
+    },
+    {
+      // This is on private screens, so it adds nothing to the channel if the game is already running there.
+      name: 'channel-game',
+      answers: 'private',
+      async run(context, { args }) {
+        const shown = await context.visit.actAlongside((action) => showRunning(action, args[0]));
+        if (!shown) return start.run(context, asOptions(BUTTON_OPTIONS, args));
+        return privately((t) => renderChannelBoard(t, shown, context.surface));
+      },
     },
   ],
 });

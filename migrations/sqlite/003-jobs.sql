@@ -96,3 +96,8 @@ drop index races_by_due;
 alter table races drop column revision;
 alter table races drop column due_at;
 alter table races drop column free_at;
+
+-- Step: making room for hard rules by default, and for lettered tiles
+alter table preferences add column hard integer not null default 0;
+-- The languages whose tiles the bot is to install as emojis. Discord's own list says how far that is.
+create table tile_sets (language text primary key) strict, without rowid;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { requireToken, type Config } from '../config.js';
 import { identify, inviteLink, userInstallLink } from '../discord/application.js';
+import { Arrivals } from '../discord/arrivals.js';
 import { openClients } from '../discord/clients.js';
 import { Gateway } from '../discord/gateway/gateway.js';
 import { Endpoint } from '../discord/http/endpoint.js';
@@ -10,6 +11,7 @@ import { Interactions, type Transport } from '../discord/interactions.js';
 import { INTERVALS, type Intervals } from '../discord/intervals.js';
 import { Presence } from '../discord/presence.js';
 import { registerCommands } from '../discord/registration.js';
+import { TileInstaller } from '../discord/tile-installer.js';
 import { Tracker } from '../discord/tracking/tracker.js';
 import { TypedMessages } from '../discord/typed-messages.js';
 import { Router } from '../interaction/router.js';
@@ -77,9 +79,15 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
     },
     report: reportTracking,
   });
+  const tileSets = new TileInstaller({
+    rest,
+    service,
+    intervals,
+    report: reporter('Lettered tiles were not installed, and will be tried again.'),
+  });
   const router = new Router(
     COMMANDS,
-    { service, coach, poster, roster, tracker, inspect, translator },
+    { service, coach, poster, roster, tracker, inspect, tileSets, translator },
     reporter('A command failed.'),
   );
   function contentLost(): void {
@@ -89,6 +97,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
     tracker.suspend().catch(reportTracking);
   }
   const presence = new Presence(service, reporter("A change in the bot's servers was not stored."));
+  const arrivals = new Arrivals({ rest, service, inspect, report: reporter('A new server was not welcomed.') });
   const interactions = new Interactions({
     router,
     ...clients.replies,
@@ -113,6 +122,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
         poller: new Poller({
           rest,
           presence,
+          arrivals,
           tracker,
           intervals,
           report: reporter('Polling failed, and will be tried again.'),
@@ -128,6 +138,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
         service,
         intervals,
         presence,
+        arrivals,
         tracker,
         typed,
         interaction: (interaction) => interactions.receive(interaction),
@@ -145,6 +156,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
     poster: clients.jobPoster,
     roster,
     inspect,
+    tileSets,
     translator,
     hasLeft: (server) => presence.hasLeft(server),
     warn,
@@ -159,6 +171,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
     if (readsMessages) tracker.canRead = true;
     else await tracker.suspend();
     await router.typing.start(config.interactions ? 'needs-gateway' : readsMessages ? 'hears' : 'needs-content');
+    void tileSets.run(applicationId);
     ports.handOver();
     await transport.open(application);
     log.info(`Connected. Add the bot to a server with ${inviteLink(applicationId)}`);
@@ -168,7 +181,7 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
       );
     await presence.flush();
     scheduler.start();
-    const isRegistered = await registerCommands(rest, loadCommandDefinitions(), application, {
+    const commandIds = await registerCommands(rest, loadCommandDefinitions(), application, {
       guildId: config.discord.guildId,
       signal: stopping.signal,
       postponed(err, pauseMs) {
@@ -179,7 +192,9 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
         );
       },
     });
-    if (isRegistered) log.info('The commands are registered. Type /wordle start in a channel.');
+    if (!commandIds) return;
+    translator.useCommandIds(commandIds);
+    log.info('The commands are registered. Type /wordle play in a channel.');
   }
 
   return {
@@ -190,13 +205,14 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
       }),
     async stop() {
       stopping.abort();
+      tileSets.stop();
       if (transport.isOpen) await sleep(intervals.stopGrace);
       await Promise.all([
         transport.close().then(() => Promise.all([interactions.drain(), typed.drain()])),
         scheduler.stop(),
         tracker.stop(),
       ]);
-      await Promise.all([presence.flush(), router.boards.flush()]);
+      await Promise.all([presence.flush(), arrivals.flush(), router.boards.flush()]);
       ports.close();
       await close();
     },

@@ -6,6 +6,7 @@ import { Scheduler } from '../schedule/scheduler.js';
 import { messageOf } from '../support/failure.js';
 import { ChatRoom, ChatRoster } from '../terminal/chat-room.js';
 import { ChatScreen } from '../terminal/chat-screen.js';
+import { ChatTracker } from '../terminal/chat-tracker.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { warn } from './exit.js';
 import { withService, type OpenService } from './open-service.js';
@@ -20,11 +21,12 @@ async function runChat({ service, coach, translator }: OpenService): Promise<voi
   const report = (error: unknown): void => warn(`Error: ${messageOf(error)}`);
   const screen = new ChatScreen(translator);
   const roster = new ChatRoster();
-  const router = new Router(COMMANDS, { service, coach, translator, poster: screen, roster, tracker: null }, report);
+  const tracker = new ChatTracker(service, roster);
+  const router = new Router(COMMANDS, { service, coach, translator, poster: screen, roster, tracker }, report);
   const scheduler = new Scheduler({ service, translator, poster: screen, roster, hasLeft: () => false, warn, report });
   const prompter = openPrompter();
   try {
-    const room = new ChatRoom(COMMANDS, { router, screen, prompter, roster, translator });
+    const room = new ChatRoom(COMMANDS, { router, screen, prompter, roster, tracker, translator });
     await router.typing.start('hears');
     room.greet();
     do await scheduler.tick();

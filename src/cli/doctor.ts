@@ -1,13 +1,16 @@
 import { loadConfig, requireToken, type Config } from '../config.js';
 import { identify, inviteLink, type Application } from '../discord/application.js';
 import { checkEndpoint } from '../discord/http/check-endpoint.js';
-import { openBotRest } from '../discord/rest.js';
+import { openBotRest, unreachable } from '../discord/rest.js';
+import { hasTiles, listEmojis } from '../discord/tile-installer.js';
 import { tryChannel } from '../discord/trial/channel-trial.js';
 import { loadTranslator } from '../i18n/translator.js';
+import { tilesFor } from '../render/board/letter-tiles.js';
+import { wantTileSets } from '../service/tile-sets.js';
 import { readFormat } from '../storage/maintenance/read-format.js';
-import { describeLocation } from '../storage/open.js';
+import { describeLocation, openDatabase } from '../storage/open.js';
 import { Failure } from '../support/failure.js';
-import { loadHostsLexicon, requireAnswers } from '../words/lexicon.js';
+import { Lexicons, loadHostsLexicon, loadLexicon, requireAnswers } from '../words/lexicon.js';
 import { GARBLED } from '../words/word-list.js';
 import { findMisdirection } from './open-ports.js';
 
@@ -50,6 +53,25 @@ async function checkDatabase({ database }: Config): Promise<string> {
   return `${describeLocation(database)} has format ${version}${current ? '' : ', which the next start upgrades'}`;
 }
 
+async function checkTiles(config: Config, application: Application): Promise<string> {
+  const nobody = 'nobody has chosen the letters style yet';
+  if (!(await readFormat(config.database)).current) return nobody;
+  const lexicons = new Lexicons(loadLexicon(config.wordFiles));
+  const database = await openDatabase(config.database);
+  const alphabets = await database
+    .transaction((tx) => wantTileSets({ tx, lexicons }, []))
+    .finally(() => database.close());
+  if (alphabets.length === 0) return nobody;
+  const rest = openBotRest(config.discord, requireToken(config.discord));
+  const emojis = await listEmojis(rest, application.id).catch((error: unknown) => Promise.reject(unreachable(error)));
+  const progress = alphabets.map((alphabet) => {
+    if (!hasTiles(alphabet)) return `${alphabet.language} has letters that the font lacks`;
+    const tiles = tilesFor(alphabet);
+    return `${alphabet.language} has ${tiles.filter(({ name }) => emojis.has(name)).length} of ${tiles.length} emojis`;
+  });
+  return progress.join(', ');
+}
+
 function describeApplication({ id, name, readsMessages, installsWithoutBot }: Application): string {
   if (!readsMessages)
     note('Message Content is off in the developer portal. Only /wordle-admin track and typing need it.');
@@ -85,14 +107,16 @@ async function checkChannel(config: Config, application: Application, channelId:
   return isSound;
 }
 
-async function checkDiscord(config: Config, channelId: string | undefined): Promise<boolean> {
+async function checkToken(config: Config): Promise<Application | undefined> {
   let application: Application | undefined;
   await report('Token', async () => {
     application = await identify(openBotRest(config.discord, requireToken(config.discord)));
     return describeApplication(application);
   });
-  const known = application;
-  if (!known) return false;
+  return application;
+}
+
+async function checkDiscord(config: Config, known: Application, channelId: string | undefined): Promise<boolean> {
   const hasEndpoint = config.interactions !== null || known.endpointUrl !== null;
   const isReached = !hasEndpoint || (await report('Endpoint', () => checkEndpointUrl(config, known)));
   return (channelId === undefined || (await checkChannel(config, known, channelId))) && isReached;
@@ -114,10 +138,11 @@ export async function doctor(version: string, { channel }: { channel?: string })
   for (const { message } of problems) console.log(`FAIL  Settings: ${message}`);
   if (problems.length === 0) console.log(`ok    Settings: days follow ${config.timeZone}`);
 
-  const results = [
-    await checkDiscord(config, channelId),
-    await report('Database', () => checkDatabase(config)),
-    await report('Words', () => checkWords(config)),
-  ];
-  if (problems.length > 0 || results.includes(false)) process.exitCode = 1;
+  const application = await checkToken(config);
+  const isReached = application !== undefined && (await checkDiscord(config, application, channelId));
+  const hasDatabase = await report('Database', () => checkDatabase(config));
+  const hasWords = await report('Words', () => checkWords(config));
+  const hasRest =
+    application && hasDatabase && hasWords && (await report('Lettered tiles', () => checkTiles(config, application)));
+  if (problems.length > 0 || !isReached || !hasRest) process.exitCode = 1;
 }

@@ -50,7 +50,9 @@ function fieldsOf(nodes: readonly FormNode[]): [string, string][] {
 }
 
 function inputOf(interaction: APIInteraction): Input | null {
-  const onPrivateMessage = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  const flags = interaction.message?.flags ?? 0;
+  const onPrivateMessage = (flags & MessageFlags.Ephemeral) !== 0;
+  const onLayout = (flags & MessageFlags.IsComponentsV2) !== 0;
   switch (interaction.type) {
     case InteractionType.ApplicationCommand: {
       const { data } = interaction;
@@ -78,11 +80,12 @@ function inputOf(interaction: APIInteraction): Input | null {
         fields: {},
         chosen: 'values' in data ? data.values : [],
         onPrivateMessage,
+        onLayout,
       };
     }
     case InteractionType.ModalSubmit: {
       const fields = Object.fromEntries(fieldsOf(interaction.data.components));
-      return { type: 'control', id: interaction.data.custom_id, fields, onPrivateMessage };
+      return { type: 'control', id: interaction.data.custom_id, fields, onPrivateMessage, onLayout };
     }
     default:
       return null;

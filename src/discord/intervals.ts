@@ -24,6 +24,8 @@ export const INTERVALS = {
   poll: 10_000,
   /** The least time between two fetches of the bot's servers, for each page that the list takes. */
   serverListPage: 20_000,
+  /** For how long one process has the installing of emojis to itself, unless it renews that. */
+  tileLease: 20_000,
 };
 
 export type Intervals = typeof INTERVALS;

@@ -2,56 +2,109 @@ import type { RawFile } from '@discordjs/rest';
 import {
   ButtonStyle,
   ComponentType,
+  MessageFlags,
   TextInputStyle,
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
-  type APIStringSelectComponent,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord-api-types/v10';
-import { MAX_TEXT, type Form, type Menu, type Message } from '../render/message.js';
+import { MAX_TEXT, type Button, type Form, type Menu, type Message, type Picker } from '../render/message.js';
+import { POSTABLE } from './permissions.js';
 
 const MAX_EMBED = 4096;
 const TONES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+/** Discord allows five, but inside a layout's margins a phone shows three before it wraps. */
+const BUTTONS_A_ROW = { classic: 5, layout: 3 };
+/** The green of a correct tile. */
+const ACCENT = 0x46c978;
 
 export interface Payload {
   body: RESTPostAPIChannelMessageJSONBody;
   files: RawFile[];
 }
 
-function toSelect({ id, placeholder, several, choices }: Menu): APIStringSelectComponent {
+function toButton({ id, label, tone }: Button): APIButtonComponentWithCustomId {
+  return { type: ComponentType.Button, style: tone ? TONES[tone] : ButtonStyle.Secondary, custom_id: id, label };
+}
+
+function toSelect(menu: Menu | Picker): APIComponentInMessageActionRow {
+  const { id, placeholder } = menu;
+  if ('picks' in menu) {
+    return menu.picks === 'member'
+      ? { type: ComponentType.UserSelect, custom_id: id, placeholder }
+      : { type: ComponentType.ChannelSelect, custom_id: id, placeholder, channel_types: POSTABLE };
+  }
+  const { several, choices } = menu;
   return {
     type: ComponentType.StringSelect,
     custom_id: id,
     placeholder,
     min_values: several ? 0 : 1,
     max_values: several ? choices.length : 1,
-    options: choices.map(({ value, label, chosen }) => ({ value, label, default: chosen })),
+    options: choices.map(({ value, label, description, chosen }) => ({ value, label, description, default: chosen })),
   };
 }
 
-/** The one way from a message to Discord's JSON, and so the one place that switches mentions off. */
-export function toPayload({ text, buttons = [], menus = [], files = [], pings }: Message): Payload {
-  const row = buttons.map(({ id, label, tone }) => ({
-    type: ComponentType.Button as const,
-    style: tone ? TONES[tone] : (ButtonStyle.Secondary as const),
-    custom_id: id,
-    label,
+function toRows(
+  { menus = [], buttons = [] }: Message,
+  buttonsARow: number,
+): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const rows = menus.map((menu) => [toSelect(menu)]);
+  for (let at = 0; at < buttons.length; at += buttonsARow) rows.push(buttons.slice(at, at + buttonsARow).map(toButton));
+  return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+function toLayout(message: Message): APIComponentInContainer[] {
+  const sections = (message.sections ?? []).map(({ text, button }): APIComponentInContainer => ({
+    type: ComponentType.Section,
+    components: [{ type: ComponentType.TextDisplay, content: text }],
+    accessory: toButton(button),
   }));
+  const rows = toRows(message, BUTTONS_A_ROW.layout);
+  const below = [sections, rows].flatMap((part): APIComponentInContainer[] =>
+    part.length > 0 ? [{ type: ComponentType.Separator }, ...part] : [],
+  );
+  return [{ type: ComponentType.TextDisplay, content: message.text }, ...below];
+}
+
+/**
+ * The one way from a message to Discord's JSON, and so the one place that switches mentions off. `flags` are joined here
+ * with the layout's own, since a second field of that name would replace them, and could make a private message public.
+ */
+export function toPayload(message: Message, flags = 0): Payload {
+  const { text, isLayout, files = [], pings } = message;
+  const mentions = { parse: [], users: pings };
+  if (isLayout) {
+    const container = { type: ComponentType.Container as const, accent_color: ACCENT, components: toLayout(message) };
+    return {
+      body: { flags: flags | MessageFlags.IsComponentsV2, components: [container], allowed_mentions: mentions },
+      files: [],
+    };
+  }
   // Twelve guesses in sentences can outgrow a message, and an embed holds twice as much.
   const fits = text.length <= MAX_TEXT;
   return {
     // Empty lists are sent too, since an edit keeps whatever it does not mention.
     body: {
+      flags: flags || undefined,
       content: fits ? text : '',
       embeds: fits ? [] : [{ description: text.slice(0, MAX_EMBED) }],
-      components: [...menus.map((menu) => [toSelect(menu)]), ...(row.length > 0 ? [row] : [])].map((components) => ({
-        type: ComponentType.ActionRow,
-        components,
-      })),
+      components: toRows(message, BUTTONS_A_ROW.classic),
       attachments: files.map(({ name, altText }, id) => ({ id, filename: name, description: altText })),
-      allowed_mentions: { parse: [], users: pings },
+      allowed_mentions: mentions,
     },
     files: files.map(({ name, bytes }) => ({ name, data: bytes })),
   };
+}
+
+/** For an edit of `old`. Discord turns a classic message into a layout only if the edit clears what it had. */
+export function toEdit(message: Message, old?: { flags?: number }): { body: object; files: RawFile[] } {
+  const payload = toPayload(message);
+  const converts = message.isLayout && old && !((old.flags ?? 0) & MessageFlags.IsComponentsV2);
+  return converts ? { body: { content: null, embeds: [], attachments: [], ...payload.body }, files: [] } : payload;
 }
 
 export function toModal({ id, title, text, fields }: Form): APIModalInteractionResponseCallbackData {

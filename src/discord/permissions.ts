@@ -1,9 +1,26 @@
 // Discord's rules of who may do what, as far as the bot needs them.
-import { ChannelType, PermissionFlagsBits as Bits, type APIOverwrite, type APIRole } from 'discord-api-types/v10';
+import {
+  ChannelType,
+  PermissionFlagsBits as Bits,
+  type ApplicationCommandOptionAllowedChannelType,
+  type APIOverwrite,
+  type APIRole,
+} from 'discord-api-types/v10';
 import type { Permission, RoleFault } from '../interaction/request.js';
 
 const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const VOICE: unknown[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+
+/** The types of channel that take ordinary messages. */
+export const POSTABLE: ApplicationCommandOptionAllowedChannelType[] = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 export const isThread = (type: ChannelType | undefined): boolean => THREADS.includes(type);
 

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { lines } from '../render/markup.js';
-import { isPicture, MAX_TEXT, type Message } from '../render/message.js';
+import { isPicture, MAX_TEXT, wholeText, type Message } from '../render/message.js';
 import { codeOf } from '../support/failure.js';
 
 /** The middle goes first, since a message's heading is at its top and the latest guess at its bottom. */
@@ -12,9 +12,14 @@ function shorten(text: string): string {
 }
 
 /** A message without controls, and with each picture's alt text in its place, so that no hint is lost. */
-export function toPlain({ text, files = [], pings }: Message, note: string | false = false): Message {
+export function toPlain(message: Message, note: string | false = false): Message {
+  const { files = [], pings } = message;
   const described = files.filter(isPicture).flatMap(({ altText }) => altText ?? []);
-  return { text: shorten(lines(text, ...described, note)), files: files.filter((file) => !isPicture(file)), pings };
+  return {
+    text: shorten(lines(wholeText(message), ...described, note)),
+    files: files.filter((file) => !isPicture(file)),
+    pings,
+  };
 }
 
 /**

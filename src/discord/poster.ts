@@ -10,7 +10,7 @@ import { refuse, type Refused } from '../support/outcome.js';
 import type { Denials } from './denials.js';
 import { idAt, replyRoute } from './ids.js';
 import { INTERVALS } from './intervals.js';
-import { fetchPage, PAGE_SIZE } from './messages.js';
+import { fetchPage, firstText, PAGE_SIZE } from './messages.js';
 import { toPayload } from './outgoing.js';
 import { orPlain, toPlain } from './plain-fallback.js';
 import { withRetries } from './rest.js';
@@ -68,8 +68,10 @@ async function search(rest: REST, channelId: string, { text }: Message, since: n
   for (let pages = 0; pages < PAGES_SEARCHED; pages += 1) {
     const page = await fetchPage(rest, channelId, after);
     const post = page.find(
-      ({ author, interaction_metadata: command, content, embeds }) =>
-        author.bot && !command && headingOf(content || embeds[0]?.description) === headingOf(text),
+      ({ author, interaction_metadata: command, content, embeds, components }) =>
+        author.bot &&
+        !command &&
+        headingOf(content || (embeds[0]?.description ?? firstText(components) ?? '')) === headingOf(text),
     );
     if (post) return { sighting: 'found', messageId: post.id };
     after = page[0]?.id ?? after;

@@ -4,7 +4,6 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType,
   Locale,
   PermissionFlagsBits as Bits,
@@ -17,6 +16,7 @@ import { describeChoice, describeCommand, type Command, type CommandGroup } from
 import type { OptionSpec } from '../interaction/options.js';
 import { codeOf, Failure } from '../support/failure.js';
 import { inviteLink, type Application } from './application.js';
+import { POSTABLE } from './permissions.js';
 
 interface CommandSet {
   translator: Translator;
@@ -24,15 +24,6 @@ interface CommandSet {
   commands: readonly Command[];
 }
 
-const POSTABLE = [
-  ChannelType.GuildText,
-  ChannelType.GuildAnnouncement,
-  ChannelType.GuildVoice,
-  ChannelType.GuildStageVoice,
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 120_000;
 const ENTRY_POINT_MISSING = 50240;
@@ -128,15 +119,15 @@ export function describeCommands(set: CommandSet): object[] {
   return [...slashCommands, ...messageCommands];
 }
 
-async function replaceCommands(rest: REST, route: `/${string}`, ours: object[]): Promise<void> {
+async function replaceCommands(rest: REST, route: `/${string}`, ours: object[]): Promise<unknown> {
   try {
-    await rest.put(route, { body: ours });
+    return await rest.put(route, { body: ours });
   } catch (error) {
     if (codeOf(error) !== ENTRY_POINT_MISSING) throw error;
     // An app with Activities switched on has a command of Discord's own, which must stay.
     const existing = (await rest.get(route)) as APIApplicationCommand[];
     const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-    await rest.put(route, { body: [...ours, ...entryPoints] });
+    return rest.put(route, { body: [...ours, ...entryPoints] });
   }
 }
 
@@ -157,23 +148,23 @@ interface Registering {
 }
 
 /**
- * Replaces the bot's commands, everywhere or in one server, and tries until that is done. Resolves to false if the
- * signal comes first. Discord's refusal is a Failure.
+ * Replaces the bot's commands, everywhere or in one server, and tries until that is done. Resolves to their IDs by
+ * name, or to null if the signal comes first. Discord's refusal is a Failure.
  */
 export async function registerCommands(
   rest: REST,
   definitions: readonly object[],
   { id: applicationId, userInstalls }: Application,
   { guildId, signal, postponed }: Registering,
-): Promise<boolean> {
+): Promise<Map<string, string> | null> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   const ours = definitions.map((command) => (guildId ? command : { ...command, ...reachOf(userInstalls) }));
   for (let backOff = FIRST_PAUSE_MS; !signal.aborted; backOff = Math.min(4 * backOff, LONGEST_PAUSE_MS)) {
     try {
-      await replaceCommands(rest, route, ours);
-      return true;
+      const registered = (await replaceCommands(rest, route, ours)) as APIApplicationCommand[];
+      return new Map(registered.map(({ name, id }) => [name, id]));
     } catch (error) {
       // A firewall's refusal has no code, and Discord gives a 401 in passing during an outage.
       if (error instanceof DiscordAPIError && typeof error.code === 'number' && error.status !== 401)
@@ -183,5 +174,5 @@ export async function registerCommands(
       await sleep(pauseMs, null, { signal }).catch(() => undefined);
     }
   }
-  return false;
+  return null;
 }

@@ -13,7 +13,7 @@ import { isPicture, type Form, type Message } from '../render/message.js';
 import { codeOf } from '../support/failure.js';
 import type { Callback, CallbackResult, Callbacks } from './callbacks.js';
 import { mayAttach } from './details.js';
-import { toModal, toPayload } from './outgoing.js';
+import { toEdit, toModal, toPayload } from './outgoing.js';
 import { orPlain, toPlain } from './plain-fallback.js';
 import { TOKEN_USABLE_MS, withRetries } from './rest.js';
 import { patienceFor, type Uplink } from './uplink.js';
@@ -50,15 +50,14 @@ const GONE: readonly unknown[] = [Codes.UnknownInteraction, Codes.UnknownWebhook
 
 const flagsFor = (visibility: Visibility): number => (visibility === 'private' ? MessageFlags.Ephemeral : 0);
 
-function toCallback(reply: Reply): Callback {
+function toCallback(reply: Reply, { message: pressed }: APIInteraction): Callback {
   if (reply.type === 'form') return { type: Response.Modal, data: toModal(reply.form) };
   if (reply.type === 'suggestions') {
     const choices = reply.values.map((value) => ({ name: value, value }));
     return { type: Response.ApplicationCommandAutocompleteResult, data: { choices } };
   }
-  const { body, files } = toPayload(reply);
-  if (reply.replaces) return { type: Response.UpdateMessage, data: body, files };
-  const data = { flags: flagsFor(reply.visibility), ...body };
+  const { body: data, files } = reply.replaces ? toEdit(reply, pressed) : toPayload(reply, flagsFor(reply.visibility));
+  if (reply.replaces) return { type: Response.UpdateMessage, data, files };
   return { type: Response.ChannelMessageWithSource, data, files, needsId: reply.afterwards?.needsId };
 }
 
@@ -169,13 +168,13 @@ export class Responder {
   async #deliver(reply: Reply): Promise<string | null> {
     if (this.#deferral) return this.#afterDeferral(reply, this.#deferral);
     if (reply.type === 'message' && reply.files?.length) return this.#upload(reply);
-    return (await this.#callBack(toCallback(reply)))?.messageId ?? null;
+    return (await this.#callBack(toCallback(reply, this.#interaction)))?.messageId ?? null;
   }
 
   async #afterDeferral(reply: Reply, deferral: Deferred): Promise<string | null> {
     const isDeferred = (await deferral.result) !== undefined;
     // A deferral that seemed to fail may have got through. Then this callback is one too many, and its result is null.
-    const result = isDeferred ? null : await this.#callBack(toCallback(reply));
+    const result = isDeferred ? null : await this.#callBack(toCallback(reply, this.#interaction));
     if (!result && reply.type === 'message') return this.#complete(reply, deferral.as);
     return result?.messageId ?? null;
   }
@@ -196,7 +195,7 @@ export class Responder {
     let rival: Deferred | undefined;
     const timer = setTimeout(() => (rival = this.#startDeferral(as)), Math.max(deferAt - performance.now(), 0));
     const result = await uplink
-      .time(reply, () => this.#callBack(toCallback(reply)))
+      .time(reply, () => this.#callBack(toCallback(reply, this.#interaction)))
       .catch((error: unknown) => (rival ? null : Promise.reject(error as Error)))
       .finally(() => clearTimeout(timer));
     return !result && rival ? this.#afterDeferral(reply, rival) : (result?.messageId ?? null);
@@ -234,10 +233,10 @@ export class Responder {
   }
 
   /** Returns the message's ID. */
-  async #request(method: 'patch' | 'post', route: `/${string}`, message: Message, flags?: number): Promise<string> {
+  async #request(method: 'patch' | 'post', route: `/${string}`, message: Message, flags = 0): Promise<string> {
     const { webhooks, uplink } = this.#clients;
-    const { body, files } = toPayload(message);
-    const request = { body: { ...body, flags }, files, auth: false };
+    const payload = method === 'patch' ? toEdit(message, this.#interaction.message) : toPayload(message, flags);
+    const request = { auth: false, ...payload };
     const sent = await withRetries(EDIT_PAUSES_MS, () =>
       uplink.time(message, () => webhooks[method](route, { signal: patienceFor(message), ...request })),
     );

@@ -1,5 +1,6 @@
 import type { REST } from '@discordjs/rest';
-import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type APIUser } from 'discord-api-types/v10';
+import { HOUR } from '../game/calendar.js';
 import { playerName } from '../history/formats/player.js';
 import type { Roster } from '../interaction/roster.js';
 import type { RoleHolder } from '../service/history/champions.js';
@@ -11,13 +12,31 @@ import { withRetries } from './rest.js';
 const PAUSES_MS = [200, 1000];
 /** Discord searches by prefix, so a short name finds many. */
 const SEARCH_LIMIT = '1000';
+const NAMES_REMEMBERED = { most: 5000, ms: 6 * HOUR };
 
 export async function searchMembers(rest: REST, serverId: string, name: string): Promise<APIGuildMember[]> {
   const query = new URLSearchParams({ query: name, limit: SEARCH_LIMIT });
   return (await rest.get(Routes.guildMembersSearch(serverId), { query })) as APIGuildMember[];
 }
 
+/** Someone who has left the server is still a user. */
+async function fetchNames(rest: REST, serverId: string | null, memberId: string): Promise<string[]> {
+  const member =
+    serverId === null
+      ? null
+      : ((await rest
+          .get(Routes.guildMember(serverId, memberId))
+          .catch((error: unknown) =>
+            codeOf(error) === Codes.UnknownMember ? null : Promise.reject(error as Error),
+          )) as APIGuildMember | null);
+  const user = member?.user ?? ((await rest.get(Routes.user(memberId))) as APIUser);
+  return [displayName(user, member ?? undefined), user.username];
+}
+
 export function createRoster(rest: REST, denials: Denials, report: (error: unknown) => void): Roster {
+  /** In the order in which they were fetched. */
+  const remembered = new Map<string, { names: Promise<string[]>; at: number }>();
+
   async function changeRole(
     method: 'put' | 'delete',
     { serverId, memberId, roleId }: RoleHolder,
@@ -44,6 +63,25 @@ export function createRoster(rest: REST, denials: Denials, report: (error: unkno
         report(error);
         return [];
       }
+    },
+    namesOf(serverId, memberId) {
+      const now = performance.now();
+      for (const [old, { at }] of remembered) {
+        if (remembered.size < NAMES_REMEMBERED.most && now - at < NAMES_REMEMBERED.ms) break;
+        remembered.delete(old);
+      }
+      const key = `${serverId ?? ''} ${memberId}`;
+      const names =
+        remembered.get(key)?.names ??
+        denials
+          .guard(`names ${serverId ?? ''}`, () => fetchNames(rest, serverId, memberId))
+          .catch((error: unknown) => {
+            remembered.delete(key);
+            report(error);
+            return [];
+          });
+      if (!remembered.has(key)) remembered.set(key, { names, at: now });
+      return names;
     },
     giveRole: (holder) => changeRole('put', holder, [Codes.UnknownMember]),
     takeRole: (holder) => changeRole('delete', holder, [Codes.UnknownMember, Codes.UnknownRole]),

@@ -1,12 +1,17 @@
 import type { Alphabet } from './alphabet.js';
 import { markLetters, ruledOut, type Mark } from './feedback.js';
-import { isAuthor, type Game } from './game.js';
+import { isAuthor, newGame, type Game } from './game.js';
 import { isPrivate, isRaced } from './kinds.js';
 import { lettersOf } from './letters.js';
 import { RULES } from './rules.js';
 
-export const STYLES = ['brackets', 'tiles', 'contrast', 'image', 'spoken'] as const;
+export const STYLES = ['brackets', 'tiles', 'contrast', 'letters', 'image', 'spoken'] as const;
 export type Style = (typeof STYLES)[number];
+
+/** Whether recaps, ranks, races' results and stats come as pictures. */
+export function isPictured(style: Style): boolean {
+  return style === 'image' || style === 'letters';
+}
 
 /** The viewer of a public message. */
 export const EVERYONE = null;
@@ -86,4 +91,15 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
     guesses,
     boards: [boardOf(game.word)],
   };
+}
+
+/** A made-up game that is still running, for showing how boards look. */
+export function exampleView(word: string, words: readonly string[], alphabet: Alphabet): GameView {
+  const guesses = words.map((guess) => ({ word: guess, memberId: '', guessedAt: 0 }));
+  const nowhere = { id: '', serverId: '', place: '', starterId: '', openedAt: 0 };
+  return viewOf(
+    newGame({ kind: 'private-practice', language: alphabet.language, word, guesses, ...nowhere }),
+    '',
+    alphabet,
+  );
 }

@@ -47,3 +47,11 @@ export function suggestZones(typed: string): string[] {
   const exact = zoneMeantBy(part) ?? parseZone(part);
   return [...new Set(exact ? [exact, ...matches] : matches)];
 }
+
+/** A zone by its name, or by its city alone where only one zone has that. */
+export function readZoneOrCity(typed: string): Outcome<{ value: string }, ZoneRefusal> {
+  const read = readZone(typed);
+  const city = `/${typed.trim().normalize('NFD').replace(/\p{M}/gu, '').replaceAll(' ', '_').toLowerCase()}`;
+  const [zone, another] = read.refusal ? suggestZones(city).filter((name) => name.toLowerCase().endsWith(city)) : [];
+  return zone && !another ? { value: zone } : read;
+}

@@ -92,3 +92,8 @@ export function winsOf(results: readonly Result[]): Map<string, Win> {
   }
   return wins;
 }
+
+/** The game that a control names, or all Wordles together if it names none that is known. */
+export function categoryOf(game: string | undefined): string {
+  return GAMES.find((known) => known === game) ?? ALL_WORDLES;
+}

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { bundled } from '../support/bundled.js';
+import { linkCommands } from './command-links.js';
 import type { Messages } from './messages.js';
 
 export type MessageId = keyof Messages;
@@ -22,6 +23,10 @@ export interface Translator {
   has(id: string): boolean;
   /** For a message that is named after a command or a setting. `id.attribute` gives one of its attributes. */
   named(id: string, parameters?: Parameters): string;
+  /** A command as the catalogue's own are written. `line` has no slash, and nothing that a member typed. */
+  command(line: string): string;
+  /** From now on, in every language, commands can be clicked. `ids` are by the names of the top-level ones. */
+  useCommandIds(ids: ReadonlyMap<string, string>): void;
   and(items: readonly string[]): string;
   or(items: readonly string[]): string;
   decimal(value: number, digits: number): string;
@@ -32,6 +37,12 @@ interface Source {
   folder?: string;
   /** Rewrites the catalogues' own text, which makes a pseudo-locale. */
   transform?: (text: string) => string;
+}
+
+/** What the translators of all languages have in common. */
+interface Shared extends Source {
+  commandIds: ReadonlyMap<string, string>;
+  caches: Map<string, string>[];
 }
 
 const ENGLISH = 'en';
@@ -60,12 +71,13 @@ function lazy<Value>(create: () => Value): () => Value {
 /** Each language's catalogue is read when one of its messages is first needed. */
 export function loadTranslator(locale = ENGLISH, source: Source = {}): Translator {
   const translators = new Map<string, Translator>();
+  const shared: Shared = { commandIds: new Map(), caches: [], ...source };
   function translatorIn(wanted: string, isDirect = false): Translator {
     const [tag = ''] = wanted.toLowerCase().split('-');
     const language = TRANSLATIONS.includes(tag) ? tag : ENGLISH;
     const key = isDirect ? `${language} direct` : language;
     let translator = translators.get(key);
-    if (!translator) translators.set(key, (translator = createTranslator(language, isDirect, translatorIn, source)));
+    if (!translator) translators.set(key, (translator = createTranslator(language, isDirect, translatorIn, shared)));
     return translator;
   }
   return translatorIn(locale);
@@ -75,8 +87,10 @@ function createTranslator(
   language: string,
   isDirect: boolean,
   translatorIn: Translator['in'],
-  { folder = LOCALES, transform }: Source,
+  shared: Shared,
 ): Translator {
+  const { folder = LOCALES, transform: rewrite = (text) => text } = shared;
+  const transform = (text: string): string => rewrite(linkCommands(text, shared.commandIds));
   const fallback = language === ENGLISH ? undefined : translatorIn(ENGLISH, isDirect);
   const catalogue = lazy(() => {
     // Isolation marks would end up inside Discord's mentions and code spans.
@@ -91,6 +105,7 @@ function createTranslator(
   const languageNames = lazy(() => new Intl.DisplayNames(language, { type: 'language' }));
   const decimals: Intl.NumberFormat[] = [];
   const cache = new Map<string, string>();
+  shared.caches.push(cache);
 
   /** Intl is slow, and every board asks for the same few numbers and dates. A string may be a member's, so is not cached. */
   function translate(path: string, parameters?: Parameters): string {
@@ -123,6 +138,11 @@ function createTranslator(
     in: (locale: string, direct = isDirect) => translatorIn(locale, direct),
     has: (id: string) => catalogue().hasMessage(id) || (fallback?.has(id) ?? false),
     named: translate,
+    command: (line: string) => linkCommands(`\`/${line}\``, shared.commandIds),
+    useCommandIds(ids: ReadonlyMap<string, string>) {
+      shared.commandIds = ids;
+      for (const stale of shared.caches) stale.clear();
+    },
     languageName: (tag: string) => languageNames().of(tag) ?? tag,
     and: (items: readonly string[]) => and().format(items),
     or: (items: readonly string[]) => or().format(items),

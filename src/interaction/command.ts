@@ -1,10 +1,9 @@
 import type { ChatMessage } from '../history/formats/message.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Counts } from '../import/counts.js';
-import type { Screen } from '../render/board/board.js';
+import type { Surface } from '../render/surface.js';
 import type { ControlName } from '../render/controls.js';
 import type { AnyRefusal } from '../render/refusals.js';
-import type { GameService } from '../service/game-service.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
 import type { Refused } from '../support/outcome.js';
@@ -14,7 +13,7 @@ import type { Inspect } from './inspector.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
 import type { RawOptions, Request, Visibility } from './request.js';
-import type { Roster } from './roster.js';
+import type { SurfaceTools } from './surface.js';
 import type { TypedGuesses } from './typed-guesses.js';
 
 /** The progress of reading a tracked channel's earlier messages. */
@@ -35,11 +34,9 @@ export interface ChannelTracker {
   takeNotice(serverId: string): boolean;
 }
 
-export interface Tools {
-  service: GameService;
+export interface Tools extends SurfaceTools {
   coach: Pick<Coach, 'analyze'>;
   poster: Poster;
-  roster: Roster;
   /** Null where there are no channels to read. */
   tracker: ChannelTracker | null;
   /** Missing where there are no permissions to look up. */
@@ -51,7 +48,7 @@ export interface CommandContext extends Tools, Pick<Request, 'caller' | 'replyKe
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
   boards: Boards;
-  screen: Screen;
+  surface: Surface;
   typing: TypedGuesses;
 }
 
@@ -78,7 +75,7 @@ export interface Control {
   onCard?: true;
   run(
     context: CommandContext,
-    input: { args: string[]; fields: Record<string, string>; chosen?: string[] },
+    input: { args: string[]; fields: Record<string, string>; chosen?: string[]; onLayout?: boolean },
   ): Promise<Response> | Response;
 }
 
@@ -120,7 +117,7 @@ export function defineCommand<const Specs extends OptionSpecs>(
 /** What a menu calls a choice. Its value follows in brackets, since help and the docs refer to it by that. */
 export function describeChoice(t: Translator, value: string, { ofLanguages = false } = {}): string {
   const name = t.has(`choice-${value}`) ? t.named(`choice-${value}`) : ofLanguages ? t.languageName(value) : value;
-  return name === value ? value : `${name} (${value})`;
+  return name === value || name.startsWith(`${value}:`) ? name : `${name} (${value})`;
 }
 
 /** The catalogue's description of a command or group, or of one of a command's options. */

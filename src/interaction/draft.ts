@@ -7,8 +7,11 @@ import type { MessageReply, Reply, Visibility } from './request.js';
 export interface Draft {
   visibility: Visibility;
   write(t: Translator): Promise<Reply> | Reply;
-  /** Whether it takes the place of the message whose control was used. The router sets it for a private `update`. */
-  replaces?: boolean;
+  /**
+   * Whether it takes the place of the message whose control was used. The router sets it for a private `update`. Only a
+   * layout can replace a layout.
+   */
+  replaces?: boolean | 'if-layout';
   /** A private message to send after it. */
   followUp?: Render;
   refusal?: undefined;
@@ -19,12 +22,14 @@ export type Render = (t: Translator) => Promise<Rendered> | Rendered;
 /** Words a message that is only text. */
 export type RenderText = (t: Translator) => string;
 
+const toMessage = <Shown extends Message>(written: Shown | string): Shown | Message =>
+  typeof written === 'string' ? { text: written } : written;
+
 function draft(visibility: Visibility, render: Render | RenderText): Draft {
   return {
     visibility,
     async write(t) {
-      const message = await render(t);
-      return { type: 'message', visibility, ...(typeof message === 'string' ? { text: message } : message) };
+      return { type: 'message', visibility, ...toMessage(await render(t)) };
     },
   };
 }
@@ -47,14 +52,16 @@ const UPDATE_MS = 3000;
 /** Discord lets a reply be edited for 15 minutes. */
 const MAX_UPDATES = (14 * 60_000) / UPDATE_MS;
 
+type RenderNow = (t: Translator) => Message | string;
+
 /** A private reply that shows the progress of long work, and then what it came to. `work` must not reject. */
-export function inProgress(work: Promise<RenderText>, progress: RenderText): Draft {
-  const within = (ms: number): Promise<RenderText | null> => Promise.race([work, sleep(ms, null, { ref: false })]);
+export function inProgress(work: Promise<RenderNow>, progress: RenderNow): Draft {
+  const within = (ms: number): Promise<RenderNow | null> => Promise.race([work, sleep(ms, null, { ref: false })]);
 
   async function* updates(t: Translator): AsyncGenerator<Message> {
     for (let update = 0; update < MAX_UPDATES; update += 1) {
       const done = await within(UPDATE_MS);
-      yield { text: (done ?? progress)(t) };
+      yield toMessage((done ?? progress)(t));
       if (done) return;
     }
   }
@@ -63,8 +70,8 @@ export function inProgress(work: Promise<RenderText>, progress: RenderText): Dra
     visibility: 'private',
     async write(t) {
       const done = await within(QUICK_MS);
-      const text = (done ?? progress)(t);
-      return { type: 'message', visibility: 'private', text, updates: done ? undefined : updates(t) };
+      const message = toMessage((done ?? progress)(t));
+      return { type: 'message', visibility: 'private', updates: done ? undefined : updates(t), ...message };
     },
   };
 }

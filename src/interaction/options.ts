@@ -76,3 +76,8 @@ export function readOptions<Specs extends OptionSpecs>(
   }
   return { values: values as OptionValues<Specs> };
 }
+
+/** A control's arguments as the options of these names. One that is empty or missing is left to its default. */
+export function asOptions(names: readonly string[], args: readonly (string | undefined)[]): RawOptions {
+  return Object.fromEntries(names.flatMap((name, at) => (args[at] ? [[name, args[at]]] : [])));
+}

@@ -9,7 +9,14 @@ export type Input =
   | { type: 'command'; path: string; options: RawOptions }
   | { type: 'message-command'; name: string; message: ChatMessage }
   | { type: 'suggest'; path: string; option: string; typed: string }
-  | { type: 'control'; id: string; fields: Record<string, string>; chosen?: string[]; onPrivateMessage: boolean };
+  | {
+      type: 'control';
+      id: string;
+      fields: Record<string, string>;
+      chosen?: string[];
+      onPrivateMessage: boolean;
+      onLayout?: boolean;
+    };
 
 export type Permission =
   'view-channel' | 'send-messages' | 'send-in-threads' | 'connect' | 'read-history' | 'add-reactions';

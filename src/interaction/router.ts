@@ -2,8 +2,9 @@ import { isPrivate } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import { ending } from '../render/board/ending.js';
-import { parseControlId } from '../render/controls.js';
+import { parseControlId, setupButton } from '../render/controls.js';
 import { languageNote, lines, paragraphs } from '../render/markup.js';
+import type { Message } from '../render/message.js';
 import { renderRefusal } from '../render/refusals.js';
 import { AlreadyHandled, Barred, OutcomeUnknown, Visit } from '../service/visit.js';
 import { refuse } from '../support/outcome.js';
@@ -11,6 +12,7 @@ import { Boards } from './boards.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';
 import type { Input, MessageReply, Reply, Request } from './request.js';
+import { ServerSurface } from './surface.js';
 import { TypedGuesses } from './typed-guesses.js';
 import { withNames } from './wording.js';
 
@@ -76,27 +78,30 @@ function suggesting(values: string[]): Draft {
 }
 
 /** What a manager is told once, in private, after whatever they asked for. */
-function noticeFor({ translator: t, visit, caller, tracker }: CommandContext): string | null {
-  if (visit.greets) return t('setup-pointer');
+function noticeFor({ translator: t, visit, caller, tracker }: CommandContext): Message | null {
+  if (visit.greets) return { text: t('setup-pointer'), buttons: [setupButton(t)] };
   if (!caller.canManageServer || !tracker?.takeNotice(caller.serverId)) return null;
-  return t('problem', { feature: 'tracking', cause: t('content-lost') });
+  return { text: t('problem', { feature: 'tracking', cause: t('content-lost') }) };
 }
 
 /** Puts a handler's response into words, adding any games that lapsed and anything that a manager is to be told. */
 async function toReply(context: CommandContext, response: Response): Promise<Reply> {
-  const { translator: t, service, visit, screen } = context;
+  const { translator: t, service, visit, surface } = context;
   const draft = response.refusal ? privately((own) => renderRefusal(own, response.refusal)) : response;
   const visibility = visit.lapsed.some(isPrivate) ? 'private' : draft.visibility;
   const readers = visibility === 'public' ? t.in(visit.audience.language) : t;
   const written = await draft.write(readers);
   if (written.type !== 'message') return written;
-  const { replaces = false } = draft;
+  const replaces = draft.replaces === 'if-layout' ? written.isLayout : draft.replaces;
   const followUp = await draft.followUp?.(t);
   const reply = withLapses(readers, { replaces, followUp, ...written, visibility }, visit.lapsed);
   const notice = noticeFor(context);
-  if (notice) reply.followUp = { ...reply.followUp, text: paragraphs(reply.followUp?.text, notice) };
+  if (notice)
+    reply.followUp = reply.followUp
+      ? { ...reply.followUp, text: paragraphs(reply.followUp.text, notice.text) }
+      : notice;
   // The action is already committed, so if names cannot be read, its reply still goes out, with mentions.
-  return withNames(service, visit.audience, reply).catch((error: unknown) => (screen.report(error), reply));
+  return withNames(service, visit.audience, reply).catch((error: unknown) => (surface.report(error), reply));
 }
 
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
@@ -141,7 +146,9 @@ export class Router {
       const answers = control.answers === 'update' && !input.onPrivateMessage && !onCard ? 'private' : control.answers;
       const run: Handler['run'] = async (context) => {
         const response = await control.run(context, { ...input, args });
-        return answers === 'update' && !onCard ? { replaces: true, ...response } : response;
+        return answers === 'update' && !onCard
+          ? { replaces: input.onLayout ? 'if-layout' : true, ...response }
+          : response;
       };
       return { name, answers, requires, run };
     }
@@ -175,7 +182,7 @@ export class Router {
       hasBot,
       canPost,
       details,
-      screen: { canAttach, report },
+      surface: new ServerSurface(this.#tools, caller.serverId, canAttach, report),
       boards: this.boards,
       typing: this.typing,
       ...this.#tools,

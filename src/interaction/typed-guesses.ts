@@ -2,13 +2,13 @@ import { MAX_LENGTH } from '../game/rules.js';
 import type { Translator } from '../i18n/translator.js';
 import { renderGuess } from '../render/board/game-replies.js';
 import type { Caller } from '../service/context.js';
-import type { GameService } from '../service/game-service.js';
 import type { ShownGuess } from '../service/play/channel-play.js';
 import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
 import type { Audience } from '../service/server/servers.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
 import type { Boards } from './boards.js';
 import type { Poster } from './poster.js';
+import { ServerSurface, type SurfaceTools } from './surface.js';
 import { writePost } from './wording.js';
 
 /** Whether the bot gets to see what members write, or else what it lacks. */
@@ -26,8 +26,7 @@ const REFUSED = '🚫';
 const FAILED = '⚠️';
 const COUNTED_WITHOUT_BOARD = '✅';
 
-interface TypingTools {
-  service: GameService;
+interface TypingTools extends SurfaceTools {
   poster: Poster;
   translator: Translator;
 }
@@ -77,8 +76,8 @@ export class TypedGuesses {
 
   /** A message does not say whether the bot may attach files, so a picture that is refused goes again as text. */
   async #show(caller: Caller, audience: Audience, shown: ShownGuess, canAttach = true): Promise<boolean> {
-    const screen = { canAttach, report: this.#report };
-    const message = await writePost(this.#tools, audience, (t) => renderGuess(t, shown, screen));
+    const surface = new ServerSurface(this.#tools, caller.serverId, canAttach, this.#report);
+    const message = await writePost(this.#tools, audience, (t) => renderGuess(t, shown, surface));
     const posted = await this.#tools.poster.post(caller.channelId, message, `typed:${caller.interactionId}`);
     if (posted.refusal) {
       const hadPicture = (message.files ?? []).length > 0;

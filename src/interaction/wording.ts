@@ -1,6 +1,6 @@
 import type { Translator } from '../i18n/translator.js';
 import { literal } from '../render/markup.js';
-import type { Message } from '../render/message.js';
+import { rewriteText, wholeText, type Message } from '../render/message.js';
 import type { GameService } from '../service/game-service.js';
 import { findShownNames, type Audience } from '../service/server/servers.js';
 import type { Render } from './draft.js';
@@ -15,14 +15,15 @@ export async function withNames<Shown extends Message>(
   message: Shown,
 ): Promise<Shown> {
   if (!showsNames) return message;
-  const mentioned = [...message.text.matchAll(SPAN_OR_MENTION)].flatMap(([, memberId]) => memberId ?? []);
+  const mentioned = [...wholeText(message).matchAll(SPAN_OR_MENTION)].flatMap(([, memberId]) => memberId ?? []);
   if (mentioned.length === 0 || message.pings) return message;
   const names = await service.run((context) => findShownNames(context, serverId, [...new Set(mentioned)]));
-  const text = message.text.replace(SPAN_OR_MENTION, (match, memberId?: string) => {
-    const name = memberId === undefined ? undefined : names.get(memberId);
-    return name === undefined ? match : literal(name);
-  });
-  return { ...message, text };
+  return rewriteText(message, (text) =>
+    text.replace(SPAN_OR_MENTION, (match, memberId?: string) => {
+      const name = memberId === undefined ? undefined : names.get(memberId);
+      return name === undefined ? match : literal(name);
+    }),
+  );
 }
 
 /** Words a message that answers no command, as its server has asked: in its language, and with names or mentions. */

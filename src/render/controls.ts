@@ -29,7 +29,40 @@ export type ControlName =
   | 'race-join'
   | 'race-end'
   | 'racers'
-  | 'rematch';
+  | 'rematch'
+  | 'home'
+  | 'back'
+  | 'channel-game'
+  | 'own-board'
+  | 'give-up'
+  | 'games'
+  | 'challenge'
+  | 'race-options'
+  | 'race-start'
+  | 'record'
+  | 'analyze-last'
+  | 'analyze-typed'
+  | 'analyze-form'
+  | 'today'
+  | 'ranks'
+  | 'scoring'
+  | 'streaks'
+  | 'stats'
+  | 'stats-everywhere'
+  | 'share-stats'
+  | 'versus'
+  | 'preferences'
+  | 'own-zone'
+  | 'own-zone-form'
+  | 'export-data'
+  | 'ask-delete'
+  | 'help'
+  | 'setup-zone'
+  | 'setup-zone-form'
+  | 'setup-preview'
+  | 'setup-read'
+  | 'setup-found'
+  | 'setup-post';
 
 export function controlId(name: ControlName, ...args: (string | number | boolean)[]): string {
   return [name, ...args].join(':');
@@ -67,7 +100,24 @@ export function wordArgument(word: string): string {
 }
 
 export function practiceButton(t: Translator): Button {
-  return { id: controlId('start', 'practice'), label: t('button-practice') };
+  return { id: controlId('practice'), label: t('button-practice') };
+}
+
+/** Opens the home card as a new message, so that the one with the button stays. */
+export function homeButton(t: Translator): Button {
+  return { id: controlId('home'), label: t('button-home') };
+}
+
+export function setupButton(t: Translator): Button {
+  return { id: controlId('setup'), label: t('button-set-up') };
+}
+
+export function playButtons(t: Translator): Button[] {
+  return [
+    { id: controlId('solo'), label: t('button-play-today'), tone: 'primary' },
+    { id: controlId('start', 'daily'), label: t('button-start-daily') },
+    homeButton(t),
+  ];
 }
 
 /** The page that was asked for, counting from 1, or the nearest that there is. */
@@ -105,7 +155,7 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   if (game.guesses.length > 0 && !game.sealed)
     buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
   if (audience === 'channel' && source === 'deck') buttons.push(practiceButton(t));
-  return buttons;
+  return [...buttons, homeButton(t)];
 }
 
 /** The box is longer than any word, since it counts an accent as a character, and a wrong length has its own refusal. */

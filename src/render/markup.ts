@@ -11,6 +11,10 @@ export function bold(text: string): string {
   return `**${text}**`;
 }
 
+export function heading(text: string): string {
+  return `### ${text}`;
+}
+
 export function smallPrint(text: string): string {
   return `-# ${text}`;
 }
@@ -30,6 +34,11 @@ export function channelLink(channelId: string): string {
 /** Discord shows this as "in 3 hours", and keeps it current. */
 export function relativeTime(at: number): string {
   return `<t:${Math.ceil(at / 1000)}:R>`;
+}
+
+/** Discord shows this as a time of day, on the reader's own clock. */
+export function clockTime(at: number): string {
+  return `<t:${Math.ceil(at / 1000)}:t>`;
 }
 
 /** `1:05`, or from an hour on, `2:01:05`. */

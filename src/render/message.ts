@@ -17,7 +17,20 @@ export interface Menu {
   placeholder: string;
   /** With `several`, any number may be chosen. */
   several?: boolean;
-  choices: { value: string; label: string; chosen: boolean }[];
+  choices: { value: string; label: string; description?: string; chosen: boolean }[];
+}
+
+/** A menu that Discord fills with a server's members or channels. */
+export interface Picker {
+  id: string;
+  placeholder: string;
+  picks: 'member' | 'channel';
+}
+
+/** A text with a button beside it. */
+export interface Section {
+  text: string;
+  button: Button;
 }
 
 export interface Attachment {
@@ -40,11 +53,24 @@ export async function fitAttachment(file: Attachment, maxBytes: number): Promise
 /** Something to show, in Discord's Markdown. */
 export interface Message {
   text: string;
+  /** A layout is a card in Discord's Components V2. Only a layout has sections, and it has no files. */
+  isLayout?: boolean;
+  sections?: Section[];
+  menus?: (Menu | Picker)[];
   buttons?: Button[];
-  menus?: Menu[];
   files?: Attachment[];
   /** The members who asked to be notified, or are challenged to a duel. Any other mention is silent. */
   pings?: string[];
+}
+
+/** All of a message's text, that of its sections too. */
+export function wholeText({ text, sections }: Message): string {
+  return sections ? [text, ...sections.map((section) => section.text)].join('\n') : text;
+}
+
+export function rewriteText<Shown extends Message>(message: Shown, rewrite: (text: string) => string): Shown {
+  const sections = message.sections?.map(({ text, button }) => ({ text: rewrite(text), button }));
+  return { ...message, text: rewrite(message.text), sections };
 }
 
 export interface Form {

@@ -3,7 +3,7 @@ import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
-import { controlId, guessControls, practiceButton, wordArgument } from './controls.js';
+import { controlId, guessControls, homeButton, playButtons, practiceButton, wordArgument } from './controls.js';
 import { dotted, lines, literal, relativeTime } from './markup.js';
 import type { Button, Message } from './message.js';
 
@@ -79,8 +79,26 @@ function describe(t: Translator, refusal: AnyRefusal): string {
   }
 }
 
+/** These leave the member with no game, so they lead on to one. */
+const NOTHING_TO_PLAY: AnyRefusal['code'][] = [
+  'daily-over',
+  'stale-board',
+  'ran-out',
+  'channel-busy',
+  'out-of-turns',
+  'solo-over',
+  'solo-spent',
+  'solo-revealed',
+  'race-gone',
+  'race-finished',
+  'nothing-to-analyze',
+];
+
 function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
-  if (refusal.code === 'daily-over') return refusal.running ? [] : [practiceButton(t)];
+  if (refusal.code === 'no-game') return playButtons(t);
+  if (refusal.code === 'daily-set-aside')
+    return [{ id: controlId('start', 'daily'), label: t('button-resume') }, homeButton(t)];
+  if (NOTHING_TO_PLAY.includes(refusal.code)) return [practiceButton(t), homeButton(t)];
   if (refusal.code === 'which-game') {
     return refusal.games.map((game, at) => ({
       id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),

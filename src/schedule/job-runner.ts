@@ -20,10 +20,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Translator } from '../i18n/translator.js';
 import type { Inspect } from '../interaction/inspector.js';
 import { KEY_REMEMBERED_MS, type Poster } from '../interaction/poster.js';
-import type { Roster } from '../interaction/roster.js';
+import { ServerSurface, type SurfaceTools } from '../interaction/surface.js';
 import { withNames } from '../interaction/wording.js';
 import type { Message } from '../render/message.js';
-import type { GameService } from '../service/game-service.js';
+import type { Surface } from '../render/surface.js';
 import {
   claimJob,
   finishJob,
@@ -35,10 +35,8 @@ import {
 } from '../service/jobs/jobs.js';
 import { inServer } from '../service/server/servers.js';
 
-export interface JobTools {
-  service: GameService;
+export interface JobTools extends SurfaceTools {
   poster: Poster;
-  roster: Roster;
   inspect?: Inspect;
   translator: Translator;
   warn(message: string): void;
@@ -52,7 +50,7 @@ export interface JobKind<Content> extends JobSteps<Content> {
   atOnce: number;
   perPoll?: number;
   /** A post may take several messages. An edit takes one. */
-  render(t: Translator, content: Content): Message[];
+  render(t: Translator, content: Content, surface: Surface): Promise<Message[]> | Message[];
   /** Anything else to ask of Discord once the message is out. It comes before `done`, so a crash repeats it. */
   afterSending?(tools: JobTools, serverId: string, content: Content): Promise<void>;
 }
@@ -103,12 +101,16 @@ async function runJob<Content>(tools: JobTools, kind: JobKind<Content>, key: Job
   const claim = await inServer(service, key.serverId, (context) => claimJob(context, kind, key));
   if (!claim) return;
   const { content, audience } = claim;
-  const drafts = kind.render(translator.in(audience.language, audience.isDirect), content);
-  const delivery = await send(
-    tools,
-    claim,
-    await Promise.all(drafts.map((draft) => withNames(service, audience, draft))),
-  );
+  const write = async (canAttach: boolean): Promise<Message[]> => {
+    const surface = new ServerSurface(tools, key.serverId, canAttach, (error) => tools.report(error));
+    const drafts = await kind.render(translator.in(audience.language, audience.isDirect), content, surface);
+    return Promise.all(drafts.map((draft) => withNames(service, audience, draft)));
+  };
+  const messages = await write(true);
+  let delivery = await send(tools, claim, messages);
+  // Nothing tells a job whether the bot may attach files, so a picture that is refused goes again as text.
+  if (delivery.outcome === 'no-permission' && messages.some(({ files }) => files?.length))
+    delivery = await send(tools, claim, await write(false));
   if (delivery.outcome === 'done') await kind.afterSending?.(tools, key.serverId, content);
   await inServer(service, key.serverId, (context) => finishJob(context, kind, claim, delivery));
 }

@@ -1,4 +1,4 @@
-import type { GameView } from '../game/view.js';
+import { isPictured, type GameView } from '../game/view.js';
 import type { Ordering } from '../storage/database.js';
 import { addReceipt, insertReceipt } from '../storage/queries/bookkeeping.js';
 import { listOpenGames } from '../storage/queries/games.js';
@@ -102,7 +102,8 @@ export class Visit {
     const server = await enterServer(context, caller, basis?.server);
     const barred = basis?.bars?.includes(memberHash(context, serverId, memberId)) ?? false;
     const profile = { barred, ...(basis?.preferences ?? (await findPreferences(tx, { memberId }))) };
-    const isNewName = storesName && name !== null && name !== basis?.name && settingsOf(server).names;
+    const { names, style } = settingsOf(server);
+    const isNewName = storesName && name !== null && name !== basis?.name && (names || isPictured(style));
     if (isNewName && !(await isOptedOut(context, memberId))) {
       saveDisplayName(tx, { serverId, memberId, name, namedAt: now });
     }

@@ -15,7 +15,7 @@ type GameFlag = 'dictionary' | 'shared' | 'sealed';
 
 export type PauseReason = 'channel-gone' | 'no-permission' | 'not-text' | 'verification' | 'dms-closed' | 'refused';
 
-export type JobName = 'recap-posts' | 'live-card' | 'recap-card' | 'race-card';
+export type JobName = 'recap-posts' | 'live-card' | 'recap-card' | 'race-card' | 'welcome';
 
 /** How a race's card is reached. */
 export interface RaceCard {
@@ -83,6 +83,7 @@ export interface Schema {
     excusedDays: Generated<string>;
     hadDay: Day | null;
     language: string | null;
+    hard: Generated<Flag>;
   };
   markers: { hash: string; expiresAt: number };
   recaps: {
@@ -124,6 +125,7 @@ export interface Schema {
     Record<'duel' | 'dictionary' | 'byChannel', Flag>;
   racers: { gameId: string; raceId: string; rank: number | null; rivals: number | null };
   typingChannels: { serverId: string; channelId: string };
+  tileSets: { language: string };
 }
 
 /** Every table with its primary key, each after the tables that it refers to. */
@@ -159,4 +161,5 @@ export const PRIMARY_KEYS = {
   races: ['serverId', 'id'],
   racers: ['gameId'],
   typingChannels: ['serverId', 'channelId'],
+  tileSets: ['language'],
 } as const satisfies { [Table in keyof Schema]: readonly (keyof Schema[Table])[] };

@@ -11,8 +11,9 @@ import type { Form } from '../render/message.js';
 import type { Caller } from '../service/context.js';
 import { messageOf } from '../support/failure.js';
 import type { ChatScreen } from './chat-screen.js';
+import type { ChatTracker } from './chat-tracker.js';
 import { parseCommandLine } from './command-line.js';
-import { idOf } from './plain-text.js';
+import { idOf, nameOf } from './plain-text.js';
 import type { Prompter } from './prompter.js';
 
 const MAX_NAME = 32;
@@ -32,6 +33,10 @@ export class ChatRoster implements Roster {
     return Promise.resolve(this.#names.has(name) ? [{ id: idOf(name), name }] : []);
   }
 
+  namesOf(_serverId: string | null, memberId: string): Promise<string[]> {
+    return Promise.resolve([nameOf(memberId)]);
+  }
+
   giveRole(): Promise<boolean> {
     return Promise.resolve(true);
   }
@@ -46,15 +51,18 @@ interface Parts {
   screen: ChatScreen;
   prompter: Prompter;
   roster: ChatRoster;
+  tracker: ChatTracker;
   translator: Translator;
 }
+
+const idOfTyped = (name: string): string => idOf(name.trim().replace(/^[@#]/, ''));
 
 /** Replaces the names typed for members, channels and roles with their IDs. */
 function withIds({ options: specs }: Command, options: RawOptions): RawOptions {
   return Object.fromEntries(
     Object.entries(options).map(([option, value]) => [
       option,
-      NAME_OPTIONS.includes(specs[option]?.type) ? idOf(String(value).replace(/^[@#]/, '')) : value,
+      NAME_OPTIONS.includes(specs[option]?.type) ? idOfTyped(String(value)) : value,
     ]),
   );
 }
@@ -121,9 +129,14 @@ export class ChatRoom {
 
   async #press(label: string): Promise<void> {
     const button = this.#parts.screen.findButton(label, this.#member);
-    if (button)
-      await this.#send({ type: 'control', id: button.id, fields: {}, chosen: button.chosen, onPrivateMessage: false });
-    else this.#print(this.#t('terminal-no-button'));
+    if (!button) {
+      this.#print(this.#t('terminal-no-button'));
+      return;
+    }
+    const picked = button.picks && (await this.#ask(`  ${button.label}: `));
+    if (button.picks && !picked) return;
+    const chosen = picked ? [idOfTyped(picked)] : button.chosen;
+    await this.#send({ type: 'control', id: button.id, fields: {}, chosen, onPrivateMessage: false });
   }
 
   /** The member named Wordle stands for the official app. */
@@ -133,7 +146,8 @@ export class ChatRoom {
     const { typing } = this.#parts.router;
     const caller = this.#caller();
     const emoji = typing.mayBeGuess(caller.channelId, text) && (await typing.play(caller, text, { flooding: false }));
-    if (emoji) this.#print(`  ${emoji}`);
+    const isRecorded = await this.#parts.tracker.heard(caller.serverId, caller.channelId, this.#lastMessage);
+    if (emoji || isRecorded) this.#print(`  ${emoji || '✅'}`);
   }
 
   async #runMessageCommand(): Promise<void> {
@@ -175,7 +189,7 @@ export class ChatRoom {
         locale: this.#t.language,
         replyKey: 'terminal',
         hasBot: true,
-        canAttach: false,
+        canAttach: true,
         canPost: true,
       })
       .run();

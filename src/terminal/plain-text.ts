@@ -4,7 +4,7 @@ export function idOf(name: string): string {
 }
 
 /** Reverses `idOf`. A real Discord ID, from an imported file, decodes to no name and so is shown as it is. */
-function nameOf(id: string): string {
+export function nameOf(id: string): string {
   const name = Buffer.from(id, 'hex').toString();
   return idOf(name) === id && !/\p{Cc}/u.test(name) ? name : id;
 }
@@ -17,14 +17,16 @@ function fromNow(milliseconds: number, locale: string): string {
   return relative.format(Math.round(seconds / 3600), 'hour');
 }
 
-const MARKUP = /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])&?([\da-f]+)>|<t:(\d+):R>|\*\*|\*(\w+)\*|^-# /gm;
+const MARKUP =
+  /```\n([^`]*)\n```|`([^`]*)`( (?=`))?|<([@#])&?([\da-f]+)>|<t:(\d+):([Rt])>|\*\*|\*(\p{L}+)\*|^(?:-#|#+) /gmu;
 
 /** A message as Discord would show it. One pass, so that nothing in a code span or a name is read as markup. */
 export function toPlainText(markdown: string, now: number, locale: string): string {
   return markdown.replace(MARKUP, (_match: string, ...groups: (string | undefined)[]) => {
-    const [block, span, gap, sigil, id, seconds, emphasized] = groups;
+    const [block, span, gap, sigil, id, seconds, form, emphasized] = groups;
     if (span !== undefined) return gap ? `${span}  ` : span;
     if (sigil && id) return `${sigil}${nameOf(id)}`;
+    if (form === 't') return new Date(Number(seconds) * 1000).toLocaleTimeString(locale, { timeStyle: 'short' });
     return seconds ? fromNow(Number(seconds) * 1000 - now, locale) : (block ?? emphasized ?? '');
   });
 }

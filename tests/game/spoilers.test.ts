@@ -20,7 +20,7 @@ beforeEach(() => void vi.spyOn(painter, 'paint').mockImplementation(async (pictu
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');
-const screen = { canAttach: true, report: expect.unreachable };
+const surface = { canAttach: true, report: expect.unreachable };
 const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced', 'cancelled'];
 
 // The words are Greek and the catalogue is not, so every Greek letter that is shown comes from a word.
@@ -100,7 +100,7 @@ async function renderInEveryStyle(view) {
   const shown = [view, view.over && ending(t, view)];
   for (const style of STYLES) {
     const board = { game: view, style, today };
-    shown.push(await renderBoard(t, board, screen), renderShare(t, board), guessForm(t, '', board, ''));
+    shown.push(await renderBoard(t, board, surface), renderShare(t, board), guessForm(t, '', board, ''));
   }
   const everything = JSON.stringify(shown).toLowerCase();
   return { everything, letters: [...new Set(greekIn(everything))] };

@@ -71,6 +71,7 @@ export async function openCommunity(dialect, options = {}) {
     roles: new Set(),
     refuses: false,
     named: async (_, wanted) => [...roster.names].flatMap(([id, name]) => (name === wanted ? { id, name } : [])),
+    namesOf: async (_, id) => [roster.names.get(id) ?? [], `${id}_user`].flat(),
     giveRole: async ({ memberId, roleId }) => !roster.refuses && Boolean(roster.roles.add(`${memberId}:${roleId}`)),
     takeRole: async ({ memberId, roleId }) => !roster.refuses && (roster.roles.delete(`${memberId}:${roleId}`), true),
   };

@@ -11,6 +11,7 @@ import type { GameService } from '../../service/game-service.js';
 import { reserveLease } from '../../service/leases.js';
 import { Failure } from '../../support/failure.js';
 import type { Application } from '../application.js';
+import type { Arrivals } from '../arrivals.js';
 import type { Transport } from '../interactions.js';
 import type { Intervals } from '../intervals.js';
 import type { Presence } from '../presence.js';
@@ -25,6 +26,7 @@ interface GatewayTools {
   service: GameService;
   intervals: Intervals;
   presence: Presence;
+  arrivals: Arrivals;
   tracker: Tracker;
   typed: TypedMessages;
   interaction: (interaction: APIInteraction) => Promise<void>;
@@ -103,7 +105,7 @@ export class Gateway implements Transport {
   }
 
   #dispatch(payload: GatewayDispatchPayload, shard: { id: number; count: number }): void {
-    const { presence, tracker, typed } = this.#tools;
+    const { presence, arrivals, tracker, typed } = this.#tools;
     switch (payload.t) {
       case Dispatch.InteractionCreate:
         void this.#tools.interaction(payload.d);
@@ -123,6 +125,7 @@ export class Gateway implements Transport {
       }
       case Dispatch.GuildCreate:
         if (presence.changed(shard.id, payload.d.id, true)) void tracker.resume(new Set([payload.d.id]));
+        arrivals.described(payload.d);
         break;
       case Dispatch.GuildDelete:
         // With `unavailable` this is an outage, not a removal.

@@ -2,6 +2,7 @@ import type { REST } from '@discordjs/rest';
 import { Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord-api-types/v10';
 import { MINUTE } from '../../game/calendar.js';
 import { every } from '../../support/every.js';
+import type { Arrivals } from '../arrivals.js';
 import type { Intervals } from '../intervals.js';
 import type { Presence } from '../presence.js';
 import { withRetries } from '../rest.js';
@@ -11,6 +12,7 @@ export interface PollerTools {
   rest: REST;
   intervals: Intervals;
   presence: Presence;
+  arrivals: Arrivals;
   tracker: Tracker;
   report: (error: unknown) => void;
 }
@@ -47,7 +49,7 @@ export class Poller {
 
   /** Only a whole list counts, since a server that is missing from it is marked for deletion. */
   async #pollServers(): Promise<void> {
-    const { rest, presence, intervals } = this.#tools;
+    const { rest, presence, arrivals, intervals } = this.#tools;
     const pause = Math.max(this.#pages * intervals.serverListPage, presence.needsPoll ? 0 : SERVERS_EVERY_MS);
     if (performance.now() - this.#listedAt < pause) return;
     const ids: string[] = [];
@@ -58,6 +60,7 @@ export class Poller {
       )) as RESTGetAPICurrentUserGuildsResult;
       ids.push(...page.map(({ id }) => id));
       if (page.length < SERVERS_A_PAGE) {
+        for (const id of ids) if (presence.hasLeft({ id })) arrivals.listed(id);
         presence.polled(ids);
         this.#listedAt = performance.now();
         this.#pages = Math.ceil(ids.length / SERVERS_A_PAGE);

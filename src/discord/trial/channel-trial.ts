@@ -144,9 +144,12 @@ class ChannelTrial {
   /** With its nonce, a try whose answer was lost is not posted again, and the next one learns its ID. */
   async #post(attachments: Attachment[]): Promise<undefined> {
     const { rest, channelId, translator: t } = this.#subject;
-    const { body, files } = toPayload({ text: t('trial-message'), files: attachments });
+    const { body, files } = toPayload(
+      { text: t('trial-message'), files: attachments },
+      MessageFlags.SuppressNotifications,
+    );
     const once = { nonce: randomBytes(8).toString('hex'), enforce_nonce: true };
-    const request = { body: { ...body, ...once, flags: MessageFlags.SuppressNotifications }, files };
+    const request = { body: { ...body, ...once }, files };
     const startedAt = Date.now();
     const post = (await withRetries(PAUSES_MS, () =>
       rest.post(Routes.channelMessages(channelId), request),

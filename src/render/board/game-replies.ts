@@ -1,7 +1,7 @@
 import { isScored } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { ShownGuess } from '../../service/play/channel-play.js';
+import type { ShownBoard, ShownGuess } from '../../service/play/channel-play.js';
 import type { ShownOwnGame } from '../../service/play/own-games.js';
 import type { ShownGame } from '../../service/play/showing.js';
 import type { ShownStart } from '../../service/play/start.js';
@@ -9,7 +9,8 @@ import { controlId } from '../controls.js';
 import { dateOf, dotted, languageNote, lines, mention, paragraphs, relativeTime } from '../markup.js';
 import type { Message } from '../message.js';
 import { raceNote } from '../race.js';
-import { renderBoard, type Screen } from './board.js';
+import type { Surface } from '../surface.js';
+import { renderBoard } from './board.js';
 import { ending, scoreOf } from './ending.js';
 import { textRows } from './rows.js';
 
@@ -22,8 +23,8 @@ function displacedNote(t: Translator, game: GameView): string {
   return game.over ? ending(t, game) : t('refusal-daily-set-aside');
 }
 
-export function renderStart(t: Translator, shown: ShownStart, screen: Screen): Promise<Message> {
-  return renderBoard(t, shown, screen, {
+export function renderStart(t: Translator, shown: ShownStart, surface: Surface): Promise<Message> {
+  return renderBoard(t, shown, surface, {
     above: paragraphs(shown.displaced && displacedNote(t, shown.displaced), opening(t, shown)),
     below: lines(
       shown.justForFun && t('note-just-for-fun', { member: mention(t, shown.game.starterId) }),
@@ -33,9 +34,9 @@ export function renderStart(t: Translator, shown: ShownStart, screen: Screen): P
   });
 }
 
-export function renderGuess(t: Translator, shown: ShownGuess, screen: Screen): Promise<Message> {
+export function renderGuess(t: Translator, shown: ShownGuess, surface: Surface): Promise<Message> {
   const guesser = shown.game.guesses.at(-1)?.memberId ?? null;
-  return renderBoard(t, shown, screen, {
+  return renderBoard(t, shown, surface, {
     below: lines(
       shown.justForFun && t('note-just-for-fun', { member: mention(t, guesser) }),
       shown.serverStreak !== null && t('note-server-streak', { days: shown.serverStreak }),
@@ -43,9 +44,13 @@ export function renderGuess(t: Translator, shown: ShownGuess, screen: Screen): P
   });
 }
 
-export function renderOwnGame(t: Translator, shown: ShownOwnGame, screen: Screen): Promise<Message> {
+export function renderChannelBoard(t: Translator, shown: ShownBoard, surface: Surface): Promise<Message> {
+  return renderBoard(t, shown, surface, shown.dailyWaiting ? { below: t('refusal-daily-set-aside') } : {});
+}
+
+export function renderOwnGame(t: Translator, shown: ShownOwnGame, surface: Surface): Promise<Message> {
   const { game, today, streak } = shown;
-  return renderBoard(t, shown, screen, {
+  return renderBoard(t, shown, surface, {
     options: shown.isUsual ? '' : `language:${game.alphabet.language} `,
     above: lines(shown.displaced && ending(t, shown.displaced), shown.guessHeld && t('note-guess-held')),
     below: lines(

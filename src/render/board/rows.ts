@@ -4,7 +4,7 @@ import { isWin, notate, type Mark } from '../../game/feedback.js';
 import { isPrivate } from '../../game/kinds.js';
 import { capital, lettersOf, numOccur } from '../../game/letters.js';
 import { RULES } from '../../game/rules.js';
-import type { GameView, Row, Style } from '../../game/view.js';
+import { isPictured, type GameView, type Row, type Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { dotted, literal, mention } from '../markup.js';
 
@@ -26,7 +26,7 @@ const isBracketed = (style: Style): boolean => style === 'brackets' || style ===
 
 /** The style for rows that have neither a picture nor a legend. Tiles stand in for the picture, being most like it. */
 export function inText(style: Style): Style {
-  return style === 'image' ? 'tiles' : style;
+  return isPictured(style) ? 'tiles' : style;
 }
 
 const VERDICTS = ['correct', 'present', 'spare', 'absent'] as const;

@@ -3,10 +3,10 @@ import { ALL_WORDLES, sortKey } from '../../history/results.js';
 import { bestOfDays, distribution, summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, Stats } from '../../service/history/stats.js';
-import type { Screen } from '../board/board.js';
-import { lines, shortDate } from '../markup.js';
-import { MAX_ALT_TEXT, type Attachment } from '../message.js';
-import { paint } from '../pictures/painter.js';
+import type { Surface } from '../surface.js';
+import { dotted, lines, shortDate } from '../markup.js';
+import type { Attachment } from '../message.js';
+import { attach } from '../pictures/painter.js';
 import type { StatsPicture } from '../pictures/stats.js';
 import { amount, gameTitle, isTimed } from './games.js';
 
@@ -90,40 +90,49 @@ function trendOf(t: Translator, tally: Tally): StatsPicture['trend'] {
   };
 }
 
-function altText(t: Translator, stats: Stats, title: string, tally: Tally): string {
+function altText(t: Translator, stats: Stats, header: string, tally: Tally): string {
   const scores = tally.results
     .slice(-TREND_GAMES)
     .map(({ score }) => (score === null ? t('score-lost') : bareScore(t, tally.game, score)));
   return lines(
-    `${title}.`,
+    header,
     speakBars(t, tally),
     t('stats-spoken-trend', { scores: scores.join(', ') }),
     speakCalendar(t, stats),
-  ).slice(0, MAX_ALT_TEXT);
+  );
 }
 
 /** Null if there is nothing to chart, or no picture comes. */
-export async function statsPicture(t: Translator, stats: Stats, screen: Screen): Promise<Attachment | null> {
+export async function statsPicture(t: Translator, stats: Stats, surface: Surface): Promise<Attachment | null> {
   const charted = chartedGames(t, stats);
   if (!charted) return null;
   const { title, tally } = charted;
   const shown = (['won', 'lost', 'frozen', 'broke-streak'] as const).filter((wanted) =>
     stats.calendar.some(({ result }) => result === wanted),
   );
-  try {
-    const picture: StatsPicture = {
-      distribution: { title, bars: barsOf(t, tally) },
-      trend: trendOf(t, tally),
-      calendar: {
-        title: t('stats-picture-calendar'),
-        weeks: weeksOf(t, stats),
-        legend: shown.map((result) => [result, t('stats-picture-day', { result })]),
-      },
-    };
-    const bytes = await paint({ stats: picture });
-    return bytes && { name: 'stats.png', bytes, altText: altText(t, stats, title, tally) };
-  } catch (error) {
-    screen.report(error);
-    return null;
-  }
+  const name = (await surface.namesOf([stats.memberId]))?.get(stats.memberId);
+  if (name === undefined) return null;
+  const { played, won } = summarize(tally);
+  const figures = [
+    { value: t.decimal(stats.streak.current, 0), caption: t('stats-picture-streak') },
+    {
+      value: t('stats-picture-percent', { percent: Math.round((100 * won) / played) }),
+      caption: t('stats-picture-won'),
+    },
+    { value: t.decimal(played, 0), caption: t('stats-picture-played') },
+  ];
+  const picture: StatsPicture = {
+    name,
+    subtitle: dotted(title, t('stats-picture-best', stats.streak)),
+    figures,
+    distribution: { title: t('stats-picture-scores'), bars: barsOf(t, tally) },
+    trend: trendOf(t, tally),
+    calendar: {
+      title: t('stats-picture-calendar'),
+      weeks: weeksOf(t, stats),
+      legend: shown.map((result) => [result, t('stats-picture-day', { result })]),
+    },
+  };
+  const header = `${[name, title, ...figures.map(({ value, caption }) => `${caption} ${value}`)].join(', ')}.`;
+  return attach(surface, { stats: picture }, altText(t, stats, header, tally));
 }

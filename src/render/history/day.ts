@@ -1,13 +1,13 @@
 // Who has played what on one day. The games that reach this module have had their letters left out.
+import type { Day } from '../../game/calendar.js';
 import { GAMES, isWordle, sortKey, type Result } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/recap-content.js';
-import { GRIDS_ON_CARD } from '../../service/jobs/day-cards.js';
 import { groupBy } from '../../support/group-by.js';
-import { outOfSix, scoreOf } from '../board/ending.js';
+import { outOfSix } from '../board/ending.js';
 import { textRows } from '../board/rows.js';
-import { controlId, pageButtons, pageOf } from '../controls.js';
-import { bold, dotted, lines, mention, paragraphs, shortDate } from '../markup.js';
+import { controlId, homeButton, pageButtons, pageOf } from '../controls.js';
+import { bold, dotted, lines, paragraphs, shortDate } from '../markup.js';
 import { MAX_TEXT, type Button, type Message } from '../message.js';
 import { amount, gameTitle, playerLabel, scoreText } from './games.js';
 
@@ -18,7 +18,7 @@ const GRIDS_A_PAGE = 10;
 
 export type Listed = Result & { forFun?: boolean };
 
-function names(t: Translator, results: readonly Listed[], limit: number): string {
+export function names(t: Translator, results: readonly Listed[], limit: number): string {
   const label = ({ memberId, hard, forFun }: Listed): string => {
     const member = playerLabel(t, memberId);
     return forFun ? t('recap-for-fun', { member }) : hard ? t('recap-hard', { member }) : member;
@@ -27,7 +27,7 @@ function names(t: Translator, results: readonly Listed[], limit: number): string
   return results.length > limit ? t('recap-more-members', { members, more: results.length - limit }) : members;
 }
 
-const ranked = (results: readonly Result[], game: string): Result[] =>
+export const ranked = (results: readonly Result[], game: string): Result[] =>
   results.filter((result) => result.game === game).sort((a, b) => sortKey(a) - sortKey(b));
 
 /** A Wordle gets a line for each score, and any other daily one line, with its best. */
@@ -50,34 +50,40 @@ export function soloLines(t: Translator, day: Pick<DayResults, 'results' | 'play
   ];
 }
 
-function titled(t: Translator, game: string, rows: readonly string[]): string {
+export function titled(t: Translator, game: string, rows: readonly string[]): string {
   return rows.length > 0 ? lines(bold(gameTitle(t, game)), ...rows) : '';
 }
 
+/** A line for each daily that is no Wordle. */
+export function otherDailies(t: Translator, results: readonly Result[], limit: number): string[] {
+  return GAMES.flatMap((game) => (isWordle(game) ? [] : gameLines(t, game, results, limit)));
+}
+
 export function outsideParagraphs(t: Translator, results: readonly Result[], limit: number): string[] {
-  return [
-    titled(t, 'nyt', gameLines(t, 'nyt', results, limit)),
-    lines(...GAMES.flatMap((game) => (isWordle(game) ? [] : gameLines(t, game, results, limit)))),
-  ];
+  return [titled(t, 'nyt', gameLines(t, 'nyt', results, limit)), lines(...otherDailies(t, results, limit))];
+}
+
+export function everyoneButton(t: Translator, day: Day): Button {
+  return { id: controlId('day', day, 1), label: t('button-everyone') };
 }
 
 /** Names as many members as a message holds. If that is not all, a button leads to the rest. */
 export function fitNames(
   t: Translator,
-  { day, results, grids }: DayResults,
+  { day, results }: DayResults,
   write: (limit: number) => string,
   buttons: Button[],
 ): Message {
   let text = '';
   const limit = NAMES_A_LINE.find((tried) => (text = write(tried)).length <= MAX_TEXT);
-  const namesAll = limit === Infinity && grids.length <= GRIDS_ON_CARD && results.every(({ game }) => isWordle(game));
+  const namesAll = limit === Infinity && results.every(({ game }) => isWordle(game));
   return {
     text,
-    buttons: namesAll ? buttons : [...buttons, { id: controlId('day', day, 1), label: t('button-everyone') }],
+    buttons: namesAll ? buttons : [...buttons, everyoneButton(t, day)],
   };
 }
 
-function channelLines(t: Translator, { results, playing }: DayResults, limit: number): string {
+export function channelLines(t: Translator, { results, playing }: DayResults, limit: number): string {
   const all = ranked([...results, ...playing], 'channel').map((result) => ({ ...result, hard: false }));
   const won = all.filter((result) => result.won);
   const rest = all.filter((result) => !result.won);
@@ -87,11 +93,11 @@ function channelLines(t: Translator, { results, playing }: DayResults, limit: nu
   );
 }
 
-/** `/wordle today`, and the live card, which ends with the latest shared grids. */
-export function renderToday(t: Translator, today: DayResults): Message {
-  const grids = today.grids
-    .slice(0, GRIDS_ON_CARD)
-    .map((game) => lines(`${mention(t, game.starterId)} ${scoreOf(game)}`, ...textRows(t, game, today.style)));
+export function todayButtons(t: Translator): Button[] {
+  return [{ id: controlId('solo'), label: t('button-play'), tone: 'primary' }, homeButton(t)];
+}
+
+export function renderToday(t: Translator, today: DayResults, buttons = todayButtons(t)): Message {
   const write = (limit: number): string =>
     paragraphs(
       dotted(bold(t('today-title')), shortDate(t, today.day)),
@@ -99,9 +105,8 @@ export function renderToday(t: Translator, today: DayResults): Message {
       titled(t, 'solo', soloLines(t, today, limit)),
       channelLines(t, today, limit),
       ...outsideParagraphs(t, today.results, limit),
-      ...grids,
     );
-  return fitNames(t, today, write, [{ id: controlId('solo'), label: t('button-play'), tone: 'primary' }]);
+  return fitNames(t, today, write, buttons);
 }
 
 /** A day's results in pages, one a line, or with its grid if that was shared. */

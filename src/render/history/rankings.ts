@@ -1,14 +1,19 @@
 // The two lists that compare a server's members: the leaderboard and the streaks.
 import { MAX_GUESSES } from '../../game/rules.js';
+import { isPictured, type Style } from '../../game/view.js';
 import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { pointsFor, SKILL_HANDICAP } from '../../history/standings.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Leaderboard, Rank } from '../../service/history/leaderboard.js';
+import type { Leaderboard, LeaderboardChoice, Rank } from '../../service/history/leaderboard.js';
 import type { Streaks } from '../../service/history/streaks.js';
 import { controlId, pageButtons } from '../controls.js';
-import { bold, dotted, lines, mention, paragraphs, smallPrint } from '../markup.js';
-import type { Message } from '../message.js';
+import { bold, dotted, lines, mention, paragraphs } from '../markup.js';
+import type { Attachment, Message } from '../message.js';
+import type { Surface } from '../surface.js';
 import { gameTitle } from './games.js';
+import { resultsPicture } from './results-picture.js';
+
+const LINES_WITH_PICTURE = 3;
 
 const skillOf = (t: Translator, { score }: Rank): string => t.decimal(score / 10, 1);
 
@@ -35,28 +40,74 @@ function ownLine(t: Translator, { category, by, total, askerId, own }: Leaderboa
   });
 }
 
-function scoring(t: Translator, { category, by }: Leaderboard): string {
+export function describeScoring(t: Translator, { category, by }: LeaderboardChoice): string {
   if (by === 'skill') return t('leaderboard-scoring-skill', { handicap: SKILL_HANDICAP });
   const range = { most: pointsFor(1), least: pointsFor(MAX_GUESSES) };
   if (category === ALL_WORDLES) return t('leaderboard-scoring-main', range);
   return isWordle(category) ? t('leaderboard-scoring', range) : t('leaderboard-scoring-other');
 }
 
-export function renderLeaderboard(t: Translator, leaderboard: Leaderboard): Message {
+function ranksPicture(
+  t: Translator,
+  leaderboard: Leaderboard,
+  subtitle: string,
+  surface: Surface,
+): Promise<Attachment | null> {
+  const { by, rows } = leaderboard;
+  const figureOf = (row: Rank): string =>
+    by === 'skill' ? skillOf(t, row) : t('leaderboard-points', { points: row.score });
+  const leaders = rows.filter(({ rank, score }) => rank === 1 && score > 0);
+  const most = Math.max(1, ...rows.map(({ score }) => score));
+  return resultsPicture(
+    t,
+    surface,
+    rows.map(({ memberId }) => memberId),
+    (nameOf) => ({
+      title: t('leaderboard-title'),
+      subtitle,
+      winners: leaders[0]
+        ? { names: leaders.map(({ memberId }) => nameOf(memberId)), more: 0, figure: figureOf(leaders[0]) }
+        : null,
+      parts: [
+        {
+          title: null,
+          bars: rows.map((row) => ({
+            rank: row.rank,
+            name: nameOf(row.memberId),
+            figure: figureOf(row),
+            share: row.score / most,
+          })),
+        },
+      ],
+    }),
+  );
+}
+
+/** `pageId` makes the ID of the button that leads to a page. With a picture, the text lists only its first lines. */
+export async function renderLeaderboard(
+  t: Translator,
+  leaderboard: Leaderboard,
+  { style, surface, pageId }: { style: Style; surface: Surface; pageId: (page: number) => string },
+): Promise<Message> {
   const { period, category, by, page, pages, rows } = leaderboard;
-  const heading = dotted(
-    bold(t('leaderboard-title')),
+  const subtitle = dotted(
     category !== ALL_WORDLES && gameTitle(t, category),
     t('leaderboard-period', { period }),
     by === 'skill' && t('leaderboard-by-skill'),
     pages > 1 && t('leaderboard-page', { page, pages }),
   );
+  const file = isPictured(style) && rows.length > 0 && (await ranksPicture(t, leaderboard, subtitle, surface));
+  const listed = file ? rows.slice(0, LINES_WITH_PICTURE) : rows;
   return {
     text: paragraphs(
-      lines(heading, ...rows.map((row) => line(t, leaderboard, row))),
-      lines(leaderboard.counting && t('still-counting'), ownLine(t, leaderboard), smallPrint(scoring(t, leaderboard))),
+      lines(dotted(bold(t('leaderboard-title')), subtitle), ...listed.map((row) => line(t, leaderboard, row))),
+      lines(leaderboard.counting && t('still-counting'), ownLine(t, leaderboard)),
     ),
-    buttons: pageButtons(t, page, pages, (to) => controlId('leaderboard', period, to, category, by)),
+    files: file ? [file] : [],
+    buttons: [
+      ...pageButtons(t, page, pages, pageId),
+      { id: controlId('scoring', category, by), label: t('button-scoring') },
+    ],
   };
 }
 

@@ -1,8 +1,10 @@
+import { isPictured } from '../../game/view.js';
 import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, OverallStats, Stats } from '../../service/history/stats.js';
-import type { Screen } from '../board/board.js';
+import type { Surface } from '../surface.js';
+import { controlId } from '../controls.js';
 import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
 import { barsOf, listDates, speakBars, speakCalendar, statsPicture, weeksOf } from './charts.js';
@@ -67,20 +69,25 @@ function calendarOf(t: Translator, stats: Stats): string {
   return lines(t('stats-calendar'), ...weeks, key, listDates(t, stats, 'broke-streak'));
 }
 
-export async function renderStats(t: Translator, stats: Stats, screen: Screen): Promise<Message> {
+export async function renderStats(t: Translator, stats: Stats, surface: Surface): Promise<Message> {
   const { memberId, streak, tallies } = stats;
   const heading = lines(
     t('stats-heading', { member: mention(t, memberId) }),
     dotted(t('stats-streak', streak), streak.freezes > 0 && t('streak-freezes', streak)),
   );
-  const file = stats.style === 'image' && screen.canAttach ? await statsPicture(t, stats, screen) : null;
+  const file = isPictured(stats.style) && surface.canAttach ? await statsPicture(t, stats, surface) : null;
   if (!file) {
     const sections = tallies.map((tally) => section(t, tally, stats));
     return { text: paragraphs(heading, ...sections, raceLine(t, stats), calendarOf(t, stats)) };
   }
   const played = tallies.filter(({ results }) => results.length > 0);
   const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
-  return { text: paragraphs(heading, lines(...games, raceLine(t, stats))), files: [file] };
+  const share = { id: controlId('share-stats', stats.category), label: t('button-share'), tone: 'primary' } as const;
+  return {
+    text: paragraphs(heading, lines(...games, raceLine(t, stats))),
+    files: [file],
+    buttons: stats.isOwn ? [share] : [],
+  };
 }
 
 export function renderOverallStats(t: Translator, totals: OverallStats): string {

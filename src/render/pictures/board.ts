@@ -1,12 +1,10 @@
 import type { Mark } from '../../game/feedback.js';
 import { capital, split } from '../../game/letters.js';
 import type { Row } from '../../game/view.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, square, write, type Box, type Pen } from './canvas.js';
+import { COLOURS, drawMark, drawTile, fillBox, MARGIN, square, writeLetter, type Box } from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
-
-/** The letters that the font has. Any other would draw as a box. */
-const DRAWABLE = /^[a-zß-öø-žơưșțά-ώа-џґḁ-ỿ]*$/;
+import { isDrawable } from './names.js';
 
 const TILE = 76;
 const GAP = 10;
@@ -22,30 +20,20 @@ export interface BoardPicture {
   size: { columns: number; rows: number };
   /** Each key with its best mark so far. Empty to draw no keyboard. */
   keyboard: readonly (readonly { letter: string; mark?: Mark }[])[];
+  /** Empty to draw none. */
   legend: readonly (readonly [Mark, caption: string])[];
 }
 
-/** Each mark has a shape as well as a colour: a bright square, a bright circle, and a dark square with a cross. */
-function drawShape(pen: Pen, mark: Mark, box: Box): void {
-  fillBox(pen, box, COLOURS[mark], mark === 'present' ? box.width / 2 : box.width / 8);
-  // The cross sits in the corner, clear of the letter. In the legend's small swatch, that is the middle.
-  const { size, inset } = box.width === KEY.width ? { size: 6, inset: 4 } : { size: 10, inset: 6 };
-  if (mark === 'absent') drawCross(pen, square(box.x + box.width - inset - size, box.y + inset, size));
+function stampTile(image: IndexedImage, box: Box, letter: string, mark?: Mark): void {
+  image.stamp(`tile:${letter} ${mark ?? ''}`, box, (pen) => drawTile(pen, box, letter, mark));
 }
 
-/** Draws a tile of the board, or a key. */
-function stampTile(image: IndexedImage, box: Box, letter: string, mark?: Mark): void {
-  image.stamp(`tile:${letter} ${mark ?? ''}`, box, (pen) => {
-    if (mark) drawShape(pen, mark, box);
-    else outlineBox(pen, box, box.width / 8);
-    const isKey = box.width === KEY.width;
-    const dim = isKey ? COLOURS.cross : COLOURS.caption;
-    const colour = mark === undefined ? COLOURS.untried : mark === 'absent' ? dim : COLOURS.ink;
-    write(pen, letter, box.x + box.width / 2, box.y + box.height * 0.7, {
-      size: isKey ? 24 : 42,
-      align: 'center',
-      colour,
-    });
+/** An untried key stands out, and one that is ruled out has no key left, only its faded letter. */
+function stampKey(image: IndexedImage, box: Box, letter: string, mark?: Mark): void {
+  image.stamp(`key:${letter} ${mark ?? ''}`, box, (pen) => {
+    if (!mark) fillBox(pen, box, COLOURS.key, box.width / 8);
+    else if (mark !== 'absent') drawMark(pen, mark, box);
+    writeLetter(pen, letter, box, 24, !mark ? COLOURS.title : mark === 'absent' ? COLOURS.faded : COLOURS.ink);
   });
 }
 
@@ -57,7 +45,7 @@ function stampKeyboard(image: IndexedImage, { keyboard, language }: BoardPicture
     const y = top + line * KEY_LINE;
     for (const [at, { letter, mark }] of keys.entries()) {
       const x = Math.round(left + at * (KEY.width + KEY.gap));
-      stampTile(image, { ...KEY, x, y }, capital(letter, language), mark);
+      stampKey(image, { ...KEY, x, y }, capital(letter, language), mark);
     }
   }
 }
@@ -66,14 +54,14 @@ function stampKeyboard(image: IndexedImage, { keyboard, language }: BoardPicture
 export function drawBoard(picture: BoardPicture): Buffer | null {
   const { rows, language, size, keyboard } = picture;
   const written = [...rows.map(({ word }) => word), ...keyboard.flat().map(({ letter }) => letter)];
-  if (!DRAWABLE.test(written.join(''))) return null;
+  if (!isDrawable(written.join(''))) return null;
   const gridWidth = size.columns * (TILE + GAP) - GAP;
   const keyboardTop = MARGIN + size.rows * (TILE + GAP) - GAP + SECTION_GAP;
   const legendTop =
     keyboardTop + (keyboard.length > 0 ? (keyboard.length - 1) * KEY_LINE + KEY.height + SECTION_GAP : 0);
   const width = Math.floor(Math.max(MIN_WIDTH, gridWidth, ...keyboard.map(widthOfKeys)));
-  const legend = layOutLegend(picture.legend, width, drawShape);
-  const image = new IndexedImage(width + 2 * MARGIN, legendTop + legend.height + MARGIN);
+  const legend = picture.legend.length > 0 ? layOutLegend(picture.legend, width, drawMark) : null;
+  const image = new IndexedImage(width + 2 * MARGIN, legendTop + (legend?.height ?? -SECTION_GAP) + MARGIN);
 
   const left = Math.round((image.width - gridWidth) / 2);
   for (let row = 0; row < size.rows; row += 1) {
@@ -84,6 +72,6 @@ export function drawBoard(picture: BoardPicture): Buffer | null {
     }
   }
   stampKeyboard(image, picture, keyboardTop);
-  legend.stampOn(image);
+  legend?.stampOn(image);
   return image.toPng();
 }

@@ -1,6 +1,7 @@
 // What all pictures share. Drawing takes plain data and captions, and knows no catalogue.
 import { createRequire } from 'node:module';
-import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Mark } from '../../game/feedback.js';
 
 export type Pen = SKRSContext2D;
 
@@ -12,6 +13,8 @@ for (const subset of SUBSETS) {
 const FAMILIES = SUBSETS.map((subset) => `"Board ${subset}"`).join(', ');
 
 export const MARGIN = 28;
+/** The width of what stats and results show. On a phone that is 360 pixels wide, a caption is then 13 pixels high. */
+export const WIDTH = 440;
 export const COLOURS = {
   page: '#191c2e',
   outline: '#454b70',
@@ -19,7 +22,8 @@ export const COLOURS = {
   caption: '#c3c8e4',
   title: '#ffffff',
   ink: '#10131f',
-  untried: '#dfe2f2',
+  key: '#565d8c',
+  faded: '#5a6190',
   // Green and yellow mean what they do on text tiles, so stats use other colours.
   correct: '#46c978',
   present: '#ffdf5e',
@@ -29,17 +33,18 @@ export const COLOURS = {
   broken: '#ff7d8f',
 };
 
-const { page, ink, absent, cross, outline, won, broken } = COLOURS;
+const { page, ink, absent, cross, outline, won, broken, title } = COLOURS;
 /** The pairs of colours that meet at an edge. The palette has shades between them, and for no other pair. */
 export const BLENDS: (readonly [string, string])[] = [
   ...Object.values(COLOURS).map((colour) => [page, colour] as const),
-  ...[COLOURS.correct, COLOURS.present, broken].map((colour) => [ink, colour] as const),
-  ...[COLOURS.caption, cross].map((colour) => [absent, colour] as const),
+  ...[COLOURS.correct, COLOURS.present, broken, won].map((colour) => [ink, colour] as const),
+  ...[COLOURS.caption, cross, title, won].map((colour) => [absent, colour] as const),
+  ...[COLOURS.key, outline].map((colour) => [title, colour] as const),
   ...[won, broken].flatMap((colour) => [[cross, colour] as const, [outline, colour] as const]),
 ];
 
 /** The default size is a caption's. */
-export const fontOf = (size = 18): string => `${size}px ${FAMILIES}`;
+const fontOf = (size = 18): string => `${size}px ${FAMILIES}`;
 
 type TextStyle = { size?: number; align?: 'left' | 'center' | 'right'; colour?: string; maxWidth?: number };
 
@@ -48,6 +53,21 @@ export function write(pen: Pen, text: string, x: number, y: number, style: TextS
   pen.textAlign = style.align ?? 'left';
   pen.fillStyle = style.colour ?? COLOURS.caption;
   pen.fillText(text, x, y, style.maxWidth);
+}
+
+const ruler = createCanvas(1, 1).getContext('2d');
+
+export function widthOf(text: string, size?: number): number {
+  ruler.font = fontOf(size);
+  return ruler.measureText(text).width;
+}
+
+/** A text cut to a width, with an ellipsis. */
+export function shortened(text: string, width: number, size?: number): string {
+  if (widthOf(text, size) <= width) return text;
+  let kept = text;
+  while (kept !== '' && widthOf(`${kept}…`, size) > width) kept = kept.slice(0, -1);
+  return `${kept.trimEnd()}…`;
 }
 
 export interface Box {
@@ -82,3 +102,31 @@ export function drawCross(pen: Pen, { x, y, width, height }: Box, colour = COLOU
   pen.lineTo(x, y + height);
   pen.stroke();
 }
+
+/** Each mark has a shape as well as a colour: a bright square, a bright circle, and a smaller, dark square. */
+export function drawMark(pen: Pen, mark: Mark, box: Box): void {
+  const inset = mark === 'absent' ? Math.round(box.width / 14) : 0;
+  const { x, y, width, height } = box;
+  const shape = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
+  fillBox(pen, shape, COLOURS[mark], mark === 'present' ? width / 2 : width / 8);
+}
+
+/** Writes a capital in the middle of a box. */
+export function writeLetter(pen: Pen, letter: string, box: Box, size: number, colour: string): void {
+  write(pen, letter, box.x + box.width / 2, box.y + box.height / 2 + size * 0.364, { size, align: 'center', colour });
+}
+
+/** A tile of a board. Without a mark, it is still empty. */
+export function drawTile(pen: Pen, box: Box, letter: string, mark?: Mark, letterSize = box.width * 0.55): void {
+  if (mark) drawMark(pen, mark, box);
+  else outlineBox(pen, box, box.width / 8);
+  writeLetter(pen, letter, box, letterSize, mark === 'absent' ? COLOURS.caption : COLOURS.ink);
+}
+
+/** The title of a picture, and below it what it is of. */
+export function writeHeader(pen: Pen, name: string, subtitle: string): void {
+  write(pen, shortened(name, WIDTH, 30), MARGIN, MARGIN + 26, { size: 30, colour: COLOURS.title });
+  write(pen, subtitle, MARGIN, MARGIN + 56, { colour: COLOURS.cross, maxWidth: WIDTH });
+}
+
+export const HEADER_HEIGHT = MARGIN + 80;

@@ -1,12 +1,8 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { fontOf, MARGIN, square, write, type Box, type Pen } from './canvas.js';
+import { MARGIN, square, widthOf, write, type Box, type Pen } from './canvas.js';
 import type { IndexedImage } from './indexed-image.js';
 
 const SWATCH = 22;
 const LEGEND_LINE = 32;
-
-const ruler = createCanvas(1, 1).getContext('2d');
-ruler.font = fontOf();
 
 interface Legend {
   height: number;
@@ -23,7 +19,7 @@ export function layOutLegend<Key>(
   let x = 0;
   let y = 0;
   const placed = entries.map(([key, caption]) => {
-    const length = SWATCH + 8 + ruler.measureText(caption).width;
+    const length = SWATCH + 8 + widthOf(caption);
     if (x > 0 && x + length > width) {
       x = 0;
       y += LEGEND_LINE;

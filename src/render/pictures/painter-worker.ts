@@ -1,8 +1,13 @@
+import type { Tile } from '../board/letter-tiles.js';
 import { drawBoard, type BoardPicture } from './board.js';
+import { drawEmoji } from './emoji.js';
+import { drawResults, type ResultsPicture } from './results.js';
 import { drawStats, type StatsPicture } from './stats.js';
 
-export type Picture = { board: BoardPicture } | { stats: StatsPicture };
+export type Picture = { board: BoardPicture } | { stats: StatsPicture } | { results: ResultsPicture } | { emoji: Tile };
 
 export default function draw(picture: Picture): Buffer | null {
-  return 'board' in picture ? drawBoard(picture.board) : drawStats(picture.stats);
+  if ('board' in picture) return drawBoard(picture.board);
+  if ('stats' in picture) return drawStats(picture.stats);
+  return 'results' in picture ? drawResults(picture.results) : drawEmoji(picture.emoji);
 }

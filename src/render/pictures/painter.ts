@@ -1,4 +1,6 @@
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
+import { MAX_ALT_TEXT, type Attachment } from '../message.js';
+import type { Surface } from '../surface.js';
 import type { Picture } from './painter-worker.js';
 
 /** A queue of this length is drawn in well under a second. */
@@ -20,5 +22,16 @@ export async function paint(picture: Picture): Promise<Buffer | null> {
     return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   } finally {
     waiting -= 1;
+  }
+}
+
+/** A picture as a message's file, named after its kind. Null if none comes, and the message is then to go as text. */
+export async function attach(surface: Surface, picture: Picture, altText: string): Promise<Attachment | null> {
+  try {
+    const bytes = await paint(picture);
+    return bytes && { name: `${Object.keys(picture).join()}.png`, bytes, altText: altText.slice(0, MAX_ALT_TEXT) };
+  } catch (error) {
+    surface.report(error);
+    return null;
   }
 }

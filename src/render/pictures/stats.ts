@@ -1,9 +1,25 @@
 import type { DayResult } from '../../service/history/stats.js';
-import { COLOURS, drawCross, fillBox, MARGIN, outlineBox, square, write, type Box, type Pen } from './canvas.js';
+import {
+  COLOURS,
+  drawCross,
+  fillBox,
+  HEADER_HEIGHT,
+  MARGIN,
+  outlineBox,
+  square,
+  WIDTH,
+  write,
+  writeHeader,
+  type Box,
+  type Pen,
+} from './canvas.js';
 import { IndexedImage } from './indexed-image.js';
 import { layOutLegend } from './legend.js';
 
 export interface StatsPicture {
+  name: string;
+  subtitle: string;
+  figures: readonly { value: string; caption: string }[];
   distribution: { title: string; bars: readonly { label: string; games: number; lost?: boolean }[] };
   /** Oldest first. A height runs from 0, the worst win, to 1, the best; a loss has none. */
   trend: { title: string; best: string; worst: string; lost: string; heights: readonly (number | null)[] };
@@ -14,8 +30,8 @@ export interface StatsPicture {
   };
 }
 
-const WIDTH = 440;
-const LABELS = 104;
+const LABELS = 92;
+const FIGURE = { height: 78, gap: 10 };
 const TITLE = 44;
 const BAR = { height: 24, gap: 6 };
 const TREND_HEIGHT = 130;
@@ -31,6 +47,20 @@ function stampTitle(image: IndexedImage, title: string, top: number): number {
     write(pen, title, MARGIN, top + 22, { size: 22, colour: COLOURS.title, maxWidth: WIDTH });
   });
   return top + TITLE;
+}
+
+function stampHeader(image: IndexedImage, { name, subtitle, figures }: StatsPicture): void {
+  const width = (WIDTH + FIGURE.gap) / figures.length - FIGURE.gap;
+  image.stamp(null, image.strip(0, HEADER_HEIGHT + FIGURE.height), (pen) => {
+    writeHeader(pen, name, subtitle);
+    for (const [at, { value, caption }] of figures.entries()) {
+      const x = MARGIN + at * (width + FIGURE.gap);
+      const centred = { align: 'center', maxWidth: width - 12 } as const;
+      fillBox(pen, { x, y: HEADER_HEIGHT, width, height: FIGURE.height }, COLOURS.absent, 12);
+      write(pen, value, x + width / 2, HEADER_HEIGHT + 38, { size: 30, colour: COLOURS.title, ...centred });
+      write(pen, caption, x + width / 2, HEADER_HEIGHT + 64, centred);
+    }
+  });
 }
 
 function stampLabel(image: IndexedImage, label: string, middle: number): void {
@@ -100,13 +130,16 @@ function stampCalendar(image: IndexedImage, { weeks }: StatsPicture['calendar'],
   }
 }
 
-export function drawStats({ distribution, trend, calendar }: StatsPicture): Buffer {
-  const trendTop = MARGIN + TITLE + distribution.bars.length * (BAR.height + BAR.gap) + SECTION_GAP;
+export function drawStats(picture: StatsPicture): Buffer {
+  const { distribution, trend, calendar } = picture;
+  const barsTop = HEADER_HEIGHT + FIGURE.height + SECTION_GAP;
+  const trendTop = barsTop + TITLE + distribution.bars.length * (BAR.height + BAR.gap) + SECTION_GAP;
   const calendarTop = trendTop + TITLE + TREND_HEIGHT + SECTION_GAP;
   const legendTop = calendarTop + TITLE + calendar.weeks.length * (DAY.size + DAY.gap) + LEGEND_GAP;
   const legend = layOutLegend(calendar.legend, WIDTH, drawDay);
   const image = new IndexedImage(WIDTH + 2 * MARGIN, legendTop + legend.height + MARGIN);
-  stampDistribution(image, distribution, stampTitle(image, distribution.title, MARGIN));
+  stampHeader(image, picture);
+  stampDistribution(image, distribution, stampTitle(image, distribution.title, barsTop));
   stampTrend(image, trend, stampTitle(image, trend.title, trendTop));
   stampCalendar(image, calendar, stampTitle(image, calendar.title, calendarTop));
   legend.stampOn(image);

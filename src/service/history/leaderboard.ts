@@ -1,9 +1,11 @@
+import type { Style } from '../../game/view.js';
 import { ALL_WORDLES, isWordle } from '../../history/results.js';
 import { firstDayOf, spanOf, type Measure, type Period } from '../../history/standings.js';
 import { RANKINGS, type Entry, type Score, type Table } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
 import { readFresh, type Needs } from '../ledger/refresh.js';
-import { ownToday } from '../member/own-days.js';
+import { ownToday, privateStyle } from '../member/own-days.js';
+import { settingsOf } from '../server/settings.js';
 import type { Visit } from '../visit.js';
 
 const PAGE_SIZE = 10;
@@ -25,6 +27,8 @@ export interface Leaderboard extends LeaderboardChoice {
   total: number;
   rows: Rank[];
   askerId: string;
+  /** The server's style, and the asker's own. */
+  styles: Record<'public' | 'private', Style>;
   own: Rank | null;
   /** Whether some results are still being counted. */
   counting: boolean;
@@ -74,6 +78,7 @@ async function readPage(
     total,
     rows,
     askerId: caller.memberId,
+    styles: { public: settingsOf(action.server).style, private: privateStyle(action) },
     own: own ? { ...own, rank: aheadOfOwn + 1 } : null,
   };
 }

@@ -1,11 +1,11 @@
 import { GRACE, instantOf, type Day } from '../../game/calendar.js';
 import { asOf, privatePlace } from '../../game/game.js';
-import { EVERYONE, type GameView, type Style } from '../../game/view.js';
-import { closeIfExpired, isFinished, type Result } from '../../history/results.js';
+import { EVERYONE, isPictured, type GameView, type Style } from '../../game/view.js';
+import { closeIfExpired, isFinished, sortKey, type Result } from '../../history/results.js';
 import { figuresOf, previousRequiredDay, streakOf, type StreakFigures } from '../../history/streak.js';
 import type { RecapSchedule } from '../../storage/queries/cards.js';
 import { listSoloWords, markRevealed, soloDeck } from '../../storage/queries/daily-words.js';
-import { findDaily, listDailies, listSharedGames } from '../../storage/queries/games.js';
+import { findDaily, findGame, listDailies, listSharedGames } from '../../storage/queries/games.js';
 import { listStillToPlay } from '../../storage/queries/members.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
@@ -35,6 +35,8 @@ export interface Recap extends DayResults {
   forFun: Result[];
   /** The recap channel's own daily. */
   channelGame: GameView | undefined;
+  /** The best solo games, without their letters, if the recap has a picture to show them in. */
+  bestGames: GameView[];
   /** As it stood at the end of the day. */
   streak: StreakFigures;
 }
@@ -95,13 +97,25 @@ async function readForFun(
   return byMember.flat();
 }
 
+const GRIDS_IN_PICTURE = 4;
+
+async function readBestGames(context: ServerContext, { results, style }: DayResults): Promise<GameView[]> {
+  const wins = isPictured(style) ? results.filter(({ game, won }) => game === 'solo' && won) : [];
+  const best = wins.sort((a, b) => sortKey(a) - sortKey(b)).slice(0, GRIDS_IN_PICTURE);
+  const games = await Promise.all(
+    best.map(({ gameId }) => findGame(context.tx, { serverId: context.server.id, id: gameId ?? '' })),
+  );
+  return games.flatMap((game) => (game ? seenBy(context, game, EVERYONE) : []));
+}
+
 export async function completeRecap(context: ServerContext, results: DayResults, channelId: string): Promise<Recap> {
   const { tx, now, server } = context;
   const { day } = results;
-  const [dealt, channelGame, wonDays] = await Promise.all([
+  const [dealt, channelGame, wonDays, bestGames] = await Promise.all([
     listSoloWords(tx, { serverId: server.id, day }),
     findDaily(tx, { serverId: server.id, day, place: channelId }),
     listServerWins(context),
+    readBestGames(context, results),
   ]);
   const forFun = dealt.length > 1 ? await readForFun(context, results) : [];
   const soloWords = await Promise.all(dealt.map((each) => revealSoloWord(context, each, { ...results, forFun })));
@@ -113,6 +127,7 @@ export async function completeRecap(context: ServerContext, results: DayResults,
     ...results,
     soloWords,
     forFun,
+    bestGames,
     channelGame: channelGame && seenBy(context, asOf(channelGame, now), EVERYONE),
     streak: figuresOf(streak, { ...server, today: { ...server.today, day: day + 1 } }),
   };

@@ -21,6 +21,8 @@ export type DayResult = 'won' | 'broke-streak' | 'frozen' | 'lost' | 'unplayed';
 
 export interface Stats {
   memberId: string;
+  /** Whether they are the asker's own. */
+  isOwn: boolean;
   category: string;
   style: Style;
   streak: StreakFigures;
@@ -59,6 +61,7 @@ export async function readStats(action: Action, memberId: string, category: stri
   const played = results.flatMap(({ day, game }) => (categoriesOf(game).includes(category) ? day : []));
   return {
     memberId,
+    isOwn: memberId === caller.memberId,
     category,
     style: privateStyle(action),
     streak: figuresOf(streak, days),

@@ -15,8 +15,8 @@ import { readCrownsOf, type Crown } from '../history/champions.js';
 import { completeRecap, readDay, type DayResults, type Recap } from '../history/recap-content.js';
 import type { Destination, JobSteps } from './jobs.js';
 
-/** One more than this is read, to tell whether any are left out. */
-export const GRIDS_ON_CARD = 4;
+/** As many as a phone shows side by side. */
+export const GRIDS_ON_CARD = 2;
 
 export interface RecapContent {
   recap: Recap;
@@ -84,7 +84,7 @@ export const liveCard: JobSteps<{ card: Card; results: DayResults }> = {
     const active = await findActiveCard(context, 'live', Number(subject));
     if (!active) return { nextAt: null };
     const { card, to } = active;
-    return { to, content: { card, results: await readDay(context, card.day, { grids: GRIDS_ON_CARD + 1 }) } };
+    return { to, content: { card, results: await readDay(context, card.day, { grids: GRIDS_ON_CARD }) } };
   },
 
   async done({ tx, now }, { card, results }, { outcome, messageId, wasRetry }) {

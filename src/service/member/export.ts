@@ -128,7 +128,7 @@ export async function exportMember(service: GameService, memberId: string): Prom
       listRacesOf(context.tx, { memberId }),
     ]),
   );
-  const { style, language, timeZone, excused } = toPreferences(preferences);
+  const { style, language, hard, timeZone, excused } = toPreferences(preferences);
   const servers: object[] = [];
   for (const { serverId } of serverIds) servers.push(await exportServer(service, { serverId, memberId }));
   return {
@@ -136,6 +136,7 @@ export async function exportMember(service: GameService, memberId: string): Prom
     exportedAt: timestamp(service.now),
     style,
     language,
+    hard,
     timeZone,
     excusedDays: excused.map(isoDate),
     dateBeforeMovingWest: preferences?.hadDay ? isoDate(preferences.hadDay) : undefined,

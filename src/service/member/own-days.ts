@@ -31,3 +31,7 @@ export function privateStyle({ profile, server }: Action): Style {
 export function privateLanguage(action: Action): string {
   return action.profile.language ?? serverLanguage(action);
 }
+
+export function privateRules({ profile }: Action): 'standard' | 'hard' {
+  return profile.hard ? 'hard' : 'standard';
+}

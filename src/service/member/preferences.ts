@@ -2,32 +2,35 @@ import { afterMoves } from '../../game/calendar.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
 import { findRecapSchedule } from '../../storage/queries/cards.js';
-import { deletePlayer, listOpenGames } from '../../storage/queries/games.js';
+import { deletePlayer, listOpenGames, saveGame } from '../../storage/queries/games.js';
 import { deleteGame, listServersOf } from '../../storage/queries/member-data.js';
 import {
   ensureMember,
   findMember,
+  findPreferences,
   findStoredPreferences,
   savePreferences,
   saveReminder,
   toPreferences,
 } from '../../storage/queries/members.js';
+import { findServer } from '../../storage/queries/servers.js';
 import type { Caller, Context, ServerContext } from '../context.js';
 import { wakeRecapPosts } from '../jobs/recap-posts.js';
 import { recountStreaks } from '../ledger/streaks.js';
 import { isOptedOut } from '../outside/exclusions.js';
 import { chooseTracking } from '../outside/opting-out.js';
 import { lockServers, openOrCreateServer } from '../server/servers.js';
-import { serverLanguage, settingsOf } from '../server/settings.js';
+import { serverLanguage, SETTINGS, settingsOf } from '../server/settings.js';
 import { calendarOf } from './own-days.js';
 
 export interface PreferencesView {
-  /** These four hold in every server. */
+  /** These five hold in every server. */
   style: Style;
   /** Null to follow each server's. */
   language: string | null;
   /** Null to follow each server's. */
   timeZone: string | null;
+  hard: boolean;
   /** Whether their results from elsewhere are recorded. */
   tracking: boolean;
   dayEndsAt: number;
@@ -49,16 +52,18 @@ async function moveDays(places: readonly ServerContext[], memberId: string): Pro
   }
 }
 
-/** A private game that has only been looked at would otherwise take the first guess in the new language. */
-async function dropUntouchedGames(
+/** A private game that has only been looked at would otherwise take the first guess, in its old language or rules. */
+async function updateUntouchedGames(
   { tx }: Context,
   { serverId, memberId, channelId }: Caller,
-  language: string,
+  { language, hard }: { language?: string; hard?: boolean },
 ): Promise<void> {
   for (const { game } of await listOpenGames(tx, { serverId, memberId, channelId })) {
-    if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0 || game.language === language) continue;
-    deleteGame(tx, { id: game.id });
-    deletePlayer(tx, { memberId, gameId: game.id });
+    if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0) continue;
+    if (game.language !== (language ?? game.language)) {
+      deleteGame(tx, { id: game.id });
+      deletePlayer(tx, { memberId, gameId: game.id });
+    } else if (hard !== undefined) saveGame(tx, { ...game, rules: hard ? 'hard' : 'standard' });
   }
 }
 
@@ -80,15 +85,22 @@ export async function changePreferences(
 
   const row = await findStoredPreferences(tx, { memberId });
   const old = { ...toPreferences(row), hadDay: row?.hadDay ?? null };
-  const { style = old.style, language = old.language, timeZone = old.timeZone, tracking, reminder } = changes;
+  const { style = old.style, language = old.language, timeZone = old.timeZone, hard = old.hard } = changes;
+  const { tracking, reminder } = changes;
   const moves = places.map((place) => ({
     from: calendarOf(place, old).today,
     to: calendarOf(place, { ...old, timeZone }).today,
   }));
-  const chosen = { style, language, timeZone, ...afterMoves(old, moves, now) };
-  if (isMoving || style !== old.style || language !== old.language) savePreferences(tx, memberId, chosen);
+  const chosen = { style, language, hard, timeZone, ...afterMoves(old, moves, now) };
+  if (isMoving || style !== old.style || language !== old.language || hard !== old.hard)
+    savePreferences(tx, memberId, chosen);
   if (isMoving) await moveDays(places, memberId);
-  if (changes.language !== undefined) await dropUntouchedGames(context, caller, language ?? serverLanguage(here));
+  const untouched = {
+    language: changes.language === undefined ? undefined : (language ?? serverLanguage(here)),
+    hard: hard === old.hard ? undefined : hard,
+  };
+  if (untouched.language !== undefined || untouched.hard !== undefined)
+    await updateUntouchedGames(context, caller, untouched);
   if (tracking !== undefined) await chooseTracking(context, memberId, tracking);
   if (reminder !== undefined) saveReminder(tx, { ...member, reminder: Number(reminder) });
   if (reminder) wakeRecapPosts(here);
@@ -101,10 +113,17 @@ export async function changePreferences(
   return {
     style: style ?? settingsOf(here.server).style,
     language,
+    hard,
     timeZone,
     tracking: !optedOut,
     dayEndsAt: calendarOf(here, chosen).today.endsAt,
     reminder: stored?.reminder === 1,
     reminderChannelId: recap?.pausedBecause === null ? recap.channelId : null,
   };
+}
+
+/** The style of the caller's private messages. It stores nothing, not even a server that is not known yet. */
+export async function readPrivateStyle({ tx }: Context, { serverId, memberId }: Caller): Promise<Style> {
+  const [{ style }, server] = await Promise.all([findPreferences(tx, { memberId }), findServer(tx, { id: serverId })]);
+  return style ?? (server ? settingsOf(server).style : SETTINGS.style.default);
 }

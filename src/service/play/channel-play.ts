@@ -7,10 +7,11 @@ import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { authorMarker, guessMarker } from '../hashes.js';
 import { closeResults } from '../ledger/game-results.js';
-import type { Refusable, Refusal } from '../refusal.js';
+import type { GameRef, Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { openDeck } from './daily-words.js';
-import { countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess } from './games.js';
+import { countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess, type OpenGames } from './games.js';
+import { listOwnRunning, showOwnGame, type ShownOwnGame } from './own-games.js';
 import { showToAll, showToCaller, type ShownGame } from './showing.js';
 
 export interface ShownGuess extends ShownGame {
@@ -106,25 +107,62 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
   };
 }
 
-export async function giveUp(action: Action): Promise<Refusable<ShownGame>> {
+function mayGiveUp({ caller }: Action, game: Game): boolean {
+  return caller.canManageMessages || (!isScored(game) && game.starterId === caller.memberId);
+}
+
+async function findLatestOwn(action: Action): Promise<GameRef | undefined> {
+  const [own] = await listOwnRunning(action);
+  return own && { id: own.game.id, kind: own.game.kind };
+}
+
+/** The channel's game if the caller may give it up, or else their latest private one. */
+export async function findGameToGiveUp(action: Action): Promise<Refusable<GameRef>> {
   const found = await requireRunning(action);
-  if (found.refusal) return found;
-  const { tx, now, caller } = action;
-  if (!caller.canManageMessages && (isScored(found.game) || found.game.starterId !== caller.memberId)) {
-    return refuse({ code: 'cannot-give-up', kind: found.game.kind });
+  if (found.refusal) return (await findLatestOwn(action)) ?? found;
+  const { id, kind } = found.game;
+  if (mayGiveUp(action, found.game)) return { id, kind };
+  return (await findLatestOwn(action)) ?? refuse({ code: 'cannot-give-up', kind });
+}
+
+/** Ends the channel's game as a loss. If none is running there, it names the caller's latest private game instead. */
+export async function giveUp(action: Action, gameId?: string): Promise<Refusable<ShownGame | { own: GameRef }>> {
+  const found = await requireRunning(action, gameId);
+  if (found.refusal) {
+    const own = gameId === undefined && (await findLatestOwn(action));
+    return own ? { own } : found;
   }
+  if (!mayGiveUp(action, found.game)) return refuse({ code: 'cannot-give-up', kind: found.game.kind });
+  const { tx, now } = action;
   const game = saveGame(tx, end(found.game, 'given-up', now));
   await closeResults(action, game);
   return showToAll(action, game);
 }
 
-/** The channel's running game or else its last, for the caller's eyes. */
-export async function showBoard(action: Action): Promise<Refusable<ShownGame & { dailyWaiting: boolean }>> {
+export type ShownBoard = ShownGame & { dailyWaiting: boolean };
+
+/** The channel's running game for the caller's eyes, unless it is not of the kind wanted. */
+export async function showRunning(action: Action, kind?: string): Promise<ShownBoard | null> {
+  const { running, paused } = await openGamesAt(action, action.caller.channelId);
+  if (!running || (kind ?? running.kind) !== running.kind) return null;
+  return { dailyWaiting: paused !== undefined, ...showToCaller(action, running) };
+}
+
+/** The channel's running game or else its last. */
+async function showChannelBoard(action: Action, { running, paused }: OpenGames): Promise<Refusable<ShownBoard>> {
   const { tx, caller, server } = action;
-  const { running, paused } = await openGamesAt(action, caller.channelId);
   const game = running ?? (await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId }));
   if (!game) return refuse({ code: 'no-game' });
   // The board itself says that it ran out of time.
   action.lapsed = action.lapsed.filter(({ id }) => id !== game.id);
   return { dailyWaiting: paused !== undefined, ...showToCaller(action, game) };
+}
+
+/** The channel's running game, or else the caller's private one, or else the channel's last. */
+export async function showBoard(action: Action): Promise<Refusable<ShownBoard | { own: ShownOwnGame }>> {
+  const open = await openGamesAt(action, action.caller.channelId);
+  const [own] = open.running ? [] : await listOwnRunning(action);
+  if (own && !isForgotten(own.game, action.now)) return { own: await showOwnGame(action, own) };
+  const last = await showChannelBoard(action, open);
+  return last.refusal && own ? { own: await showOwnGame(action, own) } : last;
 }

@@ -70,8 +70,13 @@ export async function listOpenAt(action: Action, place: string): Promise<Game[]>
   return open;
 }
 
-/** The running game, and the daily that it has set aside. */
-export async function openGamesAt(action: Action, place: string): Promise<{ running?: Game; paused?: Game }> {
+/** A place's running game, and the daily that it has set aside. */
+export interface OpenGames {
+  running?: Game;
+  paused?: Game;
+}
+
+export async function openGamesAt(action: Action, place: string): Promise<OpenGames> {
   const open = await listOpenAt(action, place);
   return {
     running: open.find(({ status }) => status === 'running'),

@@ -1,17 +1,18 @@
 // What all of a member's private games have in common: solo, practice and a racer's.
-import { asOf } from '../../game/game.js';
+import { asOf, end, privatePlace, type Game } from '../../game/game.js';
 import { isPrivate, isRaced, isScored } from '../../game/kinds.js';
 import { unseal, type RaceView } from '../../game/race.js';
 import type { GameView } from '../../game/view.js';
 import { figuresOf, type StreakFigures } from '../../history/streak.js';
-import { findGame, type OpenGame } from '../../storage/queries/games.js';
+import { findGame, saveGame, type OpenGame } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
+import { closeResults, openResult } from '../ledger/game-results.js';
 import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateLanguage } from '../member/own-days.js';
 import { noteRacersGuess } from '../race/open-race.js';
 import type { Refusable } from '../refusal.js';
-import { listOpenAt, saveGuess, tryGuess } from './games.js';
+import { lastPlayedAt, listOpenAt, saveGuess, tryGuess } from './games.js';
 import { showToCaller, type ShownGame } from './showing.js';
 
 export interface ShownOwnGame extends ShownGame {
@@ -52,15 +53,27 @@ export async function guessInOwnGame(
   const played = tryGuess(action, game, word);
   if (played.refusal) return played;
   await saveGuess(action, game, played.game, countingGameId);
-  const final = isRaced(game) ? await noteRacersGuess(action, played.game) : undefined;
-  return {
-    final,
-    ...(await showOwnGame(action, { game: final ? unseal(played.game, action.now) : played.game, countingGameId })),
-  };
+  return showPlayed(action, { game: played.game, countingGameId });
 }
 
-/** Guesses in whichever of the caller's private games a button names. */
-export async function guessById(action: Action, gameId: string, word: string): Promise<Refusable<ShownOwnGame>> {
+/** Shows a game that has just changed, after passing that on to its race. */
+async function showPlayed(action: Action, { game, countingGameId }: OwnGame): Promise<ShownOwnGame> {
+  const final = isRaced(game) ? await noteRacersGuess(action, game) : undefined;
+  return { final, ...(await showOwnGame(action, { game: final ? unseal(game, action.now) : game, countingGameId })) };
+}
+
+/** The caller's private games that can still be played, the latest played first. */
+export async function listOwnRunning(action: Action): Promise<OwnGame[]> {
+  const solos = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
+  const isOpen = (game: Game): boolean =>
+    isScored(game) ? solos.some(({ id }) => id === game.id) : asOf(game, action.now) === game;
+  return action.openGames
+    .filter(({ game }) => isPrivate(game) && isOpen(game))
+    .sort((a, b) => lastPlayedAt(b.game) - lastPlayedAt(a.game));
+}
+
+/** Whichever of the caller's private games a button names, if it can still be played. */
+export async function requireOwn(action: Action, gameId: string): Promise<Refusable<OwnGame>> {
   const { tx, now, server, openGames } = action;
   const own = openGames.find(({ game }) => game.id === gameId && isPrivate(game));
   if (own) {
@@ -68,8 +81,30 @@ export async function guessById(action: Action, gameId: string, word: string): P
     const isOpen = isRaced(game)
       ? asOf(game, now) === game
       : (await listOpenAt(action, game.place)).some(({ id }) => id === gameId);
-    if (isOpen) return guessInOwnGame(action, own, word);
+    if (isOpen) return own;
   }
   const over = own?.game ?? (await findGame(tx, { serverId: server.id, id: gameId }));
   return refuse({ code: over && isRaced(over) ? 'race-finished' : 'stale-board' });
+}
+
+export async function guessById(action: Action, gameId: string, word: string): Promise<Refusable<ShownOwnGame>> {
+  const own = await requireOwn(action, gameId);
+  return own.refusal ? own : guessInOwnGame(action, own, word);
+}
+
+export async function showById(action: Action, gameId: string): Promise<Refusable<ShownOwnGame>> {
+  const own = await requireOwn(action, gameId);
+  return own.refusal ? own : showOwnGame(action, own);
+}
+
+/** Ends one of the caller's private games as a loss. */
+export async function giveUpById(action: Action, gameId: string): Promise<Refusable<ShownOwnGame>> {
+  const own = await requireOwn(action, gameId);
+  if (own.refusal) return own;
+  const { countingGameId } = own;
+  const game = saveGame(action.tx, end(own.game, 'given-up', action.now));
+  // A result is opened by the first guess. Without one, seeing the word must still cost the day's game.
+  if (countingGameId === null) await openResult(action, game, action.caller.memberId);
+  else await closeResults(action, game);
+  return showPlayed(action, { game, countingGameId });
 }

@@ -3,7 +3,7 @@ import type { RulesName } from '../../game/rules.js';
 import { saveGame } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
-import { privateLanguage } from '../member/own-days.js';
+import { privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { createGame, drawWord, openGamesAt } from './games.js';
@@ -25,7 +25,7 @@ function fits({ lexicons }: Action, game: Game, options: PracticeOptions): boole
 }
 
 function startPractice(action: Action, options: PracticeOptions): Refusable<{ game: Game }> {
-  const { rules = 'standard', length, language = privateLanguage(action) } = options;
+  const { rules = privateRules(action), length, language = privateLanguage(action) } = options;
   const drawn = drawWord(action, { language, length });
   if (drawn.refusal) return drawn;
   const dictionary = settingsOf(action.server).dictionary ?? false;

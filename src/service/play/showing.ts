@@ -19,6 +19,8 @@ export interface ShownGame {
   today: ServerDay;
   /** Whether it is to take the place of the game's last public board. */
   tidy: boolean;
+  /** Whether this command has made the game, so that this is its first board. */
+  isNew: boolean;
 }
 
 export function seenBy({ lexicons }: Pick<Context, 'lexicons'>, game: Game, viewer: Viewer): GameView {
@@ -28,12 +30,25 @@ export function seenBy({ lexicons }: Pick<Context, 'lexicons'>, game: Game, view
 export function showToAll(action: Action, game: Game): ShownGame {
   const { server } = action;
   const { style, tidy } = settingsOf(server);
-  return { game: seenBy(action, game, EVERYONE), style, today: server.today, tidy };
+  return {
+    game: seenBy(action, game, EVERYONE),
+    style,
+    today: server.today,
+    tidy,
+    isNew: game.id === action.caller.interactionId,
+  };
 }
 
 export function showToCaller(action: Action, game: Game): ShownGame {
   const { today } = isPrivate(game) ? calendarOf(action, action.profile) : action.server;
-  return { game: seenBy(action, game, action.caller.memberId), style: privateStyle(action), today, tidy: false };
+  const { memberId, interactionId } = action.caller;
+  return {
+    game: seenBy(action, game, memberId),
+    style: privateStyle(action),
+    today,
+    tidy: false,
+    isNew: game.id === interactionId,
+  };
 }
 
 /** The board behind a Guess button, or why the caller cannot guess on it. The guess itself is checked again. */

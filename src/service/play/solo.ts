@@ -10,7 +10,7 @@ import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
 import { findLiveChannel } from '../jobs/day-cards.js';
-import { calendarOf, privateLanguage } from '../member/own-days.js';
+import { calendarOf, privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { dealWord, openDeck } from './daily-words.js';
@@ -45,7 +45,7 @@ async function todaysGame(action: Action, today: ServerDay, language: string): P
   if (deck.dealt?.revealed === 1) return refuse({ code: 'solo-revealed', nextAt: today.endsAt });
   const dictionary = settingsOf(server).dictionary ?? false;
   const word = await dealWord(action, deck, language);
-  const game = createGame(action, { kind: 'solo', rules: 'standard', language, dictionary, word }, today);
+  const game = createGame(action, { kind: 'solo', rules: privateRules(action), language, dictionary, word }, today);
   return { game, countingGameId };
 }
 

@@ -1,3 +1,4 @@
+import { dayAt, type Day } from '../../game/calendar.js';
 import { previousRequiredDay, withFreezeLimit } from '../../history/streak.js';
 import { findCard, findRecapSchedule, saveRecapSchedule, type RecapSchedule } from '../../storage/queries/cards.js';
 import {
@@ -6,7 +7,8 @@ import {
   listChannelsTrackedIn,
   listTypingChannelsIn,
 } from '../../storage/queries/channels.js';
-import { saveChoices } from '../../storage/queries/servers.js';
+import { findAnyGame } from '../../storage/queries/games.js';
+import { saveChoices, saveDay } from '../../storage/queries/servers.js';
 import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
 import { resetLiveCard } from '../jobs/day-cards.js';
@@ -32,6 +34,7 @@ export interface SettingsView {
   /** The zone in force, and a change of it that waits for midnight. */
   zone: string;
   nextZone: { zone: string; from: number } | null;
+  dayEndsAt: number;
   /** Null when it is off. */
   recap: RecapView | null;
   trackedChannelIds: string[];
@@ -73,10 +76,31 @@ export async function viewSettings(action: Action): Promise<SettingsView> {
     language: serverLanguage(action),
     zone,
     nextZone: wanted === zone ? null : { zone: wanted, from: endsAt },
+    dayEndsAt: endsAt,
     recap: schedule ? await viewRecap(action, schedule) : null,
     trackedChannelIds: tracked.map(({ channelId }) => channelId).sort(),
     typingChannelIds: typing.map(({ channelId }) => channelId).sort(),
   };
+}
+
+/** A new zone waits for midnight so that no game's day is cut short or repeated. With no game, there is nothing to wait for. */
+async function moveIfUnplayed(action: Action): Promise<void> {
+  const { tx, now, server, defaultZone } = action;
+  const key = { serverId: server.id };
+  const [game, schedule] = await Promise.all([findAnyGame(tx, key), findRecapSchedule(tx, key)]);
+  if (game) return;
+  const today = dayAt(now, settingsOf(server).timezone ?? defaultZone);
+  action.server = { ...server, today };
+  saveDay(tx, action.server);
+  if (!schedule) return;
+  saveRecapSchedule(tx, { ...schedule, recapDay: firstRecapDay(action, schedule.hour) });
+  wakeRecapPosts(action);
+  await resetLiveCard(action);
+}
+
+/** A new recap starts at the next time that its hour comes round. Returns the day to count as dealt with. */
+function firstRecapDay({ now, server: { today, excused } }: Action, hour: number): Day {
+  return now < recapTime(today, hour) ? previousRequiredDay(today.day, excused) : today.day;
 }
 
 /** Puts the settings in `reset` back to their defaults, changes those that are given, and returns them all. */
@@ -100,6 +124,7 @@ export async function changeSettings(
   const { freezes } = settingsOf({ ...old, chosen });
   action.server = { ...old, chosen, freezeLimits: withFreezeLimit(old.freezeLimits, old.today.day, freezes) };
   saveChoices(action.tx, action.server);
+  if (chosen.timezone !== old.chosen.timezone) await moveIfUnplayed(action);
   if (freezes !== settingsOf(old).freezes) await noteNewStreakRules(action);
   return viewSettings(action);
 }
@@ -117,7 +142,7 @@ export async function changeRecap(
   action: Action,
   changes: { channelId?: string; hour?: number; off?: boolean; roleId?: string | null; live?: boolean },
 ): Promise<SettingsView> {
-  const { tx, now, caller, server } = action;
+  const { tx, caller, server } = action;
   const old = await findRecapSchedule(tx, { serverId: server.id });
   if (changes.off) {
     if (old) saveRecapSchedule(tx, { ...old, pausedBecause: 'off' });
@@ -126,14 +151,12 @@ export async function changeRecap(
 
   const keepsChannel = old && old.pausedBecause !== 'channel-gone' && old.pausedBecause !== 'off';
   const hour = changes.hour ?? old?.hour ?? DEFAULT_RECAP_HOUR;
-  const yesterday = previousRequiredDay(server.today.day, server.excused);
   saveRecapSchedule(tx, {
     serverId: server.id,
     channelId: changes.channelId ?? (keepsChannel ? old.channelId : caller.channelId),
     hour,
     pausedBecause: null,
-    // A new recap starts at the next time that its hour comes round.
-    recapDay: old?.recapDay ?? (now < recapTime(server.today, hour) ? yesterday : server.today.day),
+    recapDay: old?.recapDay ?? firstRecapDay(action, hour),
     crownedDay: old?.crownedDay ?? server.today.day - 2,
     roleId: changes.roleId === undefined ? (old?.roleId ?? null) : changes.roleId,
     roleRefused: old?.roleRefused ?? 0,

@@ -138,3 +138,9 @@ export function audienceOf(context: ServerContext): Audience {
     isDirect: server.ownerId !== null,
   };
 }
+
+/** Whether the bot is a member of a server, and so may ask Discord about the others. */
+export async function hasBotIn({ tx }: Context, id: string): Promise<boolean> {
+  const server = await findServer(tx, { id });
+  return server !== undefined && server.shardKey !== null && server.removedAt === null;
+}

@@ -1,6 +1,12 @@
+import type { Day } from '../../game/calendar.js';
+import { ALL_WORDLES, waitingName } from '../../history/results.js';
+import { spanOf } from '../../history/standings.js';
 import { findRecapSchedule } from '../../storage/queries/cards.js';
+import { listWaitingKeys } from '../../storage/queries/names.js';
+import { sumUpResults } from '../../storage/queries/results.js';
 import { markGreeted } from '../../storage/queries/servers.js';
-import type { Action } from '../context.js';
+import { RANKINGS } from '../../storage/queries/standings.js';
+import type { Action, ServerContext } from '../context.js';
 import type { Refusable } from '../refusal.js';
 import { changeRecap, changeSettings, type SettingsView } from './admin.js';
 import { SETTINGS, settingsOf, type SettingName, type Settings } from './settings.js';
@@ -40,7 +46,7 @@ function switchExtras(action: Action, wanted: readonly string[]): Promise<Refusa
 export interface SetupChange {
   settings?: Partial<Settings>;
   extras?: readonly string[];
-  recap?: (typeof RECAP_MODES)[number];
+  recap?: { off?: boolean; live?: boolean; channelId?: string; hour?: number };
 }
 
 /** Shows the set-up, after making any change. Whoever has seen it needs no pointer to it. */
@@ -51,6 +57,35 @@ export async function setUp(
   const view = await (extras ? switchExtras(action, extras) : changeSettings(action, settings));
   if (view.refusal) return view;
   await markGreeted(action.tx, { id: action.server.id });
-  if (recap === undefined) return view;
-  return changeRecap(action, { off: recap === 'off', live: recap === 'live', channelId: action.caller.channelId });
+  return recap ? changeRecap(action, recap) : view;
+}
+
+const LEADERS_SHOWN = 3;
+
+/** What a server's history comes to, as the end of the set-up shows it. */
+export interface Found {
+  results: number;
+  players: number;
+  firstDay: Day | null;
+  bestStreak: number;
+  /** Of all time. */
+  leaders: { memberId: string; points: number }[];
+  /** The names that match no member, those with the most results first. */
+  waiting: { name: string; results: number }[];
+}
+
+export async function readFound({ tx, server }: ServerContext): Promise<Found> {
+  const key = { serverId: server.id };
+  const table = { category: ALL_WORDLES, ...key, ...spanOf('all', server.today.day) };
+  const [sums, leaders, waiting] = await Promise.all([
+    sumUpResults(tx, key),
+    RANKINGS.points.list(tx, { limit: LEADERS_SHOWN, offset: 0, ...table }),
+    listWaitingKeys(tx, key),
+  ]);
+  return {
+    ...(sums ?? { results: 0, players: 0, firstDay: null }),
+    bestStreak: server.streak.best,
+    leaders: leaders.flatMap(({ memberId, score }) => (score > 0 ? { memberId, points: score } : [])),
+    waiting: waiting.map(({ memberId, waiting: results }) => ({ name: waitingName(memberId) ?? '', results })),
+  };
 }

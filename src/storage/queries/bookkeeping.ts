@@ -1,4 +1,4 @@
-import { change, queryOne, type Slots } from '../query.js';
+import { change, query, queryOne, type Slots } from '../query.js';
 import type { Schema } from '../schema.js';
 import { table } from '../table.js';
 
@@ -29,3 +29,6 @@ export const deleteMarkers = change((db, { expiredBy }: Slots<{ expiredBy: numbe
 
 export const findLease = table('leases').findBy('name');
 export const saveLease = table('leases').upsert();
+
+export const listTileSets = query((db) => db.selectFrom('tileSets').select('language'));
+export const insertTileSet = table('tileSets').insertIfAbsent();

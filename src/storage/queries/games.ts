@@ -249,3 +249,7 @@ export async function deleteSomeGames(tx: Transaction, serverId: string, limit: 
   }
   return games.length;
 }
+
+export const findAnyGame = queryOne((db, { serverId }: Slots<{ serverId: string }>) =>
+  db.selectFrom('games').select('id').where('serverId', '=', serverId).limit(ONE_ROW),
+);

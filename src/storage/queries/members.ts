@@ -2,6 +2,7 @@ import type { Day, ZoneHistory } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
 import type { Transaction } from '../database.js';
 import { change, query, type Slots } from '../query.js';
+import type { Flag } from '../schema.js';
 import { table } from '../table.js';
 
 export interface MemberKey {
@@ -62,6 +63,8 @@ export interface Preferences extends OwnDays {
   style: Style | null;
   /** Of their solo and practice words. */
   language: string | null;
+  /** Whether those games start with hard rules. */
+  hard: boolean;
 }
 
 export function toOwnDays(row?: { timeZone: string | null; excusedDays: string | null }): OwnDays {
@@ -69,9 +72,9 @@ export function toOwnDays(row?: { timeZone: string | null; excusedDays: string |
 }
 
 export function toPreferences(
-  row?: Parameters<typeof toOwnDays>[0] & Pick<Preferences, 'style' | 'language'>,
+  row?: Parameters<typeof toOwnDays>[0] & Pick<Preferences, 'style' | 'language'> & { hard: Flag | null },
 ): Preferences {
-  return { style: row?.style ?? null, language: row?.language ?? null, ...toOwnDays(row) };
+  return { style: row?.style ?? null, language: row?.language ?? null, hard: row?.hard === 1, ...toOwnDays(row) };
 }
 
 export const findStoredPreferences = table('preferences').findBy('memberId');
@@ -85,9 +88,9 @@ const upsertPreferences = table('preferences').upsert();
 export function savePreferences(
   tx: Transaction,
   memberId: string,
-  { excused, ...chosen }: Preferences & ZoneHistory,
+  { excused, hard, ...chosen }: Preferences & ZoneHistory,
 ): void {
-  upsertPreferences(tx, { memberId, ...chosen, excusedDays: JSON.stringify(excused) });
+  upsertPreferences(tx, { memberId, ...chosen, hard: Number(hard), excusedDays: JSON.stringify(excused) });
 }
 
 /** A server's members who keep their own zone, and have no finished solo result of a day in a language. */

@@ -25,18 +25,19 @@ export const listLinkedNames = query((db, { serverId }: Slots<{ serverId: string
 export const listWaitingKeys = query((db, { serverId }: Slots<{ serverId: string }>) =>
   db
     .selectFrom('members')
-    .select('memberId')
+    .select((member) => [
+      'memberId',
+      member
+        .selectFrom('results')
+        .select(db.fn.countAll<number>().as('count'))
+        .whereRef('results.serverId', '=', 'members.serverId')
+        .whereRef('results.memberId', '=', 'members.memberId')
+        .$asScalar()
+        .as('waiting'),
+    ])
     .where('serverId', '=', serverId)
     .where('memberId', 'like', sql.lit('?%'))
-    .orderBy(
-      (member) =>
-        member
-          .selectFrom('results')
-          .select(db.fn.countAll().as('count'))
-          .whereRef('results.serverId', '=', 'members.serverId')
-          .whereRef('results.memberId', '=', 'members.memberId'),
-      'desc',
-    )
+    .orderBy('waiting', 'desc')
     .orderBy('memberId'),
 );
 

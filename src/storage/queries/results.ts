@@ -139,3 +139,15 @@ export const countOutsideResults = queryOne((db, { serverId }: Slots<{ serverId:
     .where('game', 'not in', [sql.lit('solo'), sql.lit('channel')])
     .where('voided', '=', 0),
 );
+
+export const sumUpResults = queryOne((db, { serverId }: Slots<{ serverId: string }>) =>
+  db
+    .selectFrom('results')
+    .select([
+      db.fn.countAll<number>().as('results'),
+      db.fn.count<number>('memberId').distinct().as('players'),
+      db.fn.min<Day | null>('day').as('firstDay'),
+    ])
+    .where((is) => is.and({ serverId, openUntil: null }))
+    .where('voided', '=', 0),
+);

@@ -84,6 +84,7 @@ export const findActionBasis = queryOne(
         'style',
         'timeZone',
         'language',
+        'hard',
         'preferences.excusedDays as ownExcusedDays',
         db
           .selectFrom('members')
@@ -103,8 +104,8 @@ export const findActionBasis = queryOne(
       ])
       .where('id', '=', id),
   (row): ActionBasis => {
-    const { style, language, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
-    const preferences = toPreferences({ style, language, timeZone, excusedDays });
+    const { style, language, hard, timeZone, ownExcusedDays: excusedDays, name, bars, receipt } = row;
+    const preferences = toPreferences({ style, language, hard, timeZone, excusedDays });
     return { server: toServer(row), preferences, name, bars, hasReceipt: receipt !== null };
   },
 );

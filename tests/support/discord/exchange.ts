@@ -1,6 +1,6 @@
 // One interaction's life, by Discord's rules: one acknowledgement within three seconds, then edits and follow-ups.
 import { PermissionFlagsBits } from 'discord.js';
-import { checkMessage, checkModal } from './limits.js';
+import { checkMessage, checkModal, flatten, LAYOUT } from './limits.js';
 
 export const EPHEMERAL = 64;
 const DEADLINE_MS = 3000;
@@ -10,14 +10,18 @@ export type Response = [status: number, body?: object];
 export const refusal = (status: number, code: number, message: string): Response => [status, { code, message }];
 
 export function toShown(kind: string, body, files, ephemeral: boolean) {
-  const text = [body.content, ...(body.embeds ?? []).map(({ description }) => description)].filter(Boolean).join('\n');
+  const components = flatten(body.components);
+  const layout = body.flags & LAYOUT ? components.map(({ content }) => content) : [];
+  const text = [body.content, ...(body.embeds ?? []).map(({ description }) => description), ...layout]
+    .filter(Boolean)
+    .join('\n');
   return {
     kind,
     body,
     files,
     ephemeral,
     text,
-    buttons: (body.components ?? []).flatMap((row) => row.components ?? []),
+    buttons: components.filter(({ custom_id }) => custom_id),
   };
 }
 
@@ -34,6 +38,8 @@ export class Exchange {
   readonly #sentAt = performance.now();
   #placeholder = false;
   #ephemeral = false;
+  /** The message that it updates. */
+  #edits;
   #resolve!: (shown: Shown) => void;
 
   constructor(
@@ -55,8 +61,10 @@ export class Exchange {
     if (type === 9 && this.interaction.type === 5) broken.push('no modal in answer to a modal');
     if ((type === 6 || type === 7) && !this.interaction.message)
       broken.push('an update only of the message that was pressed');
+    if (type === 7) broken.push(...this.#checkEdit(data));
     if (broken.length > 0) return this.#reject(broken);
 
+    this.#edits = type === 6 || type === 7 ? this.interaction.message : undefined;
     this.acknowledgedAfterMs = elapsed;
     this.#ephemeral = Boolean((type === 6 || type === 7 ? this.interaction.message.flags : data.flags) & EPHEMERAL);
     this.#placeholder = type === 5;
@@ -78,7 +86,10 @@ export class Exchange {
     const { guild_id, app_permissions } = this.interaction;
     if (files.length > 0 && guild_id && !(BigInt(app_permissions) & PermissionFlagsBits.AttachFiles))
       return refusal(403, 50013, 'Missing Permissions');
-    const broken = checkMessage(body, files);
+    const broken = [
+      ...checkMessage(body, files),
+      ...(original ? this.#checkEdit(body, this.shown.at(-1)?.body ?? this.#edits ?? {}) : []),
+    ];
     if (broken.length > 0) return this.#reject(broken);
     this.#show(
       original ? 'edit' : 'follow-up',
@@ -87,6 +98,11 @@ export class Exchange {
       original ? this.#ephemeral : Boolean(body.flags & EPHEMERAL),
     );
     return [200, { id: this.messageId }];
+  }
+
+  #checkEdit(body, old = this.interaction.message ?? {}) {
+    if (old.flags & LAYOUT) return body.flags & LAYOUT ? [] : ['a layout stays a layout'];
+    return body.flags & LAYOUT && old.content && body.content !== null ? ['content cleared for a layout'] : [];
   }
 
   #reject(limits: string[], response = refusal(400, 50035, 'Invalid Form Body')) {

@@ -7,12 +7,15 @@ import { Channels } from './channels.js';
 import { Endpoint } from './endpoint.js';
 import { Exchange, refusal, toShown, type Response, type Shown } from './exchange.js';
 import { APPLICATION_ID, BOT_USER, Gateway } from './gateway.js';
-import { checkCommand, checkMessage } from './limits.js';
+import { checkCommand, checkEmoji, checkMessage } from './limits.js';
 import { Permissions } from './permissions.js';
 import { RateLimits } from './rate-limits.js';
 import { Roles } from './roles.js';
 
 export const TOKEN = 'loopback.token.for-tests';
+
+/** The ID of `/wordle`. */
+export const COMMAND_ID = 1_700_000_000_000_000_000n;
 
 const UNKNOWN_MESSAGE = refusal(404, 10008, 'Unknown Message');
 
@@ -169,6 +172,9 @@ export class LoopbackDiscord {
     if (route === 'GET /users/@me/guilds') return [200, this.#guildsAfter(query)];
     if (route === 'GET /users/@me') return [200, BOT_USER];
     if (route === `GET /applications/${id}/emojis`) return [200, { items: this.emojis }];
+    if (route === `POST /applications/${id}/emojis`) return this.#addEmoji(body);
+    if (route === `GET /guilds/${id}`) return [200, { id, ...this.gateway.guildContents(id) }];
+    if (route === `GET /users/${id}`) return refusal(404, 10013, 'Unknown User');
     if (route === `GET /channels/${id}`)
       return [200, { ...this.permissions.describe(id), last_message_id: this.channels.historyOf(id).at(-1)?.id }];
     if (route === `PATCH /channels/${id}`) return this.permissions.reopen(id, body);
@@ -210,7 +216,16 @@ export class LoopbackDiscord {
     this.violations.push(...commands.flatMap(checkCommand));
     this.registrations.push(route);
     this.commands = commands;
-    return [200, commands];
+    return [200, commands.map((command, at) => ({ ...command, id: String(COMMAND_ID + BigInt(at)) }))];
+  }
+
+  #addEmoji({ name, image }): Response {
+    const bytes = Buffer.from(image.replace('data:image/png;base64,', ''), 'base64');
+    const broken = checkEmoji(name, bytes, this.emojis);
+    this.violations.push(...broken);
+    if (broken.length > 0) return refusal(400, 50035, 'Invalid Form Body');
+    this.emojis.push({ id: this.newId(), name });
+    return [201, this.emojis.at(-1)];
   }
 
   #post(channelId: string, body, files): Response {

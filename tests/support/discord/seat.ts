@@ -146,10 +146,11 @@ export class Seat {
     return { ...(await this.#discord.interact(fields).answer), source: message };
   }
 
+  /** A picker's values are IDs. */
   choose(message: Shown, placeholder: string, ...values: string[]) {
-    const { custom_id } =
+    const { custom_id, type } =
       message.buttons.find((menu) => menu.placeholder === placeholder) ?? this.#missing(message.text, placeholder);
-    const data = { custom_id, component_type: 3, values };
+    const data = { custom_id, component_type: type, values };
     return this.#discord.interact({ ...this.#place, type: 3, data, message: this.#source(message) }).answer;
   }
 
@@ -172,7 +173,7 @@ export class Seat {
   }
 
   #source({ body, ephemeral }: Shown) {
-    const flags = ephemeral ? EPHEMERAL : 0;
+    const flags = (ephemeral ? EPHEMERAL : 0) | body.flags;
     return {
       id: this.#discord.newId(),
       channel_id: this.#channelId,

@@ -1,0 +1,107 @@
+// The two screens on which a game's options are chosen from menus. Each control's ID carries those chosen so far.
+import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../game/rules.js';
+import type { Translator } from '../../i18n/translator.js';
+import { controlId } from '../controls.js';
+import { bold, heading, lines, smallPrint } from '../markup.js';
+import type { Menu, Message, Section } from '../message.js';
+import { backButton, languagesWith, menuOf } from './parts.js';
+
+const FIELDS = ['rules', 'length', 'language', 'minutes', 'dictionary'] as const;
+type Field = (typeof FIELDS)[number];
+/** An option that is empty has its default. */
+export type GameOptions = Record<Field, string>;
+
+const LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, n) => String(MIN_LENGTH + n));
+const MINUTES = ['3', '5', '10', '30', '60', '180', '1440'];
+
+/** Reads a control's arguments, which are the field that its menu sets and then all options. */
+export function chooseOptions([field, ...values]: readonly string[], chosen?: string): GameOptions {
+  const entries = FIELDS.map((name, at) => [name, (name === field ? chosen : undefined) ?? values[at] ?? '']);
+  return Object.fromEntries(entries) as GameOptions;
+}
+
+function idFor(control: 'games' | 'race-options' | 'race-start', field: string, options: GameOptions): string {
+  return controlId(control, field, ...FIELDS.map((name) => options[name]));
+}
+
+function optionMenus(t: Translator, control: 'games' | 'race-options', options: GameOptions): Menu[] {
+  const id = (field: Field): string => idFor(control, field, options);
+  return [
+    menuOf(id('rules'), t('menu-rules'), RULES_NAMES, options.rules, (rules) => [
+      t('setting-rules', { rules }),
+      t('rules-about', { rules }),
+    ]),
+    menuOf(id('length'), t('menu-length'), LENGTHS, options.length, (letters) =>
+      t('race-letters', { letters: Number(letters) }),
+    ),
+    menuOf(id('language'), t('menu-language'), languagesWith(null), options.language, (tag) =>
+      t('setting-language', { language: t.languageName(tag) }),
+    ),
+  ];
+}
+
+export function renderGames(t: Translator, options: GameOptions): Message {
+  const { rules, length, language, dictionary } = options;
+  const section = (title: string, about: string, label: string, id: string): Section => ({
+    text: lines(bold(title), smallPrint(about)),
+    button: { id, label },
+  });
+  const inChannel = (kind: 'daily' | 'practice' | 'adversarial'): Section => {
+    const id = controlId('channel-game', kind, rules, kind === 'daily' ? '' : length, dictionary, language);
+    return section(t('board-title', { kind }), t(`games-${kind}`), t('button-start', { kind }), id);
+  };
+  const realWords = { ...options, dictionary: dictionary ? '' : 'true' };
+  return {
+    isLayout: true,
+    text: lines(heading(t('button-more-games')), t('games-intro')),
+    sections: [
+      section(
+        t('board-title', { kind: 'private-practice' }),
+        t('games-alone'),
+        t('button-practice'),
+        controlId('practice', rules, length, language),
+      ),
+      section(
+        t('board-title', { kind: 'challenge' }),
+        t('games-challenge'),
+        t('button-challenge'),
+        controlId('challenge'),
+      ),
+      inChannel('adversarial'),
+      inChannel('practice'),
+      inChannel('daily'),
+    ],
+    menus: optionMenus(t, 'games', options),
+    buttons: [
+      { id: idFor('games', '', realWords), label: t(dictionary ? 'button-real-words' : 'button-any-letters') },
+      { id: controlId('give-up'), label: t('button-give-up') },
+      backButton(t),
+    ],
+  };
+}
+
+export function renderRaceOptions(t: Translator, options: GameOptions): Message {
+  const minutes = menuOf(
+    idFor('race-options', 'minutes', options),
+    t('menu-minutes'),
+    MINUTES,
+    options.minutes,
+    (value) =>
+      Number(value) < 60
+        ? t('race-minutes', { minutes: Number(value) })
+        : t('race-hours', { hours: Number(value) / 60 }),
+  );
+  return {
+    isLayout: true,
+    text: lines(heading(t('race-title')), t('race-intro')),
+    menus: [
+      ...optionMenus(t, 'race-options', options),
+      minutes,
+      { id: idFor('race-start', 'opponent', options), placeholder: t('menu-duel'), picks: 'member' },
+    ],
+    buttons: [
+      { id: idFor('race-start', '', options), label: t('button-race-everyone'), tone: 'primary' },
+      backButton(t),
+    ],
+  };
+}

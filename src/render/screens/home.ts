@@ -1,0 +1,80 @@
+import type { Translator } from '../../i18n/translator.js';
+import type { Home, Progress } from '../../service/member/home.js';
+import { outOfSix } from '../board/ending.js';
+import { controlId, practiceButton, setupButton } from '../controls.js';
+import { gameTitle, scoreText } from '../history/games.js';
+import { bold, dotted, heading, lines, literal, relativeTime, shortDate, smallPrint } from '../markup.js';
+import type { Button, Message, Section } from '../message.js';
+
+/** A game that is under way comes before one that has not begun, and both before what is done. */
+const URGENCY = { playing: 0, new: 1, over: 2 };
+const OUTSIDE_LISTED = 3;
+/** One a day, for the features that no button on the card names. */
+const TIPS = ['reminder', 'duel', 'style', 'coach', 'challenge', 'hard', 'zone'] as const;
+
+type Entry = Section & { state: Progress['state'] };
+
+function stateOf(t: Translator, progress: Progress): string {
+  if (progress.state === 'new') return t('home-not-played');
+  if (progress.state === 'playing') return t('home-playing', { guesses: progress.guessesLeft });
+  return `${literal(outOfSix(progress.score, progress.hard))} ${progress.score === null ? '❌' : '✅'}`;
+}
+
+function entry(title: string, state: Progress['state'], status: string, hint: string, button: Button): Entry {
+  return { state, button, text: lines(dotted(bold(title), status), smallPrint(hint)) };
+}
+
+function entriesOf(t: Translator, { solo, channel, race, outside, today }: Home): Entry[] {
+  const soloButton = { id: controlId('solo'), label: t('game-solo') };
+  const soloHint = solo.state === 'over' ? t('note-next-word', { when: relativeTime(today.endsAt) }) : t('home-solo');
+  const channelButton = { id: controlId('channel-game'), label: t('button-channel-game') };
+  const channelTitle =
+    channel.state === 'playing' && channel.kind !== 'daily' ? t('board-title', channel) : channelButton.label;
+  const results = outside
+    .slice(0, OUTSIDE_LISTED)
+    .map((result) => `${gameTitle(t, result.game)} ${scoreText(t, result)}`);
+  const more = outside.length - results.length;
+  const recorded = dotted(...results, more > 0 && t('record-more', { count: more }));
+  const entries = [
+    entry(soloButton.label, solo.state, stateOf(t, solo), soloHint, soloButton),
+    entry(channelTitle, channel.state, stateOf(t, channel), t('home-channel', channel), channelButton),
+    entry(t('home-outside-title'), recorded ? 'over' : 'new', recorded, t('home-outside'), {
+      id: controlId('record'),
+      label: t('button-record'),
+    }),
+  ];
+  if (race?.state === 'playing') {
+    const button = { id: controlId('own-board', race.id), label: t('board-title', race) };
+    entries.unshift(entry(button.label, race.state, stateOf(t, race), t('home-race'), button));
+  }
+  return entries.sort((a, b) => URGENCY[a.state] - URGENCY[b.state]);
+}
+
+/** The member's day, with the next thing to do first. */
+export function renderHome(t: Translator, home: Home, { canSetUp }: { canSetUp: boolean }): Message {
+  const { today, streak, rank } = home;
+  return {
+    isLayout: true,
+    text: lines(
+      heading(dotted(t('home-title'), shortDate(t, today.day))),
+      dotted(`🔥 ${t('stats-streak', streak)}`, streak.freezes > 0 && t('streak-freezes', streak)),
+      `🏅 ${rank ? t('home-rank', rank) : t('home-unranked')}`,
+      smallPrint(t(`tip-${TIPS[today.day % TIPS.length] ?? 'reminder'}`)),
+    ),
+    sections: entriesOf(t, home).map(({ text, button, state }, at) => ({
+      text,
+      button: at === 0 && state !== 'over' ? { tone: 'primary', ...button } : button,
+    })),
+    buttons: [
+      practiceButton(t),
+      { id: controlId('race-options'), label: t('race-title') },
+      { id: controlId('games'), label: t('button-more-games') },
+      { id: controlId('stats'), label: t('button-stats') },
+      { id: controlId('ranks'), label: t('button-ranks') },
+      { id: controlId('today'), label: t('button-today') },
+      { id: controlId('preferences'), label: t('settings-title') },
+      { id: controlId('help'), label: t('button-help') },
+      ...(canSetUp ? [setupButton(t)] : []),
+    ],
+  };
+}

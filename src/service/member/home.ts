@@ -1,0 +1,80 @@
+// A member's day at a glance, for the home card.
+import type { ServerDay } from '../../game/calendar.js';
+import type { Game } from '../../game/game.js';
+import { isRaced, isScored, traitsOf, type GameKind } from '../../game/kinds.js';
+import { ALL_WORDLES, finishedBy, type Result } from '../../history/results.js';
+import { spanOf } from '../../history/standings.js';
+import { figuresOf, type StreakFigures } from '../../history/streak.js';
+import { findDaily } from '../../storage/queries/games.js';
+import { listMemberDayResults } from '../../storage/queries/results.js';
+import { RANKINGS } from '../../storage/queries/standings.js';
+import type { Action } from '../context.js';
+import { readStreak } from '../ledger/streaks.js';
+import { openGamesAt } from '../play/games.js';
+import { listOwnRunning } from '../play/own-games.js';
+import { calendarOf } from './own-days.js';
+
+/** How far a game is, with no letter of it. A game that is over has no score if it was lost. */
+export type Progress =
+  | { state: 'new' }
+  | { state: 'playing'; id: string; kind: GameKind; guessesLeft: number }
+  | { state: 'over'; score: number | null; hard: boolean };
+
+export interface Home {
+  today: ServerDay;
+  streak: StreakFigures;
+  /** In this week's leaderboard. Null until they have a point. */
+  rank: { rank: number; points: number } | null;
+  solo: Progress;
+  channel: Progress;
+  /** A race in which their clock is running. */
+  race: Progress | null;
+  /** Today's results from elsewhere. */
+  outside: Result[];
+}
+
+function progressOf(game: Game | undefined): Progress {
+  if (!game) return { state: 'new' };
+  const { id, kind, guesses, status, rules } = game;
+  if (game.endedAt === null)
+    return { state: 'playing', id, kind, guessesLeft: traitsOf(game).guesses - guesses.length };
+  return { state: 'over', score: status === 'won' ? guesses.length : null, hard: rules === 'hard' };
+}
+
+/** Points and wins are never stale, so this needs no refresh. */
+async function readRank({ tx, caller, server }: Action, today: ServerDay): Promise<Home['rank']> {
+  const table = { serverId: server.id, category: ALL_WORDLES, ...spanOf('week', today.day) };
+  const own = await RANKINGS.points.find(tx, { memberId: caller.memberId, ...table });
+  if (!own?.score) return null;
+  const counts = await RANKINGS.points.count(tx, { score: own.score, second: own.second, ...table });
+  return { rank: 1 + (counts?.ahead ?? 0), points: own.score };
+}
+
+export async function readHome(action: Action): Promise<Home> {
+  const { tx, now, caller, server } = action;
+  const { memberId, channelId } = caller;
+  const calendar = calendarOf(action, action.profile);
+  const { today } = calendar;
+  const { running, paused } = await openGamesAt(action, channelId);
+  const own = (await listOwnRunning(action)).map(({ game }) => game);
+  const [stored, streak, rank, channelGame] = await Promise.all([
+    listMemberDayResults(tx, { serverId: server.id, memberId, day: today.day }),
+    readStreak(action, memberId),
+    readRank(action, today),
+    running ?? paused ?? findDaily(tx, { serverId: server.id, place: channelId, day: server.today.day }),
+  ]);
+  const results = finishedBy(stored, now);
+  const solo = stored.find(({ game, openUntil }) => game === 'solo' && openUntil === null);
+  const race = own.find(isRaced);
+  return {
+    today,
+    streak: figuresOf(streak, calendar),
+    rank,
+    solo: solo
+      ? { state: 'over', score: solo.score, hard: solo.hard }
+      : progressOf(own.find((game) => isScored(game) && game.guesses.length > 0)),
+    channel: progressOf(channelGame),
+    race: race ? progressOf(race) : null,
+    outside: results.filter(({ gameId }) => gameId === null),
+  };
+}
