@@ -5,6 +5,7 @@
 command-wordle = Juega a Wordle
 command-wordle-data = Tus datos
 command-wordle-admin = Gestiona Wordle en este servidor
+command-wordle-play = Empieza aquí: las partidas de hoy, tu racha y todo lo demás
 command-wordle-start = Empieza la partida del canal o muestra la que está en curso
     .mode = Por defecto, la diaria. Solo ella cuenta para las rachas
     .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
@@ -14,6 +15,8 @@ command-wordle-start = Empieza la partida del canal o muestra la que está en cu
     .language = Idioma de la palabra. Por defecto, el del servidor
 command-wordle-guess = Prueba una palabra en la partida del canal
     .word = Tu intento
+command-wordle-board = Muestra solo para ti la partida del canal o, si no hay, tu partida privada
+command-wordle-giveup = Da por perdida la partida del canal o, si no hay, tu partida privada, y muestra la palabra
 command-wordle-solo = Juega en privado la palabra del día del servidor
     .word = Tu intento. Omítelo para ver tu tablero
     .rules = Se fijan con tu primer intento
@@ -53,6 +56,7 @@ command-wordle-preferences = Mira o cambia tus preferencias
     .timezone = Tu zona horaria para palabra individual, racha y aviso, en todos los servidores
     .language = Idioma de tus palabras individuales y de práctica, en todos los servidores
     .tracking = Permite registrar tus resultados externos, en todos los servidores
+    .hard = Juega tus palabras individuales y de práctica con reglas difíciles
 command-wordle-help = Cómo jugar, cómo leer las pistas y qué se guarda
 command-wordle-data-export = Recibe una copia privada de todos tus datos
 command-wordle-data-delete = Elimina todos tus datos, en todos los servidores
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Publica cada día los resultados del día anterior
     .off = Desactiva el resumen y sus avisos
     .role = Un rol para quien gane cada semana. Elige @everyone para no dar ninguno
     .live = Mantén también allí una tarjeta diaria en vivo con quiénes han jugado
+command-wordle-admin-setup = Configura este servidor en cuatro pasos rápidos
 command-wordle-admin-member = Veta o readmite a un miembro, o elimina su historial en este servidor
     .member = El miembro. Si ya se fue, pega su ID
     .action = Eliminar te pide confirmación
@@ -99,17 +104,20 @@ command-wordle-admin-link = Asigna a un miembro los resultados pendientes bajo u
     .name = El nombre, tal como sale en el resumen de la aplicación oficial
     .member = De quién son los resultados. Omítelo para deshacer un vínculo
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = diaria
 choice-practice = práctica
 choice-adversarial = adversario
 choice-standard = estándar
 choice-hard = difícil
+choice-simple = simple: si la letra está en la palabra, se marca todas las veces que la uses
+choice-hidden-word = hidden-word: palabra oculta. Como simple, con las pistas escritas así: H*++*
 choice-brackets = corchetes
 choice-tiles = casillas
 choice-contrast = contraste
 choice-image = imagen
+choice-letters = letras
 choice-spoken = narrado
 choice-today = hoy
 choice-week = semana
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (récord: { NUMBER($best, 
 game-solo = Individual
 game-channel = Diarias de canal
 game-race = Carreras
+game-all-wordles = Todos los Wordle
 score =
     { $unit ->
         [guesses] { $score ->
@@ -173,7 +182,7 @@ style-name =
         [tiles] casillas
         [contrast] contraste
         [image] imagen
-        [letters] letters
+        [letters] letras
         [spoken] narrado
     }
 rules-name =
@@ -207,6 +216,44 @@ button-end-race = Terminar carrera
 button-rematch = Revancha
 button-remove = Eliminar
 button-recommended = Usar lo recomendado
+button-home = Inicio
+button-back = Volver
+button-resume = Reanudar la diaria
+button-channel-game = En el canal
+button-record = Registrar
+button-more-games = Más modos
+button-stats = Estadísticas
+button-ranks = Clasificación
+button-today = Hoy
+button-help = Ayuda
+button-set-up = Configurar
+button-challenge = Crear reto
+button-start =
+    { $kind ->
+       *[daily] Jugar diaria
+        [practice] Jugar ronda
+        [adversarial] Plantar cara
+    }
+button-any-letters = En el canal: cualquier letra
+button-real-words = En el canal: palabras reales
+button-give-up = Abandonar partida
+button-give-up-now = Abandonar
+button-race-everyone = Iniciar carrera abierta
+button-streaks = Rachas
+button-scoring = Cómo se puntúa
+button-versus = Comparar conmigo
+button-everywhere = Todos mis servidores
+button-analyze-last = Analizar mi última partida
+button-analyze-typed = Analizar otra partida
+button-other-zone = Otra zona horaria
+button-export = Exportar mis datos
+button-delete-data = Eliminar mis datos
+button-preview = Vista previa
+button-read-history = Leer el historial del canal
+button-found-so-far = Ver lo encontrado hasta ahora
+button-finish = Terminar
+button-post = Publicar en el canal
+button-more-names = Más nombres
 button-which-game =
     { $kind ->
         [solo] Mi partida individual
@@ -222,6 +269,9 @@ form-guess-word = Tu intento
 form-challenge = Reta al canal
 form-challenge-word = Palabra secreta (de { $min } a { $max } letras)
 form-challenge-clue = Pista (opcional)
+form-analyze-words = Tus intentos y, al final, la solución
+form-zone = Zona horaria
+form-zone-city = Una gran ciudad de esa zona, en inglés
 
 ## Boards
 
@@ -251,6 +301,7 @@ board-ruled-out = Descartadas: { $letters }
 board-untried = Sin probar: { $letters }
 board-closing = Esta es la palabra de ayer. Se cierra { $when } y después viene la de hoy.
 board-today-open = Ya puedes jugar la palabra de hoy: { $command }
+board-guessers = Intentos de { $members }
 board-alt-empty = Un tablero de Wordle vacío para una palabra de { $letters } letras.
 legend-correct = en su lugar
 legend-present = en otro lugar
@@ -311,6 +362,13 @@ note-race-ends = La carrera termina { $when }. Si este tablero desaparece, vuelv
 note-race-waits = La tarjeta mostrará la palabra y los puestos cuando termine la carrera, a más tardar { $when }.
 note-guess-held = Esta es la palabra de hoy, así que no he gastado tu intento en ella.
 note-next-word = La próxima palabra llega { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **¿Abandonar tu partida individual?** Cuenta como derrota y no podrás volver a jugarla.
+        [race] **¿Abandonar tu carrera?** Cuenta como derrota.
+        [private-practice] **¿Abandonar tu práctica** y ver la palabra?
+       *[other] **¿Abandonar la partida del canal?** Termina para todo el mundo y se revela la palabra.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -376,6 +434,23 @@ race-all-finished = Todo el mundo ha acabado, así que { $member } ya puede term
 race-needs-presses = Pulsa Unirse para actualizar esta tarjeta.
 race-over = La carrera terminó. La palabra era **{ $word }**.
 race-nobody = No se unió nadie.
+race-never-played = { $member } no llegó a jugar.
+race-players =
+    { $players ->
+        [one] { $players } participante
+       *[other] { $players } participantes
+    }
+race-intro = Todo el mundo juega la misma palabra, cada cual en su tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. La tarjeta de la carrera se publica en este canal.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
 race-unfinished = { $member } no terminó
 race-playing =
     { $guesses ->
@@ -424,6 +499,7 @@ refusal-slur-in-clue = La pista tiene una palabra que puede ser un insulto discr
 refusal-already-guessed = Esa palabra ya se probó en esta partida. Intenta con otra.
 refusal-cooling-down = Este servidor tiene un tiempo de espera para que juegue más gente. Podrás intentarlo de nuevo { $when }.
 refusal-own-challenge = Este reto es tuyo, así que le toca adivinar al resto.
+refusal-no-game = Aquí no hay ninguna partida en curso. Juega la palabra de hoy por tu cuenta o empieza la del canal con `/wordle start`
 refusal-daily-set-aside = La partida diaria está en pausa. Reanúdala con `/wordle start`.
 refusal-stale-board = Ese botón es de una partida que ya terminó. `/wordle board` y `/wordle solo` muestran la más reciente.
 refusal-daily-is-fixed = La partida diaria no admite longitud ni semilla. Usa `mode:practice` para elegirlas.
@@ -613,6 +689,12 @@ stats-calendar-key = ✅ victoria · ❌ derrota · 💔 racha rota
 stats-calendar-key-frozen = 🧊 racha protegida
 stats-frozen = Días salvados por un protector: { $dates }.
 stats-picture-wordle = Wordle
+stats-picture-streak = Racha
+stats-picture-won = Ganadas
+stats-picture-played = Jugadas
+stats-picture-percent = { $percent }%
+stats-picture-best = mejor racha: { $best }
+stats-picture-scores = Resultados
 stats-picture-trend =
     { $games ->
         [one] Última partida
@@ -792,6 +874,7 @@ recap-channel-wins = Victoria en una diaria de canal: { $members }
 recap-channel-losses = Participación en una diaria de canal: { $members }
 today-title = Quién ha jugado
 today-nobody = Nadie ha jugado todavía. ¡Empieza tú!
+today-others = También se jugó a { $games }
 day-title = Resultados
 recap-hard = { $member } (difícil)
 recap-more-members = { $members } y { NUMBER($more, useGrouping: 0) } más
@@ -934,10 +1017,66 @@ role-needs-manage-roles = Para elegir el rol de quien gane la semana hace falta 
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = ¡Hola! Traigo a este servidor un Wordle diario para jugar a solas o en grupo, con rachas, carreras y clasificación. Cualquiera puede jugar ya con `/wordle play`. La administración puede configurarme en un minuto, y sé leer los resultados que ya se publican aquí.
+setup-pointer = ¿Primera vez? `/wordle-admin setup` solo lleva un minuto: zona horaria, imágenes, resumen diario y los resultados que los miembros ya publican.
+setup-step = Paso { $step } de { $steps }
+setup-title-zone = ¿Cuándo termina tu día?
+setup-title-look = ¿Cómo quieres los tableros?
+setup-title-recap = Un resumen diario
+setup-title-history = Trae tu historial
+setup-intro = **Usar lo recomendado** activa las imágenes, solo palabras reales, el filtro, los protectores, tres turnos por miembro y un resumen con tarjeta en vivo en este canal. Después salta al último paso.
+setup-zone-default = Es solo la zona por defecto de quien me aloja. La palabra cambiaría cuando tu reloj marque { $time }; si eso no es medianoche, elige tu zona.
+setup-zone-chosen = La palabra cambia cuando tu reloj marca { $time }.
+setup-zone-unset = ⚠️ La zona horaria sigue siendo la que fijó quien me aloja, { $zone }. La palabra cambia cuando tu reloj marca { $time }.
+setup-look = Esto es para los tableros públicos. Cada miembro puede elegir el estilo de los privados.
+setup-look-note =
+    { $style ->
+        [letters] Las casillas con letras se instalan en segundo plano. Hasta que estén todas, los tableros usan casillas lisas.
+       *[other] Pulsa Vista previa para ver la imagen.
+    }
+setup-recap-about = Cada mañana puedo publicar quién ganó el día anterior, y coronar a quien gane cada semana. La tarjeta en vivo muestra además quién ha jugado hoy, en un solo mensaje que voy actualizando.
+setup-hour = Hora del resumen
+setup-channel = Moverlo a otro canal
+setup-history = Si los miembros ya publican sus resultados de Wordle o usan la aplicación oficial de Wordle, sus rachas y puestos pueden partir de ahí.
+setup-history-read = Leo el canal desde el primer mensaje, guardo solo los resultados y, a partir de entonces, registro los nuevos.
+setup-read-other = O leer otro canal
+setup-other-ways = **Otras opciones:** `/wordle-admin import` lee un canal exportado con DiscordChatExporter, y cada miembro puede pegar sus resultados con `/wordle record`
+found-title = Todo listo
+found-nothing = Aún no hay resultados. El historial empieza con la primera partida.
+found-results =
+    { $results ->
+        [one] 📚 { $results } resultado
+       *[other] 📚 { $results } resultados
+    } de { $players ->
+        [one] { $players } participante
+       *[other] { $players } participantes
+    }, desde el { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 La racha más larga del servidor: { $days } día
+       *[other] 🔥 La racha más larga del servidor: { $days } días
+    }
+found-leaders = 🏆 Líderes de todos los tiempos:
+found-waiting =
+    { $names ->
+        [one] **{ $names } nombre aún no corresponde a ningún miembro.** Elige quién es:
+       *[other] **{ $names } nombres aún no corresponden a ningún miembro.** Elige quiénes son:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } resultado
+       *[other] { $name }: { $results } resultados
+    }
+found-pick = ¿Quién es { $name }?
+found-more = En `/wordle-admin settings` están todas las opciones. `/wordle-admin typing` permite adivinar con solo escribir una palabra.
+found-post = Ya se puede jugar a Wordle aquí
+found-invitation = Pulsa Jugar o usa `/wordle play` para adivinar la palabra de hoy.
 setup-zone = Zona horaria
 setup-recap = Resumen
 setup-extras = Más opciones
 setup-recap-off = Sin resumen
+setup-recap-daily = Resumen diario
+setup-recap-live = Resumen diario y tarjeta en vivo
 setup-extra-dictionary = Solo palabras reales
 setup-extra-filter = Filtrar groserías
 setup-extra-freezes = Protectores de racha
@@ -963,6 +1102,7 @@ word-reset = { $word } ya no está ni bloqueada ni permitida aquí.
 preferences-title = Tus preferencias
 preferences-zone-server = Tu día: el del servidor. Termina { $when }.
 preferences-zone-server-direct = Tu día: el de esta conversación. Termina { $when }.
+preferences-zone = Tu día: { $zone }. Termina { $when }.
 preferences-reminder-waiting = Aviso de racha en este servidor: activado, pero solo podré enviarlo cuando la administración configure `/wordle-admin recap`
 preferences-reminder-waiting-direct = Aviso de racha en esta conversación: activado, pero solo podré enviarlo cuando configures `/wordle-admin recap`
 preferences-reminder-on = Aviso de racha en este servidor: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
@@ -976,12 +1116,187 @@ data-delete-warning = **¿Eliminar tus datos de Wordle en todos los servidores?*
 data-deleted = Tus datos se han eliminado.
 not-your-button = Ese botón es para otro miembro.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Tu Wordle
+home-rank = N.º { NUMBER($rank, useGrouping: 0) } esta semana, con { leaderboard-points }
+home-unranked = Aún sin puesto esta semana
+home-not-played = sin jugar
+home-playing =
+    { $guesses ->
+        [one] queda { $guesses } intento
+       *[other] quedan { $guesses } intentos
+    }
+home-solo = La palabra de hoy, en privado
+home-channel =
+    { $state ->
+       *[new] Una palabra para todo el canal
+        [playing] Únete
+        [over] Terminada por hoy
+    }
+home-race = Tu tiempo ya corre
+home-outside-title = Otros juegos diarios
+home-outside = Pega tu Wordle del NYT, Connections y más
+tip-reminder = Consejo: en Ajustes puedes pedir un aviso antes de perder tu racha.
+tip-duel = Consejo: en Carrera puedes retar a alguien a un duelo.
+tip-style = Consejo: en Ajustes hay casillas de colores, imágenes y un estilo para lectores de pantalla.
+tip-coach = Consejo: tras una partida, Analizar muestra la mejor jugada de cada turno.
+tip-challenge = Consejo: en Más modos puedes retar al resto con una palabra secreta.
+tip-hard = Consejo: en Ajustes puedes activar las reglas difíciles por defecto.
+tip-zone = Consejo: en Ajustes puedes hacer que tu día siga tu zona horaria.
+games-intro = Elige abajo las opciones que quieras y empieza una partida.
+games-alone = Palabras sin límite, solo para ti
+games-challenge = Tú eliges la palabra y el canal adivina
+games-adversarial = Para el canal: voy cambiando la palabra
+games-practice = Para el canal: una palabra al azar, por diversión
+games-daily = Para el canal: la palabra de hoy, que cuenta para las rachas
+rules-about =
+    { $rules ->
+       *[standard] Las pistas de siempre
+        [hard] Hay que usar todas las pistas en los siguientes intentos
+        [simple] Si la letra está en la palabra, se marca todas las veces que la uses
+        [hidden-word] Como simple, con las pistas escritas así: H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Solo texto: [b] _ [r] _ o
+        [tiles] Cuadrados verdes y amarillos
+        [contrast] Cuadrados naranjas y azules, para daltonismo
+        [image] Una imagen con teclado
+        [letters] Casillas de colores con sus letras, y un teclado
+        [spoken] Frases, para lectores de pantalla
+    }
+switch-reminder =
+    { $on ->
+        [true] Aviso de racha: activado
+       *[false] Aviso de racha: desactivado
+    }
+about-reminder =
+    { $on ->
+        [true] Una mención aquí, dos horas antes de perder tu racha
+       *[false] Sin menciones
+    }
+switch-hard =
+    { $on ->
+        [true] Reglas difíciles: activadas
+       *[false] Reglas difíciles: desactivadas
+    }
+about-hard =
+    { $on ->
+        [true] En individual y práctica, hay que usar todas las pistas
+       *[false] Prueba la palabra que quieras
+    }
+switch-tracking =
+    { $on ->
+        [true] Resultados externos: se registran
+       *[false] Resultados externos: no se registran
+    }
+about-tracking =
+    { $on ->
+        [true] Tu Wordle del NYT y otros juegos diarios cuentan aquí
+       *[false] Solo cuentan las partidas que juegas conmigo
+    }
+ranks-period =
+    { $period ->
+        [today] Hoy
+       *[week] Esta semana
+        [last-week] La semana pasada
+        [month] Este mes
+        [last-month] El mes pasado
+        [all] Desde siempre
+    }
+ranks-by =
+    { $by ->
+       *[points] Por puntos
+        [skill] Por habilidad
+    }
+menu-game = Juego
+menu-period = Periodo
+menu-by = Clasificar por
+menu-rival = Ver a otro miembro o comparar
+menu-rules = Reglas
+menu-length = Número de letras
+menu-language = Idioma
+menu-language-server = Idioma: el del servidor
+menu-language-server-direct = Idioma: el de esta conversación
+menu-zone-server = Zona horaria: la del servidor
+menu-zone-server-direct = Zona horaria: la de esta conversación
+menu-minutes = Tiempo límite: 10 minutos
+menu-duel = O reta a alguien a un duelo
+menu-style = Estilo
+menu-topic = Más temas
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = libro
+example-guess = barco
+topic-basics = Cómo jugar
+topic-alone = Jugar a solas
+topic-together = Jugar en grupo
+topic-races = Carreras y duelos
+topic-rules = Reglas e idiomas
+topic-ranks = Rachas, clasificación y estadísticas
+topic-outside = Wordle del NYT y otros juegos diarios
+topic-coach = El entrenador
+topic-preferences = Avisos, estilos y zona horaria
+topic-data = Tus datos
+topic-admins = Administración: configurar
+topic-moderation = Administración: moderar
+help-example = Descubre la palabra oculta en seis intentos. Si es *{ $word }* y pruebas *{ $guess }*, verás:
+help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
+    `/wordle solo` es la palabra de hoy, en privado.
+    `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
+    Gana una vez al día para mantener tu racha.
+help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas.
+    `/wordle practice` te da todas las palabras extra que quieras. No cuentan para nada.
+    Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
+help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.
+    Los otros modos son una ronda de práctica y un adversario que va cambiando la palabra.
+    Con `/wordle challenge` retas al resto con una palabra secreta y una pista.
+    `/wordle board` vuelve a mostrar la partida y `/wordle giveup` la termina.
+help-races = `/wordle race` da la misma palabra a quienes se unan, cada cual en su tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos desde que se une.
+    Elige un rival para que sea un duelo. Una carrera dura diez minutos, o hasta un día si quieres. Al terminar, **Revancha** inicia otra.
+help-rules = - **Estándar:** una letra repetida solo se marca tantas veces como aparece en la palabra.
+    - **Difícil:** hay que usar todas las pistas en los siguientes intentos.
+    - **Simple:** si la letra está en la palabra, se marca todas las veces que la uses.
+    - **Palabra oculta:** como simple, pero con una mayúscula si está en su lugar, `+` si va en otro y `*` si no está.
+    Hay palabras en diez idiomas y, en inglés, también de otras longitudes. Elige en **Más modos**, dentro de `/wordle play`
+help-ranks = Para llevar una racha, gana cada día la palabra individual, el Wordle del NYT o tu primera diaria de canal. Si el servidor usa protectores, siete días ganados te dan uno, que cubre un día que te saltes.
+    `/wordle today` muestra quién ha jugado.
+    `/wordle leaderboard` clasifica por puntos o por habilidad.
+    `/wordle streaks` muestra las rachas de todo el mundo.
+    `/wordle stats` resume tus partidas en gráficos.
+    `/wordle versus` te compara con un rival.
+help-outside = Pega en `/wordle record` lo que da el botón Compartir de un juego. Sé leer el Wordle del NYT, Connections, Strands, el Mini y más, y cada uno tiene su clasificación.
+    Si el resultado ya está publicado, mantén pulsado el mensaje y elige **Aplicaciones → Record result**.
+    En un canal con seguimiento, basta con publicarlo y lo marco con ✅.
+help-coach = Tras una partida, pulsa **Analizar** o usa `/wordle analyze`. El entrenador explica qué logró cada intento y cuál habría sido el mejor, e indica si está demostrado o es una estimación.
+    También evalúa partidas jugadas en otro sitio: dale tus intentos y, al final, la solución.
+help-preferences = Elige todo esto en `/wordle preferences`
+    - **Estilo:** texto, casillas de colores, casillas para daltonismo, casillas con letras, imágenes o frases para lectores de pantalla.
+    - **Aviso de racha:** una mención dos horas antes de perderla.
+    - **Reglas difíciles** e **idioma**, para tus palabras individuales y de práctica.
+    - **Zona horaria:** tu día termina a tu medianoche.
+help-data = Guardo tu ID de Discord, nombres para mostrar, partidas, intentos, resultados y preferencias, pero nunca el texto de un mensaje. `/wordle preferences tracking:False` deja fuera los resultados externos.
+    `/wordle data export` te da una copia. `/wordle data delete` lo elimina todo, salvo unas marcas anónimas que impiden que una importación lo recupere.
+    Los datos de un servidor se eliminan { $days } días después de que me quiten, y los de un lugar donde no estoy, { $idleDays } días después del último uso. Si hay problemas, avisa a quien aloja este bot.
+help-admins = Hace falta el permiso Gestionar servidor.
+    `/wordle-admin setup` te guía por las opciones principales.
+    `/wordle-admin settings` tiene todas las opciones e indica qué no funciona.
+    `/wordle-admin recap` configura el resumen, la tarjeta en vivo y el rol de quien gane la semana.
+    `/wordle-admin typing` activa los intentos por chat.
+    `/wordle-admin track` y `/wordle-admin import` traen resultados, y `/wordle-admin link` vincula sus nombres a miembros.
+    `/wordle-admin export` da todos los resultados en CSV.
+help-moderation = Hace falta el permiso Gestionar servidor.
+    `/wordle-admin void` anula un resultado, y se puede deshacer.
+    `/wordle-admin member` veta a un miembro o elimina su historial aquí.
+    `/wordle-admin cancel` termina la partida o la carrera del canal.
+    `/wordle-admin word` bloquea o permite una palabra.
 
 ## The terminal's chat
 
 terminal-hints =
-    Escribe /wordle start y luego /wordle guess PALABRA. /wordle help muestra el resto.
+    Escribe /wordle play para ver la tarjeta de inicio, o /wordle start y luego /wordle guess PALABRA.
     :as NOMBRE cambia de miembro, :in NOMBRE cambia de canal, :press ETIQUETA pulsa un ‹botón› y :quit sale.
     :say TEXTO escribe un mensaje y :record usa Record result en el último. :locale CÓDIGO, como :locale es, fija el idioma de las respuestas privadas.
 terminal-locale = Las respuestas privadas ahora están en este idioma: { $language }.
