@@ -5,6 +5,7 @@
 command-wordle = Jogue Wordle
 command-wordle-data = Seus dados
 command-wordle-admin = Gerencie o Wordle neste servidor
+command-wordle-play = Comece aqui: as partidas de hoje, sua sequência e todo o resto
 command-wordle-start = Comece a partida do canal ou veja a que está em andamento
     .mode = Por padrão, a diária. Só ela conta para as sequências
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
@@ -14,6 +15,8 @@ command-wordle-start = Comece a partida do canal ou veja a que está em andament
     .language = Idioma da palavra. Por padrão, o do servidor
 command-wordle-guess = Dê um palpite na partida do canal
     .word = Seu palpite
+command-wordle-board = Veja em particular a partida do canal ou, se não houver, a sua partida privada
+command-wordle-giveup = Dê por perdida a partida do canal ou, se não houver, a sua partida privada, e veja a palavra
 command-wordle-solo = Jogue em particular a palavra do dia do servidor
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Ficam fixas no primeiro palpite
@@ -53,6 +56,7 @@ command-wordle-preferences = Veja ou altere suas preferências
     .timezone = Seu fuso horário para palavra solo, sequência e lembrete, em todos os servidores
     .language = Idioma das suas palavras solo e de treino, em todos os servidores
     .tracking = Permitir o registro dos seus resultados externos, em todos os servidores
+    .hard = Jogar suas palavras solo e de treino com regras difíceis
 command-wordle-help = Como jogar, como ler as pistas e o que fica guardado
 command-wordle-data-export = Receba uma cópia privada de todos os seus dados
 command-wordle-data-delete = Exclua todos os seus dados, em todos os servidores
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Poste todo dia os resultados do dia anterior
     .off = Desativar o resumo e seus lembretes
     .role = Um cargo para quem vencer cada semana. Escolha @everyone para não dar nenhum
     .live = Manter lá também um cartão ao vivo por dia, com quem já jogou
+command-wordle-admin-setup = Configure este servidor em quatro passos rápidos
 command-wordle-admin-member = Barre ou libere um membro, ou exclua o histórico dele neste servidor
     .member = O membro. Se já saiu, cole o ID
     .action = Excluir pede confirmação
@@ -99,17 +104,20 @@ command-wordle-admin-link = Atribua a um membro os resultados pendentes sob um n
     .name = O nome, como aparece no resumo do app oficial
     .member = De quem são os resultados. Omita para desfazer um vínculo
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = diária
 choice-practice = treino
 choice-adversarial = adversário
 choice-standard = normal
 choice-hard = difícil
+choice-simple = simple: simples. Se a letra está na palavra, é marcada todas as vezes que você a usar
+choice-hidden-word = hidden-word: palavra oculta. Como a simples, com as pistas escritas assim: H*++*
 choice-brackets = colchetes
 choice-tiles = blocos
 choice-contrast = contraste
 choice-image = imagem
+choice-letters = letras
 choice-spoken = narrado
 choice-today = hoje
 choice-week = semana
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (recorde: { NUMBER($best, 
 game-solo = Solo
 game-channel = Diárias de canal
 game-race = Corridas
+game-all-wordles = Todos os Wordles
 score =
     { $unit ->
         [guesses] { $score ->
@@ -188,7 +197,7 @@ style-name =
         [tiles] blocos
         [contrast] contraste
         [image] imagem
-        [letters] letters
+        [letters] letras
         [spoken] narrado
     }
 rules-name =
@@ -222,6 +231,44 @@ button-end-race = Encerrar corrida
 button-rematch = Revanche
 button-remove = Excluir
 button-recommended = Usar o recomendado
+button-home = Início
+button-back = Voltar
+button-resume = Retomar a diária
+button-channel-game = No canal
+button-record = Registrar
+button-more-games = Mais modos
+button-stats = Estatísticas
+button-ranks = Ranking
+button-today = Hoje
+button-help = Ajuda
+button-set-up = Preparar bot
+button-challenge = Desafiar
+button-start =
+    { $kind ->
+       *[daily] Jogar diária
+        [practice] Jogar rodada
+        [adversarial] Encarar
+    }
+button-any-letters = No canal: quaisquer letras
+button-real-words = No canal: palavras reais
+button-give-up = Desistir de uma partida
+button-give-up-now = Desistir
+button-race-everyone = Iniciar corrida aberta
+button-streaks = Sequências
+button-scoring = Como pontuar
+button-versus = Comparar comigo
+button-everywhere = Todos os meus servidores
+button-analyze-last = Analisar minha última partida
+button-analyze-typed = Analisar outra partida
+button-other-zone = Outro fuso horário
+button-export = Exportar meus dados
+button-delete-data = Excluir meus dados
+button-preview = Ver prévia
+button-read-history = Ler o histórico do canal
+button-found-so-far = Ver o que já foi encontrado
+button-finish = Concluir
+button-post = Postar no canal
+button-more-names = Mais nomes
 button-which-game =
     { $kind ->
         [solo] Minha partida solo
@@ -237,6 +284,9 @@ form-guess-word = Seu palpite
 form-challenge = Desafie o canal
 form-challenge-word = Palavra secreta (de { $min } a { $max } letras)
 form-challenge-clue = Dica (opcional)
+form-analyze-words = Seus palpites e, no fim, a solução
+form-zone = Fuso horário
+form-zone-city = Uma cidade grande desse fuso, em inglês
 
 ## Boards
 
@@ -266,6 +316,7 @@ board-ruled-out = Descartadas: { $letters }
 board-untried = Não usadas: { $letters }
 board-closing = Esta é a palavra de ontem. Ela fecha { $when }, e a de hoje vem em seguida.
 board-today-open = A palavra de hoje já saiu: { $command }
+board-guessers = Palpites de { $members }
 board-alt-empty = Um tabuleiro de Wordle vazio para uma palavra de { $letters } letras.
 legend-correct = lugar certo
 legend-present = lugar errado
@@ -329,6 +380,13 @@ note-race-ends = A corrida termina { $when }. Se este tabuleiro sumir, aperte En
 note-race-waits = O cartão mostra a palavra e as posições quando a corrida terminar, no máximo { $when }.
 note-guess-held = Esta é a palavra de hoje, então não gastei seu palpite nela.
 note-next-word = A próxima palavra sai { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Desistir da sua palavra solo?** Conta como derrota, e não dá para jogá-la de novo.
+        [race] **Desistir da sua corrida?** Conta como derrota.
+        [private-practice] **Desistir do seu treino** e ver a palavra?
+       *[other] **Desistir da partida do canal?** Ela acaba para todo mundo, e a palavra é revelada.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -394,6 +452,24 @@ race-all-finished = Todo mundo que entrou já terminou, então { $member } já p
 race-needs-presses = Aperte Entrar para atualizar este cartão.
 race-over = A corrida terminou. A palavra era **{ $word }**.
 race-nobody = Ninguém entrou.
+race-never-played = { $member } não chegou a jogar.
+race-players =
+    { $players ->
+        [0] { $players } participantes
+        [one] { $players } participante
+       *[other] { $players } participantes
+    }
+race-intro = Todo mundo joga a mesma palavra, cada pessoa no seu tabuleiro privado. Vence quem usar menos palpites; no empate, quem levar menos tempo. O cartão da corrida é postado neste canal.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
 race-unfinished = { $member } não terminou
 race-playing =
     { $guesses ->
@@ -442,6 +518,7 @@ refusal-slur-in-clue = A dica tem uma palavra que pode ser uma ofensa discrimina
 refusal-already-guessed = Essa palavra já foi usada nesta partida. Tente outra.
 refusal-cooling-down = Este servidor tem um tempo de espera, para dar a vez a mais gente. Você pode dar outro palpite { $when }.
 refusal-own-challenge = O desafio é seu, então os palpites ficam para o pessoal.
+refusal-no-game = Não há partida em andamento aqui. Jogue a palavra de hoje no solo ou comece a do canal com `/wordle start`
 refusal-daily-set-aside = A partida diária está pausada. Retome com `/wordle start`.
 refusal-stale-board = Esse botão é de uma partida que já acabou. `/wordle board` e `/wordle solo` mostram a mais recente.
 refusal-daily-is-fixed = A partida diária não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
@@ -632,6 +709,12 @@ stats-calendar-key = ✅ vitória · ❌ derrota · 💔 fim de sequência
 stats-calendar-key-frozen = 🧊 dia protegido
 stats-frozen = Uma proteção salvou a sequência em { $dates }.
 stats-picture-wordle = Wordle
+stats-picture-streak = Sequência
+stats-picture-won = Vitórias
+stats-picture-played = Partidas
+stats-picture-percent = { $percent }%
+stats-picture-best = melhor sequência: { $best }
+stats-picture-scores = Resultados
 stats-picture-trend =
     { $games ->
         [one] Última partida
@@ -818,6 +901,7 @@ recap-channel-wins = Quem venceu uma diária de canal: { $members }
 recap-channel-losses = Quem jogou uma diária de canal: { $members }
 today-title = Quem já jogou
 today-nobody = Ninguém jogou ainda. Que tal começar?
+today-others = Também teve: { $games }
 day-title = Resultados
 recap-hard = { $member } (difícil)
 recap-more-members = { $members } e mais { NUMBER($more, useGrouping: 0) }
@@ -960,10 +1044,67 @@ role-needs-manage-roles = Para escolher o cargo de quem vence a semana, é preci
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Olá! Trago um Wordle diário para este servidor: solo ou em grupo, com sequências, corridas e ranking. Qualquer pessoa já pode jogar com `/wordle play`. A administração pode me configurar em um minuto, e eu sei ler os resultados que vocês já postam.
+setup-pointer = Primeira vez? `/wordle-admin setup` leva só um minuto: fuso horário, imagens, resumo diário e os resultados que os membros já postam.
+setup-step = Passo { $step } de { $steps }
+setup-title-zone = Quando termina o seu dia?
+setup-title-look = Qual o visual dos tabuleiros?
+setup-title-recap = Um resumo diário
+setup-title-history = Traga seu histórico
+setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, as proteções, três palpites por membro e um resumo com cartão ao vivo neste canal. Depois, pula para o último passo.
+setup-zone-default = Esse é só o padrão de quem me hospeda. A palavra mudaria quando seu relógio marcasse { $time }; se isso não for meia-noite, escolha o seu fuso.
+setup-zone-chosen = A palavra muda quando seu relógio marca { $time }.
+setup-zone-unset = ⚠️ O fuso horário ainda é o padrão de quem me hospeda, { $zone }. A palavra muda quando seu relógio marca { $time }.
+setup-look = Isto vale para os tabuleiros públicos. Cada membro pode escolher o estilo dos privados.
+setup-look-note =
+    { $style ->
+        [letters] Os blocos com letras são instalados em segundo plano. Até todos ficarem prontos, os tabuleiros usam blocos lisos.
+       *[other] Aperte Ver prévia para conferir a imagem.
+    }
+setup-recap-about = Toda manhã, posso postar quem venceu no dia anterior e, a cada semana, coroar quem ficou em primeiro. O cartão ao vivo também mostra quem já jogou hoje, em uma só mensagem que vou atualizando.
+setup-hour = Hora do resumo
+setup-channel = Mover para outro canal
+setup-history = Se os membros já postam seus resultados do Wordle ou usam o app oficial do Wordle, as sequências e o ranking podem partir daí.
+setup-history-read = Leio o canal desde a primeira mensagem, guardo só os resultados e, daí em diante, registro os novos.
+setup-read-other = Ou ler outro canal
+setup-other-ways = **Outros caminhos:** `/wordle-admin import` lê um canal exportado com o DiscordChatExporter, e cada membro pode colar seus resultados com `/wordle record`
+found-title = Tudo pronto
+found-nothing = Ainda não há resultados. O histórico começa com a primeira partida.
+found-results =
+    { $results ->
+        [one] 📚 { $results } resultado
+       *[other] 📚 { $results } resultados
+    } de { $players ->
+        [0] { $players } participantes
+        [one] { $players } participante
+       *[other] { $players } participantes
+    }, desde { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 Maior sequência do servidor: { $days } dia
+       *[other] 🔥 Maior sequência do servidor: { $days } dias
+    }
+found-leaders = 🏆 Líderes de todos os tempos:
+found-waiting =
+    { $names ->
+        [one] **{ $names } nome ainda não corresponde a nenhum membro.** Escolha quem é:
+       *[other] **{ $names } nomes ainda não correspondem a nenhum membro.** Escolha quem são:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } resultado
+       *[other] { $name }: { $results } resultados
+    }
+found-pick = Quem é { $name }?
+found-more = `/wordle-admin settings` tem todas as opções. Com `/wordle-admin typing`, basta digitar uma palavra para dar um palpite.
+found-post = Já dá para jogar Wordle aqui
+found-invitation = Aperte Jogar ou use `/wordle play` para tentar a palavra de hoje.
 setup-zone = Fuso horário
 setup-recap = Resumo
 setup-extras = Mais opções
 setup-recap-off = Sem resumo
+setup-recap-daily = Resumo diário
+setup-recap-live = Resumo diário e cartão ao vivo
 setup-extra-dictionary = Só palavras reais
 setup-extra-filter = Filtrar palavrões
 setup-extra-freezes = Proteções de sequência
@@ -989,6 +1130,7 @@ word-reset = { $word } não está mais bloqueada nem permitida aqui.
 preferences-title = Suas preferências
 preferences-zone-server = Seu dia: o do servidor. Termina { $when }.
 preferences-zone-server-direct = Seu dia: o desta conversa. Termina { $when }.
+preferences-zone = Seu dia: { $zone }. Termina { $when }.
 preferences-reminder-waiting = Lembrete de sequência neste servidor: ativado, mas só posso enviá-lo quando a administração configurar `/wordle-admin recap`
 preferences-reminder-waiting-direct = Lembrete de sequência nesta conversa: ativado, mas só posso enviá-lo quando você configurar `/wordle-admin recap`
 preferences-reminder-on = Lembrete de sequência neste servidor: ativado. Vou mencionar você em { $channel } duas horas antes de sua sequência acabar.
@@ -1002,12 +1144,187 @@ data-delete-warning = **Excluir seus dados do Wordle em todos os servidores?** N
 data-deleted = Seus dados foram excluídos.
 not-your-button = Esse botão é para outro membro.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Seu Wordle
+home-rank = { NUMBER($rank, useGrouping: 0) }º lugar na semana, com { leaderboard-points }
+home-unranked = Ainda sem posição nesta semana
+home-not-played = falta jogar
+home-playing =
+    { $guesses ->
+        [one] resta { $guesses } palpite
+       *[other] restam { $guesses } palpites
+    }
+home-solo = A palavra de hoje, em particular
+home-channel =
+    { $state ->
+       *[new] Uma palavra para o canal todo
+        [playing] Participe
+        [over] Encerrada por hoje
+    }
+home-race = Seu tempo está correndo
+home-outside-title = Outros jogos diários
+home-outside = Cole seu Wordle do NYT, Connections e mais
+tip-reminder = Dica: em Configurações, ative um lembrete para não perder sua sequência.
+tip-duel = Dica: em Corrida, você pode chamar alguém para um duelo.
+tip-style = Dica: em Configurações, há blocos coloridos, imagens e um estilo para leitor de tela.
+tip-coach = Dica: depois da partida, Analisar mostra a melhor jogada de cada rodada.
+tip-challenge = Dica: em Mais modos, você pode desafiar o pessoal com uma palavra secreta.
+tip-hard = Dica: em Configurações, as regras difíceis podem virar o seu padrão.
+tip-zone = Dica: em Configurações, seu dia pode seguir o seu fuso horário.
+games-intro = Escolha abaixo as opções que quiser e comece uma partida.
+games-alone = Palavras à vontade, só para você
+games-challenge = Você escolhe a palavra, e o canal adivinha
+games-adversarial = Para o canal: vou trocando a palavra
+games-practice = Para o canal: uma palavra aleatória, só por diversão
+games-daily = Para o canal: a palavra de hoje, que conta para as sequências
+rules-about =
+    { $rules ->
+       *[standard] As pistas de sempre
+        [hard] É preciso usar todas as pistas nos palpites seguintes
+        [simple] Se a letra está na palavra, é marcada todas as vezes que você a usar
+        [hidden-word] Como a simples, com as pistas escritas assim: H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Só texto: _ [r] _ _ o
+        [tiles] Quadrados verdes e amarelos
+        [contrast] Quadrados laranja e azuis, para daltonismo
+        [image] Uma imagem com teclado
+        [letters] Blocos coloridos com as letras, e um teclado
+        [spoken] Frases, para leitor de tela
+    }
+switch-reminder =
+    { $on ->
+        [true] Lembrete de sequência: ativado
+       *[false] Lembrete de sequência: desativado
+    }
+about-reminder =
+    { $on ->
+        [true] Uma menção aqui, duas horas antes de sua sequência acabar
+       *[false] Sem menções
+    }
+switch-hard =
+    { $on ->
+        [true] Regras difíceis: ativadas
+       *[false] Regras difíceis: desativadas
+    }
+about-hard =
+    { $on ->
+        [true] No solo e no treino, é preciso usar todas as pistas
+       *[false] Dê o palpite que quiser
+    }
+switch-tracking =
+    { $on ->
+        [true] Resultados externos: registrados
+       *[false] Resultados externos: não registrados
+    }
+about-tracking =
+    { $on ->
+        [true] Seu Wordle do NYT e outros jogos diários contam aqui
+       *[false] Só contam as partidas jogadas comigo
+    }
+ranks-period =
+    { $period ->
+        [today] Hoje
+       *[week] Esta semana
+        [last-week] Semana passada
+        [month] Este mês
+        [last-month] Mês passado
+        [all] Desde o início
+    }
+ranks-by =
+    { $by ->
+       *[points] Por pontos
+        [skill] Por habilidade
+    }
+menu-game = Jogo
+menu-period = Período
+menu-by = Classificar por
+menu-rival = Ver outro membro ou comparar
+menu-rules = Regras
+menu-length = Número de letras
+menu-language = Idioma
+menu-language-server = Idioma: o do servidor
+menu-language-server-direct = Idioma: o desta conversa
+menu-zone-server = Fuso horário: o do servidor
+menu-zone-server-direct = Fuso horário: o desta conversa
+menu-minutes = Tempo limite: 10 minutos
+menu-duel = Ou chame alguém para um duelo
+menu-style = Estilo
+menu-topic = Mais assuntos
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = livro
+example-guess = prato
+topic-basics = Como jogar
+topic-alone = Jogar solo
+topic-together = Jogar em grupo
+topic-races = Corridas e duelos
+topic-rules = Regras e idiomas
+topic-ranks = Sequências, ranking e estatísticas
+topic-outside = Wordle do NYT e outros jogos diários
+topic-coach = O técnico
+topic-preferences = Lembretes, estilos e fuso horário
+topic-data = Seus dados
+topic-admins = Administração: configurar
+topic-moderation = Administração: moderar
+help-example = Descubra a palavra oculta em seis palpites. Se ela for *{ $word }*, o palpite *{ $guess }* fica assim:
+help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
+    `/wordle solo` é a palavra de hoje, em particular.
+    `/wordle start` abre a partida do canal, e qualquer pessoa pode dar palpites com `/wordle guess`
+    Vença uma vez por dia para manter sua sequência.
+help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas.
+    `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para nada.
+    Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
+help-together = `/wordle start` abre a partida diária do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
+    Os outros modos são um treino e um adversário que vai trocando a palavra.
+    Com `/wordle challenge`, você desafia o pessoal com uma palavra secreta e uma dica.
+    `/wordle board` mostra a partida de novo, e `/wordle giveup` a encerra.
+help-races = `/wordle race` dá a mesma palavra a quem entrar, cada pessoa no seu tabuleiro privado. Vence quem usar menos palpites; no empate, quem levar menos tempo desde que entrou.
+    Escolha um rival para virar um duelo. A corrida dura dez minutos, ou até um dia, se você quiser. No fim, **Revanche** começa outra.
+help-rules = - **Normal:** uma letra repetida só é marcada tantas vezes quantas aparece na palavra.
+    - **Difícil:** é preciso usar todas as pistas nos palpites seguintes.
+    - **Simples:** se a letra está na palavra, é marcada todas as vezes que você a usar.
+    - **Palavra oculta:** como a simples, mas com maiúscula para o lugar certo, `+` para o lugar errado e `*` para letra que não tem.
+    Há palavras em dez idiomas e, em inglês, também de outros tamanhos. Escolha em **Mais modos**, no `/wordle play`
+help-ranks = Para manter uma sequência, vença todo dia a palavra solo, o Wordle do NYT ou sua primeira diária de canal. Se o servidor usa proteções, sete dias de vitória dão uma, que cobre um dia sem jogar.
+    `/wordle today` mostra quem já jogou.
+    `/wordle leaderboard` classifica por pontos ou por habilidade.
+    `/wordle streaks` lista as sequências de todo mundo.
+    `/wordle stats` mostra suas partidas em gráficos.
+    `/wordle versus` compara você com um rival.
+help-outside = Cole em `/wordle record` o texto do botão Compartilhar de um jogo. Eu leio o Wordle do NYT, Connections, Strands, o Mini e outros, e cada um tem seu ranking.
+    Se o resultado já foi postado, toque e segure a mensagem e escolha **Apps → Record result**.
+    Em um canal acompanhado, basta postar, e eu marco com ✅.
+help-coach = Depois de uma partida, aperte **Analisar** ou use `/wordle analyze`. O técnico conta o que cada palpite rendeu e qual teria sido o melhor, e diz se isso é comprovado ou estimado.
+    Ele também avalia partidas de qualquer outro lugar: informe seus palpites e, no fim, a solução.
+help-preferences = Escolha tudo isto em `/wordle preferences`
+    - **Estilo:** texto, blocos coloridos, blocos para daltonismo, blocos com letras, imagens ou frases para leitor de tela.
+    - **Lembrete de sequência:** uma menção duas horas antes de ela acabar.
+    - **Regras difíceis** e **idioma**, para suas palavras solo e de treino.
+    - **Fuso horário:** seu dia termina à meia-noite de onde você está.
+help-data = Guardo seu ID do Discord, nomes exibidos, partidas, palpites, resultados e preferências, mas nunca o texto de uma mensagem. `/wordle preferences tracking:False` deixa de fora os resultados externos.
+    `/wordle data export` entrega uma cópia. `/wordle data delete` exclui tudo, menos marcadores anônimos que impedem uma importação de restaurar os dados.
+    Os dados de um servidor somem { $days } dias depois que sou removido, e os de um lugar onde não estou, { $idleDays } dias após o último uso. Se houver problemas, avise quem hospeda este bot.
+help-admins = É preciso ter a permissão Gerenciar servidor.
+    `/wordle-admin setup` passa pelas escolhas principais.
+    `/wordle-admin settings` tem todas as opções e lista o que não está funcionando.
+    `/wordle-admin recap` define o resumo, o cartão ao vivo e o cargo de quem vence a semana.
+    `/wordle-admin typing` aceita palpites digitados.
+    `/wordle-admin track` e `/wordle-admin import` trazem resultados, e `/wordle-admin link` vincula os nomes aos membros.
+    `/wordle-admin export` entrega todos os resultados em CSV.
+help-moderation = É preciso ter a permissão Gerenciar servidor.
+    `/wordle-admin void` anula um resultado, e dá para desfazer.
+    `/wordle-admin member` barra um membro ou exclui o histórico dele aqui.
+    `/wordle-admin cancel` encerra a partida ou a corrida do canal.
+    `/wordle-admin word` bloqueia ou permite uma palavra.
 
 ## The terminal's chat
 
 terminal-hints =
-    Digite /wordle start e depois /wordle guess PALAVRA. /wordle help mostra o resto.
+    Digite /wordle play para ver o cartão inicial, ou /wordle start e depois /wordle guess PALAVRA.
     :as NOME troca de membro, :in NOME troca de canal, :press RÓTULO aperta um ‹botão› e :quit sai.
     :say TEXTO escreve uma mensagem e :record usa Record result na última. :locale CÓDIGO, como :locale es, define o idioma das respostas privadas.
 terminal-locale = As respostas privadas agora estão neste idioma: { $language }.
