@@ -5,6 +5,7 @@
 command-wordle = Jouer à Wordle
 command-wordle-data = Tes données
 command-wordle-admin = Gérer Wordle sur ce serveur
+command-wordle-play = Commence ici : les parties du jour, ta série et tout le reste
 command-wordle-start = Lancer la partie du salon, ou voir celle en cours
     .mode = Par défaut, la partie du jour. Elle seule compte pour les séries
     .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
@@ -14,6 +15,8 @@ command-wordle-start = Lancer la partie du salon, ou voir celle en cours
     .language = La langue du mot. Par défaut, celle du serveur
 command-wordle-guess = Proposer un mot dans la partie du salon
     .word = Ton essai
+command-wordle-board = Voir en privé la partie du salon, ou sinon ta partie privée
+command-wordle-giveup = Abandonner la partie du salon, ou sinon ta partie privée, et voir son mot. C'est une défaite
 command-wordle-solo = Jouer en privé le mot du jour du serveur
     .word = Ton essai. Laisse vide pour voir ta grille
     .rules = Fixées à ton premier essai
@@ -53,6 +56,7 @@ command-wordle-preferences = Voir ou modifier tes préférences
     .timezone = Ton fuseau horaire (mot solo, série et rappel), sur tous les serveurs
     .language = La langue de tes mots solo et d'entraînement, sur tous les serveurs
     .tracking = Autoriser le suivi de tes résultats obtenus ailleurs, sur tous les serveurs
+    .hard = Jouer tes mots solo et d'entraînement avec les règles difficiles
 command-wordle-help = Comment jouer, lire les indications, et ce qui est conservé
 command-wordle-data-export = Recevoir une copie privée de toutes tes données
 command-wordle-data-delete = Effacer toutes tes données, sur tous les serveurs
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Publier chaque jour les résultats de la veille
     .off = Désactiver le récap et ses rappels
     .role = Un rôle à remettre au numéro 1 de chaque semaine. Choisis @everyone pour aucun
     .live = Y tenir aussi à jour une carte quotidienne qui montre qui a joué
+command-wordle-admin-setup = Configurer ce serveur en quatre étapes rapides
 command-wordle-admin-member = Suspendre ou réintégrer un membre, ou supprimer son historique sur ce serveur
     .member = Le membre. S'il a quitté le serveur, colle son identifiant
     .action = Supprimer demande une confirmation
@@ -99,17 +104,20 @@ command-wordle-admin-link = Attribuer à un membre les résultats en attente sou
     .name = Le nom, tel qu'il figure dans le résumé de l'application officielle
     .member = À qui sont ces résultats. Laisse vide pour dissocier le nom
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = partie du jour
 choice-practice = entraînement
 choice-adversarial = diabolique
 choice-standard = standard
 choice-hard = difficiles
+choice-simple = simple: une lettre présente dans le mot est signalée autant de fois que tu la joues
+choice-hidden-word = hidden-word: mot caché. Comme les règles simples, avec des indications notées H*++*
 choice-brackets = crochets
 choice-tiles = cases
 choice-contrast = contraste
 choice-image = image
+choice-letters = lettres
 choice-spoken = vocal
 choice-today = aujourd'hui
 choice-week = cette semaine
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (record : { NUMBER($best,
 game-solo = Solo
 game-channel = Parties du jour en salon
 game-race = Courses
+game-all-wordles = Tous les Wordle
 score =
     { $unit ->
         [guesses] { $score ->
@@ -185,7 +194,7 @@ style-name =
         [tiles] cases
         [contrast] contraste
         [image] image
-        [letters] letters
+        [letters] lettres
         [spoken] vocal
     }
 rules-name =
@@ -219,6 +228,44 @@ button-end-race = Terminer la course
 button-rematch = Revanche
 button-remove = Supprimer
 button-recommended = Paramètres conseillés
+button-home = Accueil
+button-back = Retour
+button-resume = Reprendre la partie du jour
+button-channel-game = Jeu du salon
+button-record = Enregistrer
+button-more-games = Autres modes
+button-stats = Stats
+button-ranks = Classement
+button-today = Aujourd'hui
+button-help = Aide
+button-set-up = Configurer
+button-challenge = Défier
+button-start =
+    { $kind ->
+       *[daily] Lancer
+        [practice] Lancer
+        [adversarial] Affronter
+    }
+button-any-letters = En salon : lettres libres
+button-real-words = En salon : vrais mots
+button-give-up = Abandonner une partie
+button-give-up-now = Abandonner
+button-race-everyone = Lancer une course ouverte
+button-streaks = Séries
+button-scoring = Calcul du score
+button-versus = Comparer avec moi
+button-everywhere = Tous mes serveurs
+button-analyze-last = Analyser ma dernière partie
+button-analyze-typed = Analyser une autre partie
+button-other-zone = Autre fuseau horaire
+button-export = Exporter mes données
+button-delete-data = Supprimer mes données
+button-preview = Aperçu
+button-read-history = Lire l'historique du salon
+button-found-so-far = Voir ce qui est déjà trouvé
+button-finish = Terminer
+button-post = Publier dans le salon
+button-more-names = Autres noms
 button-which-game =
     { $kind ->
         [solo] Ma partie solo
@@ -234,6 +281,9 @@ form-guess-word = Ton essai
 form-challenge = Défier le salon
 form-challenge-word = Mot secret ({ $min } à { $max } lettres)
 form-challenge-clue = Indice (facultatif)
+form-analyze-words = Tes essais, puis la solution
+form-zone = Fuseau horaire
+form-zone-city = Une grande ville du fuseau, en anglais
 
 ## Boards
 
@@ -263,6 +313,7 @@ board-ruled-out = Éliminées : { $letters }
 board-untried = À tester : { $letters }
 board-closing = C'est le mot d'hier. Il expire { $when }, puis viendra celui d'aujourd'hui.
 board-today-open = Le mot du jour est disponible : { $command }
+board-guessers = Essais proposés par { $members }
 board-alt-empty = Une grille de Wordle vide pour un mot de { $letters } lettres.
 legend-correct = bien placée
 legend-present = mal placée
@@ -323,6 +374,13 @@ note-race-ends = La course se termine { $when }. Si cette grille disparaît, app
 note-race-waits = La carte donnera le mot et le classement à la fin de la course, au plus tard { $when }.
 note-guess-held = C'est la grille du mot d'aujourd'hui, je n'y ai donc pas joué ton essai.
 note-next-word = Le prochain mot arrive { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Abandonner ton mot solo ?** Ça compte comme une défaite, et tu ne pourras pas le rejouer.
+        [race] **Abandonner ta course ?** Ça compte comme une défaite.
+        [private-practice] **Abandonner ton entraînement** et voir le mot ?
+       *[other] **Abandonner la partie du salon ?** Elle s'arrête pour tout le monde, et son mot est révélé.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -395,6 +453,23 @@ race-all-finished = Tout le monde a fini : { $member } peut terminer la course.
 race-needs-presses = Appuie sur Rejoindre pour actualiser cette carte.
 race-over = La course est terminée. Le mot était **{ $word }**.
 race-nobody = Personne n'a participé.
+race-never-played = { $member } n'a pas joué.
+race-players =
+    { $players ->
+        [one] { $players } membre
+       *[other] { $players } membres
+    }
+race-intro = Tout le monde cherche le même mot, sur une grille privée. Pour gagner : le moins d'essais, puis le meilleur temps. La carte de la course est publiée dans ce salon.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } heure
+       *[other] { $hours } heures
+    }
 race-unfinished = { $member } n'a pas fini
 race-playing =
     { $guesses ->
@@ -444,6 +519,7 @@ refusal-slur-in-clue = L'indice contient un mot qui peut être une insulte haine
 refusal-already-guessed = Ce mot a déjà été proposé dans cette partie. Essaies-en un autre.
 refusal-cooling-down = Ce serveur impose un délai, pour laisser jouer les autres. Tu pourras rejouer { $when }.
 refusal-own-challenge = C'est ton défi : aux autres de deviner.
+refusal-no-game = Aucune partie n'est en cours ici. Joue le mot du jour en solo, ou lance la partie du salon avec `/wordle start`
 refusal-daily-set-aside = La partie du jour est en pause. Reprends-la avec `/wordle start`.
 refusal-stale-board = Ce bouton est celui d'une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
 refusal-daily-is-fixed = La partie du jour n'accepte ni longueur ni graine (seed). Utilise `mode:practice` pour les choisir.
@@ -641,6 +717,12 @@ stats-calendar-key = ✅ gagné · ❌ perdu · 💔 série brisée
 stats-calendar-key-frozen = 🧊 sauvé par un gel
 stats-frozen = Série sauvée par un gel ({ $dates }).
 stats-picture-wordle = Wordle
+stats-picture-streak = Série
+stats-picture-won = Victoires
+stats-picture-played = Parties
+stats-picture-percent = { $percent } %
+stats-picture-best = meilleure série : { $best }
+stats-picture-scores = Scores
 stats-picture-trend =
     { $games ->
         [one] Dernière partie
@@ -820,6 +902,7 @@ recap-channel-wins = Partie du jour gagnée en salon : { $members }
 recap-channel-losses = Partie du jour jouée en salon : { $members }
 today-title = Qui a joué
 today-nobody = Personne n'a encore joué. Ouvre le bal !
+today-others = On a aussi joué à : { $games }
 day-title = Résultats
 recap-hard = { $member } (règles difficiles)
 recap-more-members = { $members } et { NUMBER($more, useGrouping: 0) } de plus
@@ -964,10 +1047,66 @@ role-needs-manage-roles = Pour choisir le rôle du numéro 1, il faut la permiss
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Bonjour ! J'apporte un Wordle quotidien à ce serveur : en solo ou ensemble, avec séries, courses et classements. Tout le monde peut jouer dès maintenant avec `/wordle play`. Un admin peut me configurer en une minute, et je sais lire les résultats que vous publiez déjà.
+setup-pointer = Tu débutes ? `/wordle-admin setup` prend une minute : fuseau horaire, images, récap quotidien et résultats que les membres publient déjà.
+setup-step = Étape { $step } sur { $steps }
+setup-title-zone = Quand finit ta journée ?
+setup-title-look = Quel style pour les grilles ?
+setup-title-recap = Un récap quotidien
+setup-title-history = Récupère ton historique
+setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap avec carte en direct dans ce salon. Tu passes ensuite à la dernière étape.
+setup-zone-default = Ce n'est que le fuseau par défaut de mon hébergeur. Le nouveau mot arriverait à { $time } chez toi : si ce n'est pas minuit, choisis ton fuseau.
+setup-zone-chosen = Le nouveau mot arrive à { $time } chez toi.
+setup-zone-unset = ⚠️ Le fuseau horaire est encore celui par défaut de mon hébergeur, { $zone }. Le nouveau mot arrive à { $time } chez toi.
+setup-look = Ce choix vaut pour les grilles publiques. Chaque membre peut choisir le style de ses grilles privées.
+setup-look-note =
+    { $style ->
+        [letters] Les cases à lettres s'installent en arrière-plan. Tant qu'il en manque, les grilles utilisent des cases unies.
+       *[other] Appuie sur Aperçu pour voir l'image.
+    }
+setup-recap-about = Chaque matin, je peux annoncer qui a gagné la veille, et sacrer le numéro 1 de chaque semaine. La carte en direct montre aussi qui a joué aujourd'hui, dans un seul message que je tiens à jour.
+setup-hour = Heure du récap
+setup-channel = Le déplacer dans un autre salon
+setup-history = Si des membres publient déjà leurs résultats Wordle, ou utilisent l'application Wordle officielle, leurs séries et classements peuvent partir de là.
+setup-history-read = Je lis le salon depuis son premier message, je ne garde que les résultats, puis j'enregistre les nouveaux au fur et à mesure.
+setup-read-other = Ou lire un autre salon
+setup-other-ways = **Autres moyens :** `/wordle-admin import` lit un salon exporté avec DiscordChatExporter, et les membres peuvent coller leurs résultats avec `/wordle record`
+found-title = Tout est prêt
+found-nothing = Pas encore de résultats. L'historique commence à la première partie.
+found-results =
+    { $results ->
+        [one] 📚 { $results } résultat
+       *[other] 📚 { $results } résultats
+    } de { $players ->
+        [one] { $players } membre
+       *[other] { $players } membres
+    }, depuis le { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 Plus longue série du serveur : { $days } jour
+       *[other] 🔥 Plus longue série du serveur : { $days } jours
+    }
+found-leaders = 🏆 En tête depuis le début :
+found-waiting =
+    { $names ->
+        [one] **{ $names } nom ne correspond encore à aucun membre.** Indique qui c'est :
+       *[other] **{ $names } noms ne correspondent encore à aucun membre.** Indique qui est qui :
+    }
+found-name =
+    { $results ->
+        [one] { $name } : { $results } résultat
+       *[other] { $name } : { $results } résultats
+    }
+found-pick = Qui est { $name } ?
+found-more = `/wordle-admin settings` réunit toutes les options. Avec `/wordle-admin typing`, il suffit de taper un mot pour le proposer.
+found-post = Wordle est prêt, à vous de jouer
+found-invitation = Appuie sur Jouer, ou utilise `/wordle play`, pour chercher le mot du jour.
 setup-zone = Fuseau horaire
 setup-recap = Récap
 setup-extras = Plus d'options
 setup-recap-off = Pas de récap
+setup-recap-daily = Récap quotidien
+setup-recap-live = Récap quotidien et carte en direct
 setup-extra-dictionary = Vrais mots uniquement
 setup-extra-filter = Filtrer les grossièretés
 setup-extra-freezes = Gels de série
@@ -993,6 +1132,7 @@ word-reset = { $word } n'est plus ni bloqué ni autorisé ici.
 preferences-title = Tes préférences
 preferences-zone-server = Ta journée : celle du serveur. Elle se termine { $when }.
 preferences-zone-server-direct = Ta journée : celle de cette conversation. Elle se termine { $when }.
+preferences-zone = Ta journée : { $zone }. Elle se termine { $when }.
 preferences-reminder-waiting = Rappel de série sur ce serveur : activé, mais je ne pourrai l'envoyer que quand un admin aura configuré `/wordle-admin recap`
 preferences-reminder-waiting-direct = Rappel de série dans cette conversation : activé, mais je ne pourrai l'envoyer que quand tu auras configuré `/wordle-admin recap`
 preferences-reminder-on = Rappel de série sur ce serveur : activé. Je te mentionnerai dans { $channel } deux heures avant que ta série s'arrête.
@@ -1006,12 +1146,187 @@ data-delete-warning = **Supprimer tes données Wordle sur tous les serveurs ?**
 data-deleted = Tes données sont supprimées.
 not-your-button = Ce bouton est destiné à un autre membre.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Ton Wordle
+home-rank = N° { NUMBER($rank, useGrouping: 0) } cette semaine, avec { leaderboard-points }
+home-unranked = Pas encore de rang cette semaine
+home-not-played = à jouer
+home-playing =
+    { $guesses ->
+        [one] encore { $guesses } essai
+       *[other] encore { $guesses } essais
+    }
+home-solo = Le mot du jour, en privé
+home-channel =
+    { $state ->
+       *[new] Un mot pour tout le salon
+        [playing] Rejoins la partie
+        [over] Terminé pour aujourd'hui
+    }
+home-race = Ton chrono tourne
+home-outside-title = Autres jeux du jour
+home-outside = Colle ton Wordle du NYT, Connections, etc.
+tip-reminder = Astuce : dans Paramètres, active un rappel pour ne pas perdre ta série.
+tip-duel = Astuce : avec Course, tu peux défier quelqu'un en duel.
+tip-style = Astuce : Paramètres propose des cases colorées, des images et un style pour lecteur d'écran.
+tip-coach = Astuce : après une partie, Analyser montre le meilleur coup à chaque tour.
+tip-challenge = Astuce : dans Autres modes, tu peux faire deviner un mot secret au salon.
+tip-hard = Astuce : dans Paramètres, tu peux activer les règles difficiles par défaut.
+tip-zone = Astuce : dans Paramètres, tu peux caler ta journée sur ton fuseau horaire.
+games-intro = Choisis tes options ci-dessous si tu veux, puis lance une partie.
+games-alone = Des mots à volonté, rien que pour toi
+games-challenge = Tu choisis le mot, le salon devine
+games-adversarial = Pour le salon : je change sans cesse de mot
+games-practice = Pour le salon : un mot au hasard, pour le plaisir
+games-daily = Pour le salon : le mot du jour, qui compte pour les séries
+rules-about =
+    { $rules ->
+       *[standard] Les indications habituelles
+        [hard] Chaque indication doit être respectée dans les essais suivants
+        [simple] Une lettre présente dans le mot est signalée autant de fois que tu la joues
+        [hidden-word] Comme les règles simples, avec des indications notées H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Texte brut : [l] [a] _ [p] e
+        [tiles] Des carrés verts et jaunes
+        [contrast] Des carrés orange et bleus, pour le daltonisme
+        [image] Une image avec un clavier
+        [letters] Des cases colorées avec leurs lettres, et un clavier
+        [spoken] Des phrases, pour un lecteur d'écran
+    }
+switch-reminder =
+    { $on ->
+        [true] Rappel de série : activé
+       *[false] Rappel de série : désactivé
+    }
+about-reminder =
+    { $on ->
+        [true] Une mention ici, deux heures avant de perdre ta série
+       *[false] Aucune mention
+    }
+switch-hard =
+    { $on ->
+        [true] Règles difficiles : activées
+       *[false] Règles difficiles : désactivées
+    }
+about-hard =
+    { $on ->
+        [true] En solo et à l'entraînement, chaque indication doit être suivie
+       *[false] Propose ce que tu veux
+    }
+switch-tracking =
+    { $on ->
+        [true] Résultats obtenus ailleurs : enregistrés
+       *[false] Résultats obtenus ailleurs : non enregistrés
+    }
+about-tracking =
+    { $on ->
+        [true] Ton Wordle du NYT et tes autres jeux du jour comptent ici
+       *[false] Seules les parties jouées avec moi comptent
+    }
+ranks-period =
+    { $period ->
+        [today] Aujourd'hui
+       *[week] Cette semaine
+        [last-week] La semaine dernière
+        [month] Ce mois-ci
+        [last-month] Le mois dernier
+        [all] Depuis le début
+    }
+ranks-by =
+    { $by ->
+       *[points] Par points
+        [skill] Par talent
+    }
+menu-game = Jeu
+menu-period = Période
+menu-by = Classer par
+menu-rival = Voir un autre membre, ou comparer
+menu-rules = Règles
+menu-length = Nombre de lettres
+menu-language = Langue
+menu-language-server = Langue : celle du serveur
+menu-language-server-direct = Langue : celle de cette conversation
+menu-zone-server = Fuseau horaire : celui du serveur
+menu-zone-server-direct = Fuseau horaire : celui de cette conversation
+menu-minutes = Durée : 10 minutes
+menu-duel = Ou défier un membre en duel
+menu-style = Style
+menu-topic = Autres sujets
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = plage
+example-guess = lampe
+topic-basics = Comment jouer
+topic-alone = Jouer en solo
+topic-together = Jouer ensemble
+topic-races = Courses et duels
+topic-rules = Règles et langues
+topic-ranks = Séries, classements et stats
+topic-outside = Wordle du NYT et autres jeux du jour
+topic-coach = Le coach
+topic-preferences = Rappels, styles et fuseau horaire
+topic-data = Tes données
+topic-admins = Admins : configurer
+topic-moderation = Admins : modérer
+help-example = Trouve le mot caché en six essais. Si c'est *{ $word }*, l'essai *{ $guess }* donne :
+help-basics = `/wordle play` réunit les parties du jour et tout le reste.
+    `/wordle solo`, c'est le mot du jour, en privé.
+    `/wordle start` lance la partie du salon, où tout le monde peut proposer un mot avec `/wordle guess`
+    Gagne une fois par jour pour garder ta série.
+help-alone = `/wordle solo`, c'est un mot par jour, le même pour tout le serveur. Personne d'autre ne voit tes lettres, et **Partager** publie ta grille sans elles.
+    `/wordle practice` t'en donne d'autres à volonté. Ils ne comptent pas.
+    Si aucune partie n'est en cours dans le salon, `/wordle board` réaffiche ta partie privée, et `/wordle giveup` y met fin.
+help-together = `/wordle start` lance la partie du jour du salon. Ses six essais sont communs : appuie sur **Proposer**, ou utilise `/wordle guess`. Là où un admin l'autorise, il suffit de taper le mot.
+    Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.
+    `/wordle challenge` te permet de faire deviner un mot secret aux autres, avec un indice.
+    `/wordle board` réaffiche la partie, et `/wordle giveup` y met fin.
+help-races = `/wordle race` donne le même mot à tous les membres qui rejoignent la course, sur des grilles privées. Pour gagner : le moins d'essais, puis le meilleur temps après avoir rejoint.
+    Désigne un adversaire pour en faire un duel. Une course dure dix minutes, ou jusqu'à un jour si tu veux. Ensuite, **Revanche** en lance une autre.
+help-rules = - **Standard :** une lettre répétée n'est signalée qu'autant de fois qu'elle figure dans le mot.
+    - **Difficiles :** chaque indication doit être respectée dans les essais suivants.
+    - **Simples :** une lettre présente dans le mot est signalée autant de fois que tu la joues.
+    - **Mot caché :** comme les règles simples, avec une majuscule si la lettre est bien placée, `+` si elle est mal placée et `*` si elle est absente.
+    Il y a des mots en dix langues, et d'autres longueurs en anglais. Fais ton choix dans **Autres modes**, depuis `/wordle play`
+help-ranks = Pour tenir une série, gagne chaque jour le mot solo, le Wordle du NYT ou ta première partie du jour en salon. Si le serveur a des gels, sept jours gagnés en donnent un, qui couvre un jour manqué.
+    `/wordle today` montre qui a joué.
+    `/wordle leaderboard` classe par points ou par talent.
+    `/wordle streaks` liste les séries de tout le monde.
+    `/wordle stats` résume tes parties en graphiques.
+    `/wordle versus` te compare à un adversaire.
+help-outside = Colle dans `/wordle record` le texte que donne le bouton Partager d'un jeu. Je sais lire le Wordle du NYT, Connections, Strands, le Mini et d'autres, et chacun a son classement.
+    Pour un résultat déjà publié, fais un appui long sur le message et choisis **Applications → Record result**.
+    Dans un salon suivi, il suffit de le publier, et je le marque d'un ✅.
+help-coach = Après une partie, appuie sur **Analyser** ou utilise `/wordle analyze`. Le coach explique ce que chaque essai a apporté et lequel aurait été le meilleur, en précisant si c'est prouvé ou estimé.
+    Il peut aussi juger une partie jouée ailleurs : donne-lui tes essais, puis la solution.
+help-preferences = Tout se règle dans `/wordle preferences`
+    - **Style :** texte, cases colorées, cases pour le daltonisme, cases à lettres, images, ou phrases pour un lecteur d'écran.
+    - **Rappel de série :** une mention deux heures avant de la perdre.
+    - **Règles difficiles** et **langue**, pour tes mots solo et d'entraînement.
+    - **Fuseau horaire :** ta journée se termine à minuit chez toi.
+help-data = Je conserve ton identifiant Discord, tes noms d'affichage, parties, essais, résultats et préférences, mais jamais le texte d'un message. `/wordle preferences tracking:False` exclut les résultats obtenus ailleurs.
+    `/wordle data export` t'en donne une copie. `/wordle data delete` efface tout, sauf des empreintes anonymes qui empêchent un import de rétablir tes données.
+    Les données d'un serveur sont effacées { $days } jours après mon retrait, et celles d'un endroit où je ne suis pas, { $idleDays } jours après la dernière utilisation. Signale tout problème à l'hébergeur de ce bot.
+help-admins = Il faut la permission Gérer le serveur.
+    `/wordle-admin setup` passe en revue les principaux choix.
+    `/wordle-admin settings` réunit toutes les options, et liste ce qui ne fonctionne pas.
+    `/wordle-admin recap` règle le récap, la carte en direct et le rôle du numéro 1.
+    `/wordle-admin typing` compte les mots tapés comme des essais.
+    `/wordle-admin track` et `/wordle-admin import` récupèrent des résultats, et `/wordle-admin link` associe leurs noms aux membres.
+    `/wordle-admin export` donne tous les résultats en CSV.
+help-moderation = Il faut la permission Gérer le serveur.
+    `/wordle-admin void` invalide un résultat, et c'est réversible.
+    `/wordle-admin member` suspend un membre, ou supprime son historique ici.
+    `/wordle-admin cancel` met fin à la partie ou à la course du salon.
+    `/wordle-admin word` bloque ou autorise un mot.
 
 ## The terminal's chat
 
 terminal-hints =
-    Tape /wordle start, puis /wordle guess MOT. /wordle help liste le reste.
+    Tape /wordle play pour la carte d'accueil, ou /wordle start, puis /wordle guess MOT.
     :as NOM change de membre, :in NOM change de salon, :press LIBELLÉ appuie sur un ‹bouton›, :quit quitte.
     :say TEXTE écrit un message, et :record applique Record result au dernier. :locale CODE, par exemple :locale es, règle la langue des réponses privées.
 terminal-locale = Les réponses privées sont désormais dans cette langue : { $language }.
