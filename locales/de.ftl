@@ -5,6 +5,7 @@
 command-wordle = Wordle spielen
 command-wordle-data = Deine Daten
 command-wordle-admin = Wordle auf diesem Server verwalten
+command-wordle-play = Hier geht's los: die heutigen Spiele, deine Serie und alles Weitere
 command-wordle-start = Das Spiel dieses Kanals starten oder das laufende zeigen
     .mode = Ohne Angabe das Tagesrätsel. Nur das zählt für Serien
     .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
@@ -14,6 +15,8 @@ command-wordle-start = Das Spiel dieses Kanals starten oder das laufende zeigen
     .language = Die Sprache des Wortes. Ohne Angabe die des Servers
 command-wordle-guess = Im Spiel dieses Kanals raten
     .word = Dein Versuch
+command-wordle-board = Das Spiel dieses Kanals zeigen, sonst dein privates. Nur du siehst es
+command-wordle-giveup = Das Spiel dieses Kanals aufgeben, sonst dein privates, und das Wort sehen. Zählt als Niederlage
 command-wordle-solo = Das Tageswort des Servers privat spielen
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Stehen ab deinem ersten Versuch fest
@@ -53,6 +56,7 @@ command-wordle-preferences = Deine Einstellungen zeigen oder ändern
     .timezone = Deine Zeitzone für Solo-Wort, Serie und Erinnerung, auf allen Servern
     .language = Die Sprache deiner Solo- und Trainingswörter, auf allen Servern
     .tracking = Anderswo erspielte Ergebnisse erfassen lassen, auf allen Servern
+    .hard = Deine Solo- und Trainingswörter mit schweren Regeln spielen
 command-wordle-help = Wie du spielst, was die Hinweise bedeuten und was gespeichert wird
 command-wordle-data-export = Eine private Kopie all deiner Daten erhalten
 command-wordle-data-delete = All deine Daten löschen, auf allen Servern
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Täglich die Ergebnisse von gestern posten
     .off = Den Rückblick und seine Erinnerungen ausschalten
     .role = Eine Rolle für den Champion jeder Woche. Wähle @everyone für keine
     .live = Dort auch täglich eine Karte aktuell halten, die zeigt, wer gespielt hat
+command-wordle-admin-setup = Diesen Server in vier kurzen Schritten einrichten
 command-wordle-admin-member = Ein Mitglied sperren, entsperren oder seinen Verlauf auf diesem Server löschen
     .member = Das Mitglied. Hat es den Server verlassen, füge seine ID ein
     .action = „Entfernen“ musst du bestätigen
@@ -99,17 +104,20 @@ command-wordle-admin-link = Einem Mitglied die Ergebnisse zuordnen, die unter ei
     .name = Der Name, wie er in der Zusammenfassung der offiziellen App steht
     .member = Wessen Ergebnisse es sind. Ohne Angabe wird die Zuordnung aufgehoben
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = Tagesrätsel
 choice-practice = Training
 choice-adversarial = Fies
 choice-standard = Standard
 choice-hard = Schwer
+choice-simple = simple: Einfach. Kommt ein Buchstabe im Wort vor, wird er markiert, egal wie oft du ihn nutzt
+choice-hidden-word = hidden-word: Verstecktes Wort. Wie „Einfach“, mit Hinweisen in der Form H*++*
 choice-brackets = Klammern
 choice-tiles = Kacheln
 choice-contrast = Kontrast
 choice-image = Bild
+choice-letters = Buchstaben
 choice-spoken = Vorlesen
 choice-today = Heute
 choice-week = Diese Woche
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (Rekord: { NUMBER($best, u
 game-solo = Solo
 game-channel = Kanal-Tagesrätsel
 game-race = Rennen
+game-all-wordles = Alle Wordles
 score =
     { $unit ->
         [guesses] { $score ->
@@ -170,7 +179,7 @@ style-name =
         [tiles] Kacheln
         [contrast] Kontrast
         [image] Bild
-        [letters] letters
+        [letters] Buchstaben
         [spoken] Vorlesen
     }
 rules-name =
@@ -192,7 +201,7 @@ button-practice = Trainieren
 button-play-solo = Solo spielen
 button-play-today = Heutiges Wort spielen
 button-start-daily = Kanalspiel starten
-button-previous = Zurück
+button-previous = Vorige Seite
 button-next = Weiter
 button-delete = Löschen
 button-undo = Rückgängig
@@ -204,6 +213,44 @@ button-end-race = Rennen beenden
 button-rematch = Revanche
 button-remove = Entfernen
 button-recommended = Empfehlung übernehmen
+button-home = Startseite
+button-back = Zurück
+button-resume = Tagesrätsel fortsetzen
+button-channel-game = Kanalspiel
+button-record = Erfassen
+button-more-games = Mehr Spiele
+button-stats = Statistik
+button-ranks = Rangliste
+button-today = Heute
+button-help = Hilfe
+button-set-up = Einrichten
+button-challenge = Wort wählen
+button-start =
+    { $kind ->
+       *[daily] Losraten
+        [practice] Neue Runde
+        [adversarial] Antreten
+    }
+button-any-letters = Im Kanal: beliebige Buchstaben
+button-real-words = Im Kanal: nur echte Wörter
+button-give-up = Spiel aufgeben
+button-give-up-now = Aufgeben
+button-race-everyone = Rennen für alle starten
+button-streaks = Serien
+button-scoring = So wird gewertet
+button-versus = Mit mir vergleichen
+button-everywhere = Alle meine Server
+button-analyze-last = Letztes Spiel analysieren
+button-analyze-typed = Anderes Spiel analysieren
+button-other-zone = Andere Zeitzone
+button-export = Daten exportieren
+button-delete-data = Meine Daten löschen
+button-preview = Vorschau
+button-read-history = Verlauf dieses Kanals lesen
+button-found-so-far = Zwischenstand ansehen
+button-finish = Fertig
+button-post = Im Kanal posten
+button-more-names = Weitere Namen
 button-which-game =
     { $kind ->
         [solo] Mein Solo-Spiel
@@ -219,6 +266,9 @@ form-guess-word = Dein Versuch
 form-challenge = Challenge für den Kanal
 form-challenge-word = Geheimes Wort ({ $min } bis { $max } Buchstaben)
 form-challenge-clue = Tipp (optional)
+form-analyze-words = Deine Versuche, dann die Lösung
+form-zone = Zeitzone
+form-zone-city = Eine Großstadt in der Zone, auf Englisch
 
 ## Boards
 
@@ -248,6 +298,7 @@ board-ruled-out = Ausgeschlossen: { $letters }
 board-untried = Noch offen: { $letters }
 board-closing = Das ist das Wort von gestern. Es läuft { $when } ab, danach kommt das heutige.
 board-today-open = Das heutige Wort ist da: { $command }
+board-guessers = Mitgeraten: { $members }
 board-alt-empty = Ein leeres Wordle-Spielfeld für ein Wort mit { $letters } Buchstaben.
 legend-correct = richtig
 legend-present = falsche Stelle
@@ -308,6 +359,13 @@ note-race-ends = Das Rennen endet { $when }. Ist dieses Spielfeld weg, drück no
 note-race-waits = Die Karte zeigt das Wort und die Plätze, wenn das Rennen endet, spätestens { $when }.
 note-guess-held = Hier geht es schon um das heutige Wort, deshalb habe ich deinen Versuch nicht dafür verbraucht.
 note-next-word = Das nächste Wort kommt { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Dein Solo-Wort aufgeben?** Das zählt als Niederlage, und du kannst es nicht noch mal spielen.
+        [race] **Dein Rennen aufgeben?** Das zählt als Niederlage.
+        [private-practice] **Dein Training aufgeben** und das Wort sehen?
+       *[other] **Das Spiel dieses Kanals aufgeben?** Es endet für alle, und das Wort wird verraten.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -373,6 +431,23 @@ race-all-finished = Alle sind fertig, { $member } kann das Rennen jetzt beenden.
 race-needs-presses = Drück auf „Mitmachen“, um diese Karte zu aktualisieren.
 race-over = Das Rennen ist vorbei. Das Wort war **{ $word }**.
 race-nobody = Niemand hat mitgemacht.
+race-never-played = { $member } ist nicht angetreten.
+race-players =
+    { $players ->
+        [one] { $players } Person
+       *[other] { $players } Personen
+    }
+race-intro = Alle bekommen dasselbe Wort auf einem privaten Spielfeld. Die wenigsten Versuche gewinnen, bei Gleichstand die kürzeste Zeit. Die Karte zum Rennen erscheint in diesem Kanal.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } Stunde
+       *[other] { $hours } Stunden
+    }
 race-unfinished = { $member } ist nicht fertig geworden
 race-playing =
     { $guesses ->
@@ -421,6 +496,7 @@ refusal-slur-in-clue = Der Tipp enthält ein Wort, das diskriminierend sein kann
 refusal-already-guessed = Dieses Wort wurde in diesem Spiel schon geraten. Probier ein anderes.
 refusal-cooling-down = Dieser Server hat eine Wartezeit, damit auch andere drankommen. Du kannst { $when } wieder raten.
 refusal-own-challenge = Das ist deine Challenge, raten dürfen also nur die anderen.
+refusal-no-game = Hier läuft kein Spiel. Spiel das heutige Wort allein oder starte das Kanalspiel mit `/wordle start`
 refusal-daily-set-aside = Das Tagesrätsel pausiert. Mit `/wordle start` geht es weiter.
 refusal-stale-board = Dieser Button gehört zu einem beendeten Spiel. `/wordle board` und `/wordle solo` zeigen das aktuelle.
 refusal-daily-is-fixed = Beim Tagesrätsel kannst du weder Länge noch Seed wählen. Nutze dafür `mode:practice`.
@@ -610,6 +686,12 @@ stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 Serie gerissen
 stats-calendar-key-frozen = 🧊 per Joker gerettet
 stats-frozen = Am { $dates } hat ein Joker die Serie gerettet.
 stats-picture-wordle = Wordle
+stats-picture-streak = Serie
+stats-picture-won = Gewonnen
+stats-picture-played = Gespielt
+stats-picture-percent = { $percent } %
+stats-picture-best = längste Serie: { $best }
+stats-picture-scores = Ergebnisse
 stats-picture-trend =
     { $games ->
         [one] Letztes Spiel
@@ -775,6 +857,7 @@ recap-channel-wins = Kanal-Tagesrätsel gewonnen: { $members }
 recap-channel-losses = Kanal-Tagesrätsel gespielt: { $members }
 today-title = Wer gespielt hat
 today-nobody = Noch hat niemand gespielt. Mach den Anfang!
+today-others = Außerdem gespielt: { $games }
 day-title = Ergebnisse
 recap-hard = { $member } (schwer)
 recap-more-members = { $members } und { NUMBER($more, useGrouping: 0) } mehr
@@ -912,10 +995,66 @@ role-needs-manage-roles = Um die Champion-Rolle zu wählen, brauchst du die Bere
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Hallo! Ich bringe ein tägliches Wordle auf diesen Server: allein oder gemeinsam, mit Serien, Rennen und Ranglisten. Mit `/wordle play` können alle sofort losspielen. Ein Admin hat mich in einer Minute eingerichtet, und ich kann auch die Ergebnisse lesen, die ihr schon postet.
+setup-pointer = Neu hier? `/wordle-admin setup` dauert nur eine Minute: Zeitzone, Bilder, ein täglicher Rückblick und die Ergebnisse, die Mitglieder schon posten.
+setup-step = Schritt { $step } von { $steps }
+setup-title-zone = Wann endet euer Tag?
+setup-title-look = Wie sollen die Spielfelder aussehen?
+setup-title-recap = Ein täglicher Rückblick
+setup-title-history = Bisherige Ergebnisse übernehmen
+setup-intro = Mit **Empfehlung übernehmen** bekommst du Bilder, nur echte Wörter, den Filter, Joker, drei Versuche pro Mitglied und einen Rückblick mit Live-Karte in diesem Kanal. Danach geht es zum letzten Schritt.
+setup-zone-default = Das ist nur die Voreinstellung meines Hosts. Ein neues Wort käme um { $time } deiner Zeit. Ist das nicht Mitternacht, wähle deine eigene Zeitzone.
+setup-zone-chosen = Ein neues Wort kommt um { $time } deiner Zeit.
+setup-zone-unset = ⚠️ Als Zeitzone gilt noch die Voreinstellung meines Hosts, { $zone }. Ein neues Wort kommt um { $time } deiner Zeit.
+setup-look = Das gilt für öffentliche Spielfelder. Für private kann jedes Mitglied selbst wählen.
+setup-look-note =
+    { $style ->
+        [letters] Die Buchstabenkacheln werden im Hintergrund installiert. Bis alle da sind, zeigen Spielfelder einfache Kacheln.
+       *[other] Drück auf „Vorschau“, um das Bild zu sehen.
+    }
+setup-recap-about = Ich kann jeden Morgen posten, wer gestern gewonnen hat, und jede Woche einen Champion krönen. Eine Live-Karte zeigt außerdem, wer heute gespielt hat, in einer Nachricht, die ich aktuell halte.
+setup-hour = Uhrzeit des Rückblicks
+setup-channel = In einen anderen Kanal verlegen
+setup-history = Wenn Mitglieder ihre Wordle-Ergebnisse schon posten oder die offizielle Wordle-App nutzen, können ihre Serien und Platzierungen darauf aufbauen.
+setup-history-read = Ich lese den Kanal ab der ersten Nachricht, behalte nur die Ergebnisse und erfasse von da an auch neue.
+setup-read-other = Oder einen anderen Kanal lesen
+setup-other-ways = **Andere Wege:** `/wordle-admin import` liest einen mit DiscordChatExporter exportierten Kanal, und Mitglieder erfassen ihre eigenen Ergebnisse mit `/wordle record`
+found-title = Alles bereit
+found-nothing = Noch gibt es keine Ergebnisse. Mit dem ersten Spiel beginnt der Verlauf.
+found-results =
+    { $results ->
+        [one] 📚 { $results } Ergebnis
+       *[other] 📚 { $results } Ergebnisse
+    } von { $players ->
+        [one] { $players } Person
+       *[other] { $players } Personen
+    }, seit dem { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 Längste Serie des Servers: { $days } Tag
+       *[other] 🔥 Längste Serie des Servers: { $days } Tage
+    }
+found-leaders = 🏆 Die Besten aller Zeiten:
+found-waiting =
+    { $names ->
+        [one] **{ $names } Name passt noch zu keinem Mitglied.** Wähle aus, wer das ist:
+       *[other] **{ $names } Namen passen noch zu keinem Mitglied.** Wähle aus, wer wer ist:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } Ergebnis
+       *[other] { $name }: { $results } Ergebnisse
+    }
+found-pick = Wer ist { $name }?
+found-more = Alle Optionen findest du unter `/wordle-admin settings`. Mit `/wordle-admin typing` können Mitglieder raten, indem sie einfach ein Wort in den Chat schreiben.
+found-post = Wordle ist hier startklar
+found-invitation = Drück auf „Spielen“ oder nutze `/wordle play` für das heutige Wort.
 setup-zone = Zeitzone
 setup-recap = Rückblick
 setup-extras = Weitere Optionen
 setup-recap-off = Kein Rückblick
+setup-recap-daily = Täglicher Rückblick
+setup-recap-live = Täglicher Rückblick und Live-Karte
 setup-extra-dictionary = Nur echte Wörter
 setup-extra-filter = Obszöne Wörter filtern
 setup-extra-freezes = Serien-Joker
@@ -941,6 +1080,7 @@ word-reset = { $word } ist hier jetzt weder blockiert noch eigens erlaubt.
 preferences-title = Deine Einstellungen
 preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
 preferences-zone-server-direct = Dein Tag: wie in dieser Unterhaltung. Er endet { $when }.
+preferences-zone = Dein Tag: { $zone }. Er endet { $when }.
 preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
 preferences-reminder-waiting-direct = Serien-Erinnerung in dieser Unterhaltung: an, aber ich kann sie erst senden, wenn du `/wordle-admin recap` einrichtest
 preferences-reminder-on = Serien-Erinnerung auf diesem Server: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
@@ -954,12 +1094,187 @@ data-delete-warning = **Deine Wordle-Daten auf allen Servern löschen?** Das lä
 data-deleted = Deine Daten sind gelöscht.
 not-your-button = Dieser Button ist für ein anderes Mitglied.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Dein Wordle
+home-rank = Diese Woche Platz { NUMBER($rank, useGrouping: 0) }, { leaderboard-points }
+home-unranked = Diese Woche noch nicht platziert
+home-not-played = nicht gespielt
+home-playing =
+    { $guesses ->
+        [one] noch { $guesses } Versuch
+       *[other] noch { $guesses } Versuche
+    }
+home-solo = Das heutige Wort, privat
+home-channel =
+    { $state ->
+       *[new] Ein Wort für den ganzen Kanal
+        [playing] Mach mit
+        [over] Für heute vorbei
+    }
+home-race = Deine Zeit läuft
+home-outside-title = Andere Tagesrätsel
+home-outside = Füge NYT Wordle, Connections und mehr ein
+tip-reminder = Tipp: Unter „Einstellungen“ kannst du dich erinnern lassen, bevor deine Serie reißt.
+tip-duel = Tipp: Unter „Rennen“ kannst du jemanden zum Duell fordern.
+tip-style = Tipp: Unter „Einstellungen“ gibt es bunte Kacheln, Bilder und einen Stil für Screenreader.
+tip-coach = Tipp: Nach einem Spiel zeigt „Analysieren“ für jeden Zug das beste Wort.
+tip-challenge = Tipp: Unter „Mehr Spiele“ kannst du die anderen ein geheimes Wort erraten lassen.
+tip-hard = Tipp: Unter „Einstellungen“ kannst du schwere Regeln dauerhaft einschalten.
+tip-zone = Tipp: Unter „Einstellungen“ richtest du deinen Tag nach deiner eigenen Zeitzone aus.
+games-intro = Wähle unten bei Bedarf Optionen und starte dann ein Spiel.
+games-alone = So viele Wörter du willst, nur für dich
+games-challenge = Du wählst das Wort, der Kanal rät
+games-adversarial = Für den Kanal: Ich wechsle ständig das Wort
+games-practice = Für den Kanal: ein Zufallswort, nur zum Spaß
+games-daily = Für den Kanal: das heutige Wort, zählt für Serien
+rules-about =
+    { $rules ->
+       *[standard] Die üblichen Hinweise
+        [hard] Jeder Hinweis muss in den weiteren Versuchen genutzt werden
+        [simple] Kommt ein Buchstabe im Wort vor, wird er markiert, egal wie oft du ihn nutzt
+        [hidden-word] Wie „Einfach“, mit Hinweisen in der Form H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Reiner Text: [h] e _ _ [t]
+        [tiles] Grüne und gelbe Quadrate
+        [contrast] Orange und blaue Quadrate, bei Farbenblindheit
+        [image] Ein Bild mit Tastatur
+        [letters] Bunte Kacheln mit Buchstaben, dazu eine Tastatur
+        [spoken] Ganze Sätze, für Screenreader
+    }
+switch-reminder =
+    { $on ->
+        [true] Serien-Erinnerung: an
+       *[false] Serien-Erinnerung: aus
+    }
+about-reminder =
+    { $on ->
+        [true] Ein Ping hier, zwei Stunden bevor deine Serie reißen würde
+       *[false] Keine Pings
+    }
+switch-hard =
+    { $on ->
+        [true] Schwere Regeln: an
+       *[false] Schwere Regeln: aus
+    }
+about-hard =
+    { $on ->
+        [true] Bei Solo und Training musst du jeden Hinweis nutzen
+       *[false] Rate, was du willst
+    }
+switch-tracking =
+    { $on ->
+        [true] Ergebnisse von anderswo: erfassen
+       *[false] Ergebnisse von anderswo: nicht erfassen
+    }
+about-tracking =
+    { $on ->
+        [true] Dein NYT Wordle und andere Tagesrätsel zählen hier mit
+       *[false] Nur Spiele bei mir zählen
+    }
+ranks-period =
+    { $period ->
+        [today] Heute
+       *[week] Diese Woche
+        [last-week] Letzte Woche
+        [month] Dieser Monat
+        [last-month] Letzter Monat
+        [all] Gesamt
+    }
+ranks-by =
+    { $by ->
+       *[points] Nach Punkten
+        [skill] Nach Können
+    }
+menu-game = Spiel
+menu-period = Zeitraum
+menu-by = Wertung
+menu-rival = Anderes Mitglied ansehen oder vergleichen
+menu-rules = Regeln
+menu-length = Anzahl der Buchstaben
+menu-language = Sprache
+menu-language-server = Sprache: die des Servers
+menu-language-server-direct = Sprache: wie in dieser Unterhaltung
+menu-zone-server = Zeitzone: die des Servers
+menu-zone-server-direct = Zeitzone: wie in dieser Unterhaltung
+menu-minutes = Zeitlimit: 10 Minuten
+menu-duel = Oder ein Mitglied zum Duell fordern
+menu-style = Stil
+menu-topic = Weitere Themen
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = traum
+example-guess = tafel
+topic-basics = So wird gespielt
+topic-alone = Allein spielen
+topic-together = Gemeinsam spielen
+topic-races = Rennen und Duelle
+topic-rules = Regeln und Sprachen
+topic-ranks = Serien, Rangliste und Statistik
+topic-outside = NYT Wordle und andere Tagesrätsel
+topic-coach = Der Coach
+topic-preferences = Erinnerungen, Stile und Zeitzone
+topic-data = Deine Daten
+topic-admins = Für Admins: Einrichtung
+topic-moderation = Für Admins: Moderation
+help-example = Finde das gesuchte Wort in sechs Versuchen. Lautet es *{ $word }*, ergibt der Versuch *{ $guess }*:
+help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
+    `/wordle solo` ist das heutige Wort, privat.
+    `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
+    Gewinne einmal am Tag, damit deine Serie hält.
+help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie.
+    `/wordle practice` gibt dir so viele weitere Wörter, wie du willst. Sie werden nicht gewertet.
+    Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
+help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.
+    Die anderen Modi sind ein Training und ein fieses Spiel, in dem das Wort ständig wechselt.
+    Mit `/wordle challenge` gibst du den anderen ein geheimes Wort samt Tipp vor.
+    `/wordle board` zeigt das Spiel noch mal, und `/wordle giveup` beendet es.
+help-races = Bei `/wordle race` bekommen alle, die mitmachen, dasselbe Wort auf einem privaten Spielfeld. Die wenigsten Versuche gewinnen, bei Gleichstand die kürzeste Zeit ab dem Einstieg.
+    Gib ein Gegenüber an, und es wird ein Duell. Ein Rennen dauert zehn Minuten, auf Wunsch bis zu einem Tag. Danach startet **Revanche** ein neues.
+help-rules = - **Standard:** Ein wiederholter Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.
+    - **Schwer:** Jeder Hinweis muss in den weiteren Versuchen genutzt werden.
+    - **Einfach:** Kommt ein Buchstabe im Wort vor, wird er markiert, egal wie oft du ihn nutzt.
+    - **Verstecktes Wort:** Wie „Einfach“, mit einem Großbuchstaben für die richtige Stelle, `+` für eine falsche Stelle und `*` für keinen Treffer.
+    Es gibt Wörter in zehn Sprachen, auf Englisch auch in anderen Längen. Die Auswahl findest du unter **Mehr Spiele** in `/wordle play`
+help-ranks = Für eine Serie gewinnst du jeden Tag das Solo-Wort, das NYT Wordle oder dein erstes Kanal-Tagesrätsel. Gibt es auf dem Server Joker, bringen sieben gewonnene Tage einen, und er rettet einen verpassten Tag.
+    `/wordle today` zeigt, wer gespielt hat.
+    `/wordle leaderboard` zeigt die Rangliste nach Punkten oder Können.
+    `/wordle streaks` listet alle Serien auf.
+    `/wordle stats` zeigt deine Spiele als Diagramm.
+    `/wordle versus` vergleicht dich mit einem anderen Mitglied.
+help-outside = Füge den Teilen-Text eines Spiels bei `/wordle record` ein. Ich lese NYT Wordle, Connections, Strands, das Mini und mehr, und jedes hat seine eigene Rangliste.
+    Ist ein Ergebnis schon gepostet, halte die Nachricht gedrückt und wähle **Apps → Record result**.
+    In einem Kanal, den ein Admin erfassen lässt, postest du es einfach, und ich markiere es mit ✅.
+help-coach = Drück nach einem Spiel auf **Analysieren** oder nutze `/wordle analyze`. Der Coach sagt dir, was jeder Versuch gebracht hat, welcher der beste gewesen wäre und ob das bewiesen oder geschätzt ist.
+    Er bewertet auch Spiele von anderswo: Nenne ihm deine Versuche und dann die Lösung.
+help-preferences = Das alles wählst du in `/wordle preferences`
+    - **Stil:** Text, bunte Kacheln, Kacheln bei Farbenblindheit, Buchstabenkacheln, Bilder oder Sätze für Screenreader.
+    - **Serien-Erinnerung:** ein Ping, zwei Stunden bevor deine Serie reißen würde.
+    - **Schwere Regeln** und **Sprache** für deine Solo- und Trainingswörter.
+    - **Zeitzone:** Dein Tag endet, wenn bei dir Mitternacht ist.
+help-data = Ich speichere deine Discord-ID, Anzeigenamen, Spiele, Versuche, Ergebnisse und Einstellungen, aber nie den Text einer Nachricht. Mit `/wordle preferences tracking:False` erfasse ich keine Ergebnisse von anderswo.
+    `/wordle data export` gibt dir eine Kopie. `/wordle data delete` löscht alles bis auf anonyme Markierungen, die verhindern, dass ein Import es zurückholt.
+    Die Daten eines Servers lösche ich { $days } Tage nach meiner Entfernung, die eines Ortes ohne mich { $idleDays } Tage nach der letzten Nutzung. Melde Probleme dem Host dieses Bots.
+help-admins = Dafür brauchst du die Berechtigung „Server verwalten“.
+    `/wordle-admin setup` führt durch das Wichtigste.
+    `/wordle-admin settings` hat alle Optionen und zeigt, was nicht funktioniert.
+    `/wordle-admin recap` regelt Rückblick, Live-Karte und Champion-Rolle.
+    `/wordle-admin typing` wertet Wörter im Chat als Versuche.
+    `/wordle-admin track` und `/wordle-admin import` erfassen Ergebnisse, und `/wordle-admin link` ordnet die Namen darin Mitgliedern zu.
+    `/wordle-admin export` liefert alle Ergebnisse als CSV.
+help-moderation = Dafür brauchst du die Berechtigung „Server verwalten“.
+    `/wordle-admin void` streicht ein Ergebnis und lässt sich rückgängig machen.
+    `/wordle-admin member` sperrt ein Mitglied oder löscht seinen Verlauf hier.
+    `/wordle-admin cancel` bricht das Spiel oder Rennen im Kanal ab.
+    `/wordle-admin word` blockiert oder erlaubt ein Wort.
 
 ## The terminal's chat
 
 terminal-hints =
-    Gib /wordle start ein, dann /wordle guess WORT. /wordle help zeigt den Rest.
+    Gib /wordle play für die Startseite ein, oder /wordle start und dann /wordle guess WORT.
     :as NAME wechselt das Mitglied, :in NAME den Kanal, :press TEXT drückt einen ‹Button›, :quit beendet.
     :say TEXT schreibt eine Nachricht, und :record wendet Record result auf die letzte an. :locale CODE, etwa :locale es, legt die Sprache privater Antworten fest.
 terminal-locale = Private Antworten kommen jetzt in dieser Sprache: { $language }.
