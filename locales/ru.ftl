@@ -5,6 +5,7 @@
 command-wordle = Играть в Wordle
 command-wordle-data = Ваши данные
 command-wordle-admin = Управлять Wordle на этом сервере
+command-wordle-play = Начните здесь: сегодняшние игры, ваша серия и всё остальное
 command-wordle-start = Начать игру в этом канале или показать текущую
     .mode = По умолчанию игра дня. Только она идёт в зачёт серии
     .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
@@ -14,6 +15,8 @@ command-wordle-start = Начать игру в этом канале или п�
     .language = Язык слова. По умолчанию как на сервере
 command-wordle-guess = Назвать слово в игре этого канала
     .word = Ваше слово
+command-wordle-board = Показать только вам игру этого канала, а если её нет — вашу личную
+command-wordle-giveup = Сдаться в игре канала, а если её нет — в вашей личной, и узнать слово. Это поражение
 command-wordle-solo = Отгадать слово дня этого сервера в одиночку
     .word = Ваше слово. Пропустите, чтобы увидеть поле
     .rules = Закрепляются с первой попытки
@@ -53,6 +56,7 @@ command-wordle-preferences = Показать или изменить личны
     .timezone = Ваш часовой пояс для соло, серии и напоминаний на всех серверах
     .language = Язык ваших слов в соло и тренировках на всех серверах
     .tracking = Записывать ваши результаты из сторонних игр на всех серверах
+    .hard = Играть соло и тренироваться по сложным правилам
 command-wordle-help = Как играть, как читать подсказки и какие данные хранятся
 command-wordle-data-export = Получить личную копию всех ваших данных
 command-wordle-data-delete = Удалить все ваши данные на всех серверах
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Каждый день публиковать вче
     .off = Отключить итоги дня и напоминания
     .role = Переходящая роль чемпиона недели. Выберите @everyone, если она не нужна
     .live = Также вести там живую карточку дня со списком сыгравших
+command-wordle-admin-setup = Настроить сервер за четыре коротких шага
 command-wordle-admin-member = Отстранить участника, вернуть в игру или удалить его историю на сервере
     .member = Участник. Если его уже нет на сервере, вставьте ID
     .action = Удаление нужно будет подтвердить
@@ -99,17 +104,20 @@ command-wordle-admin-link = Привязать к участнику резул�
     .name = Имя, как в сводке официального приложения
     .member = Чьи это результаты. Пропустите, чтобы отменить привязку
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = игра дня
 choice-practice = тренировка
 choice-adversarial = игра с хитрецом
 choice-standard = обычные
 choice-hard = сложные
+choice-simple = simple: простые. Если буква есть в слове, она отмечается, сколько бы раз вы её ни ввели
+choice-hidden-word = hidden-word: скрытое слово. Как простые, но с подсказками вида H*++*
 choice-brackets = скобки
 choice-tiles = плитки
 choice-contrast = контраст
 choice-image = картинка
+choice-letters = буквы
 choice-spoken = речь
 choice-today = сегодня
 choice-week = эта неделя
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (рекорд: { NUMBER($b
 game-solo = Соло
 game-channel = Игры дня в каналах
 game-race = Гонки
+game-all-wordles = Все Wordle
 score =
     { $unit ->
         [guesses] { $score ->
@@ -181,7 +190,7 @@ style-name =
         [tiles] плитки
         [contrast] контраст
         [image] картинка
-        [letters] letters
+        [letters] буквы
         [spoken] речь
     }
 rules-name =
@@ -203,7 +212,7 @@ button-practice = Тренировка
 button-play-solo = Играть соло
 button-play-today = Сегодняшнее слово
 button-start-daily = Играть в канале
-button-previous = Назад
+button-previous = Пред. стр.
 button-next = Далее
 button-delete = Удалить
 button-undo = Отменить
@@ -215,6 +224,44 @@ button-end-race = Завершить гонку
 button-rematch = Реванш
 button-remove = Удалить
 button-recommended = Применить рекомендуемые
+button-home = Главная
+button-back = Назад
+button-resume = Продолжить игру дня
+button-channel-game = Игра канала
+button-record = Записать
+button-more-games = Ещё игры
+button-stats = Статистика
+button-ranks = Рейтинг
+button-today = Сегодня
+button-help = Справка
+button-set-up = Настроить бота
+button-challenge = Загадать
+button-start =
+    { $kind ->
+       *[daily] Начать игру
+        [practice] Начать раунд
+        [adversarial] Сразиться
+    }
+button-any-letters = В канале: любые буквы
+button-real-words = В канале: слова из словаря
+button-give-up = Сдаться в игре
+button-give-up-now = Сдаться
+button-race-everyone = Начать гонку для всех
+button-streaks = Серии
+button-scoring = Как идёт подсчёт
+button-versus = Сравнить со мной
+button-everywhere = Все мои серверы
+button-analyze-last = Разбор последней игры
+button-analyze-typed = Разбор любой игры
+button-other-zone = Другой часовой пояс
+button-export = Скачать мои данные
+button-delete-data = Удалить мои данные
+button-preview = Предпросмотр
+button-read-history = Прочитать историю канала
+button-found-so-far = Что уже найдено
+button-finish = Готово
+button-post = Опубликовать в канале
+button-more-names = Ещё имена
 button-which-game =
     { $kind ->
         [solo] Моя игра соло
@@ -241,6 +288,9 @@ form-guess-word = Ваше слово
 form-challenge = Загадка для канала
 form-challenge-word = Ваше слово (от { $min } до { $max } букв)
 form-challenge-clue = Намёк (необязательно)
+form-analyze-words = Ваши попытки, а затем ответ
+form-zone = Часовой пояс
+form-zone-city = Крупный город в этом поясе, по-английски
 
 ## Boards
 
@@ -294,6 +344,7 @@ board-ruled-out = Исключены: { $letters }
 board-untried = Не проверены: { $letters }
 board-closing = Это вчерашнее слово. Игра закроется { $when }, а за ней откроется сегодняшняя.
 board-today-open = Сегодняшнее слово уже доступно: { $command }
+board-guessers = Кто угадывал: { $members }
 board-alt-empty = Пустое поле Wordle для слова из { $letters } букв.
 legend-correct = на месте
 legend-present = не на месте
@@ -363,6 +414,13 @@ note-race-ends = Гонка закончится { $when }. Если потер�
 note-race-waits = Слово и места появятся на карточке после гонки, самое позднее { $when }.
 note-guess-held = Это уже сегодняшнее слово, поэтому ваша попытка не потрачена.
 note-next-word = Следующее слово откроется { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Сдаться в игре соло?** Будет засчитано поражение, и переиграть это слово не получится.
+        [race] **Сдаться в гонке?** Будет засчитано поражение.
+        [private-practice] **Сдаться в тренировке** и узнать слово?
+       *[other] **Сдаться в игре канала?** Она закончится для всех, а слово будет раскрыто.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -434,6 +492,29 @@ race-all-finished = Все участники доиграли, и { $member } �
 race-needs-presses = Нажмите «Участвовать», чтобы обновить карточку.
 race-over = Гонка окончена. Было загадано слово **{ $word }**.
 race-nobody = Никто не участвовал.
+race-never-played = { $member }: ни одной попытки.
+race-players =
+    { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+        [many] { $players } игроков
+       *[other] { $players } игроков
+    }
+race-intro = Все отгадывают одно слово, каждый на своём поле. Побеждает тот, у кого меньше попыток, а при равенстве — кто быстрее. Карточка гонки появится в этом канале.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } минута
+        [few] { $minutes } минуты
+        [many] { $minutes } минут
+       *[other] { $minutes } минуты
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } час
+        [few] { $hours } часа
+        [many] { $hours } часов
+       *[other] { $hours } часа
+    }
 race-unfinished = { $member }: не доиграно
 race-playing =
     { $guesses ->
@@ -489,6 +570,7 @@ refusal-slur-in-clue = В намёке есть слово, которое мо�
 refusal-already-guessed = Это слово в этой игре уже называли. Попробуйте другое.
 refusal-cooling-down = На сервере есть пауза между попытками, чтобы успели сыграть и другие. Следующая попытка { $when }.
 refusal-own-challenge = Это ваша загадка, так что угадывают другие.
+refusal-no-game = Здесь сейчас нет игры. Отгадайте сегодняшнее слово в одиночку или начните игру канала: `/wordle start`
 refusal-daily-set-aside = Игра дня отложена. Продолжить её можно командой `/wordle start`.
 refusal-stale-board = Эта кнопка от завершённой игры. Последние игры покажут `/wordle board` и `/wordle solo`.
 refusal-daily-is-fixed = В игре дня нельзя задать length или seed. Для этого выберите `mode:practice`.
@@ -720,6 +802,12 @@ stats-calendar-key = ✅ победа · ❌ поражение · 💔 коне
 stats-calendar-key-frozen = 🧊 спасла заморозка
 stats-frozen = Заморозка спасла серию ({ $dates }).
 stats-picture-wordle = Wordle
+stats-picture-streak = Серия
+stats-picture-won = Победы
+stats-picture-played = Сыграно
+stats-picture-percent = { $percent }%
+stats-picture-best = лучшая серия: { $best }
+stats-picture-scores = Результаты
 stats-picture-trend =
     { $games ->
         [1] Последняя игра
@@ -900,6 +988,7 @@ recap-channel-wins = Победа в игре дня в канале: { $members
 recap-channel-losses = Участие в игре дня в канале: { $members }
 today-title = Кто уже сыграл
 today-nobody = Пока никто не играл. Будьте первыми!
+today-others = Также играли в { $games }
 day-title = Результаты
 recap-hard = { $member } (сложные правила)
 recap-more-members = { $members } и ещё { NUMBER($more, useGrouping: 0) }
@@ -1043,10 +1132,73 @@ role-needs-manage-roles = Чтобы выбрать роль чемпиона, �
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Привет! Со мной на этом сервере каждый день будет Wordle: в одиночку или вместе, с сериями, гонками и рейтингами. Играть можно прямо сейчас: `/wordle play`. Администратор настроит меня за минуту, а ещё я умею читать результаты, которые вы уже публикуете.
+setup-pointer = Впервые здесь? `/wordle-admin setup` займёт минуту: часовой пояс, картинки, итоги дня и результаты, которые участники уже публикуют.
+setup-step = Шаг { $step } из { $steps }
+setup-title-zone = Когда у вас заканчивается день?
+setup-title-look = Как будут выглядеть поля?
+setup-title-recap = Итоги дня
+setup-title-history = Перенесите свою историю
+setup-intro = Кнопка **Применить рекомендуемые** включает картинки, только слова из словаря, фильтр, заморозки, по три попытки на участника и итоги дня с живой карточкой в этом канале. Затем откроется последний шаг.
+setup-zone-default = Этот пояс задан владельцем бота по умолчанию. Новое слово будет появляться в { $time } по вашему времени. Если это не полночь, выберите свой пояс.
+setup-zone-chosen = Новое слово появляется в { $time } по вашему времени.
+setup-zone-unset = ⚠️ Пока действует часовой пояс по умолчанию, заданный владельцем бота: { $zone }. Новое слово появляется в { $time } по вашему времени.
+setup-look = Это стиль общих полей. Для личных каждый может выбрать свой.
+setup-look-note =
+    { $style ->
+        [letters] Плитки с буквами устанавливаются в фоне. Пока готовы не все, на полях будут обычные плитки.
+       *[other] Нажмите «Предпросмотр», чтобы увидеть картинку.
+    }
+setup-recap-about = Я могу каждое утро объявлять вчерашних победителей и награждать чемпиона каждой недели. А живая карточка показывает, кто уже сыграл сегодня: это одно сообщение, которое я обновляю.
+setup-hour = Время итогов дня
+setup-channel = Перенести в другой канал
+setup-history = Если участники уже публикуют результаты Wordle или играют в официальном приложении Wordle, их серии и рейтинг можно начать не с нуля.
+setup-history-read = Я прочитаю канал с первого сообщения, сохраню только результаты и дальше буду записывать новые.
+setup-read-other = Или прочитать другой канал
+setup-other-ways = **Другие способы:** `/wordle-admin import` прочитает экспорт канала из DiscordChatExporter, а участники могут сами вставить результаты через `/wordle record`
+found-title = Всё готово
+found-nothing = Результатов пока нет. История начнётся с первой игры.
+found-results =
+    { $results ->
+        [one] 📚 { $results } результат
+        [few] 📚 { $results } результата
+        [many] 📚 { $results } результатов
+       *[other] 📚 { $results } результатов
+    } от { $players ->
+        [one] { $players } игрока
+       *[other] { $players } игроков
+    }, начиная с { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    🔥 Самая длинная серия сервера: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }
+found-leaders = 🏆 Лидеры за всё время:
+found-waiting =
+    { $names ->
+        [1] **Для { $names } имени пока не нашлось участника.** Укажите, кто это:
+        [one] **Для { $names } имени пока не нашлось участников.** Укажите, кто есть кто:
+       *[other] **Для { $names } имён пока не нашлось участников.** Укажите, кто есть кто:
+    }
+found-name =
+    { $name }: { $results ->
+        [one] { $results } результат
+        [few] { $results } результата
+        [many] { $results } результатов
+       *[other] { $results } результатов
+    }
+found-pick = { $name } — это кто?
+found-more = Все параметры есть в `/wordle-admin settings`. А `/wordle-admin typing` позволит угадывать, просто отправляя слово в чат.
+found-post = Теперь здесь можно играть в Wordle
+found-invitation = Нажмите «Играть» или введите `/wordle play`, чтобы отгадать сегодняшнее слово.
 setup-zone = Часовой пояс
 setup-recap = Итоги дня
 setup-extras = Другие параметры
 setup-recap-off = Без итогов дня
+setup-recap-daily = Итоги дня
+setup-recap-live = Итоги дня и живая карточка
 setup-extra-dictionary = Только слова из словаря
 setup-extra-filter = Фильтр мата
 setup-extra-freezes = Заморозки серии
@@ -1072,6 +1224,7 @@ word-reset = Для слова { $word } здесь больше нет ни з�
 preferences-title = Личные настройки
 preferences-zone-server = Ваш день: как на сервере. Закончится { $when }.
 preferences-zone-server-direct = Ваш день: как в этой беседе. Закончится { $when }.
+preferences-zone = Ваш день: { $zone }. Закончится { $when }.
 preferences-reminder-waiting = Напоминание о серии на этом сервере: включено, но заработает, только когда администратор настроит `/wordle-admin recap`
 preferences-reminder-waiting-direct = Напоминание о серии в этой беседе: включено, но заработает, только когда вы настроите `/wordle-admin recap`
 preferences-reminder-on = Напоминание о серии на этом сервере: включено. Я упомяну вас в { $channel } за два часа до конца серии.
@@ -1085,12 +1238,197 @@ data-delete-warning = **Удалить ваши данные Wordle на все�
 data-deleted = Ваши данные удалены.
 not-your-button = Эта кнопка для другого участника.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Ваш Wordle
+home-rank = { NUMBER($rank, useGrouping: 0) }-е место на этой неделе, { leaderboard-points }
+home-unranked = Вас пока нет в рейтинге недели
+home-not-played = не сыграно
+home-playing =
+    { $guesses ->
+        [one] ещё { $guesses } попытка
+        [few] ещё { $guesses } попытки
+        [many] ещё { $guesses } попыток
+       *[other] ещё { $guesses } попыток
+    }
+home-solo = Слово дня, в одиночку
+home-channel =
+    { $state ->
+       *[new] Одно слово на весь канал
+        [playing] Присоединяйтесь
+        [over] На сегодня всё
+    }
+home-race = Ваше время идёт
+home-outside-title = Другие игры дня
+home-outside = Вставьте результаты NYT Wordle, Connections и других
+tip-reminder = Совет: в разделе «Настройки» можно включить напоминание, чтобы не потерять серию.
+tip-duel = Совет: в разделе «Гонка» можно вызвать друга на дуэль.
+tip-style = Совет: в разделе «Настройки» есть цветные плитки, картинки и стиль для чтения с экрана.
+tip-coach = Совет: после игры «Разбор» покажет лучший ход для каждой попытки.
+tip-challenge = Совет: в разделе «Ещё игры» можно загадать слово остальным.
+tip-hard = Совет: в разделе «Настройки» можно включить сложные правила по умолчанию.
+tip-zone = Совет: в разделе «Настройки» можно выбрать свой часовой пояс, и день пойдёт по нему.
+games-intro = Если нужно, выберите параметры ниже и начните игру.
+games-alone = Сколько угодно слов, только для вас
+games-challenge = Вы загадываете, канал угадывает
+games-adversarial = Для канала: я всё время меняю слово
+games-practice = Для канала: случайное слово, без зачёта
+games-daily = Для канала: слово дня, идёт в зачёт серии
+rules-about =
+    { $rules ->
+       *[standard] Привычные подсказки
+        [hard] В следующих попытках нужно учитывать все подсказки
+        [simple] Если буква есть в слове, она отмечается, сколько бы раз вы её ни ввели
+        [hidden-word] Как простые, но с подсказками вида H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Обычный текст: [h] e _ _ [t]
+        [tiles] Зелёные и жёлтые квадраты
+        [contrast] Оранжевые и синие квадраты, при дальтонизме
+        [image] Картинка с клавиатурой
+        [letters] Цветные плитки с буквами и клавиатура
+        [spoken] Фразы для чтения с экрана
+    }
+switch-reminder =
+    { $on ->
+        [true] Напоминание о серии: включено
+       *[false] Напоминание о серии: выключено
+    }
+about-reminder =
+    { $on ->
+        [true] Упомяну вас здесь за два часа до конца серии
+       *[false] Без упоминаний
+    }
+switch-hard =
+    { $on ->
+        [true] Сложные правила: включены
+       *[false] Сложные правила: выключены
+    }
+about-hard =
+    { $on ->
+        [true] В соло и тренировках нужно учитывать все подсказки
+       *[false] Называйте любые слова
+    }
+switch-tracking =
+    { $on ->
+        [true] Сторонние игры: записывать
+       *[false] Сторонние игры: не записывать
+    }
+about-tracking =
+    { $on ->
+        [true] Ваши результаты NYT Wordle и других игр дня идут здесь в зачёт
+       *[false] В зачёт идут только игры со мной
+    }
+ranks-period =
+    { $period ->
+        [today] Сегодня
+       *[week] Эта неделя
+        [last-week] Прошлая неделя
+        [month] Этот месяц
+        [last-month] Прошлый месяц
+        [all] Всё время
+    }
+ranks-by =
+    { $by ->
+       *[points] По очкам
+        [skill] По мастерству
+    }
+menu-game = Игра
+menu-period = Период
+menu-by = Вид рейтинга
+menu-rival = Выбрать участника для просмотра или сравнения
+menu-rules = Правила
+menu-length = Число букв в слове
+menu-language = Язык
+menu-language-server = Язык: как на сервере
+menu-language-server-direct = Язык: как в этой беседе
+menu-zone-server = Часовой пояс: как на сервере
+menu-zone-server-direct = Часовой пояс: как в этой беседе
+menu-minutes = Лимит времени: 10 минут
+menu-duel = Или вызвать участника на дуэль
+menu-style = Стиль
+menu-topic = Другие темы
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = книга
+example-guess = конец
+topic-basics = Как играть
+topic-alone = Игра в одиночку
+topic-together = Игра вместе
+topic-races = Гонки и дуэли
+topic-rules = Правила и языки
+topic-ranks = Серии, рейтинг и статистика
+topic-outside = NYT Wordle и другие игры дня
+topic-coach = Тренер
+topic-preferences = Напоминания, стили и часовой пояс
+topic-data = Ваши данные
+topic-admins = Администраторам: настройка
+topic-moderation = Администраторам: модерация
+help-example = Отгадайте слово за шесть попыток. Если загадано слово *{ $word }*, попытка *{ $guess }* даст:
+help-basics = `/wordle play` — сегодняшние игры и всё остальное.
+    `/wordle solo` — слово дня, в одиночку.
+    `/wordle start` начинает игру канала, и каждый может назвать слово через `/wordle guess`
+    Побеждайте раз в день, чтобы сохранить серию.
+help-alone = `/wordle solo` — одно слово в день, общее для всего сервера. Ваши буквы видите только вы, а кнопка **Поделиться** публикует сетку без них.
+    `/wordle practice` даёт ещё сколько угодно слов. В зачёт они не идут.
+    Если в канале нет игры, `/wordle board` снова покажет вашу личную, а `/wordle giveup` завершит её.
+help-together = `/wordle start` начинает игру дня в канале. Шесть попыток — одни на всех: нажмите **Угадать** или введите `/wordle guess`. Если администратор разрешил, слово можно просто написать в чат.
+    Другие режимы — тренировка и игра с хитрецом, который всё время меняет слово.
+    `/wordle challenge` позволяет загадать остальным своё слово и дать намёк.
+    `/wordle board` снова покажет игру, а `/wordle giveup` завершит её.
+help-races = В `/wordle race` все участники отгадывают одно слово, каждый на своём поле. Побеждает тот, у кого меньше попыток, а при равенстве — времени с момента входа.
+    Укажите соперника, и получится дуэль. Гонка длится десять минут, а по желанию — до суток. После неё кнопка **Реванш** начнёт новую.
+help-rules = - **Обычные:** повторяющаяся буква отмечается столько раз, сколько она встречается в слове.
+    - **Сложные:** в следующих попытках нужно учитывать все подсказки.
+    - **Простые:** если буква есть в слове, она отмечается, сколько бы раз вы её ни ввели.
+    - **Скрытое слово:** как простые, но заглавная буква значит «на месте», `+` — «не на месте», а `*` — «нет в слове».
+    Слова есть на десяти языках, а на английском ещё и разной длины. Выбрать можно в разделе **Ещё игры** в `/wordle play`
+help-ranks = Чтобы серия росла, каждый день побеждайте в соло, в NYT Wordle или в своей первой игре дня в канале. Если на сервере есть заморозки, одна даётся за семь дней побед и покрывает день пропуска.
+    `/wordle today` показывает, кто уже сыграл.
+    `/wordle leaderboard` — рейтинг по очкам или мастерству.
+    `/wordle streaks` — серии всех участников.
+    `/wordle stats` — ваши игры на графиках.
+    `/wordle versus` сравнивает вас с соперником.
+help-outside = Вставьте в `/wordle record` то, что даёт кнопка «Поделиться» в игре. Я распознаю NYT Wordle, Connections, Strands, Mini и другие игры, и у каждой свой рейтинг.
+    Если результат уже опубликован, нажмите на сообщение, удерживайте и выберите **Приложения → Record result**.
+    Если администратор включил отслеживание канала, просто отправьте результат туда, и я отмечу его ✅.
+help-coach = После игры нажмите **Разбор** или введите `/wordle analyze`. Тренер расскажет, что дала каждая попытка, какой ход был бы лучшим и доказано это или только оценка.
+    Он может разобрать и игру, сыгранную где угодно ещё: укажите свои попытки, а затем ответ.
+help-preferences = Всё это можно выбрать в `/wordle preferences`
+    - **Стиль:** текст, цветные плитки, плитки при дальтонизме, плитки с буквами, картинки или фразы для чтения с экрана.
+    - **Напоминание о серии:** я упомяну вас за два часа до её конца.
+    - **Сложные правила** и **язык** для ваших слов в соло и тренировках.
+    - **Часовой пояс:** день заканчивается в полночь по вашему времени.
+help-data = Я храню ваш ID в Discord, отображаемые имена, игры, попытки, результаты и настройки, а текст сообщений — никогда. `/wordle preferences tracking:False` отключает запись сторонних игр.
+    `/wordle data export` выдаёт копию данных. `/wordle data delete` удаляет всё, кроме анонимных меток, которые не дают импорту вернуть удалённое.
+    Данные сервера стираются через { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    } после моего удаления с него, а там, куда меня не добавляли, — через { $idleDays ->
+        [one] { $idleDays } день
+        [few] { $idleDays } дня
+       *[other] { $idleDays } дней
+    } после последнего использования. О проблемах сообщайте владельцу бота.
+help-admins = Для этих команд нужно право «Управлять сервером».
+    `/wordle-admin setup` проводит по основным настройкам.
+    `/wordle-admin settings` показывает все параметры и то, что не работает.
+    `/wordle-admin recap` настраивает итоги дня, живую карточку и роль чемпиона.
+    `/wordle-admin typing` засчитывает слова в чате как попытки.
+    `/wordle-admin track` и `/wordle-admin import` собирают результаты, а `/wordle-admin link` привязывает имена из них к участникам.
+    `/wordle-admin export` выдаёт все результаты в CSV.
+help-moderation = Для этих команд нужно право «Управлять сервером».
+    `/wordle-admin void` аннулирует один результат. Это можно отменить.
+    `/wordle-admin member` отстраняет участника или удаляет его историю на сервере.
+    `/wordle-admin cancel` отменяет игру или гонку в канале.
+    `/wordle-admin word` запрещает или разрешает слово.
 
 ## The terminal's chat
 
 terminal-hints =
-    Введите /wordle start, затем /wordle guess СЛОВО. Остальное покажет /wordle help.
+    Введите /wordle play, чтобы открыть главную, или /wordle start, а затем /wordle guess СЛОВО.
     :as ИМЯ меняет участника, :in ИМЯ — канал, :press НАДПИСЬ нажимает ‹кнопку›, :quit — выход.
     :say ТЕКСТ пишет сообщение, а :record применяет Record result к последнему. :locale КОД, например :locale es, задаёт язык личных ответов.
 terminal-locale = Язык личных ответов: { $language }.
