@@ -5,6 +5,7 @@
 command-wordle = Speel Wordle
 command-wordle-data = Je eigen gegevens
 command-wordle-admin = Beheer Wordle op deze server
+command-wordle-play = Begin hier: de spellen van vandaag, je reeks en al het andere
 command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
     .mode = Standaard de dagpuzzel. Alleen die telt voor reeksen
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
@@ -14,6 +15,8 @@ command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
     .language = De taal van het woord. Standaard die van de server
 command-wordle-guess = Raad mee in het spel van dit kanaal
     .word = Je poging
+command-wordle-board = Bekijk het spel van dit kanaal, of anders je privéspel. Alleen jij ziet het
+command-wordle-giveup = Geef het spel van dit kanaal op, of anders je privéspel, en zie het woord. Telt als verlies
 command-wordle-solo = Speel het dagwoord van de server privé
     .word = Je poging. Laat leeg om je bord te zien
     .rules = Liggen vast vanaf je eerste poging
@@ -53,6 +56,7 @@ command-wordle-preferences = Bekijk of wijzig je voorkeuren
     .timezone = Je tijdzone, voor je solowoord, reeks en herinnering op elke server
     .language = De taal van je solo- en oefenwoorden, op elke server
     .tracking = Laat resultaten die je elders haalt bijhouden, op elke server
+    .hard = Speel je solo- en oefenwoorden met moeilijke regels
 command-wordle-help = Hoe je speelt, wat de hints betekenen en wat er wordt bewaard
 command-wordle-data-export = Ontvang een privékopie van al je gegevens
 command-wordle-data-delete = Wis al je gegevens, op elke server
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Plaats elke dag de resultaten van gisteren
     .off = Zet het overzicht en de herinneringen uit
     .role = Een rol voor de kampioen van elke week. Kies @everyone voor geen rol
     .live = Houd daar ook elke dag een kaart bij met wie er heeft gespeeld
+command-wordle-admin-setup = Richt deze server in vier korte stappen in
 command-wordle-admin-member = Sluit een lid uit, laat het weer toe of wis de geschiedenis van dat lid op deze server
     .member = Het lid. Plak de ID van iemand die de server heeft verlaten
     .action = Verwijderen vraagt om bevestiging
@@ -99,17 +104,20 @@ command-wordle-admin-link = Koppel een lid aan de resultaten die onder een losse
     .name = De naam, zoals die in de samenvatting van de officiële app staat
     .member = Van wie de resultaten zijn. Laat leeg om te ontkoppelen
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = dagpuzzel
 choice-practice = oefenspel
 choice-adversarial = gemeen
 choice-standard = standaard
 choice-hard = moeilijk
+choice-simple = simple: eenvoudig. Een letter uit het woord wordt altijd gemarkeerd, hoe vaak je die ook gebruikt
+choice-hidden-word = hidden-word: verborgen woord. Zoals eenvoudig, met hints in de vorm H*++*
 choice-brackets = haakjes
 choice-tiles = tegels
 choice-contrast = contrast
 choice-image = afbeelding
+choice-letters = lettertegels
 choice-spoken = gesproken
 choice-today = vandaag
 choice-week = deze week
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, u
 game-solo = Solo
 game-channel = Dagpuzzels in kanalen
 game-race = Races
+game-all-wordles = Alle Wordles
 score =
     { $unit ->
         [guesses] { $score ->
@@ -173,7 +182,7 @@ style-name =
         [tiles] tegels
         [contrast] contrast
         [image] afbeelding
-        [letters] letters
+        [letters] lettertegels
         [spoken] gesproken
     }
 rules-name =
@@ -207,6 +216,44 @@ button-end-race = Race beëindigen
 button-rematch = Revanche
 button-remove = Verwijderen
 button-recommended = Aanbevolen instellingen
+button-home = Home
+button-back = Terug
+button-resume = Dagpuzzel hervatten
+button-channel-game = Kanaalspel
+button-record = Opslaan
+button-more-games = Meer spellen
+button-stats = Statistieken
+button-ranks = Ranglijst
+button-today = Vandaag
+button-help = Help
+button-set-up = Inrichten
+button-challenge = Woord kiezen
+button-start =
+    { $kind ->
+       *[daily] Start puzzel
+        [practice] Start ronde
+        [adversarial] Kom maar op
+    }
+button-any-letters = In het kanaal: alle letters
+button-real-words = In het kanaal: echte woorden
+button-give-up = Spel opgeven
+button-give-up-now = Opgeven
+button-race-everyone = Race voor iedereen starten
+button-streaks = Reeksen
+button-scoring = Puntentelling
+button-versus = Vergelijk met mij
+button-everywhere = Al mijn servers
+button-analyze-last = Laatste spel analyseren
+button-analyze-typed = Ander spel analyseren
+button-other-zone = Andere tijdzone
+button-export = Gegevens exporteren
+button-delete-data = Mijn gegevens wissen
+button-preview = Voorbeeld
+button-read-history = Geschiedenis van dit kanaal lezen
+button-found-so-far = Tussenstand bekijken
+button-finish = Afronden
+button-post = In het kanaal plaatsen
+button-more-names = Meer namen
 button-which-game =
     { $kind ->
         [solo] Mijn solospel
@@ -222,6 +269,9 @@ form-guess-word = Je poging
 form-challenge = Daag het kanaal uit
 form-challenge-word = Geheim woord ({ $min } tot { $max } letters)
 form-challenge-clue = Tip (optioneel)
+form-analyze-words = Je pogingen, en dan de oplossing
+form-zone = Tijdzone
+form-zone-city = Een grote stad in die zone, in het Engels
 
 ## Boards
 
@@ -251,6 +301,7 @@ board-ruled-out = Afgevallen: { $letters }
 board-untried = Niet geprobeerd: { $letters }
 board-closing = Dit is het woord van gisteren. Het verloopt { $when }, daarna komt dat van vandaag.
 board-today-open = Het woord van vandaag staat klaar: { $command }
+board-guessers = Pogingen van { $members }
 board-alt-empty = Een leeg Wordle-bord voor een woord van { $letters } letters.
 legend-correct = juiste plek
 legend-present = andere plek
@@ -311,6 +362,13 @@ note-race-ends = De race eindigt { $when }. Ben je dit bord kwijt? Druk dan opni
 note-race-waits = De kaart toont het woord en de uitslag als de race eindigt, uiterlijk { $when }.
 note-guess-held = Dit bord is voor het woord van vandaag, dus ik heb je poging er niet voor gebruikt.
 note-next-word = Het volgende woord komt { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Je solowoord opgeven?** Dat telt als verlies, en je kunt het niet opnieuw spelen.
+        [race] **Je race opgeven?** Dat telt als verlies.
+        [private-practice] **Je oefenspel opgeven** en het woord zien?
+       *[other] **Het spel van dit kanaal opgeven?** Het eindigt voor iedereen en het woord wordt onthuld.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -376,6 +434,19 @@ race-all-finished = Alle deelnemers zijn klaar, dus { $member } kan de race nu b
 race-needs-presses = Druk op Meedoen om deze kaart bij te werken.
 race-over = De race is voorbij. Het woord was **{ $word }**.
 race-nobody = Niemand deed mee.
+race-never-played = { $member } heeft niet gespeeld.
+race-players =
+    { $players ->
+        [one] { $players } speler
+       *[other] { $players } spelers
+    }
+race-intro = Iedereen krijgt hetzelfde woord op een privébord. Wie de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd. De kaart van de race komt in dit kanaal.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minuut
+       *[other] { $minutes } minuten
+    }
+race-hours = { $hours } uur
 race-unfinished = { $member } is niet gefinisht
 race-playing =
     { $guesses ->
@@ -424,6 +495,7 @@ refusal-slur-in-clue = De tip bevat een woord dat discriminerend kan zijn, en da
 refusal-already-guessed = Dat woord is in dit spel al geprobeerd. Kies een ander.
 refusal-cooling-down = Deze server heeft een wachttijd, zodat anderen ook aan de beurt komen. Je kunt { $when } weer raden.
 refusal-own-challenge = Dit is jouw uitdaging, dus het raden is aan de anderen.
+refusal-no-game = Er loopt hier geen spel. Speel het woord van vandaag in je eentje, of start het kanaalspel met `/wordle start`
 refusal-daily-set-aside = De dagpuzzel staat op pauze. Met `/wordle start` ga je verder.
 refusal-stale-board = Die knop hoort bij een spel dat voorbij is. `/wordle board` en `/wordle solo` tonen het nieuwste.
 refusal-daily-is-fixed = Bij de dagpuzzel kun je geen lengte of seed kiezen. Gebruik daarvoor `mode:practice`.
@@ -613,6 +685,12 @@ stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 reeks gebroken
 stats-calendar-key-frozen = 🧊 gered door een joker
 stats-frozen = Op { $dates } redde een joker de reeks.
 stats-picture-wordle = Wordle
+stats-picture-streak = Reeks
+stats-picture-won = Gewonnen
+stats-picture-played = Gespeeld
+stats-picture-percent = { $percent }%
+stats-picture-best = langste reeks: { $best }
+stats-picture-scores = Scores
 stats-picture-trend =
     { $games ->
         [one] Laatste spel
@@ -778,6 +856,7 @@ recap-channel-wins = Dagpuzzel in een kanaal gewonnen: { $members }
 recap-channel-losses = Dagpuzzel in een kanaal gespeeld: { $members }
 today-title = Wie er heeft gespeeld
 today-nobody = Nog niemand heeft gespeeld. Wees de eerste!
+today-others = Ook gespeeld: { $games }
 day-title = Resultaten
 recap-hard = { $member } (moeilijk)
 recap-more-members = { $members } en nog { NUMBER($more, useGrouping: 0) }
@@ -915,10 +994,66 @@ role-needs-manage-roles = Om de kampioensrol te kiezen, heb je de machtiging Rol
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Hallo! Ik breng elke dag een Wordle naar deze server: alleen of samen, met reeksen, races en ranglijsten. Iedereen kan meteen spelen met `/wordle play`. Een beheerder stelt me in een minuut in, en ik kan de resultaten lezen die jullie al posten.
+setup-pointer = Nieuw hier? `/wordle-admin setup` kost een minuut: de tijdzone, afbeeldingen, een dagelijks overzicht en de resultaten die leden al posten.
+setup-step = Stap { $step } van { $steps }
+setup-title-zone = Wanneer eindigt jullie dag?
+setup-title-look = Hoe moeten de borden eruitzien?
+setup-title-recap = Een dagelijks overzicht
+setup-title-history = Neem jullie geschiedenis mee
+setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een overzicht met livekaart in dit kanaal. Daarna ga je naar de laatste stap.
+setup-zone-default = Dat is alleen de standaard van mijn host. Een nieuw woord zou om { $time } jouw tijd komen. Is dat niet middernacht, kies dan je eigen tijdzone.
+setup-zone-chosen = Een nieuw woord komt om { $time } jouw tijd.
+setup-zone-unset = ⚠️ De tijdzone is nog de standaard van mijn host, { $zone }. Een nieuw woord komt om { $time } jouw tijd.
+setup-look = Dit geldt voor openbare borden. Voor privéborden kan elk lid zelf kiezen.
+setup-look-note =
+    { $style ->
+        [letters] De lettertegels worden op de achtergrond geïnstalleerd. Tot ze er allemaal zijn, hebben borden gewone tegels.
+       *[other] Druk op Voorbeeld om de afbeelding te zien.
+    }
+setup-recap-about = Ik kan elke ochtend posten wie er gisteren won, en elke week een kampioen kronen. Een livekaart toont ook wie er vandaag heeft gespeeld, in één bericht dat ik steeds bijwerk.
+setup-hour = Tijdstip van het overzicht
+setup-channel = Naar een ander kanaal verplaatsen
+setup-history = Als leden hun Wordle-resultaten al posten of de officiële Wordle-app gebruiken, kunnen hun reeksen en ranglijstposities daarop voortbouwen.
+setup-history-read = Ik lees het kanaal vanaf het eerste bericht, bewaar alleen de resultaten en houd daarna de nieuwe bij.
+setup-read-other = Of een ander kanaal lezen
+setup-other-ways = **Andere manieren:** `/wordle-admin import` leest een kanaal dat met DiscordChatExporter is geëxporteerd, en leden kunnen hun eigen resultaten plakken met `/wordle record`
+found-title = Alles staat klaar
+found-nothing = Er zijn nog geen resultaten. De geschiedenis begint bij het eerste spel.
+found-results =
+    { $results ->
+        [one] 📚 { $results } resultaat
+       *[other] 📚 { $results } resultaten
+    } van { $players ->
+        [one] { $players } speler
+       *[other] { $players } spelers
+    }, sinds { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 Langste reeks van de server: { $days } dag
+       *[other] 🔥 Langste reeks van de server: { $days } dagen
+    }
+found-leaders = 🏆 De besten aller tijden:
+found-waiting =
+    { $names ->
+        [one] **{ $names } naam hoort nog bij geen enkel lid.** Kies wie het is:
+       *[other] **{ $names } namen horen nog bij geen enkel lid.** Kies wie het zijn:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } resultaat
+       *[other] { $name }: { $results } resultaten
+    }
+found-pick = Wie is { $name }?
+found-more = Alle opties staan in `/wordle-admin settings`. Met `/wordle-admin typing` kunnen leden raden door gewoon een woord te typen.
+found-post = Wordle staat hier klaar
+found-invitation = Druk op Spelen of gebruik `/wordle play` voor het woord van vandaag.
 setup-zone = Tijdzone
 setup-recap = Overzicht
 setup-extras = Meer opties
 setup-recap-off = Geen overzicht
+setup-recap-daily = Een dagelijks overzicht
+setup-recap-live = Een dagelijks overzicht en een livekaart
 setup-extra-dictionary = Alleen echte woorden
 setup-extra-filter = Grove taal filteren
 setup-extra-freezes = Reeksjokers
@@ -944,6 +1079,7 @@ word-reset = { $word } is hier niet langer geblokkeerd of apart toegestaan.
 preferences-title = Je voorkeuren
 preferences-zone-server = Je dag: die van de server. Die eindigt { $when }.
 preferences-zone-server-direct = Je dag: die van dit gesprek. Die eindigt { $when }.
+preferences-zone = Je dag: { $zone }. Die eindigt { $when }.
 preferences-reminder-waiting = Reeksherinnering op deze server: aan, maar ik kan die pas sturen als een beheerder `/wordle-admin recap` instelt
 preferences-reminder-waiting-direct = Reeksherinnering in dit gesprek: aan, maar ik kan die pas sturen als je `/wordle-admin recap` instelt
 preferences-reminder-on = Reeksherinnering op deze server: aan. Ik ping je in { $channel }, twee uur voordat je reeks zou eindigen.
@@ -957,12 +1093,187 @@ data-delete-warning = **Je Wordle-gegevens op elke server wissen?** Dit kan niet
 data-deleted = Je gegevens zijn gewist.
 not-your-button = Die knop is voor een ander lid.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Jouw Wordle
+home-rank = Nr. { NUMBER($rank, useGrouping: 0) } deze week, met { leaderboard-points }
+home-unranked = Deze week nog geen positie
+home-not-played = niet gespeeld
+home-playing =
+    { $guesses ->
+        [one] nog { $guesses } poging
+       *[other] nog { $guesses } pogingen
+    }
+home-solo = Het woord van vandaag, privé
+home-channel =
+    { $state ->
+       *[new] Eén woord voor het hele kanaal
+        [playing] Doe mee
+        [over] Klaar voor vandaag
+    }
+home-race = Je tijd loopt
+home-outside-title = Andere dagpuzzels
+home-outside = Plak je NYT Wordle, Connections en meer
+tip-reminder = Tip: bij Instellingen zet je een herinnering aan voordat je reeks eindigt.
+tip-duel = Tip: bij Race kun je iemand uitdagen voor een duel.
+tip-style = Tip: bij Instellingen vind je gekleurde tegels, afbeeldingen en een stijl voor schermlezers.
+tip-coach = Tip: na een spel toont Analyseren de beste zet per beurt.
+tip-challenge = Tip: bij Meer spellen kun je de anderen jouw geheime woord laten raden.
+tip-hard = Tip: bij Instellingen kun je moeilijke regels standaard aanzetten.
+tip-zone = Tip: bij Instellingen laat je je dag je eigen tijdzone volgen.
+games-intro = Kies hieronder eventueel opties en start dan een spel.
+games-alone = Zoveel woorden als je wilt, alleen voor jou
+games-challenge = Jij kiest het woord, het kanaal raadt
+games-adversarial = Voor het kanaal: ik verander het woord steeds
+games-practice = Voor het kanaal: een willekeurig woord, voor de lol
+games-daily = Voor het kanaal: het woord van vandaag, telt voor reeksen
+rules-about =
+    { $rules ->
+       *[standard] De gewone hints
+        [hard] Je moet elke hint in je volgende pogingen gebruiken
+        [simple] Een letter uit het woord wordt altijd gemarkeerd, hoe vaak je die ook gebruikt
+        [hidden-word] Zoals eenvoudig, met hints in de vorm H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Platte tekst: [h] e _ _ [t]
+        [tiles] Groene en gele vakjes
+        [contrast] Oranje en blauwe vakjes, voor kleurenblindheid
+        [image] Een afbeelding met een toetsenbord
+        [letters] Gekleurde tegels met letters, en een toetsenbord
+        [spoken] Zinnen, voor een schermlezer
+    }
+switch-reminder =
+    { $on ->
+        [true] Reeksherinnering: aan
+       *[false] Reeksherinnering: uit
+    }
+about-reminder =
+    { $on ->
+        [true] Een ping hier, twee uur voordat je reeks zou eindigen
+       *[false] Geen pings
+    }
+switch-hard =
+    { $on ->
+        [true] Moeilijke regels: aan
+       *[false] Moeilijke regels: uit
+    }
+about-hard =
+    { $on ->
+        [true] In solo- en oefenspellen moet je elke hint gebruiken
+       *[false] Raad wat je wilt
+    }
+switch-tracking =
+    { $on ->
+        [true] Resultaten van elders: bijhouden
+       *[false] Resultaten van elders: niet bijhouden
+    }
+about-tracking =
+    { $on ->
+        [true] Je NYT Wordle en andere dagpuzzels tellen hier mee
+       *[false] Alleen spellen die je bij mij speelt, tellen mee
+    }
+ranks-period =
+    { $period ->
+        [today] Vandaag
+       *[week] Deze week
+        [last-week] Vorige week
+        [month] Deze maand
+        [last-month] Vorige maand
+        [all] Sinds het begin
+    }
+ranks-by =
+    { $by ->
+       *[points] Op punten
+        [skill] Op vaardigheid
+    }
+menu-game = Spel
+menu-period = Periode
+menu-by = Rangschikken op
+menu-rival = Een ander lid bekijken of vergelijken
+menu-rules = Regels
+menu-length = Aantal letters
+menu-language = Taal
+menu-language-server = Taal: die van de server
+menu-language-server-direct = Taal: die van dit gesprek
+menu-zone-server = Tijdzone: die van de server
+menu-zone-server-direct = Tijdzone: die van dit gesprek
+menu-minutes = Tijdslimiet: 10 minuten
+menu-duel = Of daag één lid uit voor een duel
+menu-style = Stijl
+menu-topic = Meer onderwerpen
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = tafel
+example-guess = trein
+topic-basics = Zo speel je
+topic-alone = Alleen spelen
+topic-together = Samen spelen
+topic-races = Races en duels
+topic-rules = Regels en talen
+topic-ranks = Reeksen, ranglijst en statistieken
+topic-outside = NYT Wordle en andere dagpuzzels
+topic-coach = De coach
+topic-preferences = Herinneringen, stijlen en tijdzone
+topic-data = Je gegevens
+topic-admins = Voor beheerders: inrichten
+topic-moderation = Voor beheerders: modereren
+help-example = Raad het geheime woord in zes pogingen. Is het *{ $word }*, dan geeft de poging *{ $guess }* dit:
+help-basics = `/wordle play` toont de spellen van vandaag en al het andere.
+    `/wordle solo` is het woord van vandaag, privé.
+    `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
+    Win één keer per dag om je reeks te houden.
+help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters.
+    `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen nergens voor mee.
+    Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
+help-together = `/wordle start` start de dagpuzzel van het kanaal. Iedereen deelt de zes pogingen: druk op **Raden** of gebruik `/wordle guess`. Waar een beheerder het toestaat, kun je het woord gewoon typen.
+    De andere modi zijn een oefenspel en een gemeen spel, waarin het woord steeds verandert.
+    Met `/wordle challenge` geef je de anderen een geheim woord, met een tip erbij.
+    `/wordle board` toont het spel opnieuw en `/wordle giveup` beëindigt het.
+help-races = Bij `/wordle race` krijgt iedereen die meedoet hetzelfde woord, ieder op een privébord. Wie de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd vanaf het meedoen.
+    Kies een tegenstander om er een duel van te maken. Een race duurt tien minuten, of tot een dag als je dat wilt. Na afloop start **Revanche** een nieuwe.
+help-rules = - **Standaard:** een herhaalde letter wordt maar zo vaak gemarkeerd als die in het woord zit.
+    - **Moeilijk:** je moet elke hint in je volgende pogingen gebruiken.
+    - **Eenvoudig:** een letter uit het woord wordt altijd gemarkeerd, hoe vaak je die ook gebruikt.
+    - **Verborgen woord:** zoals eenvoudig, met een hoofdletter voor de juiste plek, `+` voor een andere plek en `*` voor een letter die er niet in zit.
+    Er zijn woorden in tien talen, en in het Engels ook in andere lengtes. Je kiest ze bij **Meer spellen** in `/wordle play`
+help-ranks = Voor een reeks win je elke dag het solowoord, de NYT Wordle of je eerste dagpuzzel in een kanaal. Heeft de server jokers, dan verdien je er een met zeven gewonnen dagen, en die dekt een gemiste dag.
+    `/wordle today` toont wie er heeft gespeeld.
+    `/wordle leaderboard` rangschikt op punten of vaardigheid.
+    `/wordle streaks` toont ieders reeksen.
+    `/wordle stats` zet je spellen in grafieken.
+    `/wordle versus` vergelijkt je met een rivaal.
+help-outside = Plak de tekst van de deelknop van een spel in `/wordle record`. Ik lees de NYT Wordle, Connections, Strands, de Mini en meer, en elk spel heeft een eigen ranglijst.
+    Is een resultaat al gepost, houd het bericht dan ingedrukt en kies **Apps → Record result**.
+    In een kanaal dat een beheerder laat bijhouden, post je het gewoon en markeer ik het met ✅.
+help-coach = Druk na een spel op **Analyseren** of gebruik `/wordle analyze`. De coach vertelt wat elke poging opleverde, welke de beste was geweest en of dat bewezen of geschat is.
+    De coach kan ook een spel van elders beoordelen: geef je pogingen op en daarna de oplossing.
+help-preferences = Dit kies je in `/wordle preferences`
+    - **Stijl:** tekst, gekleurde tegels, tegels voor kleurenblindheid, lettertegels, afbeeldingen of zinnen voor een schermlezer.
+    - **Reeksherinnering:** een ping twee uur voordat je reeks zou eindigen.
+    - **Moeilijke regels** en **taal**, voor je solo- en oefenwoorden.
+    - **Tijdzone:** je dag eindigt als het bij jou middernacht is.
+help-data = Ik bewaar je Discord-ID, weergavenamen, spellen, pogingen, resultaten en voorkeuren, maar nooit de tekst van een bericht. Met `/wordle preferences tracking:False` houd ik geen resultaten van elders bij.
+    `/wordle data export` geeft je een kopie. `/wordle data delete` wist alles, behalve anonieme markeringen die voorkomen dat een import het terugzet.
+    De gegevens van een server verdwijnen { $days } dagen nadat ik ben verwijderd, en die van een plek zonder mij { $idleDays } dagen na het laatste gebruik. Meld problemen bij de host van deze bot.
+help-admins = Hiervoor heb je de machtiging Server beheren nodig.
+    `/wordle-admin setup` loopt de belangrijkste keuzes langs.
+    `/wordle-admin settings` heeft alle opties en toont wat niet werkt.
+    `/wordle-admin recap` regelt het overzicht, de livekaart en de kampioensrol.
+    `/wordle-admin typing` telt getypte woorden als pogingen.
+    `/wordle-admin track` en `/wordle-admin import` halen resultaten binnen, en `/wordle-admin link` koppelt de namen daarin aan leden.
+    `/wordle-admin export` geeft alle resultaten als CSV.
+help-moderation = Hiervoor heb je de machtiging Server beheren nodig.
+    `/wordle-admin void` schrapt één resultaat. Je kunt dat ongedaan maken.
+    `/wordle-admin member` sluit een lid uit, of wist de geschiedenis van dat lid hier.
+    `/wordle-admin cancel` annuleert het spel of de race in het kanaal.
+    `/wordle-admin word` blokkeert een woord, of staat er een toe.
 
 ## The terminal's chat
 
 terminal-hints =
-    Typ /wordle start en dan /wordle guess WOORD. /wordle help toont de rest.
+    Typ /wordle play voor de homekaart, of /wordle start en dan /wordle guess WOORD.
     :as NAAM wisselt van lid, :in NAAM wisselt van kanaal, :press LABEL drukt op een ‹knop›, :quit sluit af.
     :say TEKST schrijft een bericht en :record gebruikt Record result op het laatste. :locale CODE, zoals :locale es, stelt de taal van privéantwoorden in.
 terminal-locale = Privéantwoorden zijn nu in deze taal: { $language }.
