@@ -5,6 +5,7 @@
 command-wordle = Gioca a Wordle
 command-wordle-data = I tuoi dati
 command-wordle-admin = Gestisci Wordle in questo server
+command-wordle-play = Inizia da qui: le partite di oggi, la tua serie e tutto il resto
 command-wordle-start = Avvia la partita del canale o mostra quella in corso
     .mode = Di base, la partita del giorno. Solo quella conta per le serie
     .rules = Di base, standard. Difficile obbliga a usare ogni indizio
@@ -14,6 +15,8 @@ command-wordle-start = Avvia la partita del canale o mostra quella in corso
     .language = Lingua della parola. Di base, quella del server
 command-wordle-guess = Fai un tentativo nella partita del canale
     .word = Il tuo tentativo
+command-wordle-board = Mostra solo a te la partita del canale o, se non c'è, la tua privata
+command-wordle-giveup = Abbandona la partita del canale o, se non c'è, la tua privata: perdi e scopri la parola
 command-wordle-solo = Gioca in privato la parola del giorno del server
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
     .rules = Si fissano al primo tentativo
@@ -53,6 +56,7 @@ command-wordle-preferences = Guarda o cambia le tue preferenze
     .timezone = Il tuo fuso orario per solitario, serie e promemoria, in ogni server
     .language = Lingua delle tue parole in solitario e allenamento, in ogni server
     .tracking = Consenti di registrare i tuoi risultati esterni, in ogni server
+    .hard = Gioca solitario e allenamento con le regole difficili
 command-wordle-help = Come si gioca, come leggere gli indizi e cosa viene salvato
 command-wordle-data-export = Ricevi una copia privata di tutti i tuoi dati
 command-wordle-data-delete = Elimina tutti i tuoi dati, in ogni server
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Pubblica ogni giorno i risultati del giorno prima
     .off = Disattiva il riepilogo e i suoi promemoria
     .role = Un ruolo per chi vince ogni settimana. Scegli @everyone per non darne nessuno
     .live = Tieni lì anche una scheda live al giorno, con chi ha giocato
+command-wordle-admin-setup = Configura questo server in quattro brevi passaggi
 command-wordle-admin-member = Escludi o riammetti un membro, o elimina la sua cronologia in questo server
     .member = Il membro. Se ha lasciato il server, incolla il suo ID
     .action = Elimina ti chiede conferma
@@ -99,17 +104,20 @@ command-wordle-admin-link = Assegna a un membro i risultati in sospeso sotto un 
     .name = Il nome, come appare nel riepilogo dell'app ufficiale
     .member = Di chi sono i risultati. Omettilo per annullare un collegamento
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = del giorno
 choice-practice = allenamento
 choice-adversarial = avversario
 choice-standard = standard
 choice-hard = difficile
+choice-simple = simple: una lettera è segnata se è nella parola, non importa quante volte la usi
+choice-hidden-word = hidden-word: come simple, con gli indizi scritti così: H*++*
 choice-brackets = parentesi
 choice-tiles = caselle
 choice-contrast = contrasto
 choice-image = immagine
+choice-letters = lettere
 choice-spoken = parlato
 choice-today = oggi
 choice-week = settimana
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, u
 game-solo = Solitario
 game-channel = Partite del giorno nei canali
 game-race = Gare
+game-all-wordles = Tutti i Wordle
 score =
     { $unit ->
         [guesses] { $score ->
@@ -173,7 +182,7 @@ style-name =
         [tiles] caselle
         [contrast] contrasto
         [image] immagine
-        [letters] letters
+        [letters] lettere
         [spoken] parlato
     }
 rules-name =
@@ -195,7 +204,7 @@ button-practice = Allenati
 button-play-solo = Gioca in solitario
 button-play-today = Parola di oggi
 button-start-daily = Gioca nel canale
-button-previous = Indietro
+button-previous = Precedente
 button-next = Avanti
 button-delete = Elimina
 button-undo = Annulla
@@ -207,6 +216,44 @@ button-end-race = Termina gara
 button-rematch = Rivincita
 button-remove = Elimina
 button-recommended = Configurazione consigliata
+button-home = Home
+button-back = Indietro
+button-resume = Riprendi la partita del giorno
+button-channel-game = Nel canale
+button-record = Registra
+button-more-games = Modalità
+button-stats = Statistiche
+button-ranks = Classifica
+button-today = Oggi
+button-help = Guida
+button-set-up = Configura
+button-challenge = Lancia sfida
+button-start =
+    { $kind ->
+       *[daily] Inizia
+        [practice] Inizia
+        [adversarial] Affrontami
+    }
+button-any-letters = Nel canale: lettere a piacere
+button-real-words = Nel canale: parole esistenti
+button-give-up = Abbandona una partita
+button-give-up-now = Abbandona
+button-race-everyone = Avvia una gara per tutti
+button-streaks = Serie
+button-scoring = Come si fanno punti
+button-versus = Confronta con me
+button-everywhere = Tutti i miei server
+button-analyze-last = Analizza la mia ultima partita
+button-analyze-typed = Analizza un'altra partita
+button-other-zone = Altro fuso orario
+button-export = Esporta i miei dati
+button-delete-data = Elimina i miei dati
+button-preview = Anteprima
+button-read-history = Leggi la cronologia del canale
+button-found-so-far = Vedi i risultati finora
+button-finish = Fine
+button-post = Pubblica nel canale
+button-more-names = Altri nomi
 button-which-game =
     { $kind ->
         [solo] Il mio solitario
@@ -222,6 +269,9 @@ form-guess-word = Il tuo tentativo
 form-challenge = Sfida il canale
 form-challenge-word = Parola segreta (da { $min } a { $max } lettere)
 form-challenge-clue = Suggerimento (facoltativo)
+form-analyze-words = I tuoi tentativi, poi la soluzione
+form-zone = Fuso orario
+form-zone-city = Una grande città di quel fuso, in inglese
 
 ## Boards
 
@@ -251,6 +301,7 @@ board-ruled-out = Escluse: { $letters }
 board-untried = Da provare: { $letters }
 board-closing = Questa è la parola di ieri. Scade { $when }, poi tocca a quella di oggi.
 board-today-open = La parola di oggi è disponibile: { $command }
+board-guessers = Tentativi di { $members }
 board-alt-empty = Una griglia di Wordle vuota per una parola di { $letters } lettere.
 legend-correct = posto giusto
 legend-present = altro posto
@@ -311,6 +362,13 @@ note-race-ends = La gara finisce { $when }. Se questa griglia sparisce, premi di
 note-race-waits = La scheda mostrerà parola e classifica a fine gara, al più tardi { $when }.
 note-guess-held = Questa è la parola di oggi, quindi non ci ho speso il tuo tentativo.
 note-next-word = La prossima parola arriva { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Abbandonare il solitario?** Conta come una sconfitta e non potrai rigiocarlo.
+        [race] **Abbandonare la gara?** Conta come una sconfitta.
+        [private-practice] **Abbandonare l'allenamento** e scoprire la parola?
+       *[other] **Abbandonare la partita del canale?** Finisce per tutti e la parola viene svelata.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -376,6 +434,23 @@ race-all-finished = Ogni partecipante ha finito, quindi { $member } può già te
 race-needs-presses = Premi Partecipa per aggiornare questa scheda.
 race-over = La gara è finita. La parola era **{ $word }**.
 race-nobody = Non ha partecipato nessuno.
+race-never-played = { $member } non ha giocato.
+race-players =
+    { $players ->
+        [one] { $players } partecipante
+       *[other] { $players } partecipanti
+    }
+race-intro = Stessa parola per tutti, con una griglia privata a testa. Vince chi usa meno tentativi e, a parità, chi impiega meno tempo. La scheda della gara viene pubblicata in questo canale.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minuti
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } ora
+       *[other] { $hours } ore
+    }
 race-unfinished = { $member } non ha finito
 race-playing =
     { $guesses ->
@@ -425,6 +500,7 @@ refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un in
 refusal-already-guessed = Questa parola è già stata provata nella partita. Provane un'altra.
 refusal-cooling-down = Questo server ha un tempo di attesa, per far giocare più persone. Puoi riprovare { $when }.
 refusal-own-challenge = La sfida è tua, quindi tocca al resto del gruppo indovinare.
+refusal-no-game = Qui non ci sono partite in corso. Gioca la parola di oggi in solitario, o avvia quella del canale con `/wordle start`
 refusal-daily-set-aside = La partita del giorno è in pausa. Riprendila con `/wordle start`.
 refusal-stale-board = Questo pulsante è di una partita finita. `/wordle board` e `/wordle solo` mostrano la più recente.
 refusal-daily-is-fixed = La partita del giorno non accetta lunghezza né seed. Usa `mode:practice` per sceglierli.
@@ -614,6 +690,12 @@ stats-calendar-key = ✅ vinta · ❌ persa · 💔 serie interrotta
 stats-calendar-key-frozen = 🧊 salvaserie usato
 stats-frozen = Giorni coperti da un salvaserie: { $dates }.
 stats-picture-wordle = Wordle
+stats-picture-streak = Serie
+stats-picture-won = Vittorie
+stats-picture-played = Partite
+stats-picture-percent = { $percent }%
+stats-picture-best = serie record: { $best }
+stats-picture-scores = Punteggi
 stats-picture-trend =
     { $games ->
         [one] Ultima partita
@@ -797,6 +879,7 @@ recap-channel-wins = Chi ha vinto la partita del giorno in un canale: { $members
 recap-channel-losses = Chi ha giocato la partita del giorno in un canale: { $members }
 today-title = Chi ha giocato
 today-nobody = Non ha ancora giocato nessuno. Inizia tu!
+today-others = Si è giocato anche a: { $games }
 day-title = Risultati
 recap-hard = { $member } (difficile)
 recap-more-members =
@@ -945,10 +1028,66 @@ role-needs-manage-roles = Per scegliere il ruolo di chi vince la settimana serve
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Ciao! Porto in questo server un Wordle al giorno, in solitario o in gruppo, con serie, gare e classifiche. Chiunque può giocare subito con `/wordle play`. Un admin può configurarmi in un minuto, e so leggere i risultati che già pubblicate.
+setup-pointer = Prima volta? Con `/wordle-admin setup` basta un minuto: fuso orario, immagini, riepilogo quotidiano e i risultati che i membri già pubblicano.
+setup-step = Passaggio { $step } di { $steps }
+setup-title-zone = Quando finisce la vostra giornata?
+setup-title-look = Che aspetto vuoi per le griglie?
+setup-title-recap = Un riepilogo quotidiano
+setup-title-history = Recupera la cronologia
+setup-intro = **Configurazione consigliata** imposta immagini, solo parole esistenti, filtro, salvaserie, tre turni a testa e un riepilogo con scheda live in questo canale. Poi salta all'ultimo passaggio.
+setup-zone-default = È solo il fuso predefinito di chi mi ospita. La nuova parola arriverebbe quando da te sono le ore { $time }: se non è mezzanotte, scegli il tuo fuso.
+setup-zone-chosen = La nuova parola arriva quando da te sono le ore { $time }.
+setup-zone-unset = ⚠️ Il fuso orario è ancora quello predefinito di chi mi ospita, { $zone }. La nuova parola arriva quando da te sono le ore { $time }.
+setup-look = Vale per le griglie pubbliche. Per quelle private, ogni membro può scegliere il proprio stile.
+setup-look-note =
+    { $style ->
+        [letters] Le caselle con le lettere si installano in background. Finché non ci sono tutte, le griglie usano quelle semplici.
+       *[other] Premi Anteprima per vedere l'immagine.
+    }
+setup-recap-about = Ogni mattina posso pubblicare chi ha vinto il giorno prima, e incoronare chi vince la settimana. La scheda live mostra anche chi ha giocato oggi, in un solo messaggio che tengo aggiornato.
+setup-hour = Ora del riepilogo
+setup-channel = Spostalo in un altro canale
+setup-history = Se i membri pubblicano già i loro risultati di Wordle, o usano l'app ufficiale, serie e classifiche possono partire da lì.
+setup-history-read = Leggo il canale dal primo messaggio, conservo solo i risultati e da lì in poi registro quelli nuovi.
+setup-read-other = Oppure leggi un altro canale
+setup-other-ways = **In alternativa:** `/wordle-admin import` legge un canale esportato con DiscordChatExporter, e i membri possono incollare i propri risultati con `/wordle record`
+found-title = È tutto pronto
+found-nothing = Non ci sono ancora risultati. La cronologia inizia con la prima partita.
+found-results =
+    { $results ->
+        [one] 📚 { $results } risultato
+       *[other] 📚 { $results } risultati
+    } di { $players ->
+        [one] { $players } partecipante
+       *[other] { $players } partecipanti
+    }, dal giorno { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 La serie più lunga del server: { $days } giorno
+       *[other] 🔥 La serie più lunga del server: { $days } giorni
+    }
+found-leaders = 🏆 In testa alla classifica di sempre:
+found-waiting =
+    { $names ->
+        [one] **{ $names } nome non corrisponde ancora a nessun membro.** Indica chi è:
+       *[other] **{ $names } nomi non corrispondono ancora a nessun membro.** Indica chi sono:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } risultato
+       *[other] { $name }: { $results } risultati
+    }
+found-pick = Chi è { $name }?
+found-more = In `/wordle-admin settings` trovi tutte le opzioni. Con `/wordle-admin typing`, per fare un tentativo basta scrivere la parola in chat.
+found-post = Qui si gioca a Wordle
+found-invitation = Premi Gioca, o usa `/wordle play`, per la parola di oggi.
 setup-zone = Fuso orario
 setup-recap = Riepilogo
 setup-extras = Altre opzioni
 setup-recap-off = Nessun riepilogo
+setup-recap-daily = Riepilogo quotidiano
+setup-recap-live = Riepilogo quotidiano e scheda live
 setup-extra-dictionary = Solo parole esistenti
 setup-extra-filter = Filtra le parolacce
 setup-extra-freezes = Salvaserie
@@ -974,6 +1113,7 @@ word-reset = { $word } qui non è più né bloccata né consentita.
 preferences-title = Le tue preferenze
 preferences-zone-server = La tua giornata: quella del server. Finisce { $when }.
 preferences-zone-server-direct = La tua giornata: quella di questa conversazione. Finisce { $when }.
+preferences-zone = La tua giornata: { $zone }. Finisce { $when }.
 preferences-reminder-waiting = Promemoria della serie in questo server: attivo, ma potrò inviarlo solo quando un admin avrà configurato `/wordle-admin recap`
 preferences-reminder-waiting-direct = Promemoria della serie in questa conversazione: attivo, ma potrò inviarlo solo quando avrai configurato `/wordle-admin recap`
 preferences-reminder-on = Promemoria della serie in questo server: attivo. Ti menzionerò in { $channel } due ore prima che la tua serie finisca.
@@ -987,12 +1127,187 @@ data-delete-warning = **Eliminare i tuoi dati di Wordle in ogni server?** Non si
 data-deleted = I tuoi dati sono stati eliminati.
 not-your-button = Questo pulsante è per un altro membro.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Il tuo Wordle
+home-rank = N. { NUMBER($rank, useGrouping: 0) } questa settimana, con { leaderboard-points }
+home-unranked = Non ancora in classifica questa settimana
+home-not-played = da giocare
+home-playing =
+    { $guesses ->
+        [one] resta { $guesses } tentativo
+       *[other] restano { $guesses } tentativi
+    }
+home-solo = La parola di oggi, in privato
+home-channel =
+    { $state ->
+       *[new] Una parola per tutto il canale
+        [playing] Unisciti alla partita
+        [over] Per oggi è finita
+    }
+home-race = Il tuo tempo scorre
+home-outside-title = Altri giochi quotidiani
+home-outside = Incolla Wordle del NYT, Connections e altri
+tip-reminder = Consiglio: in Impostazioni puoi attivare un promemoria per non perdere la serie.
+tip-duel = Consiglio: con Gara puoi sfidare a duello chi vuoi.
+tip-style = Consiglio: in Impostazioni trovi caselle colorate, immagini e uno stile per screen reader.
+tip-coach = Consiglio: a fine partita, Analizza mostra la mossa migliore di ogni turno.
+tip-challenge = Consiglio: da Modalità puoi scegliere una parola segreta da far indovinare.
+tip-hard = Consiglio: in Impostazioni puoi rendere predefinite le regole difficili.
+tip-zone = Consiglio: in Impostazioni puoi far seguire alla giornata il tuo fuso orario.
+games-intro = Se vuoi, scegli le opzioni qui sotto, poi avvia una partita.
+games-alone = Tutte le parole che vuoi, solo per te
+games-challenge = Tu scegli la parola, il canale indovina
+games-adversarial = Per il canale: cambio parola di continuo
+games-practice = Per il canale: una parola a caso, per divertirsi
+games-daily = Per il canale: la parola di oggi, valida per le serie
+rules-about =
+    { $rules ->
+       *[standard] I soliti indizi
+        [hard] Ogni indizio va usato nei tentativi successivi
+        [simple] Una lettera è segnata se è nella parola, non importa quante volte la usi
+        [hidden-word] Come semplice, con gli indizi scritti così: H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Solo testo: [h] e _ _ [t]
+        [tiles] Quadrati verdi e gialli
+        [contrast] Quadrati arancioni e blu, per il daltonismo
+        [image] Un'immagine con la tastiera
+        [letters] Caselle colorate con le lettere, e la tastiera
+        [spoken] Frasi, per gli screen reader
+    }
+switch-reminder =
+    { $on ->
+        [true] Promemoria della serie: attivo
+       *[false] Promemoria della serie: disattivato
+    }
+about-reminder =
+    { $on ->
+        [true] Una menzione qui, due ore prima di perdere la serie
+       *[false] Nessuna menzione
+    }
+switch-hard =
+    { $on ->
+        [true] Regole difficili: attive
+       *[false] Regole difficili: disattivate
+    }
+about-hard =
+    { $on ->
+        [true] In solitario e in allenamento va usato ogni indizio
+       *[false] Prova le parole che vuoi
+    }
+switch-tracking =
+    { $on ->
+        [true] Risultati esterni: registrati
+       *[false] Risultati esterni: non registrati
+    }
+about-tracking =
+    { $on ->
+        [true] Qui contano anche il Wordle del NYT e gli altri giochi quotidiani
+       *[false] Contano solo le partite giocate con me
+    }
+ranks-period =
+    { $period ->
+        [today] Oggi
+       *[week] Questa settimana
+        [last-week] Settimana scorsa
+        [month] Questo mese
+        [last-month] Mese scorso
+        [all] Di sempre
+    }
+ranks-by =
+    { $by ->
+       *[points] Per punti
+        [skill] Per abilità
+    }
+menu-game = Gioco
+menu-period = Periodo
+menu-by = Ordina per
+menu-rival = Guarda un altro membro, o confrontati
+menu-rules = Regole
+menu-length = Numero di lettere
+menu-language = Lingua
+menu-language-server = Lingua: quella del server
+menu-language-server-direct = Lingua: quella di questa conversazione
+menu-zone-server = Fuso orario: quello del server
+menu-zone-server-direct = Fuso orario: quello di questa conversazione
+menu-minutes = Tempo limite: 10 minuti
+menu-duel = Oppure sfida a duello un membro
+menu-style = Stile
+menu-topic = Altri argomenti
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = treno
+example-guess = prato
+topic-basics = Come si gioca
+topic-alone = Giocare in solitario
+topic-together = Giocare in gruppo
+topic-races = Gare e duelli
+topic-rules = Regole e lingue
+topic-ranks = Serie, classifiche e statistiche
+topic-outside = Wordle del NYT e altri giochi quotidiani
+topic-coach = Il coach
+topic-preferences = Promemoria, stili e fuso orario
+topic-data = I tuoi dati
+topic-admins = Per gli admin: configurazione
+topic-moderation = Per gli admin: moderazione
+help-example = Trova la parola nascosta in sei tentativi. Se è *{ $word }*, il tentativo *{ $guess }* dà:
+help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
+    `/wordle solo` è la parola di oggi, in privato.
+    `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
+    Vinci una volta al giorno per mantenere la serie.
+help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle.
+    `/wordle practice` ti dà tutte le altre parole che vuoi. Non contano per serie e classifiche.
+    Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
+help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.
+    Le altre modalità sono l'allenamento e un avversario che cambia parola di continuo.
+    Con `/wordle challenge` scegli una parola segreta da far indovinare, con un suggerimento.
+    `/wordle board` mostra di nuovo la partita e `/wordle giveup` la termina.
+help-races = `/wordle race` dà la stessa parola a chiunque partecipi, con una griglia privata a testa. Vince chi usa meno tentativi e, a parità, chi impiega meno tempo da quando entra.
+    Indica chi vuoi sfidare e diventa un duello. Una gara dura dieci minuti o, se vuoi, fino a un giorno. Alla fine, **Rivincita** ne avvia un'altra.
+help-rules = - **Standard:** una lettera ripetuta è segnata solo tante volte quante compare nella parola.
+    - **Difficile:** ogni indizio va usato nei tentativi successivi.
+    - **Semplice:** una lettera è segnata se è nella parola, non importa quante volte la usi.
+    - **Parola nascosta:** come semplice, ma con la maiuscola per il posto giusto, `+` per un altro posto e `*` per una lettera assente.
+    Ci sono parole in dieci lingue, e in inglese anche di altre lunghezze. Scegli da **Modalità** in `/wordle play`
+help-ranks = Per fare una serie, vinci ogni giorno il solitario, il Wordle del NYT o la tua prima partita del giorno in un canale. Se il server ha i salvaserie, sette giorni vinti ne danno uno, che copre un giorno saltato.
+    `/wordle today` mostra chi ha giocato.
+    `/wordle leaderboard` dà la classifica per punti o per abilità.
+    `/wordle streaks` elenca le serie di tutti.
+    `/wordle stats` mostra i grafici delle tue partite.
+    `/wordle versus` ti confronta con un altro membro.
+help-outside = Incolla in `/wordle record` il testo del pulsante Condividi di un gioco. So leggere il Wordle del NYT, Connections, Strands, il Mini e altri, ognuno con la sua classifica.
+    Per un risultato già pubblicato, tieni premuto il messaggio e scegli **App → Record result**.
+    In un canale che un admin fa monitorare basta pubblicarlo, e io lo segno con ✅.
+help-coach = A fine partita, premi **Analizza** o usa `/wordle analyze`. Il coach spiega a cosa è servito ogni tentativo e quale sarebbe stato il migliore, e precisa se è dimostrato o stimato.
+    Sa valutare anche le partite giocate altrove: dagli i tuoi tentativi e poi la soluzione.
+help-preferences = Scegli queste opzioni in `/wordle preferences`
+    - **Stile:** testo, caselle colorate, caselle per il daltonismo, caselle con le lettere, immagini o frasi per screen reader.
+    - **Promemoria:** una menzione due ore prima di perdere la serie.
+    - **Regole difficili** e **lingua**, per solitario e allenamento.
+    - **Fuso orario:** la giornata finisce quando è mezzanotte da te.
+help-data = Conservo il tuo ID Discord, nomi visualizzati, partite, tentativi, risultati e preferenze, mai il testo dei messaggi. `/wordle preferences tracking:False` esclude i risultati esterni.
+    `/wordle data export` te ne dà una copia. `/wordle data delete` elimina tutto, tranne dei contrassegni anonimi che impediscono a un'importazione di ripristinarlo.
+    I dati di un server spariscono { $days } giorni dopo la mia rimozione, quelli di un posto in cui non ci sono { $idleDays } giorni dopo l'ultimo uso. Segnala i problemi a chi ospita questo bot.
+help-admins = Serve il permesso Gestire il server.
+    `/wordle-admin setup` ti guida nelle scelte principali.
+    `/wordle-admin settings` ha tutte le opzioni ed elenca cosa non funziona.
+    `/wordle-admin recap` imposta riepilogo, scheda live e ruolo di chi vince la settimana.
+    `/wordle-admin typing` conta come tentativi le parole scritte in chat.
+    `/wordle-admin track` e `/wordle-admin import` raccolgono i risultati, e `/wordle-admin link` ne collega i nomi ai membri.
+    `/wordle-admin export` dà tutti i risultati in CSV.
+help-moderation = Serve il permesso Gestire il server.
+    `/wordle-admin void` invalida un risultato, che si può ripristinare.
+    `/wordle-admin member` esclude un membro, o elimina la sua cronologia in questo server.
+    `/wordle-admin cancel` termina la partita o la gara del canale.
+    `/wordle-admin word` blocca o consente una parola.
 
 ## The terminal's chat
 
 terminal-hints =
-    Scrivi /wordle start, poi /wordle guess PAROLA. /wordle help elenca il resto.
+    Scrivi /wordle play per la Home, oppure /wordle start e poi /wordle guess PAROLA.
     :as NOME cambia membro, :in NOME cambia canale, :press ETICHETTA preme un ‹pulsante›, :quit esce.
     :say TESTO scrive un messaggio e :record usa Record result sull'ultimo. :locale CODICE, come :locale es, imposta la lingua delle risposte private.
 terminal-locale = Ora le risposte private sono in questa lingua: { $language }.
