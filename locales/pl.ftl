@@ -5,6 +5,7 @@
 command-wordle = Zagraj w Wordle
 command-wordle-data = Twoje dane
 command-wordle-admin = Zarządzaj Wordle na tym serwerze
+command-wordle-play = Zacznij tutaj: dzisiejsze gry, twoja seria i cała reszta
 command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
     .mode = Domyślnie gra dnia. Tylko ona liczy się do serii
     .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
@@ -14,6 +15,8 @@ command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
     .language = Język słowa. Domyślnie język serwera
 command-wordle-guess = Zgadnij słowo w grze na tym kanale
     .word = Twoje słowo
+command-wordle-board = Pokaż tylko tobie grę z tego kanału, a gdy jej nie ma – twoją prywatną
+command-wordle-giveup = Poddaj grę na kanale, a gdy jej nie ma – swoją prywatną. Przegrywasz i poznajesz słowo
 command-wordle-solo = Odgadnij prywatnie słowo dnia tego serwera
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Ustalane przy pierwszej próbie
@@ -53,6 +56,7 @@ command-wordle-preferences = Pokaż lub zmień swoje preferencje
     .timezone = Twoja strefa czasowa dla słowa solo, serii i przypomnień, na każdym serwerze
     .language = Język twoich słów solo i treningowych, na każdym serwerze
     .tracking = Pozwól zapisywać twoje wyniki spoza bota, na każdym serwerze
+    .hard = Graj solo i trenuj na trudnych zasadach
 command-wordle-help = Jak grać, jak czytać wskazówki i jakie dane są przechowywane
 command-wordle-data-export = Pobierz prywatną kopię wszystkich swoich danych
 command-wordle-data-delete = Usuń wszystkie swoje dane z każdego serwera
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Publikuj codziennie wczorajsze wyniki
     .off = Wyłącz podsumowanie i przypomnienia
     .role = Rola przechodnia dla mistrza tygodnia. Wybierz @everyone, aby jej nie było
     .live = Prowadź tam też kartę dnia, która na żywo pokazuje, kto gra
+command-wordle-admin-setup = Skonfiguruj ten serwer w czterech krótkich krokach
 command-wordle-admin-member = Wyklucz kogoś z gry, przywróć lub usuń historię tej osoby na serwerze
     .member = Osoba. Jeśli nie ma jej już na serwerze, wklej jej ID
     .action = Usunięcie wymaga potwierdzenia
@@ -99,17 +104,20 @@ command-wordle-admin-link = Przypisz osobie wyniki zapisane pod samą nazwą
     .name = Nazwa, tak jak w podsumowaniu oficjalnej aplikacji
     .member = Czyje to wyniki. Pomiń, aby cofnąć powiązanie
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = gra dnia
 choice-practice = trening
 choice-adversarial = gra przekorna
 choice-standard = standardowe
 choice-hard = trudne
+choice-simple = simple: litera obecna w słowie jest oznaczana za każdym razem, gdy jej użyjesz
+choice-hidden-word = hidden-word: jak simple, ze wskazówkami w postaci H*++*
 choice-brackets = nawiasy
 choice-tiles = kafelki
 choice-contrast = kontrast
 choice-image = obrazek
+choice-letters = litery
 choice-spoken = mowa
 choice-today = dziś
 choice-week = ten tydzień
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (rekord: { NUMBER($best, u
 game-solo = Solo
 game-channel = Gry dnia na kanałach
 game-race = Wyścigi
+game-all-wordles = Wszystkie Wordle
 score =
     { $unit ->
         [guesses] { $score ->
@@ -181,7 +190,7 @@ style-name =
         [tiles] kafelki
         [contrast] kontrast
         [image] obrazek
-        [letters] letters
+        [letters] litery
         [spoken] mowa
     }
 rules-name =
@@ -215,6 +224,44 @@ button-end-race = Zakończ wyścig
 button-rematch = Rewanż
 button-remove = Usuń
 button-recommended = Użyj zalecanych
+button-home = Menu
+button-back = Wróć
+button-resume = Wznów grę dnia
+button-channel-game = Gra kanału
+button-record = Zapisz wynik
+button-more-games = Więcej gier
+button-stats = Statystyki
+button-ranks = Ranking
+button-today = Dziś
+button-help = Pomoc
+button-set-up = Skonfiguruj
+button-challenge = Wymyśl słowo
+button-start =
+    { $kind ->
+       *[daily] Zacznij grę
+        [practice] Zacznij rundę
+        [adversarial] Zmierz się
+    }
+button-any-letters = Na kanale: dowolne litery
+button-real-words = Na kanale: prawdziwe słowa
+button-give-up = Poddaj grę
+button-give-up-now = Poddaj się
+button-race-everyone = Zacznij wyścig dla wszystkich
+button-streaks = Serie
+button-scoring = Zasady punktacji
+button-versus = Porównaj ze mną
+button-everywhere = Wszystkie moje serwery
+button-analyze-last = Analizuj moją ostatnią grę
+button-analyze-typed = Analizuj dowolną grę
+button-other-zone = Inna strefa czasowa
+button-export = Pobierz moje dane
+button-delete-data = Usuń moje dane
+button-preview = Podgląd
+button-read-history = Wczytaj historię kanału
+button-found-so-far = Pokaż, co już znaleziono
+button-finish = Zakończ
+button-post = Opublikuj na kanale
+button-more-names = Więcej nazw
 button-which-game =
     { $kind ->
         [solo] Moja gra solo
@@ -241,6 +288,9 @@ form-guess-word = Twoje słowo
 form-challenge = Rzuć wyzwanie kanałowi
 form-challenge-word = Tajne słowo (od { $min } do { $max } liter)
 form-challenge-clue = Podpowiedź (opcjonalnie)
+form-analyze-words = Twoje próby, a na końcu rozwiązanie
+form-zone = Strefa czasowa
+form-zone-city = Duże miasto w tej strefie, po angielsku
 
 ## Boards
 
@@ -294,6 +344,7 @@ board-ruled-out = Wykluczone: { $letters }
 board-untried = Niesprawdzone: { $letters }
 board-closing = To wczorajsze słowo. Gra skończy się { $when }, a potem pojawi się dzisiejsze.
 board-today-open = Dzisiejsze słowo już czeka: { $command }
+board-guessers = Zgadujący: { $members }
 board-alt-empty = Pusta plansza Wordle na słowo z { $letters } liter.
 legend-correct = na miejscu
 legend-present = gdzie indziej
@@ -356,6 +407,13 @@ note-race-ends = Wyścig kończy się { $when }. Jeśli zgubisz tę planszę, na
 note-race-waits = Słowo i miejsca pojawią się na karcie po wyścigu, najpóźniej { $when }.
 note-guess-held = To już dzisiejsze słowo, więc twoja próba nie została zużyta.
 note-next-word = Następne słowo pojawi się { $when }.
+give-up-confirm =
+    { $kind ->
+        [solo] **Poddać grę solo?** To liczy się jako przegrana i nie zagrasz w nią ponownie.
+        [race] **Poddać wyścig?** To liczy się jako przegrana.
+        [private-practice] **Poddać trening** i zobaczyć słowo?
+       *[other] **Poddać grę na tym kanale?** Skończy się dla wszystkich, a słowo zostanie ujawnione.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -427,6 +485,29 @@ race-all-finished = Wszyscy już skończyli, więc { $member } może zakończyć
 race-needs-presses = Naciśnij „Dołącz”, aby odświeżyć tę kartę.
 race-over = Koniec wyścigu. Szukane słowo to **{ $word }**.
 race-nobody = Nikt nie dołączył.
+race-never-played = { $member }: ani jednej próby.
+race-players =
+    { $players ->
+        [one] { $players } osoba
+        [few] { $players } osoby
+        [many] { $players } osób
+       *[other] { $players } osób
+    }
+race-intro = Każdy dostaje to samo słowo na prywatnej planszy. Wygrywa najmniej prób, a przy remisie najkrótszy czas. Karta wyścigu pojawi się na tym kanale.
+race-minutes =
+    { $minutes ->
+        [one] { $minutes } minuta
+        [few] { $minutes } minuty
+        [many] { $minutes } minut
+       *[other] { $minutes } minuty
+    }
+race-hours =
+    { $hours ->
+        [one] { $hours } godzina
+        [few] { $hours } godziny
+        [many] { $hours } godzin
+       *[other] { $hours } godziny
+    }
 race-unfinished = { $member }: nie ukończono
 race-playing =
     { $guesses ->
@@ -481,6 +562,7 @@ refusal-slur-in-clue = W podpowiedzi jest słowo, które może być obelgą, i g
 refusal-already-guessed = To słowo już padło w tej grze. Spróbuj innego.
 refusal-cooling-down = Na tym serwerze między próbami jest przerwa, żeby inni też mogli zagrać. Znów możesz zgadywać { $when }.
 refusal-own-challenge = To twoje wyzwanie, więc zgadują inni.
+refusal-no-game = Nie trwa tu żadna gra. Odgadnij dzisiejsze słowo solo lub zacznij grę na kanale przez `/wordle start`
 refusal-daily-set-aside = Gra dnia jest odłożona. Wznowisz ją przez `/wordle start`.
 refusal-stale-board = Ten przycisk należy do zakończonej gry. Najnowsze pokażą `/wordle board` i `/wordle solo`.
 refusal-daily-is-fixed = W grze dnia nie ma opcji length ani seed. Aby je ustawić, użyj `mode:practice`.
@@ -706,6 +788,12 @@ stats-calendar-key = ✅ wygrana · ❌ przegrana · 💔 koniec serii
 stats-calendar-key-frozen = 🧊 użyte zamrożenie
 stats-frozen = Zamrożenie uratowało serię: { $dates }.
 stats-picture-wordle = Wordle
+stats-picture-streak = Seria
+stats-picture-won = Wygrane
+stats-picture-played = Gry
+stats-picture-percent = { $percent }%
+stats-picture-best = rekord serii: { $best }
+stats-picture-scores = Wyniki
 stats-picture-trend =
     { $games ->
         [one] Ostatnia gra
@@ -873,6 +961,7 @@ recap-channel-wins = Wygrana w grze dnia na kanale: { $members }
 recap-channel-losses = Udział w grze dnia na kanale: { $members }
 today-title = Kto dziś gra
 today-nobody = Nikt jeszcze nie zagrał. Zacznij ty!
+today-others = Grano też w: { $games }
 day-title = Wyniki
 recap-hard = { $member } (trudne zasady)
 recap-more-members = { $members } i jeszcze { NUMBER($more, useGrouping: 0) }
@@ -1016,10 +1105,72 @@ role-needs-manage-roles = Wybór roli mistrza wymaga uprawnienia „Zarządzanie
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Cześć! Od dziś macie tu codzienne Wordle: solo lub wspólnie, z seriami, wyścigami i rankingami. Każdy może zagrać od razu przez `/wordle play`. Administracja skonfiguruje mnie w minutę, a ja mogę wczytać wyniki, które już tu wrzucacie.
+setup-pointer = Pierwszy raz? `/wordle-admin setup` zajmie minutę: strefa czasowa, obrazki, codzienne podsumowanie i wyniki, które już tu wrzucacie.
+setup-step = Krok { $step } z { $steps }
+setup-title-zone = Kiedy kończy się wasz dzień?
+setup-title-look = Jak mają wyglądać plansze?
+setup-title-recap = Codzienne podsumowanie
+setup-title-history = Wczytaj historię
+setup-intro = **Użyj zalecanych** włącza obrazki, tylko prawdziwe słowa, filtr, zamrożenia, trzy próby na osobę i podsumowanie z kartą na żywo na tym kanale. Potem przechodzi do ostatniego kroku.
+setup-zone-default = To tylko domyślna strefa osoby, która mnie hostuje. Nowe słowo pojawiałoby się o { $time } twojego czasu. Jeśli to nie północ, wybierz własną strefę.
+setup-zone-chosen = Nowe słowo pojawia się o { $time } twojego czasu.
+setup-zone-unset = ⚠️ Nadal obowiązuje domyślna strefa osoby, która mnie hostuje: { $zone }. Nowe słowo pojawia się o { $time } twojego czasu.
+setup-look = To dotyczy publicznych plansz. Styl prywatnych każdy wybiera sam.
+setup-look-note =
+    { $style ->
+        [letters] Kafelki z literami instalują się w tle. Dopóki nie będzie wszystkich, plansze używają zwykłych.
+       *[other] Naciśnij „Podgląd”, aby zobaczyć obrazek.
+    }
+setup-recap-about = Co rano mogę ogłaszać, kto wczoraj wygrał, a co tydzień koronować mistrza. Karta na żywo pokazuje też, kto dziś gra, w jednej wiadomości, którą na bieżąco odświeżam.
+setup-hour = Godzina podsumowania
+setup-channel = Przenieś na inny kanał
+setup-history = Jeśli już wrzucacie tu wyniki Wordle lub używacie oficjalnej aplikacji Wordle, mogę wliczyć je do serii i rankingów.
+setup-history-read = Przeczytam kanał od pierwszej wiadomości, zachowam same wyniki i odtąd będę zapisywać nowe.
+setup-read-other = Albo wczytaj inny kanał
+setup-other-ways = **Inne sposoby:** `/wordle-admin import` wczyta eksport kanału z DiscordChatExporter, a każdy może wkleić własne wyniki przez `/wordle record`
+found-title = Wszystko gotowe
+found-nothing = Nie ma jeszcze wyników. Historia zacznie się od pierwszej gry.
+found-results =
+    { $results ->
+        [one] 📚 { $results } wynik
+        [few] 📚 { $results } wyniki
+        [many] 📚 { $results } wyników
+       *[other] 📚 { $results } wyników
+    } od { $players ->
+        [one] { $players } osoby
+       *[other] { $players } osób
+    }, począwszy od { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+found-streak =
+    { $days ->
+        [one] 🔥 Najdłuższa seria serwera: { $days } dzień
+       *[other] 🔥 Najdłuższa seria serwera: { $days } dni
+    }
+found-leaders = 🏆 Czołówka wszech czasów:
+found-waiting =
+    { $names ->
+        [one] **{ $names } nazwa nie pasuje jeszcze do nikogo.** Wskaż, kto to:
+        [few] **{ $names } nazwy nie pasują jeszcze do nikogo.** Wskaż te osoby:
+        [many] **{ $names } nazw nie pasuje jeszcze do nikogo.** Wskaż te osoby:
+       *[other] **{ $names } nazw nie pasuje jeszcze do nikogo.** Wskaż te osoby:
+    }
+found-name =
+    { $results ->
+        [one] { $name }: { $results } wynik
+        [few] { $name }: { $results } wyniki
+        [many] { $name }: { $results } wyników
+       *[other] { $name }: { $results } wyników
+    }
+found-pick = Kim jest { $name }?
+found-more = Wszystkie opcje znajdziesz w `/wordle-admin settings`. `/wordle-admin typing` pozwala zgadywać, po prostu pisząc słowo na czacie.
+found-post = Wordle już tu działa
+found-invitation = Dzisiejsze słowo czeka: naciśnij „Zagraj” lub użyj `/wordle play`
 setup-zone = Strefa czasowa
 setup-recap = Podsumowanie
 setup-extras = Więcej opcji
 setup-recap-off = Bez podsumowania
+setup-recap-daily = Codzienne podsumowanie
+setup-recap-live = Codzienne podsumowanie i karta na żywo
 setup-extra-dictionary = Tylko prawdziwe słowa
 setup-extra-filter = Filtr wulgaryzmów
 setup-extra-freezes = Zamrożenia serii
@@ -1045,6 +1196,7 @@ word-reset = Słowo { $word } nie jest tu już ani zablokowane, ani dopuszczone.
 preferences-title = Twoje preferencje
 preferences-zone-server = Twój dzień: jak na serwerze. Kończy się { $when }.
 preferences-zone-server-direct = Twój dzień: jak w tej rozmowie. Kończy się { $when }.
+preferences-zone = Twój dzień: { $zone }. Kończy się { $when }.
 preferences-reminder-waiting = Przypomnienie o serii na tym serwerze: włączone, ale wyślę je dopiero, gdy administracja ustawi `/wordle-admin recap`
 preferences-reminder-waiting-direct = Przypomnienie o serii w tej rozmowie: włączone, ale wyślę je dopiero, gdy ustawisz `/wordle-admin recap`
 preferences-reminder-on = Przypomnienie o serii na tym serwerze: włączone. Oznaczę cię na { $channel } dwie godziny przed końcem serii.
@@ -1058,12 +1210,189 @@ data-delete-warning = **Usunąć twoje dane Wordle ze wszystkich serwerów?** Ni
 data-deleted = Twoje dane zostały usunięte.
 not-your-button = Ten przycisk jest dla innej osoby.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Twoje Wordle
+home-rank = { NUMBER($rank, useGrouping: 0) }. miejsce w tym tygodniu, { leaderboard-points }
+home-unranked = W tym tygodniu jeszcze poza rankingiem
+home-not-played = do zagrania
+home-playing =
+    { $guesses ->
+        [one] została { $guesses } próba
+        [few] zostały { $guesses } próby
+        [many] zostało { $guesses } prób
+       *[other] zostało { $guesses } prób
+    }
+home-solo = Dzisiejsze słowo, prywatnie
+home-channel =
+    { $state ->
+       *[new] Jedno słowo dla całego kanału
+        [playing] Dołącz do gry
+        [over] Na dziś koniec
+    }
+home-race = Czas już leci
+home-outside-title = Inne gry dnia
+home-outside = Wklej NYT Wordle, Connections i inne
+tip-reminder = Porada: otwórz „Ustawienia”, aby dostawać przypomnienie przed końcem serii.
+tip-duel = Porada: naciśnij „Wyścig”, aby wyzwać kogoś na pojedynek.
+tip-style = Porada: „Ustawienia” mają kolorowe kafelki, obrazki i styl do czytnika ekranu.
+tip-coach = Porada: po grze naciśnij „Analizuj”, aby zobaczyć najlepszy ruch w każdej próbie.
+tip-challenge = Porada: otwórz „Więcej gier”, aby wymyślić tajne słowo dla innych.
+tip-hard = Porada: otwórz „Ustawienia”, aby domyślnie grać na trudnych zasadach.
+tip-zone = Porada: otwórz „Ustawienia”, aby liczyć dzień według własnej strefy czasowej.
+games-intro = Jeśli chcesz, wybierz opcje poniżej, a potem zacznij grę.
+games-alone = Słowa bez limitu, tylko dla ciebie
+games-challenge = Ty wybierasz słowo, a kanał zgaduje
+games-adversarial = Dla kanału: ciągle zmieniam słowo
+games-practice = Dla kanału: losowe słowo, dla zabawy
+games-daily = Dla kanału: dzisiejsze słowo, liczy się do serii
+rules-about =
+    { $rules ->
+       *[standard] Zwykłe wskazówki
+        [hard] Każdej wskazówki trzeba użyć w kolejnych próbach
+        [simple] Litera obecna w słowie jest oznaczana za każdym razem, gdy jej użyjesz
+        [hidden-word] Jak proste, ze wskazówkami w postaci H*++*
+    }
+style-about =
+    { $style ->
+       *[brackets] Zwykły tekst: [h] e _ _ [t]
+        [tiles] Zielone i żółte kwadraty
+        [contrast] Pomarańczowe i niebieskie kwadraty, przy daltonizmie
+        [image] Obrazek z klawiaturą
+        [letters] Kolorowe kafelki z literami oraz klawiatura
+        [spoken] Pełne zdania, do czytnika ekranu
+    }
+switch-reminder =
+    { $on ->
+        [true] Przypomnienie o serii: włączone
+       *[false] Przypomnienie o serii: wyłączone
+    }
+about-reminder =
+    { $on ->
+        [true] Oznaczę cię tutaj dwie godziny przed końcem serii
+       *[false] Bez oznaczania
+    }
+switch-hard =
+    { $on ->
+        [true] Trudne zasady: włączone
+       *[false] Trudne zasady: wyłączone
+    }
+about-hard =
+    { $on ->
+        [true] W grze solo i na treningu trzeba użyć każdej wskazówki
+       *[false] Zgaduj, jak chcesz
+    }
+switch-tracking =
+    { $on ->
+        [true] Wyniki spoza bota: zapisywane
+       *[false] Wyniki spoza bota: niezapisywane
+    }
+about-tracking =
+    { $on ->
+        [true] Twoje NYT Wordle i inne gry dnia też się tu liczą
+       *[false] Liczą się tylko gry ze mną
+    }
+ranks-period =
+    { $period ->
+        [today] Dziś
+       *[week] Ten tydzień
+        [last-week] Zeszły tydzień
+        [month] Ten miesiąc
+        [last-month] Zeszły miesiąc
+        [all] Od początku
+    }
+ranks-by =
+    { $by ->
+       *[points] Według punktów
+        [skill] Według skuteczności
+    }
+menu-game = Gra
+menu-period = Okres
+menu-by = Ranking według
+menu-rival = Zobacz inną osobę lub porównaj się z nią
+menu-rules = Zasady
+menu-length = Liczba liter
+menu-language = Język
+menu-language-server = Język: jak na serwerze
+menu-language-server-direct = Język: jak w tej rozmowie
+menu-zone-server = Strefa czasowa: jak na serwerze
+menu-zone-server-direct = Strefa czasowa: jak w tej rozmowie
+menu-minutes = Limit czasu: 10 minut
+menu-duel = Albo wyzwij kogoś na pojedynek
+menu-style = Styl
+menu-topic = Więcej tematów
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = kwiat
+example-guess = krowa
+topic-basics = Jak grać
+topic-alone = Gra w pojedynkę
+topic-together = Wspólna gra
+topic-races = Wyścigi i pojedynki
+topic-rules = Zasady i języki
+topic-ranks = Serie, rankingi i statystyki
+topic-outside = NYT Wordle i inne gry dnia
+topic-coach = Trener
+topic-preferences = Przypomnienia, style i strefa czasowa
+topic-data = Twoje dane
+topic-admins = Dla administracji: konfiguracja
+topic-moderation = Dla administracji: moderacja
+help-example = Odgadnij ukryte słowo w sześciu próbach. Jeśli jest nim *{ $word }*, próba *{ $guess }* da:
+help-basics = `/wordle play` to dzisiejsze gry i cała reszta.
+    `/wordle solo` to dzisiejsze słowo, tylko dla ciebie.
+    `/wordle start` zaczyna grę na kanale, w której każdy może zgadywać przez `/wordle guess`
+    Wygrywaj raz dziennie, aby utrzymać serię.
+help-alone = `/wordle solo` to jedno słowo dziennie, takie samo dla całego serwera. Swoje litery widzisz tylko ty, a **Udostępnij** publikuje siatkę bez nich.
+    `/wordle practice` daje tyle kolejnych słów, ile chcesz. Nie liczą się do serii ani rankingów.
+    Gdy na kanale nie trwa gra, `/wordle board` ponownie pokazuje twoją prywatną, a `/wordle giveup` ją kończy.
+help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest wspólnych dla wszystkich: naciśnij **Zgadnij** lub użyj `/wordle guess`. Jeśli administracja na to pozwala, wystarczy napisać słowo na czacie.
+    Pozostałe tryby to trening i gra przekorna, w której słowo ciągle się zmienia.
+    `/wordle challenge` pozwala wymyślić dla innych tajne słowo z podpowiedzią.
+    `/wordle board` ponownie pokazuje grę, a `/wordle giveup` ją kończy.
+help-races = `/wordle race` daje każdemu, kto dołączy, to samo słowo na prywatnej planszy. Wygrywa najmniej prób, a przy remisie najkrótszy czas od dołączenia.
+    Wskaż rywala, a będzie to pojedynek. Wyścig trwa dziesięć minut, a jeśli chcesz, nawet dobę. Potem **Rewanż** zaczyna kolejny.
+help-rules = - **Standardowe:** powtórzona litera jest oznaczana tylko tyle razy, ile występuje w słowie.
+    - **Trudne:** każdej wskazówki trzeba użyć w kolejnych próbach.
+    - **Proste:** litera obecna w słowie jest oznaczana za każdym razem, gdy jej użyjesz.
+    - **Ukryte słowo:** jak proste, ale wielka litera znaczy „na miejscu”, `+` „gdzie indziej”, a `*` „brak w słowie”.
+    Słowa są w dziesięciu językach, a po angielsku także w innych długościach. Aby wybrać, naciśnij **Więcej gier** w `/wordle play`
+help-ranks = Aby mieć serię, wygrywaj codziennie grę solo, NYT Wordle lub swoją pierwszą grę dnia na kanale. Jeśli serwer ma zamrożenia, siedem wygranych dni daje jedno, a ono ratuje opuszczony dzień.
+    `/wordle today` pokazuje, kto dziś gra.
+    `/wordle leaderboard` to ranking według punktów lub skuteczności.
+    `/wordle streaks` pokazuje serie wszystkich.
+    `/wordle stats` przedstawia twoje gry na wykresach.
+    `/wordle versus` porównuje cię z inną osobą.
+help-outside = Wklej do `/wordle record` to, co daje przycisk udostępniania w grze. Rozpoznaję NYT Wordle, Connections, Strands, Mini i inne, a każda gra ma własny ranking.
+    Jeśli wynik jest już na czacie, przytrzymaj wiadomość i wybierz **Aplikacje → Record result**.
+    Na kanale, na którym administracja włączyła śledzenie, po prostu go wyślij, a oznaczę go ✅.
+help-coach = Po grze naciśnij **Analizuj** lub użyj `/wordle analyze`. Trener powie, co dała każda próba i jaka byłaby najlepsza, oraz czy to dowiedzione, czy tylko oszacowane.
+    Oceni też grę spoza bota: podaj mu swoje próby, a na końcu rozwiązanie.
+help-preferences = Wszystko to ustawisz w `/wordle preferences`
+    - **Styl:** tekst, kolorowe kafelki, kafelki dla osób z daltonizmem, kafelki z literami, obrazki lub zdania do czytnika ekranu.
+    - **Przypomnienie:** oznaczę cię dwie godziny przed końcem serii.
+    - **Trudne zasady** i **język** twoich słów solo i treningowych.
+    - **Strefa czasowa:** twój dzień kończy się o północy twojego czasu.
+help-data = Przechowuję twoje ID z Discorda, wyświetlane nazwy, gry, próby, wyniki i preferencje, ale nigdy treści wiadomości. `/wordle preferences tracking:False` wyłącza zapisywanie wyników spoza bota.
+    `/wordle data export` daje ci kopię danych. `/wordle data delete` usuwa je, poza anonimowymi znacznikami, dzięki którym import ich nie przywróci.
+    Dane serwera znikają { $days } dni po usunięciu mnie z niego, a dane miejsca, w którym mnie nie ma – { $idleDays } dni po ostatnim użyciu. Problemy zgłaszaj osobie, która hostuje tego bota.
+help-admins = Te komendy wymagają uprawnienia „Zarządzanie serwerem”.
+    `/wordle-admin setup` prowadzi przez główne ustawienia.
+    `/wordle-admin settings` ma wszystkie opcje i pokazuje, co nie działa.
+    `/wordle-admin recap` ustawia podsumowanie, kartę na żywo i rolę mistrza.
+    `/wordle-admin typing` włącza zgadywanie na czacie.
+    `/wordle-admin track` i `/wordle-admin import` wczytują wyniki, a `/wordle-admin link` wiąże ich nazwy z osobami.
+    `/wordle-admin export` daje wszystkie wyniki jako CSV.
+help-moderation = Te komendy wymagają uprawnienia „Zarządzanie serwerem”.
+    `/wordle-admin void` unieważnia jeden wynik. Można to cofnąć.
+    `/wordle-admin member` wyklucza osobę z gry lub usuwa jej historię na serwerze.
+    `/wordle-admin cancel` kończy grę lub wyścig na kanale.
+    `/wordle-admin word` blokuje lub dopuszcza słowo.
 
 ## The terminal's chat
 
 terminal-hints =
-    Wpisz /wordle start, a potem /wordle guess SŁOWO. Resztę pokaże /wordle help.
+    Wpisz /wordle play, aby otworzyć menu, albo /wordle start, a potem /wordle guess SŁOWO.
     :as NAZWA zmienia osobę, :in NAZWA zmienia kanał, :press ETYKIETA naciska ‹przycisk›, :quit kończy.
     :say TEKST pisze wiadomość, a :record używa Record result na ostatniej. :locale KOD, np. :locale es, ustawia język prywatnych odpowiedzi.
 terminal-locale = Język prywatnych odpowiedzi: { $language }.
