@@ -5,6 +5,7 @@
 command-wordle = Wordle oyna
 command-wordle-data = Verilerin
 command-wordle-admin = Bu sunucuda Wordle'ı yönet
+command-wordle-play = Buradan başla: bugünün oyunları, serin ve diğer her şey
 command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
     .mode = Varsayılan: günlük oyun. Seriye yalnızca o sayılır
     .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
@@ -14,6 +15,8 @@ command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
     .language = Kelimenin dili. Varsayılan: sunucunun dili
 command-wordle-guess = Bu kanalın oyununda tahmin yap
     .word = Tahminin
+command-wordle-board = Bu kanalın oyununu, yoksa özel oyununu yalnızca sana göster
+command-wordle-giveup = Bu kanalın oyununda, yoksa özel oyununda pes et ve kelimeyi gör. Yenilgi sayılır
 command-wordle-solo = Sunucunun günlük kelimesini tek başına oyna
     .word = Tahminin. Tahtanı görmek için boş bırak
     .rules = İlk tahmininle kesinleşir
@@ -53,6 +56,7 @@ command-wordle-preferences = Tercihlerini gör ya da değiştir
     .timezone = Tüm sunucularda solo kelimen, serin ve hatırlatman için saat dilimin
     .language = Tüm sunucularda solo ve alıştırma kelimelerinin dili
     .tracking = Başka yerde aldığın sonuçlar tüm sunucularda kaydedilsin
+    .hard = Solo ve alıştırma kelimelerini zor kurallarla oyna
 command-wordle-help = Nasıl oynanır, ipuçları nasıl okunur, neler saklanır
 command-wordle-data-export = Hakkında saklanan her şeyin sana özel bir kopyasını al
 command-wordle-data-delete = Hakkında saklanan her şeyi tüm sunuculardan sil
@@ -75,6 +79,7 @@ command-wordle-admin-recap = Her gün dünün sonuçlarını paylaş
     .off = Özeti ve hatırlatmalarını kapat
     .role = Haftanın şampiyonuna devredilecek rol. İstemiyorsan @everyone seç
     .live = Orada kimlerin oynadığını gösteren günlük bir canlı kart da tut
+command-wordle-admin-setup = Bu sunucuda kurulumu dört kısa adımda yap
 command-wordle-admin-member = Bir üyeyi oyundan men et, oyuna geri al ya da bu sunucudaki geçmişini sil
     .member = Üye. Sunucudan ayrıldıysa ID'sini yapıştır
     .action = Silmeden önce onayın istenir
@@ -99,17 +104,20 @@ command-wordle-admin-link = Yalnızca bir ad altında bekleyen sonuçları bir �
     .name = Resmî uygulamanın özetinde yazdığı şekliyle ad
     .member = Sonuçların sahibi. Eşleştirmeyi kaldırmak için boş bırak
 
-## The choices of options. In English each is its value, and a translation is shown with that value after it.
+## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
 choice-daily = günlük
 choice-practice = alıştırma
 choice-adversarial = kurnaz
 choice-standard = standart
 choice-hard = zor
+choice-simple = simple: kelimede olan bir harf, kaç kez kullanırsan kullan işaretlenir
+choice-hidden-word = hidden-word: simple gibi, ama ipuçları H*++* biçiminde yazılır
 choice-brackets = parantez
 choice-tiles = kare
 choice-contrast = kontrast
 choice-image = resim
+choice-letters = harfli
 choice-spoken = sesli
 choice-today = bugün
 choice-week = bu hafta
@@ -137,6 +145,7 @@ streak-figures = { NUMBER($current, useGrouping: 0) } (rekor: { NUMBER($best, us
 game-solo = Solo
 game-channel = Günlük kanal oyunları
 game-race = Yarışlar
+game-all-wordles = Tüm Wordle'lar
 score =
     { $unit ->
         [guesses] { $score } tahmin
@@ -161,7 +170,7 @@ style-name =
         [tiles] kare
         [contrast] kontrast
         [image] resim
-        [letters] letters
+        [letters] harfli
         [spoken] sesli
     }
 rules-name =
@@ -195,6 +204,44 @@ button-end-race = Yarışı bitir
 button-rematch = Rövanş
 button-remove = Sil
 button-recommended = Önerilenleri kullan
+button-home = Ana sayfa
+button-back = Geri
+button-resume = Günlük oyunu sürdür
+button-channel-game = Kanal oyunu
+button-record = Kaydet
+button-more-games = Diğer modlar
+button-stats = İstatistik
+button-ranks = Sıralama
+button-today = Bugün
+button-help = Yardım
+button-set-up = Kurulum
+button-challenge = Kelime seç
+button-start =
+    { $kind ->
+       *[daily] Oyunu başlat
+        [practice] Turu başlat
+        [adversarial] Kapış
+    }
+button-any-letters = Kanalda tahmin: harfler serbest
+button-real-words = Kanalda tahmin: gerçek kelimeler
+button-give-up = Bir oyunda pes et
+button-give-up-now = Pes et
+button-race-everyone = Herkese açık yarış başlat
+button-streaks = Seriler
+button-scoring = Nasıl puanlanır
+button-versus = Benimle karşılaştır
+button-everywhere = Tüm sunucularım
+button-analyze-last = Son oyunumu analiz et
+button-analyze-typed = Başka bir oyunu analiz et
+button-other-zone = Başka saat dilimi
+button-export = Verilerimi indir
+button-delete-data = Verilerimi sil
+button-preview = Önizleme
+button-read-history = Bu kanalın geçmişini oku
+button-found-so-far = Şimdiye dek bulunanları gör
+button-finish = Bitir
+button-post = Kanalda paylaş
+button-more-names = Diğer adlar
 button-which-game =
     { $kind ->
         [solo] Solo oyunum
@@ -210,6 +257,9 @@ form-guess-word = Tahminin
 form-challenge = Kanala meydan oku
 form-challenge-word = Gizli kelime ({ $min }–{ $max } harf)
 form-challenge-clue = Tüyo (isteğe bağlı)
+form-analyze-words = Tahminlerin, ardından cevap
+form-zone = Saat dilimi
+form-zone-city = O dilimde büyük bir şehir (İngilizce adı)
 
 ## Boards
 
@@ -235,6 +285,7 @@ board-ruled-out = Elenenler: { $letters }
 board-untried = Denenmeyenler: { $letters }
 board-closing = Bu dünün kelimesi. { $when } kapanacak, ardından bugününki gelecek.
 board-today-open = Bugünün kelimesi açıldı: { $command }
+board-guessers = Tahmin edenler: { $members }
 board-alt-empty = { $letters } harfli bir kelime için boş Wordle tahtası.
 legend-correct = yeri doğru
 legend-present = yeri yanlış
@@ -283,6 +334,13 @@ note-race-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen yeniden “K
 note-race-waits = Kelime ve sıralama yarış bitince, en geç { $when } kartta görünecek.
 note-guess-held = Artık bugünün kelimesindesin, bu yüzden tahminini harcamadım.
 note-next-word = Sıradaki kelime { $when } açılacak.
+give-up-confirm =
+    { $kind ->
+        [solo] **Solo oyunda pes ediyor musun?** Yenilgi sayılır ve bu kelimeyi yeniden oynayamazsın.
+        [race] **Yarışta pes ediyor musun?** Yenilgi sayılır.
+        [private-practice] **Alıştırmada pes edip** kelimeyi görmek istiyor musun?
+       *[other] **Bu kanalın oyununda pes ediyor musun?** Oyun herkes için biter ve kelime açıklanır.
+    }
 
 ## The spoken style, and pictures' alt text
 
@@ -348,6 +406,11 @@ race-all-finished = Katılan herkes tamamladı; { $member } artık yarışı bit
 race-needs-presses = Bu kartı güncellemek için “Katıl” düğmesine bas.
 race-over = Yarış bitti. Aranan kelime: **{ $word }**.
 race-nobody = Kimse katılmadı.
+race-never-played = { $member } hiç oynamadı.
+race-players = { $players } oyuncu
+race-intro = Herkes aynı kelimeyi kendi özel tahtasında arar. En az tahminle bulan kazanır; eşitlikte süreye bakılır. Yarışın kartı bu kanalda paylaşılır.
+race-minutes = { $minutes } dakika
+race-hours = { $hours } saat
 race-unfinished = { $member } bitiremedi
 race-playing =
     { $guesses ->
@@ -396,6 +459,7 @@ refusal-slur-in-clue = Tüyoda hakaret olabilecek bir kelime var, onu tekrarlama
 refusal-already-guessed = Bu kelime bu oyunda zaten denendi. Başka bir kelime dene.
 refusal-cooling-down = Başkalarına da sıra gelsin diye bu sunucuda bekleme süresi var. { $when } yeniden tahmin yapabilirsin.
 refusal-own-challenge = Bu senin meydan okuman, tahminleri diğerleri yapacak.
+refusal-no-game = Burada süren bir oyun yok. Bugünün kelimesini tek başına oyna ya da kanalın oyununu başlat: `/wordle start`
 refusal-daily-set-aside = Günlük oyun beklemede. `/wordle start` ile sürdürebilirsin.
 refusal-stale-board = Bu düğme bitmiş bir oyuna ait. En yenileri `/wordle board` ve `/wordle solo` gösterir.
 refusal-daily-is-fixed = Günlük oyunda length ve seed seçilemez. Bunlar için `mode:practice` kullan.
@@ -558,6 +622,12 @@ stats-calendar-key = ✅ galibiyet · ❌ yenilgi · 💔 seri bozuldu
 stats-calendar-key-frozen = 🧊 seri donduruldu
 stats-frozen = Dondurma hakkıyla kurtarılan günler: { $dates }.
 stats-picture-wordle = Wordle
+stats-picture-streak = Seri
+stats-picture-won = Galibiyet
+stats-picture-played = Oyun
+stats-picture-percent = %{ $percent }
+stats-picture-best = seri rekoru: { $best }
+stats-picture-scores = Skorlar
 stats-picture-trend =
     { $games ->
         [one] Son oyun
@@ -703,6 +773,7 @@ recap-channel-wins = Günlük kanal oyunu kazananlar: { $members }
 recap-channel-losses = Günlük kanal oyunu oynayanlar: { $members }
 today-title = Kimler oynadı
 today-nobody = Henüz kimse oynamadı. İlk sen ol!
+today-others = Ayrıca oynananlar: { $games }
 day-title = Sonuçlar
 recap-hard = { $member } (zor)
 recap-more-members = { $members } ve { NUMBER($more, useGrouping: 0) } kişi daha
@@ -828,10 +899,51 @@ role-needs-manage-roles = Şampiyon rolünü seçmek için Rolleri Yönet izni g
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
+welcome = Merhaba! Bu sunucuya her gün bir Wordle getiriyorum: tek başına ya da birlikte; seriler, yarışlar ve sıralamalarla. Herkes `/wordle play` ile hemen oynayabilir. Bir yönetici kurulumumu bir dakikada yapabilir; zaten paylaştığınız sonuçları da okuyabilirim.
+setup-pointer = Yeni misin? `/wordle-admin setup` bir dakika sürer: saat dilimi, resimler, günlük özet ve üyelerin zaten paylaştığı sonuçlar.
+setup-step = Adım { $step }/{ $steps }
+setup-title-zone = Gün ne zaman bitsin?
+setup-title-look = Tahtalar nasıl görünsün?
+setup-title-recap = Günlük özet
+setup-title-history = Geçmiş sonuçları aktar
+setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, üye başına üç tahmin ve bu kanalda canlı kartlı özet. Ardından son adıma geçer.
+setup-zone-default = Bu yalnızca beni barındıran kişinin varsayılanı. Yeni kelimenin gelişi senin saatinle { $time } olur; bu gece yarısı değilse kendi saat dilimini seç.
+setup-zone-chosen = Yeni kelimenin gelişi: senin saatinle { $time }.
+setup-zone-unset = ⚠️ Saat dilimi hâlâ beni barındıran kişinin varsayılanı: { $zone }. Yeni kelimenin gelişi: senin saatinle { $time }.
+setup-look = Bu ayar herkese açık tahtalar için. Özel tahtalarda her üye kendi stilini seçebilir.
+setup-look-note =
+    { $style ->
+        [letters] Harfli kareler arka planda yüklenir. Hepsi hazır olana kadar tahtalarda düz kareler kullanılır.
+       *[other] Resmi görmek için “Önizleme” düğmesine bas.
+    }
+setup-recap-about = Her sabah dünün kazananlarını paylaşabilir, her hafta da şampiyonu ilan edebilirim. Canlı kart ise bugün kimlerin oynadığını, güncel tuttuğum tek bir mesajda gösterir.
+setup-hour = Özetin saati
+setup-channel = Başka bir kanala taşı
+setup-history = Üyeler Wordle sonuçlarını zaten paylaşıyor ya da resmî Wordle uygulamasını kullanıyorsa, serileri ve sıralamaları oradan devam edebilir.
+setup-history-read = Kanalı ilk mesajından itibaren okur, yalnızca sonuçları saklar, sonra da yenilerini kaydederim.
+setup-read-other = Ya da başka bir kanalı oku
+setup-other-ways = **Diğer yollar:** `/wordle-admin import`, DiscordChatExporter ile dışa aktarılmış bir kanalı okur. Üyeler de kendi sonuçlarını `/wordle record` ile yapıştırabilir.
+found-title = Her şey hazır
+found-nothing = Henüz sonuç yok. Geçmiş, ilk oyunla başlayacak.
+found-results = 📚 { DATETIME($date, day: "numeric", month: "long", year: "numeric") } tarihinden beri { $players } oyuncudan { $results } sonuç
+found-streak = 🔥 Sunucunun en uzun serisi: { $days } gün
+found-leaders = 🏆 Tüm zamanların liderleri:
+found-waiting =
+    { $names ->
+        [one] **{ $names } ad henüz bir üyeyle eşleşmiyor.** Kim olduğunu seç:
+       *[other] **{ $names } ad henüz bir üyeyle eşleşmiyor.** Kim olduklarını seç:
+    }
+found-name = { $name }: { $results } sonuç
+found-pick = { $name } kim?
+found-more = Tüm seçenekler `/wordle-admin settings` içinde. `/wordle-admin typing` ile üyeler yalnızca kelimeyi yazarak tahmin yapabilir.
+found-post = Wordle burada oynanmaya hazır
+found-invitation = Bugünün kelimesi için “Oyna” düğmesine bas ya da `/wordle play` kullan.
 setup-zone = Saat dilimi
 setup-recap = Özet
 setup-extras = Diğer seçenekler
 setup-recap-off = Özet yok
+setup-recap-daily = Günlük özet
+setup-recap-live = Günlük özet ve canlı kart
 setup-extra-dictionary = Yalnızca gerçek kelimeler
 setup-extra-filter = Küfür filtresi
 setup-extra-freezes = Seri dondurma hakkı
@@ -857,6 +969,7 @@ word-reset = { $word } için burada artık engel de özel izin de yok.
 preferences-title = Tercihlerin
 preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
 preferences-zone-server-direct = Senin günün: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
+preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor.
 preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
 preferences-reminder-waiting-direct = Bu sohbette seri hatırlatması: açık, ancak gönderebilmem için önce şunu ayarlaman gerekiyor: `/wordle-admin recap`
 preferences-reminder-on = Bu sunucuda seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
@@ -870,12 +983,183 @@ data-delete-warning = **Tüm sunuculardaki Wordle verilerin silinsin mi?** Bu i�
 data-deleted = Verilerin silindi.
 not-your-button = Bu düğme başka bir üye için.
 
-## Help
+## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
+
+home-title = Senin Wordle'ın
+home-rank = Bu hafta { leaderboard-points } ile { NUMBER($rank, useGrouping: 0) }. sıradasın
+home-unranked = Bu hafta henüz sıralamada değilsin
+home-not-played = oynanmadı
+home-playing = { $guesses } tahmin kaldı
+home-solo = Bugünün kelimesi, sana özel
+home-channel =
+    { $state ->
+       *[new] Tüm kanala tek kelime
+        [playing] Sen de katıl
+        [over] Bugünlük bitti
+    }
+home-race = Süren işliyor
+home-outside-title = Diğer günlük oyunlar
+home-outside = NYT Wordle, Connections vb. sonucunu yapıştır
+tip-reminder = Öneri: serin bitmeden hatırlatma almak için “Ayarlar” bölümüne bak.
+tip-duel = Öneri: “Yarış” ile bir arkadaşını düelloya çağırabilirsin.
+tip-style = Öneri: “Ayarlar” bölümünde renkli kareler, resimler ve ekran okuyucuya uygun bir stil var.
+tip-coach = Öneri: oyundan sonra “Analiz et”, her turdaki en iyi hamleyi gösterir.
+tip-challenge = Öneri: “Diğer modlar” bölümünde başkaları için gizli bir kelime belirleyebilirsin.
+tip-hard = Öneri: “Ayarlar” bölümünde zor kuralları varsayılan yapabilirsin.
+tip-zone = Öneri: “Ayarlar” bölümünde gününü kendi saat dilimine uydurabilirsin.
+games-intro = İstersen aşağıdan seçenekleri ayarla, sonra bir oyun başlat.
+games-alone = Dilediğin kadar kelime, sana özel
+games-challenge = Kelimeyi sen seç, kanal tahmin etsin
+games-adversarial = Kanal için: kelimeyi sürekli değiştiririm
+games-practice = Kanal için: eğlencesine, rastgele bir kelime
+games-daily = Kanal için: bugünün kelimesi, seriye sayılır
+rules-about =
+    { $rules ->
+       *[standard] Bildiğin ipuçları
+        [hard] Her ipucu sonraki tahminlerde kullanılmalı
+        [simple] Kelimede olan bir harf, kaç kez kullanırsan kullan işaretlenir
+        [hidden-word] Basit gibi, ama ipuçları H*++* biçiminde yazılır
+    }
+style-about =
+    { $style ->
+       *[brackets] Düz metin: [h] e _ _ [t]
+        [tiles] Yeşil ve sarı kareler
+        [contrast] Renk körlüğü için turuncu ve mavi kareler
+        [image] Klavyeli bir resim
+        [letters] Üzerinde harfleri olan renkli kareler ve klavye
+        [spoken] Ekran okuyucu için cümleler
+    }
+switch-reminder =
+    { $on ->
+        [true] Seri hatırlatması: açık
+       *[false] Seri hatırlatması: kapalı
+    }
+about-reminder =
+    { $on ->
+        [true] Serin bitmeden iki saat önce burada bir bildirim
+       *[false] Bildirim yok
+    }
+switch-hard =
+    { $on ->
+        [true] Zor kurallar: açık
+       *[false] Zor kurallar: kapalı
+    }
+about-hard =
+    { $on ->
+        [true] Solo ve alıştırmada her ipucu kullanılmalı
+       *[false] Dilediğin tahmini yap
+    }
+switch-tracking =
+    { $on ->
+        [true] Başka yerdeki sonuçlar: kaydediliyor
+       *[false] Başka yerdeki sonuçlar: kaydedilmiyor
+    }
+about-tracking =
+    { $on ->
+        [true] NYT Wordle ve diğer günlük oyunların burada sayılır
+       *[false] Yalnızca benimle oynadığın oyunlar sayılır
+    }
+ranks-period =
+    { $period ->
+        [today] Bugün
+       *[week] Bu hafta
+        [last-week] Geçen hafta
+        [month] Bu ay
+        [last-month] Geçen ay
+        [all] Tüm zamanlar
+    }
+ranks-by =
+    { $by ->
+       *[points] Puana göre
+        [skill] Beceriye göre
+    }
+menu-game = Oyun
+menu-period = Dönem
+menu-by = Sıralama ölçütü
+menu-rival = Başka bir üyeye bak ya da karşılaştır
+menu-rules = Kurallar
+menu-length = Harf sayısı
+menu-language = Dil
+menu-language-server = Dil: sunucuyla aynı
+menu-language-server-direct = Dil: bu sohbetinkiyle aynı
+menu-zone-server = Saat dilimi: sunucuyla aynı
+menu-zone-server-direct = Saat dilimi: bu sohbetinkiyle aynı
+menu-minutes = Süre: 10 dakika
+menu-duel = Ya da bir üyeyle düello yap
+menu-style = Stil
+menu-topic = Diğer konular
+
+## Help. With its title, a topic stays under 900 characters, of which each command's link takes about 25 more than it shows.
+
+example-word = kalem
+example-guess = kahve
+topic-basics = Nasıl oynanır
+topic-alone = Tek başına oynamak
+topic-together = Birlikte oynamak
+topic-races = Yarışlar ve düellolar
+topic-rules = Kurallar ve diller
+topic-ranks = Seriler, sıralama ve istatistikler
+topic-outside = NYT Wordle ve diğer günlük oyunlar
+topic-coach = Koç
+topic-preferences = Hatırlatmalar, stiller ve saat dilimi
+topic-data = Verilerin
+topic-admins = Yöneticiler için: kurulum
+topic-moderation = Yöneticiler için: moderasyon
+help-example = Gizli kelimeyi altı tahminde bul. Kelime *{ $word }* ise *{ $guess }* tahmini şöyle görünür:
+help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
+    `/wordle solo` ile bugünün kelimesini tek başına oynarsın.
+    `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
+    Serini korumak için günde bir kez kazan.
+help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir.
+    `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriye ve sıralamaya sayılmaz.
+    Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
+help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
+    Diğer modları, alıştırma ve kelimenin sürekli değiştiği kurnaz oyundur.
+    `/wordle challenge` ile başkaları için gizli bir kelime belirleyip tüyo verebilirsin.
+    `/wordle board` oyunu yeniden gösterir, `/wordle giveup` ise bitirir.
+help-races = `/wordle race` katılan herkese aynı kelimeyi kendi özel tahtasında verir. En az tahminle bulan kazanır; eşitlikte katıldıktan sonra geçen süreye bakılır.
+    Düello için bir rakip seç. Yarış on dakika sürer; istersen bir güne kadar uzatabilirsin. Bitince **Rövanş** yenisini başlatır.
+help-rules = - **Standart:** tekrarlanan bir harf, kelimede kaç kez varsa o kadar işaretlenir.
+    - **Zor:** her ipucu sonraki tahminlerde kullanılmalı.
+    - **Basit:** kelimede olan bir harf, kaç kez kullanırsan kullan işaretlenir.
+    - **Saklı kelime:** basit gibi, ama yeri doğru olan büyük harfle, yeri yanlış olan `+` ile, kelimede olmayan `*` ile gösterilir.
+    On dilde kelime var; İngilizcede başka uzunluklar da bulunur. `/wordle play` içindeki **Diğer modlar** bölümünden seç.
+help-ranks = Seri için her gün solo kelimeyi, NYT Wordle'ı ya da o günkü ilk günlük kanal oyununu kazan. Sunucuda dondurma hakkı açıksa kazandığın her yedi gün bir hak getirir; bu hak, kaçırdığın bir günü kurtarır.
+    `/wordle today` kimlerin oynadığını gösterir.
+    `/wordle leaderboard` puana ya da beceriye göre sıralar.
+    `/wordle streaks` herkesin serisini listeler.
+    `/wordle stats` oyunlarını grafiğe döker.
+    `/wordle versus` seni bir rakiple karşılaştırır.
+help-outside = Oyunun Paylaş düğmesinin verdiği metni `/wordle record` ile yapıştır. NYT Wordle, Connections, Strands, Mini ve daha fazlasını okuyabilirim; her birinin sıralaması ayrıdır.
+    Önceden paylaşılmış bir sonuç için mesaja basılı tut ve **Uygulamalar → Record result** seçeneğini seç.
+    Bir yöneticinin takibe aldığı kanalda paylaşman yeter, ben ✅ ile işaretlerim.
+help-coach = Oyundan sonra **Analiz et** düğmesine bas ya da `/wordle analyze` kullan. Koç her tahminin ne kazandırdığını ve en iyi hamlenin ne olacağını anlatır; bunun kesin mi yaklaşık mı olduğunu da söyler.
+    Başka yerde oynadığın bir oyunu da değerlendirebilir: tahminlerini, ardından cevabı yaz.
+help-preferences = Bunları `/wordle preferences` içinden seç:
+    - **Stil:** metin, renkli kareler, renk körlüğüne uygun kareler, harfli kareler, resimler ya da ekran okuyucu için cümleler.
+    - **Hatırlatma:** serin bitmeden iki saat önce bir bildirim.
+    - Solo ve alıştırma kelimelerin için **zor kurallar** ve **dil**.
+    - **Saat dilimi:** günün, kendi saatinle gece yarısı biter.
+help-data = Discord ID'ni, görünen adlarını, oyunlarını, tahminlerini, sonuçlarını ve tercihlerini saklarım; mesaj metinlerini asla saklamam. `/wordle preferences tracking:False` ile başka yerdeki sonuçların kaydedilmez.
+    `/wordle data export` sana bir kopya verir. `/wordle data delete` verilerini siler; yalnızca içe aktarmanın onları geri getirmesini önleyen anonim işaretler kalır.
+    Bir sunucunun verileri ben çıkarıldıktan { $days } gün sonra, ekli olmadığım bir yerin verileri ise son kullanımdan { $idleDays } gün sonra silinir. Sorunları bu botu barındıran kişiye bildir.
+help-admins = Bunlar için Sunucuyu Yönet izni gerekir.
+    `/wordle-admin setup` temel ayarları adım adım yaptırır.
+    `/wordle-admin settings` tüm seçenekleri içerir ve çalışmayanları listeler.
+    `/wordle-admin recap` özeti, canlı kartı ve şampiyon rolünü ayarlar.
+    `/wordle-admin typing` yazılan kelimeleri tahmin sayar.
+    `/wordle-admin track` ve `/wordle-admin import` sonuçları toplar, `/wordle-admin link` ise bunlardaki adları üyelerle eşleştirir.
+    `/wordle-admin export` tüm sonuçları CSV olarak verir.
+help-moderation = Bunlar için Sunucuyu Yönet izni gerekir.
+    `/wordle-admin void` bir sonucu geçersiz sayar; geri alınabilir.
+    `/wordle-admin member` bir üyeyi oyundan men eder ya da buradaki geçmişini siler.
+    `/wordle-admin cancel` kanalın oyununu ya da yarışını bitirir.
+    `/wordle-admin word` bir kelimeyi engeller ya da kelimeye izin verir.
 
 ## The terminal's chat
 
 terminal-hints =
-    Önce /wordle start, sonra /wordle guess KELİME yaz. Gerisini /wordle help listeler.
+    Ana sayfa için /wordle play yaz ya da önce /wordle start, sonra /wordle guess KELİME yaz.
     :as AD üyeyi, :in AD kanalı değiştirir, :press ETİKET bir ‹düğmeye› basar, :quit çıkar.
     :say METİN mesaj yazar, :record son mesajda Record result kullanır. :locale KOD, örneğin :locale es, özel yanıtların dilini ayarlar.
 terminal-locale = Özel yanıtların dili artık: { $language }.
