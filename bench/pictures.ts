@@ -41,8 +41,14 @@ function sampleStats(language: string): StatsPicture[] {
   const t = loadTranslator(language);
   const dates = new Intl.DateTimeFormat(language, { day: '2-digit', month: 'short', timeZone: 'UTC' });
   return times(PICTURES_A_LANGUAGE, () => ({
+    name: `Member ${random(1000)}`,
+    subtitle: t('stats-picture-wordle'),
+    figures: (['streak', 'won', 'played'] as const).map((figure) => ({
+      value: String(random(100)),
+      caption: t(`stats-picture-${figure}`),
+    })),
     distribution: {
-      title: t('stats-picture-wordle'),
+      title: t('stats-picture-scores'),
       bars: [...'123456X'].map((label) => ({ label, games: random(120), lost: label === 'X' })),
     },
     trend: {

@@ -18,6 +18,7 @@ const COMMANDS: [label: string, path: string, values: object][] = [
   ['start', 'start', {}],
   ['guess', 'guess', { word: 'stain' }],
   ['winning guess', 'guess', { word: ANSWER }],
+  ['home', 'play', {}],
   ['streaks', 'streaks', {}],
   ['streaks of a game', 'streaks', { game: 'solo' }],
   ['stats', 'stats', {}],

@@ -231,8 +231,6 @@ button-start =
         [practice] Neue Runde
         [adversarial] Antreten
     }
-button-any-letters = Im Kanal: beliebige Buchstaben
-button-real-words = Im Kanal: nur echte Wörter
 button-give-up = Spiel aufgeben
 button-give-up-now = Aufgeben
 button-race-everyone = Rennen für alle starten
@@ -1194,6 +1192,8 @@ menu-by = Wertung
 menu-rival = Anderes Mitglied ansehen oder vergleichen
 menu-rules = Regeln
 menu-length = Anzahl der Buchstaben
+menu-any-letters = Im Kanal: beliebige Buchstaben
+menu-real-words = Im Kanal: nur echte Wörter
 menu-language = Sprache
 menu-language-server = Sprache: die des Servers
 menu-language-server-direct = Sprache: wie in dieser Unterhaltung

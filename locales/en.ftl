@@ -16,8 +16,8 @@ command-wordle-start = Start this channel's game, or show the one that is runnin
     .language = The word's language. The server's by default
 command-wordle-guess = Guess in this channel's game
     .word = Your guess
-command-wordle-board = Show this channel's game, or else your private one, just to you
-command-wordle-giveup = End this channel's game as a loss, or else your private one, and see its word
+command-wordle-board = Show this channel's game just to you. If none is running, show your private one
+command-wordle-giveup = Give up this channel's game and see its word. If none is running, give up your private one
 command-wordle-solo = Play the server's daily word in private
     .word = Your guess. Leave it out to see your board
     .rules = Fixed at your first guess
@@ -112,7 +112,7 @@ choice-practice = practice
 choice-adversarial = adversarial
 choice-standard = standard
 choice-hard = hard
-choice-simple = simple: a letter is marked wherever the word has it, however often you use it
+choice-simple = simple: a letter that is in the word is marked every time you use it
 choice-hidden-word = hidden-word: as simple, with hints written as H*++*
 choice-brackets = brackets
 choice-tiles = tiles
@@ -236,8 +236,6 @@ button-start =
         [practice] Start round
         [adversarial] Take it on
     }
-button-any-letters = Channel guesses: any letters
-button-real-words = Channel guesses: real words
 button-give-up = Give up a game
 button-give-up-now = Give up
 button-race-everyone = Start a race for everyone
@@ -303,7 +301,7 @@ board-ruled-out = Ruled out: { $letters }
 board-untried = Untried: { $letters }
 board-closing = This is yesterday's word. It closes { $when }, and today's comes after it.
 board-today-open = Today's word is open: { $command }
-board-guessers = Guessed by { $members }
+board-guessers = Guesses by { $members }
 board-alt-empty = An empty Wordle board for a word of { $letters } letters.
 legend-correct = right spot
 legend-present = wrong spot
@@ -1005,7 +1003,7 @@ setup-title-zone = When does your day end?
 setup-title-look = How should boards look?
 setup-title-recap = A daily recap
 setup-title-history = Bring your history
-setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a live recap in this channel. Then it goes to the last step.
+setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a recap with a live card in this channel. Then it goes to the last step.
 setup-zone-default = That is only my host's default. A new word would come at { $time } on your clock, so choose your own zone if that is not midnight.
 setup-zone-chosen = A new word comes at { $time } on your clock.
 setup-zone-unset = ⚠️ The time zone is still my host's default, { $zone }. A new word comes at { $time } on your clock.
@@ -1135,7 +1133,7 @@ rules-about =
     { $rules ->
        *[standard] The usual hints
         [hard] Every hint must be used in later guesses
-        [simple] A letter is marked wherever the word has it, however often you use it
+        [simple] A letter that is in the word is marked every time you use it
         [hidden-word] As simple, with hints written as H*++*
     }
 style-about =
@@ -1197,6 +1195,8 @@ menu-by = Ranked by
 menu-rival = See another member, or compare
 menu-rules = Rules
 menu-length = Letters in the word
+menu-any-letters = Channel guesses: any letters
+menu-real-words = Channel guesses: real words
 menu-language = Language
 menu-language-server = Language: the server's
 menu-language-server-direct = Language: this conversation's
@@ -1230,7 +1230,7 @@ help-basics = `/wordle play` has today's games and everything else.
     `/wordle start` opens the channel's game, and anyone can `/wordle guess`
     Win once a day to keep your streak.
 help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them.
-    `/wordle practice` gives as many more as you like. They count for nothing.
+    `/wordle practice` gives as many more as you like. They do not count for streaks or ranks.
     With no channel game running, `/wordle board` shows your private game again, and `/wordle giveup` ends it.
 help-together = `/wordle start` opens the channel's daily. Everyone shares its six guesses: press **Guess**, or use `/wordle guess`. Where an admin allows it, you can just type the word.
     Its other modes are a practice round, and an adversary who keeps changing the word.
@@ -1240,17 +1240,17 @@ help-races = `/wordle race` gives everyone who joins the same word, each on a pr
     Name an opponent to make it a duel. A race lasts ten minutes, or up to a day if you choose. Afterwards, **Rematch** starts another.
 help-rules = - **Standard:** a repeated letter is marked only as often as the word has it.
     - **Hard:** every hint must be used in later guesses.
-    - **Simple:** a letter is marked wherever the word has it, however often you use it.
+    - **Simple:** a letter that is in the word is marked every time you use it.
     - **Hidden-word:** as simple, written as a capital for the right spot, `+` for another spot and `*` for no match.
     There are words in ten languages, and English has other lengths too. Choose under **More games** in `/wordle play`
-help-ranks = For a streak, win the solo word, the NYT Wordle or your first channel daily, every day. Where the server has freezes, seven won days earn one, and it covers a missed day.
+help-ranks = A streak takes one win a day: the solo word, the NYT Wordle or your first channel daily. Where the server has freezes, seven won days earn one, and it covers a missed day.
     `/wordle today` shows who has played.
     `/wordle leaderboard` ranks by points or by skill.
     `/wordle streaks` lists everyone's streaks.
     `/wordle stats` charts your games.
     `/wordle versus` compares you with a rival.
 help-outside = Paste what a game's Share button gives you into `/wordle record`. I read the NYT Wordle, Connections, Strands, the Mini and more, and each has its own ranks.
-    For a result that is already posted, hold the message and choose **Apps → Record result**.
+    For a result that is already posted, open its menu and choose **Apps → Record result**.
     In a channel that an admin tracks, just post it, and I mark it ✅.
 help-coach = After a game, press **Analyze** or use `/wordle analyze`. The coach tells what each guess achieved and which would have been best, and says whether that is proven or estimated.
     It can judge a game from anywhere else too: give it your guesses, and then the answer.
@@ -1260,8 +1260,8 @@ help-preferences = Choose these in `/wordle preferences`
     - **Hard rules** and **language**, for your solo and practice words.
     - **Time zone:** your day ends at your own midnight.
 help-data = I store your Discord ID, display names, games, guesses, results and preferences, and never a message's text. `/wordle preferences tracking:False` keeps results from elsewhere out.
-    `/wordle data export` gives you a copy. `/wordle data delete` erases it, except for anonymous markers that stop an import from restoring it.
-    A server's data goes { $days } days after I am removed, and that of a place without me { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
+    `/wordle data export` gives you a copy. `/wordle data delete` erases your data, except for anonymous markers that stop an import from restoring it.
+    A server's data goes { $days } days after I am removed, and where I was never added, { $idleDays } days after it was last used. Report problems to whoever hosts this bot.
 help-admins = These take the Manage Server permission.
     `/wordle-admin setup` goes through the main choices.
     `/wordle-admin settings` has every option, and lists what is not working.

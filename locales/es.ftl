@@ -234,8 +234,6 @@ button-start =
         [practice] Jugar ronda
         [adversarial] Plantar cara
     }
-button-any-letters = En el canal: cualquier letra
-button-real-words = En el canal: palabras reales
 button-give-up = Abandonar partida
 button-give-up-now = Abandonar
 button-race-everyone = Iniciar carrera abierta
@@ -1216,6 +1214,8 @@ menu-by = Clasificar por
 menu-rival = Ver a otro miembro o comparar
 menu-rules = Reglas
 menu-length = Número de letras
+menu-any-letters = En el canal: cualquier letra
+menu-real-words = En el canal: palabras reales
 menu-language = Idioma
 menu-language-server = Idioma: el del servidor
 menu-language-server-direct = Idioma: el de esta conversación

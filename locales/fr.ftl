@@ -246,8 +246,6 @@ button-start =
         [practice] Lancer
         [adversarial] Affronter
     }
-button-any-letters = En salon : lettres libres
-button-real-words = En salon : vrais mots
 button-give-up = Abandonner une partie
 button-give-up-now = Abandonner
 button-race-everyone = Lancer une course ouverte
@@ -1246,6 +1244,8 @@ menu-by = Classer par
 menu-rival = Voir un autre membre, ou comparer
 menu-rules = Règles
 menu-length = Nombre de lettres
+menu-any-letters = En salon : lettres libres
+menu-real-words = En salon : vrais mots
 menu-language = Langue
 menu-language-server = Langue : celle du serveur
 menu-language-server-direct = Langue : celle de cette conversation

@@ -234,8 +234,6 @@ button-start =
         [practice] Inizia
         [adversarial] Affrontami
     }
-button-any-letters = Nel canale: lettere a piacere
-button-real-words = Nel canale: parole esistenti
 button-give-up = Abbandona una partita
 button-give-up-now = Abbandona
 button-race-everyone = Avvia una gara per tutti
@@ -1227,6 +1225,8 @@ menu-by = Ordina per
 menu-rival = Guarda un altro membro, o confrontati
 menu-rules = Regole
 menu-length = Numero di lettere
+menu-any-letters = Nel canale: lettere a piacere
+menu-real-words = Nel canale: parole esistenti
 menu-language = Lingua
 menu-language-server = Lingua: quella del server
 menu-language-server-direct = Lingua: quella di questa conversazione

@@ -234,8 +234,6 @@ button-start =
         [practice] Start ronde
         [adversarial] Kom maar op
     }
-button-any-letters = In het kanaal: alle letters
-button-real-words = In het kanaal: echte woorden
 button-give-up = Spel opgeven
 button-give-up-now = Opgeven
 button-race-everyone = Race voor iedereen starten
@@ -1193,6 +1191,8 @@ menu-by = Rangschikken op
 menu-rival = Een ander lid bekijken of vergelijken
 menu-rules = Regels
 menu-length = Aantal letters
+menu-any-letters = In het kanaal: alle letters
+menu-real-words = In het kanaal: echte woorden
 menu-language = Taal
 menu-language-server = Taal: die van de server
 menu-language-server-direct = Taal: die van dit gesprek

@@ -242,8 +242,6 @@ button-start =
         [practice] Zacznij rundę
         [adversarial] Zmierz się
     }
-button-any-letters = Na kanale: dowolne litery
-button-real-words = Na kanale: prawdziwe słowa
 button-give-up = Poddaj grę
 button-give-up-now = Poddaj się
 button-race-everyone = Zacznij wyścig dla wszystkich
@@ -1312,6 +1310,8 @@ menu-by = Ranking według
 menu-rival = Zobacz inną osobę lub porównaj się z nią
 menu-rules = Zasady
 menu-length = Liczba liter
+menu-any-letters = Na kanale: dowolne litery
+menu-real-words = Na kanale: prawdziwe słowa
 menu-language = Język
 menu-language-server = Język: jak na serwerze
 menu-language-server-direct = Język: jak w tej rozmowie

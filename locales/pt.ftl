@@ -249,8 +249,6 @@ button-start =
         [practice] Jogar rodada
         [adversarial] Encarar
     }
-button-any-letters = No canal: quaisquer letras
-button-real-words = No canal: palavras reais
 button-give-up = Desistir de uma partida
 button-give-up-now = Desistir
 button-race-everyone = Iniciar corrida aberta
@@ -1244,6 +1242,8 @@ menu-by = Classificar por
 menu-rival = Ver outro membro ou comparar
 menu-rules = Regras
 menu-length = Número de letras
+menu-any-letters = No canal: quaisquer letras
+menu-real-words = No canal: palavras reais
 menu-language = Idioma
 menu-language-server = Idioma: o do servidor
 menu-language-server-direct = Idioma: o desta conversa

@@ -242,8 +242,6 @@ button-start =
         [practice] Начать раунд
         [adversarial] Сразиться
     }
-button-any-letters = В канале: любые буквы
-button-real-words = В канале: слова из словаря
 button-give-up = Сдаться в игре
 button-give-up-now = Сдаться
 button-race-everyone = Начать гонку для всех
@@ -1340,6 +1338,8 @@ menu-by = Вид рейтинга
 menu-rival = Выбрать участника для просмотра или сравнения
 menu-rules = Правила
 menu-length = Число букв в слове
+menu-any-letters = В канале: любые буквы
+menu-real-words = В канале: слова из словаря
 menu-language = Язык
 menu-language-server = Язык: как на сервере
 menu-language-server-direct = Язык: как в этой беседе

@@ -222,8 +222,6 @@ button-start =
         [practice] Turu başlat
         [adversarial] Kapış
     }
-button-any-letters = Kanalda tahmin: harfler serbest
-button-real-words = Kanalda tahmin: gerçek kelimeler
 button-give-up = Bir oyunda pes et
 button-give-up-now = Pes et
 button-race-everyone = Herkese açık yarış başlat
@@ -1079,6 +1077,8 @@ menu-by = Sıralama ölçütü
 menu-rival = Başka bir üyeye bak ya da karşılaştır
 menu-rules = Kurallar
 menu-length = Harf sayısı
+menu-any-letters = Kanalda tahmin: harfler serbest
+menu-real-words = Kanalda tahmin: gerçek kelimeler
 menu-language = Dil
 menu-language-server = Dil: sunucuyla aynı
 menu-language-server-direct = Dil: bu sohbetinkiyle aynı

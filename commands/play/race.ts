@@ -59,6 +59,7 @@ export const race: Command = defineCommand({
   controls: [
     {
       name: 'race-options',
+      requires: 'anyone',
       answers: 'update',
       run: (_, { args, chosen }) => privately((t) => renderRaceOptions(t, chooseOptions(args, chosen?.[0]))),
     },

@@ -16,8 +16,9 @@ import { POSTABLE } from './permissions.js';
 
 const MAX_EMBED = 4096;
 const TONES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
-/** Discord allows five, but inside a layout's margins a phone shows three before it wraps. */
-const BUTTONS_A_ROW = { classic: 5, layout: 3 };
+const BUTTONS_A_ROW = 5;
+/** In characters, what a phone shows of a layout's row before it wraps, and what each button adds to its label. */
+const [ROW_WIDTH, BUTTON_WIDTH] = [38, 5];
 /** The green of a correct tile. */
 const ACCENT = 0x46c978;
 
@@ -48,12 +49,25 @@ function toSelect(menu: Menu | Picker): APIComponentInMessageActionRow {
   };
 }
 
-function toRows(
-  { menus = [], buttons = [] }: Message,
-  buttonsARow: number,
-): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  const rows = menus.map((menu) => [toSelect(menu)]);
-  for (let at = 0; at < buttons.length; at += buttonsARow) rows.push(buttons.slice(at, at + buttonsARow).map(toButton));
+/** A layout's buttons are dealt into rows that fit a phone, since a row that wraps leaves ragged lines. */
+export function buttonRows({ buttons = [], isLayout }: Message): Button[][] {
+  const fits = (row: Button[]): boolean =>
+    row.length <= BUTTONS_A_ROW &&
+    (!isLayout || row.reduce((width, { label }) => width + label.length + BUTTON_WIDTH, 0) <= ROW_WIDTH);
+  const rows: Button[][] = [];
+  for (const button of buttons) {
+    const row = rows.at(-1);
+    if (row && fits([...row, button])) row.push(button);
+    else rows.push([button]);
+  }
+  return rows;
+}
+
+function toRows(message: Message): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const rows = [
+    ...(message.menus ?? []).map((menu) => [toSelect(menu)]),
+    ...buttonRows(message).map((row) => row.map(toButton)),
+  ];
   return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
@@ -63,7 +77,7 @@ function toLayout(message: Message): APIComponentInContainer[] {
     components: [{ type: ComponentType.TextDisplay, content: text }],
     accessory: toButton(button),
   }));
-  const rows = toRows(message, BUTTONS_A_ROW.layout);
+  const rows = toRows(message);
   const below = [sections, rows].flatMap((part): APIComponentInContainer[] =>
     part.length > 0 ? [{ type: ComponentType.Separator }, ...part] : [],
   );
@@ -92,7 +106,7 @@ export function toPayload(message: Message, flags = 0): Payload {
       flags: flags || undefined,
       content: fits ? text : '',
       embeds: fits ? [] : [{ description: text.slice(0, MAX_EMBED) }],
-      components: toRows(message, BUTTONS_A_ROW.classic),
+      components: toRows(message),
       attachments: files.map(({ name, altText }, id) => ({ id, filename: name, description: altText })),
       allowed_mentions: mentions,
     },

@@ -1,4 +1,4 @@
-import type { REST } from '@discordjs/rest';
+import type { REST, RouteLike } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes, Routes, type APIGuildMember, type APIUser } from 'discord-api-types/v10';
 import { HOUR } from '../game/calendar.js';
 import { playerName } from '../history/formats/player.js';
@@ -19,18 +19,15 @@ export async function searchMembers(rest: REST, serverId: string, name: string):
   return (await rest.get(Routes.guildMembersSearch(serverId), { query })) as APIGuildMember[];
 }
 
-/** Someone who has left the server is still a user. */
+/** Someone who has left the server is still a user. An ID from an imported file may be nobody's. */
 async function fetchNames(rest: REST, serverId: string | null, memberId: string): Promise<string[]> {
-  const member =
-    serverId === null
-      ? null
-      : ((await rest
-          .get(Routes.guildMember(serverId, memberId))
-          .catch((error: unknown) =>
-            codeOf(error) === Codes.UnknownMember ? null : Promise.reject(error as Error),
-          )) as APIGuildMember | null);
-  const user = member?.user ?? ((await rest.get(Routes.user(memberId))) as APIUser);
-  return [displayName(user, member ?? undefined), user.username];
+  const find = (route: RouteLike, unknown: Codes): Promise<unknown> =>
+    rest.get(route).catch((error: unknown) => (codeOf(error) === unknown ? undefined : Promise.reject(error as Error)));
+  const member = (
+    serverId === null ? undefined : await find(Routes.guildMember(serverId, memberId), Codes.UnknownMember)
+  ) as APIGuildMember | undefined;
+  const user = member?.user ?? ((await find(Routes.user(memberId), Codes.UnknownUser)) as APIUser | undefined);
+  return user ? [displayName(user, member), user.username] : [];
 }
 
 export function createRoster(rest: REST, denials: Denials, report: (error: unknown) => void): Roster {

@@ -70,6 +70,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       'ok    Token',
       'ok    Database',
       'ok    Words',
+      'ok    Lettered',
     ]);
     expect(existsSync(env.DATABASE_URL)).toBe(false);
   });

@@ -23,7 +23,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     );
     expect((await ada.slash('practice', { length: 6 })).text).toContain('The word was edict.');
     const won = await ada.slash('practice', { word: 'planet' });
-    expect([won.visibility, labels(won)]).toEqual(['private', ['Play again', 'Analyze']]);
+    expect([won.visibility, labels(won)]).toEqual(['private', ['Play again', 'Analyze', 'Home']]);
     expect((await ada.press(won, 'Play again')).text).toContain('6 letters');
     expect([(await ada.solo()).text, (await ben.slash('board')).text]).toEqual([
       expect.stringContaining('5 guesses left'),
@@ -70,8 +70,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     }
     wait(5000);
     await scheduler.tick();
-    expect([posts.length, poster.edits <= 15, labels(posts[0])]).toEqual([1, true, ['Play']]);
-    expect(posts[0].text).toMatch(/<@m99>[^]*<@ada> 2\/6\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩/);
+    expect([posts.length, poster.edits <= 15, labels(posts[0])]).toEqual([1, true, ['Play', 'Home', 'Everyone']]);
+    expect(posts[0].text).toMatch(/and \d+ more[^]*<@ada> 2\/6\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩/);
     expect(posts[0].text).not.toMatch(/edict|stain/);
   });
 });
@@ -182,7 +182,7 @@ test('the live card shows who has begun, and keeps room for the latest grids in 
     await member(id).press(await member(id).winSolo(2), 'Share');
   }
   const full = await card();
-  expect(full.text).toContain(`<@${players.at(-1)}> 2/6\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩`);
+  expect(full.text).toContain(`<@${players.at(-1)}> 2/6 · <@${players.at(-2)}> 2/6\n⬛🟨⬛🟨⬛\u2003⬛🟨⬛🟨⬛\n`);
   expect(full.text.length).toBeLessThanOrEqual(2000);
   expect((await ada.press(full, 'Everyone')).text).toContain(`<@${players[0]}>\n⬛🟨⬛🟨⬛`);
 });

@@ -157,7 +157,7 @@ test('a member exports and deletes their data, and help says what is stored', as
   expect(await exported()).toHaveLength(1);
   expect(await ada.press(await ada.slash('data delete'), 'Delete')).toMatchObject({ kind: 'update', buttons: [] });
   expect(await exported()).toEqual([]);
-  expect((await ada.slash('help')).text).toContain('I store your Discord ID');
+  expect((await ada.choose(await ada.slash('help'), 'More topics', 'data')).text).toContain('I store your Discord ID');
 });
 
 test('a board too long for a message goes out whole, as an embed', async () => {

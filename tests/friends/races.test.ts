@@ -32,7 +32,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await cy.press(card, 'Join')).text).toContain('between two other members');
 
     const won = await run(ada, card, 'stain', 'edict');
-    expect([won.visibility, labels(won)]).toEqual(['private', []]);
+    expect([won.visibility, labels(won)]).toEqual(['private', ['Home']]);
     expect(won.text).toContain(WON);
     expect(won.text).not.toContain('> edict');
     expect((await ada.slash('analyze')).text).toContain('waits until the race is over');

@@ -20,7 +20,13 @@ beforeEach(() => void vi.spyOn(painter, 'paint').mockImplementation(async (pictu
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');
-const surface = { canAttach: true, report: expect.unreachable };
+const surface = {
+  canAttach: true,
+  report: expect.unreachable,
+  // An emoji becomes its letter, so that it can be searched too.
+  tiles: () => ({ get: (name) => (/^w.[^_]/.test(name) ? String.fromCodePoint(parseInt(name.slice(2), 36)) : name) }),
+  namesOf: async (players) => new Map(players.map((id) => [id, 'name'])),
+};
 const STATUSES = ['running', 'paused', 'won', 'lost', 'given-up', 'expired', 'replaced', 'cancelled'];
 
 // The words are Greek and the catalogue is not, so every Greek letter that is shown comes from a word.
@@ -140,8 +146,8 @@ test('no viewer of any game is shown a word or a letter that is not theirs to kn
   expect(reached).toEqual(new Set(cases));
 });
 
-test("a race's card shows no letter until the race is over, and then the word and every guess", () => {
-  const property = fc.property(scenario, fc.integer({ min: 1, max: 8 }), (drawn, racers) => {
+test("a race's card shows no letter until the race is over, and then the word and every guess", async () => {
+  const property = fc.asyncProperty(scenario, fc.integer({ min: 1, max: 8 }), async (drawn, racers) => {
     const games = statesOf('race', drawn).slice(-racers);
     const race = {
       id: 'race',
@@ -153,12 +159,12 @@ test("a race's card shows no letter until the race is over, and then the word an
       endsAt: 9,
     };
     for (const style of STYLES) {
-      const shown = (view) => {
+      const shown = async (view) => {
         const board = { race: view, style, needsPresses: false };
-        return JSON.stringify([view, renderRaceCard(t, board), renderRacers(t, board, 1)]);
+        return JSON.stringify([view, await renderRaceCard(t, board, surface), renderRacers(t, board, 1)]);
       };
-      expect(greekIn(shown(viewOfRace({ ...race, endedAt: null }, games, alphabet)))).toEqual([]);
-      const final = shown(
+      expect(greekIn(await shown(viewOfRace({ ...race, endedAt: null }, games, alphabet)))).toEqual([]);
+      const final = await shown(
         viewOfRace(
           { ...race, endedAt: 9 },
           games.map((game) => unseal(game, 9)),
@@ -169,5 +175,5 @@ test("a race's card shows no letter until the race is over, and then the word an
       expect(words.filter((word) => !final.includes(word))).toEqual([]);
     }
   });
-  fc.assert(property, { numRuns: 30 });
+  await fc.assert(property, { numRuns: 30 });
 });

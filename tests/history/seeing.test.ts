@@ -57,7 +57,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     );
     const board = await ada.slash('leaderboard', { by: 'skill' });
     expect(ranked(board)).toEqual([steady, lucky, weak]);
-    expect(board.text).toMatch(/56\.2 over 5 puzzles[^]*one lucky game/);
+    expect(board.text).toContain('56.2 over 5 puzzles');
+    expect((await ada.press(board, 'How it is scored')).text).toContain('one lucky game');
   });
 
   test('versus counts the puzzles that both played', async () => {

@@ -13,6 +13,7 @@ import { literal } from '../../src/render/markup.js';
 import { SETTING_NAMES } from '../../src/service/server/settings.js';
 import { bundled } from '../../src/support/bundled.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
+import { explore } from '../support/explore.js';
 import { literalsIn, literalsOf } from '../support/literals.js';
 import { exportOf, pasted, share, summary, TODAY, waffle, waysIn } from '../support/outside.js';
 
@@ -27,8 +28,8 @@ describe('in a pseudo-locale', () => {
     or: (items) => items.map(literal).join(' / '),
     languageName: literal,
   });
-  /** Code, mentions and times, Intl's name for the month, and the X of a lost game's score. */
-  const UNTRANSLATED = /```[^]*?```|`[^`]*`|<(@|#|t:)[^>]+>|\d (Dec|Jan)\b|\bX\/\d/g;
+  /** Code, mentions and times, Intl's name for the month, the X of a lost game's score, zones, and usernames. */
+  const UNTRANSLATED = /```[^]*?```|`[^`]*`|<(@|#|t:)[^>]+>|\d (Dec|Jan)\b|January|\bX\/\d|^\w+\/\w+$|^UTC|\w+_user/g;
   const TITLES = new RegExp([...DAILIES.values()].map(({ title }) => title).join('|'), 'g');
   const WORD = 'αβγδε';
   const MISSES = ['βααζη', 'ααθικ', 'λμνξο', 'εδγβα', 'πρτυφ', 'χψωζη'];
@@ -93,7 +94,7 @@ describe('in a pseudo-locale', () => {
     },
     async daily(community) {
       const { ada, ben, boss, scheduler } = community;
-      const setup = await press(boss, await boss.admin('setup'), 'setup');
+      await boss.control('setup:recommended');
       await press(ada, await ada.slash('practice', { word: WORD }), 'practice');
       await answer(ada, press(ada, await ada.slash('practice'), 'own-guess'), { word: 'α' });
       await ada.slash('preferences', { timezone: 'Asia/Tokyo', tracking: false });
@@ -109,7 +110,6 @@ describe('in a pseudo-locale', () => {
       await press(boss, await boss.admin('member', { member: 'ben', action: 'remove' }), 'remove-member');
       await boss.admin('word', { word: WORD, action: 'block' });
       await boss.admin('cancel');
-      expect(setup.menus).toHaveLength(4);
     },
     async history(community) {
       const { ada, ben, boss, tickAt } = community;
@@ -141,6 +141,14 @@ describe('in a pseudo-locale', () => {
       await member('cy', { scope: 'other-dm' }).admin('recap');
       posts.push(...poster.replyEdits);
     },
+    async screens({ ada, boss }) {
+      await ada.control(`own-board:${(await ada.solo(MISSES[0])).buttons[0].id.split(':')[1]}`);
+      await ada.slash('preferences', { style: 'image' });
+      await ada.solo(WORD);
+      await explore(ada, await ada.slash('play'), { word: WORD });
+      await explore(boss, await boss.admin('setup'), { word: WORD });
+      await boss.control('setup-read');
+    },
     async account({ ada, ben }) {
       await ada.start();
       await ada.guess(MISSES[0]);
@@ -151,10 +159,19 @@ describe('in a pseudo-locale', () => {
     },
   };
 
-  const wordingOf = ({ text, buttons = [], files = [], form }) =>
+  const wordingOf = ({ text, sections = [], menus = [], buttons = [], files = [], form }) =>
     form
       ? [form.title, form.text ?? '', ...form.fields.map(({ label }) => label)]
-      : [text, ...buttons.map(({ label }) => label), ...files.map(({ altText = '' }) => altText)];
+      : [
+          text,
+          ...sections.flatMap((section) => [section.text, section.button.label]),
+          ...menus.flatMap(({ placeholder, choices = [] }) => [
+            placeholder,
+            ...choices.flatMap(({ label, description = '' }) => [label, description]),
+          ]),
+          ...buttons.map(({ label }) => label),
+          ...files.map(({ altText = '' }) => altText),
+        ];
 
   test('a tour of every command, button and form leaves no English', async () => {
     const toured = new Set();

@@ -44,10 +44,10 @@ test('letters that the font lacks get no picture, so that the board falls back t
   expect(await draw([row('日本語です', 'edict')])).toBeNull();
 });
 
-test("a recap and reminders for 5,000 members stay within Discord's limits", () => {
+test("a recap and reminders for 5,000 members stay within Discord's limits", async () => {
   const ids = Array.from({ length: 5000 }, (_, n) => String(10n ** 19n + BigInt(n)));
   const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
-  const recap = renderRecap(t, {
+  const recap = await renderRecap(t, {
     ...{
       day: 20_000,
       style: 'brackets',

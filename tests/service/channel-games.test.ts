@@ -103,7 +103,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const over = await ben.start();
       expect(over).toMatchObject(refusal(`<t:${Date.UTC(2027, 0, 11) / 1000}:R>`));
       expect(await ben.guess('light')).toEqual(over);
-      expect((await ben.press(over, 'Practice')).text).toContain('**Practice**');
+      expect((await ben.press(over, 'Practice')).text).toContain('**Private practice**');
     });
 
     test('a length or seed means practice, and the daily refuses them', async () => {
@@ -187,7 +187,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const old = await ada.start({ length: 6, rules: 'hard' });
       const form = await ada.press(old, 'Guess');
       const end = await ada.submit(form, { word: 'planet' });
-      expect(labels(end)).toEqual(['Play again', 'Analyze']);
+      expect(labels(end)).toEqual(['Play again', 'Analyze', 'Home']);
       expect((await ada.press(end, 'Play again')).text).toMatch(/hard rules[^]*6 letters/);
 
       expect(await ada.press(old, 'Guess')).toMatchObject(refusal('a game that is over'));

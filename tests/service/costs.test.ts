@@ -34,6 +34,7 @@ async function measure(dialect) {
     'wordle challenge': async () => other.submit(await other.slash('challenge'), { word: 'pearl' }),
     'wordle analyze': () => ada.slash('analyze'),
     'wordle record': () => paste(ada, share(TODAY, 3)),
+    'wordle play': () => ada.slash('play'),
     'wordle today': () => ada.slash('today'),
     'wordle streaks': () => ada.slash('streaks'),
     'wordle stats': () => ada.slash('stats'),

@@ -131,6 +131,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     test('a change of zone to the west gives no second daily', async () => {
       const { ada, boss, setTime } = await openCommunity(dialect);
+      await ada.winDaily();
       await boss.admin('settings', { timezone: 'Pacific/Pago_Pago' });
       setTime('2027-01-11T00:00:00Z');
       await ada.winDaily();

@@ -67,7 +67,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     for (const word of MISSES) await ada.solo(word);
 
     const first = await member('m10').slash('leaderboard', { period: 'today' });
-    expect(labels(first)).toEqual(['Next']);
+    expect(labels(first)).toEqual(['Next', 'How it is scored']);
     const second = await ada.press(first, 'Next');
     expect(second).toMatchObject({
       visibility: 'private',

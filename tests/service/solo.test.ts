@@ -11,7 +11,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       text: expect.stringContaining('`_ [t] _ [i] _`'),
     });
     expect((await ada.guess('edict')).text).toContain('No game is running');
-    expect((await ada.slash('board')).text).toContain('No game is running');
+    expect((await ben.slash('board')).text).toContain('No game is running');
     expect((await ben.solo()).text).not.toContain('stain');
     expect((await member('ada', { channel: 'elsewhere' }).solo('edict')).text).toMatch(
       /stain[^]*Congrats[^]*streak is at 1 day/,
@@ -44,7 +44,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       '<@ada> played the solo Wordle of 10 Jan: 2/6*\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩',
     ]);
     expect(JSON.stringify(posts)).not.toMatch(/light|edict/);
-    expect(labels(await ada.solo())).toEqual(['Analyze']);
+    expect(labels(await ada.solo())).toEqual(['Analyze', 'Home']);
   });
 
   test("a loss is shared as X/6 in the server's style, and a failed post can be tried again", async () => {

@@ -21,7 +21,7 @@ const stableId = ({ id }) =>
     .replace(/:en$/, '')
     .replace(/^solo-/, 'own-');
 
-const ADDED_BUTTONS = ['Try again', 'Details'];
+const ADDED_BUTTONS = ['Try again', 'Details', 'Home'];
 
 const FACTS = {
   /** Each line's members, numbers and calendar squares, but for small print and keys. */
@@ -57,6 +57,12 @@ function withoutExpired(reply) {
     : reply;
 }
 
+/** Preferences are now shown by their menus. */
+function withChoices(reply) {
+  const chosen = (reply.menus ?? []).flatMap(({ choices }) => choices.filter((choice) => choice.chosen));
+  return chosen.length > 0 ? { ...reply, text: [reply.text, ...chosen.map(({ label }) => label)].join('\n') } : reply;
+}
+
 async function openUpgraded(dialect) {
   const location = await newLocation(dialect);
   const old = await openDatabase(location, { migrations: readMigrations(dialect).slice(0, 1) });
@@ -75,7 +81,7 @@ async function expectReleasedFacts({ member, posts, tickAt }) {
         ? caller.admin(command.slice('admin '.length), values)
         : caller.slash(command, values));
     const step = `${memberId}: ${control ?? command} ${JSON.stringify({ ...seat, ...values })}`;
-    expect.soft(FACTS[facts](withoutExpired(reply)), step).toEqual(FACTS[facts](released));
+    expect.soft(FACTS[facts](withoutExpired(withChoices(reply))), step).toEqual(FACTS[facts](released));
   }
 
   // Of the two Share buttons, only the one that had not been pressed posts.

@@ -17,7 +17,8 @@ export const WON = 'Congrats! You guessed it!';
 export const LOST = 'Sorry! Better luck next time!';
 
 export const revealed = (reply) => /The word was (\p{L}+)\./u.exec(reply.text)?.[1];
-export const labels = (reply) => (reply.buttons ?? []).map(({ label }) => label);
+export const buttonsOf = ({ sections = [], buttons = [] }) => [...sections.map(({ button }) => button), ...buttons];
+export const labels = (reply) => buttonsOf(reply).map(({ label }) => label);
 
 let interactions = 1_000_000;
 
@@ -137,6 +138,16 @@ export async function openCommunity(dialect, options = {}) {
     const slash = (path: string, values = {}) => send({ type: 'command', path: `wordle ${path}`, options: values });
     const control = (id, fields = {}, onPrivateMessage = false) =>
       send({ type: 'control', id, fields, onPrivateMessage });
+    /** Uses a control on a message, or a form that was opened from it. */
+    const use = (reply, id, input = {}) =>
+      send({
+        type: 'control',
+        id,
+        fields: {},
+        onPrivateMessage: reply.visibility === 'private',
+        onLayout: reply.isLayout,
+        ...input,
+      });
     const guess = (word: string) => slash('guess', { word });
     return {
       request,
@@ -146,8 +157,10 @@ export async function openCommunity(dialect, options = {}) {
       start: (values = {}) => slash('start', values),
       solo: (word?: string, values = {}) => slash('solo', word === undefined ? values : { word, ...values }),
       admin: (path: string, values = {}) => send({ type: 'command', path: `wordle-admin ${path}`, options: values }),
-      press: (reply, label: string) =>
-        control(reply.buttons.find((button) => button.label === label).id, {}, reply.visibility === 'private'),
+      use,
+      press: (reply, label: string) => use(reply, buttonsOf(reply).find((button) => button.label === label).id),
+      choose: (reply, placeholder: string, ...chosen: string[]) =>
+        use(reply, reply.menus.find((menu) => menu.placeholder === placeholder).id, { chosen }),
       submit: (reply, fields) => control(reply.form.id, fields),
       async winDaily() {
         await slash('start');

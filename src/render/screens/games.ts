@@ -50,7 +50,13 @@ export function renderGames(t: Translator, options: GameOptions): Message {
     const id = controlId('channel-game', kind, rules, kind === 'daily' ? '' : length, dictionary, language);
     return section(t('board-title', { kind }), t(`games-${kind}`), t('button-start', { kind }), id);
   };
-  const realWords = { ...options, dictionary: dictionary ? '' : 'true' };
+  const words = menuOf(
+    idFor('games', 'dictionary', options),
+    t('setup-extra-dictionary'),
+    ['true', 'false'],
+    dictionary,
+    (on) => t(on === 'true' ? 'menu-real-words' : 'menu-any-letters'),
+  );
   return {
     isLayout: true,
     text: lines(heading(t('button-more-games')), t('games-intro')),
@@ -71,12 +77,8 @@ export function renderGames(t: Translator, options: GameOptions): Message {
       inChannel('practice'),
       inChannel('daily'),
     ],
-    menus: optionMenus(t, 'games', options),
-    buttons: [
-      { id: idFor('games', '', realWords), label: t(dictionary ? 'button-real-words' : 'button-any-letters') },
-      { id: controlId('give-up'), label: t('button-give-up') },
-      backButton(t),
-    ],
+    menus: [...optionMenus(t, 'games', options), words],
+    buttons: [{ id: controlId('give-up'), label: t('button-give-up') }, backButton(t)],
   };
 }
 

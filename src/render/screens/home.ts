@@ -21,7 +21,9 @@ function stateOf(t: Translator, progress: Progress): string {
 }
 
 function entry(title: string, state: Progress['state'], status: string, hint: string, button: Button): Entry {
-  return { state, button, text: lines(dotted(bold(title), status), smallPrint(hint)) };
+  // Beside a button, a phone has room for a title and a score, but not for a title and words.
+  const [first, second] = state === 'over' ? [dotted(bold(title), status), hint] : [bold(title), dotted(status, hint)];
+  return { state, button, text: lines(first, smallPrint(second)) };
 }
 
 function entriesOf(t: Translator, { solo, channel, race, outside, today }: Home): Entry[] {

@@ -183,12 +183,12 @@ export function renderFound(
     isLayout: true,
     text: paragraphs(
       lines(heading(t('found-title')), describeFound(t, found) || t('found-nothing')),
+      notice,
       waiting.length > 0 &&
         lines(
           t('found-waiting', { names: found.waiting.length }),
           ...waiting.map(({ name, results }) => t('found-name', { name: literal(name), results })),
         ),
-      notice,
       smallPrint(t('found-more')),
     ),
     sections: zoneReminder(t, view),
