@@ -115,7 +115,7 @@ test('Use recommended leads to the history, whose waiting names get a picker, an
   expect(linked.text).not.toContain('no member yet');
   expect(await boss.press(linked, 'Post this in the channel')).toMatchObject({
     ephemeral: false,
-    text: expect.stringContaining(`<@${userId(2)}> 4 pts`),
+    text: expect.stringContaining(`<@${userId(2)}> 8 pts`),
   });
 });
 

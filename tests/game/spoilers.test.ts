@@ -15,8 +15,10 @@ import * as painter from '../../src/render/pictures/painter.js';
 import { renderRaceCard, renderRacers } from '../../src/render/race.js';
 import { alphabet } from '../support/english.js';
 
-// A picture's bytes become what it was asked to draw, which is quicker, and can be searched.
-beforeEach(() => void vi.spyOn(painter, 'paint').mockImplementation(async (picture) => JSON.stringify(picture)));
+// A picture becomes what it was asked to draw, which is quicker, and can be searched.
+beforeEach(
+  () => void vi.spyOn(painter, 'attach').mockImplementation(async (_, picture, altText) => ({ picture, altText })),
+);
 
 const t = loadTranslator('en');
 const today = dayAt(Date.parse('2027-01-10T12:00:00Z'), 'UTC');

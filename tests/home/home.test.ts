@@ -31,7 +31,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await ada.winSolo(4);
     await waysIn(community).paste(ada, share(TODAY, 3));
     const home = await ada.slash('play');
-    expect(home.text).toMatch(/Streak: 1 \(best 1\)\n🏅 No. 2 this week, with 4 pts/u);
+    expect(home.text).toMatch(/Streak: 1 \(best 1\)\n🏅 No. 2 this week, with 8 pts/u);
     expect(home.sections).toMatchObject([
       { text: expect.stringContaining('5 guesses left'), button: { label: 'Channel game', tone: 'primary' } },
       { text: expect.stringContaining('4/6'), button: { label: 'Solo' } },

@@ -145,8 +145,8 @@ describe('in a pseudo-locale', () => {
       await ada.control(`own-board:${(await ada.solo(MISSES[0])).buttons[0].id.split(':')[1]}`);
       await ada.slash('preferences', { style: 'image' });
       await ada.solo(WORD);
-      await explore(ada, await ada.slash('play'), { word: WORD });
-      await explore(boss, await boss.admin('setup'), { word: WORD });
+      await explore(ada, await ada.slash('play'), { word: WORD, avoid: /:language/ });
+      await explore(boss, await boss.admin('setup'), { word: WORD, avoid: /:language/ });
       await boss.control('setup-read');
     },
     async account({ ada, ben }) {

@@ -47,7 +47,7 @@ test('letters that the font lacks get no picture, so that the board falls back t
 test("a recap and reminders for 5,000 members stay within Discord's limits", async () => {
   const ids = Array.from({ length: 5000 }, (_, n) => String(10n ** 19n + BigInt(n)));
   const guesses = ids.slice(0, 6).map((memberId) => ({ word: 'dictated', memberId }));
-  const recap = await renderRecap(t, {
+  const day = {
     ...{
       day: 20_000,
       style: 'brackets',
@@ -66,7 +66,8 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", asy
       alphabet,
     ),
     streak: { current: 1000, best: 1000 },
-  });
+  };
+  const recap = await renderRecap(t, { recap: day, crowns: [] });
   const reminders = renderReminders(t, { members: ids.map((memberId) => ({ memberId })), deadline: Date.UTC(2027, 0) });
   expect([recap, ...reminders].filter(({ text, pings = [] }) => text.length > 2000 || pings.length > 100)).toEqual([]);
   expect(reminders.flatMap(({ pings }) => pings)).toEqual(ids);

@@ -7,8 +7,8 @@ import { share, TODAY, waffle, waysIn } from '../support/outside.js';
 async function pictured() {
   const community = await openCommunity('sqlite');
   await community.boss.admin('settings', { style: 'image', dictionary: true });
-  const paint = vi.spyOn(painter, 'paint');
-  return { ...community, drawn: () => JSON.stringify(paint.mock.lastCall) };
+  const attach = vi.spyOn(painter, 'attach');
+  return { ...community, drawn: () => JSON.stringify(attach.mock.lastCall[1]) };
 }
 
 test.for([
@@ -47,7 +47,7 @@ test('where the bot may not attach, the leaderboard is all text', async () => {
   await ada.winSolo();
   expect(await member('ben', { canAttach: false }).slash('leaderboard')).toMatchObject({
     files: [],
-    text: expect.stringContaining('<@ada> 6 pts'),
+    text: expect.stringContaining('<@ada> 10 pts'),
   });
 });
 

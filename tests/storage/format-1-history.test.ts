@@ -21,7 +21,7 @@ const stableId = ({ id }) =>
     .replace(/:en$/, '')
     .replace(/^solo-/, 'own-');
 
-const ADDED_BUTTONS = ['Try again', 'Details', 'Home'];
+const ADDED_BUTTONS = ['Try again', 'Details', 'Home', 'Practice'];
 
 const FACTS = {
   /** Each line's members, numbers and calendar squares, but for small print and keys. */

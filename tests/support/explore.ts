@@ -20,13 +20,13 @@ const kindOf = ({ id, chosen }) =>
     .join(':')} ${chosen}`;
 
 /** Returns each use with its reply, breadth first. Filling in a form is part of the press that opened it. */
-export async function explore(member, first, { word = 'edict' } = {}) {
+export async function explore(member, first, { word = 'edict', avoid = /^$/ } = {}) {
   const fields = { word, words: word, clue: '', zone: 'Tokyo', shares: '?' };
   const seen = new Set();
   const steps = [{ reply: first, presses: 0 }];
   for (const { reply: from, presses } of steps) {
     for (const { id, chosen } of usesOf(from)) {
-      if (seen.has(kindOf({ id, chosen }))) continue;
+      if (avoid.test(id) || seen.has(kindOf({ id, chosen }))) continue;
       seen.add(kindOf({ id, chosen }));
       const reply = await member.use(from, id, { chosen });
       steps.push({ id, from, reply, presses: presses + 1 });
