@@ -18,7 +18,7 @@ const MAX_EMBED = 4096;
 const TONES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 const BUTTONS_A_ROW = 5;
 /** In characters, what a phone shows of a layout's row before it wraps, and what each button adds to its label. */
-const [ROW_WIDTH, BUTTON_WIDTH] = [38, 5];
+const [ROW_WIDTH, BUTTON_WIDTH] = [40, 4];
 /** The green of a correct tile. */
 const ACCENT = 0x46c978;
 

@@ -35,7 +35,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(home.sections).toMatchObject([
       { text: expect.stringContaining('5 guesses left'), button: { label: 'Channel game', tone: 'primary' } },
       { text: expect.stringContaining('4/6'), button: { label: 'Solo' } },
-      { text: expect.stringContaining('NYT Wordle 3/6') },
+      { text: expect.stringContaining('NYT Wordle `3/6`') },
     ]);
     expect(JSON.stringify(home)).not.toMatch(/edict|stain/);
   });

@@ -21,7 +21,9 @@ const stableId = ({ id }) =>
     .replace(/:en$/, '')
     .replace(/^solo-/, 'own-');
 
-const ADDED_BUTTONS = ['Try again', 'Details', 'Home', 'Practice'];
+const ADDED_BUTTONS = ['Try again', 'Details', 'Home'];
+/** That release offered the channel's practice where there is now a private one. */
+const PRACTICE = ['start:practice', 'practice'];
 
 const FACTS = {
   /** Each line's members, numbers and calendar squares, but for small print and keys. */
@@ -44,7 +46,7 @@ const FACTS = {
     members: [...new Set(all(text, /<@\w+>/g))].sort(),
     showsWord: /\bedict\b/.test(text),
     showsClue: text.includes(`It's a "decree"`),
-    buttons: buttons.filter(({ label }) => !ADDED_BUTTONS.includes(label)).map(stableId),
+    buttons: buttons.filter(({ id, label }) => !ADDED_BUTTONS.includes(label) && !PRACTICE.includes(id)).map(stableId),
     form: form && stableId(form),
   }),
 };
@@ -74,7 +76,8 @@ async function expectReleasedFacts({ member, posts, tickAt }) {
   for (const { facts, member: memberId, seat, command, control, values, reply: released } of JSON.parse(
     fixture('json'),
   )) {
-    const caller = member(memberId, seat);
+    // The recorded member has a solo game running, which `board` would now show in place of a finished game.
+    const caller = member(command === 'board' ? 'onlooker' : memberId, seat);
     const reply = await (control
       ? caller.control(control, values)
       : command.startsWith('admin ')

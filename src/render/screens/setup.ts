@@ -121,7 +121,7 @@ const BODIES = { zone: zoneStep, look: lookStep, recap: recapStep, history: hist
 /** Stays on every screen after the first, until a zone is chosen. */
 function zoneReminder(t: Translator, { settings, zone, dayEndsAt }: SettingsView): Section[] {
   if (settings.timezone !== null) return [];
-  const text = t('setup-zone-unset', { zone: literal(zone), time: clockTime(dayEndsAt) });
+  const text = smallPrint(t('setup-zone-unset', { zone: literal(zone), time: clockTime(dayEndsAt) }));
   return [{ text, button: { id: controlId('setup', 'step', 'zone', 'again'), label: t('setup-zone') } }];
 }
 
