@@ -1001,7 +1001,6 @@ setup-title-look = Wie sollen die Spielfelder aussehen?
 setup-title-recap = Ein täglicher Rückblick
 setup-title-history = Bisherige Ergebnisse übernehmen
 setup-intro = Mit **Empfehlung übernehmen** bekommst du Bilder, nur echte Wörter, den Filter, Joker, drei Versuche pro Mitglied und einen Rückblick mit Live-Karte in diesem Kanal. Danach geht es zum letzten Schritt.
-setup-zone-default = Das ist nur die Voreinstellung meines Hosts. Ein neues Wort käme um { $time } deiner Zeit. Ist das nicht Mitternacht, wähle deine eigene Zeitzone.
 setup-zone-chosen = Ein neues Wort kommt um { $time } deiner Zeit.
 setup-zone-unset = ⚠️ Als Zeitzone gilt noch die Voreinstellung meines Hosts, { $zone }. Ein neues Wort kommt um { $time } deiner Zeit.
 setup-look = Das gilt für öffentliche Spielfelder. Für private kann jedes Mitglied selbst wählen.
@@ -1104,12 +1103,6 @@ home-playing =
        *[other] noch { $guesses } Versuche
     }
 home-solo = Das heutige Wort, privat
-home-channel =
-    { $state ->
-       *[new] Ein Wort für den ganzen Kanal
-        [playing] Mach mit
-        [over] Für heute vorbei
-    }
 home-race = Deine Zeit läuft
 home-outside-title = Andere Tagesrätsel
 home-outside = Füge NYT Wordle, Connections und mehr ein
@@ -1225,9 +1218,6 @@ help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
     `/wordle solo` ist das heutige Wort, privat.
     `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
     Gewinne einmal am Tag, damit deine Serie hält.
-help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie.
-    `/wordle practice` gibt dir so viele weitere Wörter, wie du willst. Sie werden nicht gewertet.
-    Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
 help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.
     Die anderen Modi sind ein Training und ein fieses Spiel, in dem das Wort ständig wechselt.
     Mit `/wordle challenge` gibst du den anderen ein geheimes Wort samt Tipp vor.

@@ -238,6 +238,8 @@ button-start =
     }
 button-give-up = Give up a game
 button-give-up-now = Give up
+button-keep-playing = Keep playing
+button-race-or-duel = Race or duel
 button-race-everyone = Start a race for everyone
 button-streaks = Streaks
 button-scoring = How it is scored
@@ -1004,7 +1006,8 @@ setup-title-look = How should boards look?
 setup-title-recap = A daily recap
 setup-title-history = Bring your history
 setup-intro = **Use recommended** sets pictures, real words only, the filter, freezes, three turns each, and a recap with a live card in this channel. Then it goes to the last step.
-setup-zone-default = That is only my host's default. A new word would come at { $time } on your clock, so choose your own zone if that is not midnight.
+setup-intro-keeps = What you have already chosen stays.
+setup-zone-default = That is only my host's default, and it brings a new word at { $time } on your clock. Choose your server's own zone below.
 setup-zone-chosen = A new word comes at { $time } on your clock.
 setup-zone-unset = ⚠️ The time zone is still my host's default, { $zone }. A new word comes at { $time } on your clock.
 setup-look = This is for public boards. Each member can choose their own for private ones.
@@ -1013,6 +1016,9 @@ setup-look-note =
         [letters] The lettered tiles are installed in the background. Until they are all there, boards use plain tiles.
        *[other] Press Preview to see the picture.
     }
+setup-look-extras = The second menu has more: real words only, a filter for obscenities, streak freezes and a limit on turns.
+setup-preview = A board would look like this:
+setup-recap-reminders = Without a recap, members get no streak reminders either, since those go to its channel.
 setup-recap-about = Each morning I can post who won yesterday, and crown each week's champion. A live card also shows who has played today, in one message that I keep up to date.
 setup-hour = Hour of the recap
 setup-channel = Move it to another channel
@@ -1047,6 +1053,7 @@ found-name =
        *[other] { $name }: { $results } results
     }
 found-pick = Who is { $name }?
+found-no-apps = That is an app. Pick a member.
 found-more = `/wordle-admin settings` has every option. `/wordle-admin typing` lets members guess by just typing a word.
 found-post = Wordle is ready here
 found-invitation = Press Play, or use `/wordle play`, for today's word.
@@ -1109,11 +1116,12 @@ home-playing =
 home-solo = Today's word, in private
 home-channel =
     { $state ->
-       *[new] One word for the whole channel
-        [playing] Join in
+       *[new] Start today's word for everyone here
+        [playing] Running in this channel
         [over] Finished for today
     }
 home-race = Your clock is running
+home-race-ends = Ends { $when }
 home-outside-title = Other dailies
 home-outside = Paste your NYT Wordle, Connections and more
 tip-reminder = Tip: Settings can remind you before your streak ends.
@@ -1127,6 +1135,7 @@ games-intro = Choose any options below, then start a game.
 games-alone = As many words as you like, just for you
 games-challenge = You choose the word, and the channel guesses
 games-adversarial = For the channel: I keep changing the word
+games-round = Channel round
 games-practice = For the channel: a random word, just for fun
 games-daily = For the channel: today's word, which counts for streaks
 rules-about =
@@ -1229,7 +1238,7 @@ help-basics = `/wordle play` has today's games and everything else.
     `/wordle solo` is today's word, in private.
     `/wordle start` opens the channel's game, and anyone can `/wordle guess`
     Win once a day to keep your streak.
-help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them.
+help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them. The day's best grids can also appear in the recap's picture.
     `/wordle practice` gives as many more as you like. They do not count for streaks or ranks.
     With no channel game running, `/wordle board` shows your private game again, and `/wordle giveup` ends it.
 help-together = `/wordle start` opens the channel's daily. Everyone shares its six guesses: press **Guess**, or use `/wordle guess`. Where an admin allows it, you can just type the word.

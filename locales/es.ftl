@@ -1023,7 +1023,6 @@ setup-title-look = ¿Cómo quieres los tableros?
 setup-title-recap = Un resumen diario
 setup-title-history = Trae tu historial
 setup-intro = **Usar lo recomendado** activa las imágenes, solo palabras reales, el filtro, los protectores, tres turnos por miembro y un resumen con tarjeta en vivo en este canal. Después salta al último paso.
-setup-zone-default = Es solo la zona por defecto de quien me aloja. La palabra cambiaría cuando tu reloj marque { $time }; si eso no es medianoche, elige tu zona.
 setup-zone-chosen = La palabra cambia cuando tu reloj marca { $time }.
 setup-zone-unset = ⚠️ La zona horaria sigue siendo la que fijó quien me aloja, { $zone }. La palabra cambia cuando tu reloj marca { $time }.
 setup-look = Esto es para los tableros públicos. Cada miembro puede elegir el estilo de los privados.
@@ -1126,12 +1125,6 @@ home-playing =
        *[other] quedan { $guesses } intentos
     }
 home-solo = La palabra de hoy, en privado
-home-channel =
-    { $state ->
-       *[new] Una palabra para todo el canal
-        [playing] Únete
-        [over] Terminada por hoy
-    }
 home-race = Tu tiempo ya corre
 home-outside-title = Otros juegos diarios
 home-outside = Pega tu Wordle del NYT, Connections y más
@@ -1247,9 +1240,6 @@ help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
     `/wordle solo` es la palabra de hoy, en privado.
     `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
     Gana una vez al día para mantener tu racha.
-help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas.
-    `/wordle practice` te da todas las palabras extra que quieras. No cuentan para nada.
-    Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
 help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.
     Los otros modos son una ronda de práctica y un adversario que va cambiando la palabra.
     Con `/wordle challenge` retas al resto con una palabra secreta y una pista.

@@ -1053,7 +1053,6 @@ setup-title-look = Quel style pour les grilles ?
 setup-title-recap = Un récap quotidien
 setup-title-history = Récupère ton historique
 setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap avec carte en direct dans ce salon. Tu passes ensuite à la dernière étape.
-setup-zone-default = Ce n'est que le fuseau par défaut de mon hébergeur. Le nouveau mot arriverait à { $time } chez toi : si ce n'est pas minuit, choisis ton fuseau.
 setup-zone-chosen = Le nouveau mot arrive à { $time } chez toi.
 setup-zone-unset = ⚠️ Le fuseau horaire est encore celui par défaut de mon hébergeur, { $zone }. Le nouveau mot arrive à { $time } chez toi.
 setup-look = Ce choix vaut pour les grilles publiques. Chaque membre peut choisir le style de ses grilles privées.
@@ -1156,12 +1155,6 @@ home-playing =
        *[other] encore { $guesses } essais
     }
 home-solo = Le mot du jour, en privé
-home-channel =
-    { $state ->
-       *[new] Un mot pour tout le salon
-        [playing] Rejoins la partie
-        [over] Terminé pour aujourd'hui
-    }
 home-race = Ton chrono tourne
 home-outside-title = Autres jeux du jour
 home-outside = Colle ton Wordle du NYT, Connections, etc.
@@ -1277,9 +1270,6 @@ help-basics = `/wordle play` réunit les parties du jour et tout le reste.
     `/wordle solo`, c'est le mot du jour, en privé.
     `/wordle start` lance la partie du salon, où tout le monde peut proposer un mot avec `/wordle guess`
     Gagne une fois par jour pour garder ta série.
-help-alone = `/wordle solo`, c'est un mot par jour, le même pour tout le serveur. Personne d'autre ne voit tes lettres, et **Partager** publie ta grille sans elles.
-    `/wordle practice` t'en donne d'autres à volonté. Ils ne comptent pas.
-    Si aucune partie n'est en cours dans le salon, `/wordle board` réaffiche ta partie privée, et `/wordle giveup` y met fin.
 help-together = `/wordle start` lance la partie du jour du salon. Ses six essais sont communs : appuie sur **Proposer**, ou utilise `/wordle guess`. Là où un admin l'autorise, il suffit de taper le mot.
     Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.
     `/wordle challenge` te permet de faire deviner un mot secret aux autres, avec un indice.

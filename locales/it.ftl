@@ -1034,7 +1034,6 @@ setup-title-look = Che aspetto vuoi per le griglie?
 setup-title-recap = Un riepilogo quotidiano
 setup-title-history = Recupera la cronologia
 setup-intro = **Configurazione consigliata** imposta immagini, solo parole esistenti, filtro, salvaserie, tre turni a testa e un riepilogo con scheda live in questo canale. Poi salta all'ultimo passaggio.
-setup-zone-default = È solo il fuso predefinito di chi mi ospita. La nuova parola arriverebbe quando da te sono le ore { $time }: se non è mezzanotte, scegli il tuo fuso.
 setup-zone-chosen = La nuova parola arriva quando da te sono le ore { $time }.
 setup-zone-unset = ⚠️ Il fuso orario è ancora quello predefinito di chi mi ospita, { $zone }. La nuova parola arriva quando da te sono le ore { $time }.
 setup-look = Vale per le griglie pubbliche. Per quelle private, ogni membro può scegliere il proprio stile.
@@ -1137,12 +1136,6 @@ home-playing =
        *[other] restano { $guesses } tentativi
     }
 home-solo = La parola di oggi, in privato
-home-channel =
-    { $state ->
-       *[new] Una parola per tutto il canale
-        [playing] Unisciti alla partita
-        [over] Per oggi è finita
-    }
 home-race = Il tuo tempo scorre
 home-outside-title = Altri giochi quotidiani
 home-outside = Incolla Wordle del NYT, Connections e altri
@@ -1258,9 +1251,6 @@ help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
     `/wordle solo` è la parola di oggi, in privato.
     `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
     Vinci una volta al giorno per mantenere la serie.
-help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle.
-    `/wordle practice` ti dà tutte le altre parole che vuoi. Non contano per serie e classifiche.
-    Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
 help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.
     Le altre modalità sono l'allenamento e un avversario che cambia parola di continuo.
     Con `/wordle challenge` scegli una parola segreta da far indovinare, con un suggerimento.

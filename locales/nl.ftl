@@ -1000,7 +1000,6 @@ setup-title-look = Hoe moeten de borden eruitzien?
 setup-title-recap = Een dagelijks overzicht
 setup-title-history = Neem jullie geschiedenis mee
 setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een overzicht met livekaart in dit kanaal. Daarna ga je naar de laatste stap.
-setup-zone-default = Dat is alleen de standaard van mijn host. Een nieuw woord zou om { $time } jouw tijd komen. Is dat niet middernacht, kies dan je eigen tijdzone.
 setup-zone-chosen = Een nieuw woord komt om { $time } jouw tijd.
 setup-zone-unset = ⚠️ De tijdzone is nog de standaard van mijn host, { $zone }. Een nieuw woord komt om { $time } jouw tijd.
 setup-look = Dit geldt voor openbare borden. Voor privéborden kan elk lid zelf kiezen.
@@ -1103,12 +1102,6 @@ home-playing =
        *[other] nog { $guesses } pogingen
     }
 home-solo = Het woord van vandaag, privé
-home-channel =
-    { $state ->
-       *[new] Eén woord voor het hele kanaal
-        [playing] Doe mee
-        [over] Klaar voor vandaag
-    }
 home-race = Je tijd loopt
 home-outside-title = Andere dagpuzzels
 home-outside = Plak je NYT Wordle, Connections en meer
@@ -1224,9 +1217,6 @@ help-basics = `/wordle play` toont de spellen van vandaag en al het andere.
     `/wordle solo` is het woord van vandaag, privé.
     `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
     Win één keer per dag om je reeks te houden.
-help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters.
-    `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen nergens voor mee.
-    Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
 help-together = `/wordle start` start de dagpuzzel van het kanaal. Iedereen deelt de zes pogingen: druk op **Raden** of gebruik `/wordle guess`. Waar een beheerder het toestaat, kun je het woord gewoon typen.
     De andere modi zijn een oefenspel en een gemeen spel, waarin het woord steeds verandert.
     Met `/wordle challenge` geef je de anderen een geheim woord, met een tip erbij.

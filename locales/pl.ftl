@@ -1111,7 +1111,6 @@ setup-title-look = Jak mają wyglądać plansze?
 setup-title-recap = Codzienne podsumowanie
 setup-title-history = Wczytaj historię
 setup-intro = **Użyj zalecanych** włącza obrazki, tylko prawdziwe słowa, filtr, zamrożenia, trzy próby na osobę i podsumowanie z kartą na żywo na tym kanale. Potem przechodzi do ostatniego kroku.
-setup-zone-default = To tylko domyślna strefa osoby, która mnie hostuje. Nowe słowo pojawiałoby się o { $time } twojego czasu. Jeśli to nie północ, wybierz własną strefę.
 setup-zone-chosen = Nowe słowo pojawia się o { $time } twojego czasu.
 setup-zone-unset = ⚠️ Nadal obowiązuje domyślna strefa osoby, która mnie hostuje: { $zone }. Nowe słowo pojawia się o { $time } twojego czasu.
 setup-look = To dotyczy publicznych plansz. Styl prywatnych każdy wybiera sam.
@@ -1222,12 +1221,6 @@ home-playing =
        *[other] zostało { $guesses } prób
     }
 home-solo = Dzisiejsze słowo, prywatnie
-home-channel =
-    { $state ->
-       *[new] Jedno słowo dla całego kanału
-        [playing] Dołącz do gry
-        [over] Na dziś koniec
-    }
 home-race = Czas już leci
 home-outside-title = Inne gry dnia
 home-outside = Wklej NYT Wordle, Connections i inne
@@ -1343,9 +1336,6 @@ help-basics = `/wordle play` to dzisiejsze gry i cała reszta.
     `/wordle solo` to dzisiejsze słowo, tylko dla ciebie.
     `/wordle start` zaczyna grę na kanale, w której każdy może zgadywać przez `/wordle guess`
     Wygrywaj raz dziennie, aby utrzymać serię.
-help-alone = `/wordle solo` to jedno słowo dziennie, takie samo dla całego serwera. Swoje litery widzisz tylko ty, a **Udostępnij** publikuje siatkę bez nich.
-    `/wordle practice` daje tyle kolejnych słów, ile chcesz. Nie liczą się do serii ani rankingów.
-    Gdy na kanale nie trwa gra, `/wordle board` ponownie pokazuje twoją prywatną, a `/wordle giveup` ją kończy.
 help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest wspólnych dla wszystkich: naciśnij **Zgadnij** lub użyj `/wordle guess`. Jeśli administracja na to pozwala, wystarczy napisać słowo na czacie.
     Pozostałe tryby to trening i gra przekorna, w której słowo ciągle się zmienia.
     `/wordle challenge` pozwala wymyślić dla innych tajne słowo z podpowiedzią.

@@ -1050,7 +1050,6 @@ setup-title-look = Qual o visual dos tabuleiros?
 setup-title-recap = Um resumo diário
 setup-title-history = Traga seu histórico
 setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, as proteções, três palpites por membro e um resumo com cartão ao vivo neste canal. Depois, pula para o último passo.
-setup-zone-default = Esse é só o padrão de quem me hospeda. A palavra mudaria quando seu relógio marcasse { $time }; se isso não for meia-noite, escolha o seu fuso.
 setup-zone-chosen = A palavra muda quando seu relógio marca { $time }.
 setup-zone-unset = ⚠️ O fuso horário ainda é o padrão de quem me hospeda, { $zone }. A palavra muda quando seu relógio marca { $time }.
 setup-look = Isto vale para os tabuleiros públicos. Cada membro pode escolher o estilo dos privados.
@@ -1154,12 +1153,6 @@ home-playing =
        *[other] restam { $guesses } palpites
     }
 home-solo = A palavra de hoje, em particular
-home-channel =
-    { $state ->
-       *[new] Uma palavra para o canal todo
-        [playing] Participe
-        [over] Encerrada por hoje
-    }
 home-race = Seu tempo está correndo
 home-outside-title = Outros jogos diários
 home-outside = Cole seu Wordle do NYT, Connections e mais
@@ -1275,9 +1268,6 @@ help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
     `/wordle solo` é a palavra de hoje, em particular.
     `/wordle start` abre a partida do canal, e qualquer pessoa pode dar palpites com `/wordle guess`
     Vença uma vez por dia para manter sua sequência.
-help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas.
-    `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para nada.
-    Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
 help-together = `/wordle start` abre a partida diária do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
     Os outros modos são um treino e um adversário que vai trocando a palavra.
     Com `/wordle challenge`, você desafia o pessoal com uma palavra secreta e uma dica.

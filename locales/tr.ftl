@@ -905,7 +905,6 @@ setup-title-look = Tahtalar nasıl görünsün?
 setup-title-recap = Günlük özet
 setup-title-history = Geçmiş sonuçları aktar
 setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, üye başına üç tahmin ve bu kanalda canlı kartlı özet. Ardından son adıma geçer.
-setup-zone-default = Bu yalnızca beni barındıran kişinin varsayılanı. Yeni kelimenin gelişi senin saatinle { $time } olur; bu gece yarısı değilse kendi saat dilimini seç.
 setup-zone-chosen = Yeni kelimenin gelişi: senin saatinle { $time }.
 setup-zone-unset = ⚠️ Saat dilimi hâlâ beni barındıran kişinin varsayılanı: { $zone }. Yeni kelimenin gelişi: senin saatinle { $time }.
 setup-look = Bu ayar herkese açık tahtalar için. Özel tahtalarda her üye kendi stilini seçebilir.
@@ -989,12 +988,6 @@ home-unranked = Bu hafta henüz sıralamada değilsin
 home-not-played = oynanmadı
 home-playing = { $guesses } tahmin kaldı
 home-solo = Bugünün kelimesi, sana özel
-home-channel =
-    { $state ->
-       *[new] Tüm kanala tek kelime
-        [playing] Sen de katıl
-        [over] Bugünlük bitti
-    }
 home-race = Süren işliyor
 home-outside-title = Diğer günlük oyunlar
 home-outside = NYT Wordle, Connections vb. sonucunu yapıştır
@@ -1110,9 +1103,6 @@ help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
     `/wordle solo` ile bugünün kelimesini tek başına oynarsın.
     `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
     Serini korumak için günde bir kez kazan.
-help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir.
-    `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriye ve sıralamaya sayılmaz.
-    Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
 help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
     Diğer modları, alıştırma ve kelimenin sürekli değiştiği kurnaz oyundur.
     `/wordle challenge` ile başkaları için gizli bir kelime belirleyip tüyo verebilirsin.

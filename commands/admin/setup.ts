@@ -1,13 +1,15 @@
 import { STYLES } from '../../src/game/view.js';
 import { readZoneOrCity } from '../../src/game/zones.js';
+import type { Translator } from '../../src/i18n/translator.js';
 import { inviteNote } from '../../src/interaction/bot-access.js';
 import { prepareReading } from '../../src/interaction/channel-reading.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, inProgress, privately, publicly, type RenderText } from '../../src/interaction/draft.js';
 import { findProblems } from '../../src/interaction/problems.js';
-import { renderPreview } from '../../src/render/screens/example.js';
 import { controlId } from '../../src/render/controls.js';
 import { literal, mention } from '../../src/render/markup.js';
+import type { Message } from '../../src/render/message.js';
+import { renderPreview } from '../../src/render/screens/example.js';
 import { zoneForm } from '../../src/render/screens/parts.js';
 import {
   renderAnnouncement,
@@ -20,9 +22,7 @@ import {
 import { linkName } from '../../src/service/outside/links.js';
 import { viewSettings } from '../../src/service/server/admin.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
-import { readFound, RECOMMENDED, setUp, type SetupChange } from '../../src/service/server/setup.js';
-import type { Translator } from '../../src/i18n/translator.js';
-import type { Message } from '../../src/render/message.js';
+import { readFound, setUp, type SetupChange } from '../../src/service/server/setup.js';
 
 /** What a menu or button of the set-up changes, and the step to show then. */
 function changeFor([control, target]: string[], chosen: string[], here: string): [Step, SetupChange] {
@@ -34,7 +34,7 @@ function changeFor([control, target]: string[], chosen: string[], here: string):
     case 'language':
       return ['zone', { settings: { language: LANGUAGE_OPTION.choices.find((tag) => tag === value) } }];
     case 'recommended':
-      return ['history', { settings: RECOMMENDED, recap: { live: true, channelId: here } }];
+      return ['history', { recommended: true, recap: { off: false, live: true } }];
     case 'style':
       return ['look', { settings: { style: STYLES.find((style) => style === value) } }];
     case 'extras':
@@ -81,6 +81,20 @@ async function readFindings(
   return (t) => renderFound(t, found, { view, notice: say?.(t) ?? '' }, page);
 }
 
+async function link(context: CommandContext, page: number, name: string, memberId: string): Promise<Response> {
+  if (context.details.bots?.includes(memberId)) return privately('found-no-apps');
+  const linked = await context.visit.act((action) => linkName(action, name, memberId));
+  if (linked.refusal) return linked;
+  const render = await readFindings(context, page, (t) =>
+    t('link-done', { name: literal(linked.name), member: mention(t, memberId), results: linked.results }),
+  );
+  return privately((t) => {
+    const screen = render(t);
+    const undo = { id: controlId('unlink', linked.name), label: t('button-undo') };
+    return { ...screen, buttons: [undo, ...(screen.buttons ?? [])] };
+  });
+}
+
 async function readHistory(context: CommandContext, channelId: string): Promise<Response> {
   const prospect = await prepareReading(context, channelId);
   if (prospect.obstacle) return privately(prospect.obstacle);
@@ -118,8 +132,8 @@ export const adminSetup = defineCommand({
       name: 'setup-preview',
       answers: 'private',
       async run({ visit, surface }) {
-        const { settings } = await visit.act(viewSettings);
-        return privately((t) => renderPreview(t, settings.style, surface));
+        const { settings, language } = await visit.act(viewSettings);
+        return privately((t) => renderPreview(t.in(language), settings.style, surface));
       },
     },
     {
@@ -128,15 +142,18 @@ export const adminSetup = defineCommand({
       run: (context, { chosen }) => readHistory(context, chosen?.[0] ?? context.caller.channelId),
     },
     {
+      // The reading goes on editing its own message, so this has to be another.
+      name: 'setup-so-far',
+      answers: 'private',
+      run: async (context) => privately(await readFindings(context, 1)),
+    },
+    {
       name: 'setup-found',
       answers: 'update',
       async run(context, { args: [page, ...name], chosen: [memberId] = [] }) {
         // A name may hold the colons that separate a control's arguments.
-        const link = memberId ? await context.visit.act((action) => linkName(action, name.join(':'), memberId)) : null;
-        if (link?.refusal) return link;
-        const say: RenderText = (t) =>
-          link ? t('link-done', { ...link, name: literal(link.name), member: mention(t, link.memberId) }) : '';
-        return privately(await readFindings(context, Number(page) || 1, say));
+        if (memberId) return link(context, Number(page), name.join(':'), memberId);
+        return privately(await readFindings(context, Number(page) || 1));
       },
     },
     {

@@ -3,7 +3,7 @@ import { Findings } from '../../src/history/reports.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately } from '../../src/interaction/draft.js';
 import { findBearers } from '../../src/interaction/roster.js';
-import { controlId } from '../../src/render/controls.js';
+import { controlId, homeButton } from '../../src/render/controls.js';
 import { renderRecordings } from '../../src/render/history/recordings.js';
 import { recordFindings } from '../../src/service/outside/record.js';
 
@@ -16,9 +16,13 @@ async function read(context: CommandContext, message: ChatMessage, pasted: boole
   if (caller.scope === 'server') await findBearers(roster, caller.serverId, findings.plainNames, findings, service.now);
   // A message with no result leaves no trace, not even its author's name.
   const recordings = await visit.act((action) => (findings.resultCount > 0 ? recordFindings(action, findings) : []));
-  return privately((t) =>
-    renderRecordings(t, { recordings, skipped: findings.skipped }, { callerId: caller.memberId, pasted }),
-  );
+  return privately((t) => ({
+    text: renderRecordings(t, { recordings, skipped: findings.skipped }, { callerId: caller.memberId, pasted }),
+    buttons: [
+      ...(pasted && recordings.length === 0 ? [{ id: controlId('record'), label: t('button-try-again') }] : []),
+      homeButton(t),
+    ],
+  }));
 }
 
 export const record: Command = defineCommand({

@@ -29,7 +29,10 @@ export const stats = defineCommand({
         member === context.caller.memberId ? await readEverywhere(context, game) : 'stats-everywhere-own',
       );
     const figures = await read(context, member, game);
-    return privately((t) => renderStats(t, figures, context.surface));
+    return privately(async (t) => {
+      const { buttons = [], ...message } = await renderStats(t, figures, context.surface);
+      return { buttons: [...buttons, homeButton(t)], ...message };
+    });
   },
   controls: [
     {

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
 import { renderChannelBoard, renderOwnGame } from '../../src/render/board/game-replies.js';
-import { showBoard } from '../../src/service/play/channel-play.js';
+import { showBoard, showChannelBoard } from '../../src/service/play/channel-play.js';
 import { showById } from '../../src/service/play/own-games.js';
 
 export const board = defineCommand({
@@ -16,6 +16,14 @@ export const board = defineCommand({
     );
   },
   controls: [
+    {
+      name: 'channel-board',
+      answers: 'private',
+      async run({ visit, surface }) {
+        const shown = await visit.actAlongside((action) => showChannelBoard(action));
+        return shown.refusal ? shown : privately((t) => renderChannelBoard(t, shown, surface));
+      },
+    },
     {
       name: 'own-board',
       answers: 'private',

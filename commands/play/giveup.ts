@@ -4,15 +4,22 @@ import { privately } from '../../src/interaction/draft.js';
 import { renderBoard } from '../../src/render/board/board.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { controlId } from '../../src/render/controls.js';
-import { findGameToGiveUp, giveUp } from '../../src/service/play/channel-play.js';
+import { paragraphs } from '../../src/render/markup.js';
+import { chooseGameToGiveUp, giveUpInChannel } from '../../src/service/play/giving-up.js';
 import { giveUpById } from '../../src/service/play/own-games.js';
 import type { GameRef } from '../../src/service/refusal.js';
 
-function confirm(game: GameRef): Response {
-  const id = controlId('give-up', isPrivate(game) ? 'own' : 'channel', game.id);
+function ask(games: GameRef[]): Response {
   return privately((t) => ({
-    text: t('give-up-confirm', game),
-    buttons: [{ id, label: t('button-give-up-now'), tone: 'danger' }],
+    text: paragraphs(...games.map((game) => t('give-up-confirm', game))),
+    buttons: [
+      ...games.map((game) => ({
+        id: controlId('give-up', isPrivate(game) ? 'own' : 'channel', game.id),
+        label: games.length > 1 ? t('button-which-game', game) : t('button-give-up-now'),
+        tone: 'danger' as const,
+      })),
+      { id: controlId('back'), label: t('button-keep-playing') },
+    ],
   }));
 }
 
@@ -21,12 +28,10 @@ async function endOwn({ visit, surface }: CommandContext, gameId: string): Promi
   return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
 }
 
-async function endChannels(context: CommandContext, gameId?: string): Promise<Response> {
+async function endChannels(context: CommandContext, gameId: string): Promise<Response> {
   const { visit, boards, surface } = context;
-  const shown = await visit.act((action) => giveUp(action, gameId));
+  const shown = await visit.act((action) => giveUpInChannel(action, gameId));
   if (shown.refusal) return shown;
-  // Only a practice game can be had again, so any other private game is asked about first.
-  if ('own' in shown) return shown.own.kind === 'private-practice' ? endOwn(context, shown.own.id) : confirm(shown.own);
   return { replaces: false, ...boards.show(context, shown, (t) => renderBoard(t, shown, surface)) };
 }
 
@@ -34,7 +39,12 @@ export const giveup = defineCommand({
   path: 'wordle giveup',
   requires: 'player',
   answers: 'public',
-  run: (context) => endChannels(context),
+  async run(context) {
+    const choice = await context.visit.act(chooseGameToGiveUp);
+    if (choice.refusal) return choice;
+    const { games, obvious } = choice;
+    return obvious ? (isPrivate(obvious) ? endOwn : endChannels)(context, obvious.id) : ask(games);
+  },
   controls: [
     {
       name: 'give-up',
@@ -42,8 +52,8 @@ export const giveup = defineCommand({
       async run(context, { args: [whose, gameId] }) {
         if (gameId !== undefined) return (whose === 'own' ? endOwn : endChannels)(context, gameId);
         // A button is easily pressed by mistake, so it always asks.
-        const game = await context.visit.actAlongside(findGameToGiveUp);
-        return game.refusal ? game : confirm(game);
+        const choice = await context.visit.act(chooseGameToGiveUp);
+        return choice.refusal ? choice : ask(choice.games);
       },
     },
   ],

@@ -82,6 +82,14 @@ export const race: Command = defineCommand({
       },
     },
     {
+      name: 'race-enter',
+      answers: 'private',
+      async run(context, { args: [raceId = ''] }) {
+        const joined = await context.visit.act((action) => joinRace(action, raceId, null));
+        return joined.refusal ? joined : showJoined(context, joined);
+      },
+    },
+    {
       name: 'race-end',
       answers: 'update',
       onCard: true,

@@ -95,6 +95,7 @@ drop index races_by_due;
 alter table races drop column revision;
 alter table races drop column due_at;
 alter table races drop column free_at;
+create index races_on on races (server_id, channel_id) where ended_at is null;
 
 -- Step: making room for hard rules by default, and for lettered tiles
 alter table preferences add column hard integer not null default 0;

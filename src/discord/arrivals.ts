@@ -47,7 +47,9 @@ export class Arrivals {
 
   async #note({ id, system_channel_id: system, preferred_locale: locale }: APIGuild): Promise<void> {
     const { service, inspect } = this.#tools;
-    const mayPost = system && !describeAccess(system, await inspect(id).channel(system), TO_POST);
+    const access = system && (await inspect(id).channel(system));
+    // If Discord has not said, the post is tried, since there is no second arrival.
+    const mayPost = access && (access.obstacle === 'unknown' || !describeAccess(system, access, TO_POST));
     const arrival = { serverId: id, shardKey: shardKeyOf(id), channelId: mayPost ? system : null, locale };
     await service.run((context) => noteArrival(context, arrival), { key: id });
   }

@@ -23,7 +23,7 @@ const [ROW_WIDTH, BUTTON_WIDTH] = [40, 4];
 const ACCENT = 0x46c978;
 
 export interface Payload {
-  body: RESTPostAPIChannelMessageJSONBody;
+  body: Omit<RESTPostAPIChannelMessageJSONBody, 'flags'> & { flags?: number };
   files: RawFile[];
 }
 

@@ -166,9 +166,19 @@ export class Responder {
 
   /** Returns the message's ID, where that is known. */
   async #deliver(reply: Reply): Promise<string | null> {
+    if (reply.type === 'message' && reply.supersedes) return this.#supersede(reply);
     if (this.#deferral) return this.#afterDeferral(reply, this.#deferral);
     if (reply.type === 'message' && reply.files?.length) return this.#upload(reply);
     return (await this.#callBack(toCallback(reply, this.#interaction)))?.messageId ?? null;
+  }
+
+  /** Only after a deferred update does the token lead to the pressed message, and not to the reply. */
+  async #supersede(reply: MessageReply): Promise<string | null> {
+    const deferral = this.#deferral ?? this.#startDeferral('update');
+    const messageId = await this.#afterDeferral(reply, deferral);
+    if (deferral.as === 'update' && (await deferral.result))
+      await this.#clients.callbacks.delete(this.#messageRoute()).catch(() => undefined);
+    return messageId;
   }
 
   async #afterDeferral(reply: Reply, deferral: Deferred): Promise<string | null> {

@@ -32,7 +32,7 @@ async function fetchNames(rest: REST, serverId: string | null, memberId: string)
 
 export function createRoster(rest: REST, denials: Denials, report: (error: unknown) => void): Roster {
   /** In the order in which they were fetched. */
-  const remembered = new Map<string, { names: Promise<string[]>; at: number }>();
+  const remembered = new Map<string, { names: Promise<string[] | null>; at: number }>();
 
   async function changeRole(
     method: 'put' | 'delete',
@@ -75,7 +75,7 @@ export function createRoster(rest: REST, denials: Denials, report: (error: unkno
           .catch((error: unknown) => {
             remembered.delete(key);
             report(error);
-            return [];
+            return null;
           });
       if (!remembered.has(key)) remembered.set(key, { names, at: now });
       return names;

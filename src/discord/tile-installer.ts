@@ -64,20 +64,23 @@ export class TileInstaller implements TileSets {
   /** Never rejects. */
   async run(applicationId: string): Promise<void> {
     const { intervals, report } = this.#tools;
-    let backOff = intervals.tileLease / 4;
-    while (!this.#isStopped) {
+    const soon = intervals.tileLease / 4;
+    for (let failures = 0; !this.#isStopped;) {
       const { signal } = (this.#waking = new AbortController());
-      try {
-        // Whole sets are listed again now and then, since the host can delete an emoji in the portal.
-        const pauseMs = (await this.#install(applicationId)) ? HOUR : intervals.tileLease / 4;
-        backOff = intervals.tileLease / 4;
-        await sleep(pauseMs, null, { signal, ref: false }).catch(() => undefined);
-      } catch (error) {
-        if (this.#isStopped as boolean) return;
-        if (!(error instanceof RateLimitError)) report(error);
-        backOff = Math.min(2 * backOff, HOUR);
-        await sleep(error instanceof RateLimitError ? error.retryAfter : backOff, null, { ref: false });
-      }
+      const pauseMs = await this.#install(applicationId).then(
+        (isDone) => {
+          failures = 0;
+          // Whole sets are listed again now and then, since the host can delete an emoji in the portal.
+          return isDone ? HOUR : soon;
+        },
+        (error: unknown) => {
+          if (error instanceof RateLimitError) return error.retryAfter;
+          if (!this.#isStopped) report(error);
+          failures += 1;
+          return Math.min(soon * 2 ** failures, HOUR);
+        },
+      );
+      await sleep(pauseMs, null, { signal, ref: false }).catch(() => undefined);
     }
   }
 
@@ -104,6 +107,8 @@ export class TileInstaller implements TileSets {
       if (!image || this.#isStopped || performance.now() >= leaseEnd) return false;
       if (leaseEnd - performance.now() < intervals.tileLease / 2) {
         await service.run((context) => reserveLease(context, LEASE, intervals.tileLease));
+        // If that took until the lease had ended, another process may have taken over.
+        if (performance.now() >= leaseEnd) return false;
         leaseEnd += intervals.tileLease;
       }
       if (!(await this.#upload(applicationId, tile, image, leaseEnd))) return false;

@@ -89,7 +89,7 @@ function createTranslator(
   translatorIn: Translator['in'],
   shared: Shared,
 ): Translator {
-  const { folder = LOCALES, transform: rewrite = (text) => text } = shared;
+  const { folder = LOCALES, transform: rewrite = (text: string) => text } = shared;
   const transform = (text: string): string => rewrite(linkCommands(text, shared.commandIds));
   const fallback = language === ENGLISH ? undefined : translatorIn(ENGLISH, isDirect);
   const catalogue = lazy(() => {

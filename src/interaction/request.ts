@@ -78,6 +78,8 @@ export interface MessageReply extends Message {
   visibility: Visibility;
   /** Takes the place of the message whose button was pressed. */
   replaces?: boolean;
+  /** Is a new message, after which the one whose control was used is deleted, since it cannot be edited into this. */
+  supersedes?: boolean;
   /** A private message to send after this one. */
   followUp?: Message;
   /** Best-effort work for after the reply is sent. `run` gets null if the message must never be deleted. */

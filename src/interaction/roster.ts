@@ -10,8 +10,8 @@ import type { Inspect } from './inspector.js';
 export interface Roster {
   /** The members whose display name is exactly this. */
   named(serverId: string, name: string): Promise<Member[]>;
-  /** A member's display name and then their username, or nothing. Without a server, their nickname is not known. */
-  namesOf(serverId: string | null, memberId: string): Promise<string[]>;
+  /** A member's display name and then their username, or null if the asking failed. Without a server, no nickname is known. */
+  namesOf(serverId: string | null, memberId: string): Promise<string[] | null>;
   /** Both resolve to false if the role could not be changed. A member who has left counts as a success. */
   giveRole(holder: RoleHolder): Promise<boolean>;
   takeRole(holder: RoleHolder): Promise<boolean>;

@@ -93,8 +93,9 @@ async function toReply(context: CommandContext, response: Response): Promise<Rep
   const written = await draft.write(readers);
   if (written.type !== 'message') return written;
   const replaces = draft.replaces === 'if-layout' ? written.isLayout : draft.replaces;
+  const supersedes = draft.replaces === 'if-layout' && written.isPictureScreen;
   const followUp = await draft.followUp?.(t);
-  const reply = withLapses(readers, { replaces, followUp, ...written, visibility }, visit.lapsed);
+  const reply = withLapses(readers, { replaces, supersedes, followUp, ...written, visibility }, visit.lapsed);
   const notice = noticeFor(context);
   if (notice)
     reply.followUp = reply.followUp

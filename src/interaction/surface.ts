@@ -53,13 +53,14 @@ export class ServerSurface implements Surface {
     const [stored, hasBot] = await service.run((context) =>
       Promise.all([findShownNames(context, serverId, memberIds), hasBotIn(context, serverId)]),
     );
-    async function nameOf(key: string | null): Promise<[string | null, string]> {
+    async function nameOf(key: string | null): Promise<[string | null, string] | null> {
       const known = key === null ? null : drawableName(waitingName(key) ?? stored.get(key) ?? '');
       if (known !== null || key === null || waitingName(key) !== null) return [key, known ?? NAMELESS];
       const names = await roster.namesOf(hasBot ? serverId : null, key);
-      return [key, names.flatMap((name) => drawableName(name) ?? [])[0] ?? NAMELESS];
+      return names && [key, names.flatMap((name) => drawableName(name) ?? [])[0] ?? NAMELESS];
     }
-    const all = Promise.all([...new Set(players)].map(nameOf)).then((entries) => new Map(entries));
-    return Promise.race([all, sleep(NAMES_PATIENCE_MS, null, { ref: false })]);
+    const all = Promise.all([...new Set(players)].map(nameOf));
+    const entries = await Promise.race([all, sleep(NAMES_PATIENCE_MS, null, { ref: false })]);
+    return entries?.every((entry) => entry !== null) ? new Map(entries) : null;
   }
 }

@@ -33,7 +33,9 @@ export type ControlName =
   | 'home'
   | 'back'
   | 'channel-game'
+  | 'channel-board'
   | 'own-board'
+  | 'race-enter'
   | 'give-up'
   | 'games'
   | 'challenge'
@@ -61,6 +63,7 @@ export type ControlName =
   | 'setup-zone-form'
   | 'setup-preview'
   | 'setup-read'
+  | 'setup-so-far'
   | 'setup-found'
   | 'setup-post';
 

@@ -55,6 +55,8 @@ export interface Message {
   text: string;
   /** A layout is a card in Discord's Components V2. Only a layout has sections, and it has no files. */
   isLayout?: boolean;
+  /** A screen takes the place of the one that led to it. This marks one that is no layout, since it has a picture. */
+  isPictureScreen?: boolean;
   sections?: Section[];
   menus?: (Menu | Picker)[];
   buttons?: Button[];

@@ -59,17 +59,18 @@ function scoreAndTime(t: Translator, racer: Racer): string {
   return dotted(outOfSix(scoreOf(racer)), time);
 }
 
+const tookPart = ({ game }: Racer): boolean => game.guesses.length > 0 || game.status === 'given-up';
+
 /** The duellists who never made a guess. A duel that only one of them played is no win over the other. */
 function absentees(t: Translator, { duel, starterId, opponentId, racers }: RaceView): string[] {
-  const hasPlayed = (id: string): boolean =>
-    racers.some(({ game }) => game.starterId === id && game.guesses.length > 0);
+  const hasPlayed = (id: string): boolean => racers.some((racer) => racer.game.starterId === id && tookPart(racer));
   const absent = duel ? [starterId, opponentId].filter((id) => id !== null && !hasPlayed(id)) : [];
   return absent.map((id) => t('race-never-played', { member: mention(t, id) }));
 }
 
 /** A duellist who never played has a line in the status instead. */
 function listed({ duel, word, racers }: RaceView): Racer[] {
-  return duel && word !== null ? racers.filter(({ game }) => game.guesses.length > 0) : racers;
+  return duel && word !== null ? racers.filter(tookPart) : racers;
 }
 
 function standing(t: Translator, racer: Racer, style: Style): string {

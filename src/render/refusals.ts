@@ -84,7 +84,6 @@ const NOTHING_TO_PLAY: AnyRefusal['code'][] = [
   'daily-over',
   'stale-board',
   'ran-out',
-  'channel-busy',
   'out-of-turns',
   'solo-over',
   'solo-spent',
@@ -98,6 +97,12 @@ function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'no-game') return playButtons(t);
   if (refusal.code === 'daily-set-aside')
     return [{ id: controlId('start', 'daily'), label: t('button-resume') }, homeButton(t)];
+  if (refusal.code === 'channel-busy')
+    return [
+      { id: controlId('channel-board'), label: t('button-join'), tone: 'primary' },
+      practiceButton(t),
+      homeButton(t),
+    ];
   if (NOTHING_TO_PLAY.includes(refusal.code)) return [practiceButton(t), homeButton(t)];
   if (refusal.code === 'which-game') {
     return refusal.games.map((game, at) => ({

@@ -8,6 +8,6 @@ export interface Surface {
   report(error: unknown): void;
   /** Null until a language's set is whole. Unless it is told only to `look`, asking has the set installed. */
   tiles(language: string, how?: 'look'): TileSet | null;
-  /** Players' names as a picture can draw them. Null if Discord is too slow to tell them. */
+  /** Players' names as a picture can draw them. Null if Discord fails to tell them in time. */
   namesOf(players: readonly (string | null)[]): Promise<Map<string | null, string> | null>;
 }

@@ -119,13 +119,29 @@ test('Use recommended leads to the history, whose waiting names get a picker, an
   });
 });
 
-test('a slow screen still takes the place of the last, and stays private', async () => {
-  const { ada, boss, startBot } = await openDiscord({ intervals: { deferAfter: 0 } });
+test.for([0, 1500])(
+  'deferred after %d ms, a screen with a picture takes the place of a layout, and the other way round',
+  async (deferAfter) => {
+    const { discord, ada, boss, startBot } = await openDiscord({ intervals: { deferAfter } });
+    await startBot();
+    await boss.send('wordle-admin settings', { style: 'image' }).answer;
+    await ada.slash('solo', { word: 'edict' });
+    const home = await ada.slash('play');
+    const ranks = await ada.press(home, 'Ranks');
+    expect(ranks).toMatchObject({ kind: 'follow-up', ephemeral: true, files: [{ name: 'results.png' }] });
+    await expect.poll(() => [...discord.exchanges.values()].at(-1).deleted).toBe(true);
+    expect(await ada.press(ranks, 'Back')).toMatchObject({
+      kind: expect.stringMatching(/update|edit/),
+      ephemeral: true,
+      text: home.text,
+    });
+  },
+);
+
+test('a welcome outlives an error in looking up the channel', async () => {
+  const { discord, startBot } = await openDiscord();
+  discord.faults.push({ route: /^GET .channels/, response: [502], times: 2 });
+  arrive(discord);
   await startBot();
-  await boss.send('wordle-admin settings', { style: 'image' }).answer;
-  await ada.slash('solo', { word: 'edict' });
-  const home = await ada.slash('play');
-  const ranks = await ada.press(home, 'Ranks');
-  expect(ranks).toMatchObject({ ephemeral: true, files: [{ name: 'results.png' }] });
-  expect(await ada.press(ranks, 'Back')).toMatchObject({ ephemeral: true, text: home.text });
+  await expect.poll(() => discord.posts).toHaveLength(1);
 });

@@ -40,12 +40,29 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect(JSON.stringify(home)).not.toMatch(/edict|stain/);
   });
 
-  test('a race whose clock is running comes first, and leads to its board', async () => {
-    const { ada } = await openCommunity(dialect);
-    await ada.press(await ada.slash('race'), 'Join');
-    const home = await ada.slash('play');
-    expect(labels(home)[0]).toBe('Your race');
-    expect(labels(await ada.press(home, 'Your race'))).toEqual(['Guess']);
+  test('a race comes first for whoever may join it, and then leads to their board until they finish', async () => {
+    const { ada, ben, boss } = await openCommunity(dialect);
+    await ada.slash('race', { opponent: 'ben' });
+    expect(labels(await boss.slash('play'))[0]).toBe('Solo');
+    const invited = await ben.slash('play');
+    expect(invited.sections[0].text).toMatch(/Duel[^]*<@ada>/);
+    expect(await ben.press(invited, 'Join')).toMatchObject({ visibility: 'private', replaces: undefined });
+    const board = await ben.press(await ben.slash('play'), 'Your race');
+    await ben.submit(await ben.press(board, 'Guess'), { word: 'edict' });
+    expect(labels(await ben.slash('play'))[0]).toBe('Solo');
+    await ben.slash('race');
+    expect(labels(await boss.slash('play'))[0]).toBe('Join');
+  });
+});
+
+test('a card that offered a running game never starts another', async () => {
+  const { ada } = await openCommunity('sqlite');
+  await ada.start({ mode: 'practice' });
+  const home = await ada.slash('play');
+  await ada.guess('edict');
+  expect(await ada.press(home, 'Channel game')).toMatchObject({
+    visibility: 'private',
+    text: expect.stringContaining('Congrats'),
   });
 });
 
@@ -102,14 +119,14 @@ describe.for(['brackets', 'image'])('in the %s style', (style) => {
     const screens = steps.filter(({ id, reply }) => reply.isLayout && !['home', 'back'].includes(id));
     expect(screens.filter(({ reply }) => !labels(reply).some((label) => /^(Back|Home)$/.test(label)))).toEqual([]);
     expect(screens.filter(({ from, reply }) => from.isLayout && !reply.replaces)).toEqual([]);
+    expect(steps.filter(({ from, reply }) => from.isLayout && reply.isPictureScreen && !reply.supersedes)).toEqual([]);
     expect(steps.filter(({ from, reply }) => from.isLayout && reply.replaces && !reply.isLayout)).toEqual([]);
 
-    // `guess` and `board` are reached through a board, which is no control of theirs.
     const near = new Set(steps.filter(({ presses }) => presses <= 3).map(nameOf));
     const far = COMMANDS.filter(
       ({ requires, controls = [] }) => requires !== 'manager' && !controls.some(({ name }) => near.has(name)),
     );
-    expect(far.map(({ path }) => path)).toEqual(['wordle board']);
+    expect(far.map(({ path }) => path)).toEqual([]);
   });
 });
 

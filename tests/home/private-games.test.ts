@@ -36,7 +36,11 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect([practice.visibility, revealed(practice)]).toEqual(['private', 'edict']);
 
     const question = await ada.slash('giveup');
-    expect([question.visibility, labels(question), revealed(question)]).toEqual(['private', ['Give up'], undefined]);
+    expect([question.visibility, labels(question), revealed(question)]).toEqual([
+      'private',
+      ['Give up', 'Keep playing'],
+      undefined,
+    ]);
     expect(revealed(await ben.press(question, 'Give up'))).toBeUndefined();
     expect((await ada.slash('board')).text).toContain('5 guesses left');
     expect(await ada.press(question, 'Give up')).toMatchObject({
@@ -63,4 +67,23 @@ test("the button asks before it gives up the channel's game, and then ends only 
   expect(await ada.press(question, 'Give up')).toMatchObject({ visibility: 'public', replaces: false });
   await ada.start({ mode: 'practice' });
   expect((await ada.press(question, 'Give up')).text).toContain('a game that is over');
+});
+
+test('giveup asks whenever another game may be meant', async () => {
+  const { ada, ben, boss, wait } = await openCommunity('sqlite');
+  for (const member of [ada, boss]) await member.slash('practice', { word: 'stain' });
+  await ben.start();
+  expect(labels(await boss.slash('giveup'))).toEqual(['My practice game', "The channel's game", 'Keep playing']);
+  expect(labels(await ada.slash('giveup'))).toEqual(['Give up', 'Keep playing']);
+  await ben.guess('edict');
+  expect(labels(await ada.slash('giveup'))).toEqual(['Give up', 'Keep playing']);
+  wait(6 * 60_000);
+  expect(revealed(await ada.slash('giveup'))).toBe('edict');
+});
+
+test('a preference for hard rules leaves alone a game that was given other rules', async () => {
+  const { ada } = await openCommunity('sqlite');
+  await ada.slash('practice', { rules: 'simple' });
+  await ada.slash('preferences', { hard: true });
+  expect((await ada.slash('practice')).text).toContain('simple rules');
 });

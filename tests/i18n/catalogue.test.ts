@@ -147,7 +147,7 @@ describe('in a pseudo-locale', () => {
       await ada.solo(WORD);
       await explore(ada, await ada.slash('play'), { word: WORD, avoid: /:language/ });
       await explore(boss, await boss.admin('setup'), { word: WORD, avoid: /:language/ });
-      await boss.control('setup-read');
+      for (const id of ['setup-read', 'setup-so-far', 'channel-board', 'race-enter']) await boss.control(id);
     },
     async account({ ada, ben }) {
       await ada.start();

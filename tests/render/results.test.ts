@@ -51,6 +51,13 @@ test('where the bot may not attach, the leaderboard is all text', async () => {
   });
 });
 
+test('a leaderboard whose names cannot be looked up is text, and not a picture of question marks', async () => {
+  const { ada, roster } = await pictured();
+  roster.namesOf = async () => null;
+  await ada.winSolo();
+  expect((await ada.slash('leaderboard')).files).toEqual([]);
+});
+
 test("a duel's result is a picture, and says if the opponent never played", async () => {
   const { ada, poster, tickAt } = await pictured();
   const card = await ada.slash('race', { opponent: 'ben' });
@@ -71,7 +78,7 @@ test("one's own stats can be shared, and nobody else's", async () => {
     files: [{ name: 'stats.png' }],
   });
   expect(drawn()).toMatch(/ada_user.*"1".*Streak.*100%/);
-  expect(labels(await ben.slash('stats', { member: 'ada' }))).toEqual([]);
+  expect(labels(await ben.slash('stats', { member: 'ada' }))).toEqual(['Home']);
 });
 
 test('a picture board does not repeat itself in text, and has its legend and its rule only at first', async () => {

@@ -21,7 +21,7 @@ const stableId = ({ id }) =>
     .replace(/:en$/, '')
     .replace(/^solo-/, 'own-');
 
-const ADDED_BUTTONS = ['Try again', 'Details', 'Home'];
+const ADDED_BUTTONS = ['Try again', 'Details', 'Home', 'Resume the daily'];
 /** That release offered the channel's practice where there is now a private one. */
 const PRACTICE = ['start:practice', 'practice'];
 

@@ -25,7 +25,9 @@ export function showExample(t: Translator, style: Style, surface: Surface): stri
 
 /** The example as a whole board, which a layout cannot show. */
 export async function renderPreview(t: Translator, style: Style, surface: Surface): Promise<Message> {
-  const { text, files } = await renderBoard(t, { game: exampleGame(t), style, isNew: false }, surface);
+  const { text, files } = await renderBoard(t, { game: exampleGame(t), style, isNew: false }, surface, {
+    above: t('setup-preview'),
+  });
   const isWaiting = style === 'letters' && !surface.tiles(t.language);
   return { text: paragraphs(text, isWaiting && smallPrint(t('setup-look-note', { style }))), files };
 }

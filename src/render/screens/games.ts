@@ -47,8 +47,13 @@ export function renderGames(t: Translator, options: GameOptions): Message {
     button: { id, label },
   });
   const inChannel = (kind: 'daily' | 'practice' | 'adversarial'): Section => {
-    const id = controlId('channel-game', kind, rules, kind === 'daily' ? '' : length, dictionary, language);
-    return section(t('board-title', { kind }), t(`games-${kind}`), t('button-start', { kind }), id);
+    const id = controlId('channel-game', kind, rules, length, dictionary, language);
+    return section(
+      kind === 'practice' ? t('games-round') : t('board-title', { kind }),
+      t(`games-${kind}`),
+      t('button-start', { kind }),
+      id,
+    );
   };
   const words = menuOf(
     idFor('games', 'dictionary', options),
@@ -75,10 +80,15 @@ export function renderGames(t: Translator, options: GameOptions): Message {
       ),
       inChannel('adversarial'),
       inChannel('practice'),
-      inChannel('daily'),
+      // The daily has no length to choose.
+      ...(length ? [] : [inChannel('daily')]),
     ],
     menus: [...optionMenus(t, 'games', options), words],
-    buttons: [{ id: controlId('give-up'), label: t('button-give-up') }, backButton(t)],
+    buttons: [
+      { id: idFor('race-options', '', options), label: t('button-race-or-duel') },
+      { id: controlId('give-up'), label: t('button-give-up') },
+      backButton(t),
+    ],
   };
 }
 

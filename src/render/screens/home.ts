@@ -3,7 +3,7 @@ import type { Home, Progress } from '../../service/member/home.js';
 import { outOfSix } from '../board/ending.js';
 import { controlId, practiceButton, setupButton } from '../controls.js';
 import { gameTitle, scoreText } from '../history/games.js';
-import { bold, dotted, heading, lines, literal, relativeTime, shortDate, smallPrint } from '../markup.js';
+import { bold, dotted, heading, lines, literal, mention, relativeTime, shortDate, smallPrint } from '../markup.js';
 import type { Button, Message, Section } from '../message.js';
 
 /** A game that is under way comes before one that has not begun, and both before what is done. */
@@ -26,10 +26,26 @@ function entry(title: string, state: Progress['state'], status: string, hint: st
   return { state, button, text: lines(first, smallPrint(second)) };
 }
 
-function entriesOf(t: Translator, { solo, channel, race, outside, today }: Home): Entry[] {
+/** A race ends within minutes, so it comes before all else. */
+function raceEntries(t: Translator, { race, invitation }: Home): Entry[] {
+  if (race?.state === 'playing') {
+    const button = { id: controlId('own-board', race.id), label: t('board-title', race) };
+    return [entry(button.label, race.state, stateOf(t, race), t('home-race'), button)];
+  }
+  if (!invitation) return [];
+  const { id, duel, rivalId, endsAt } = invitation;
+  const join = { id: controlId('race-enter', id), label: t('button-join') };
+  const ends = t('home-race-ends', { when: relativeTime(endsAt) });
+  return [entry(t(duel ? 'race-duel' : 'race-title'), 'playing', duel ? mention(t, rivalId) : '', ends, join)];
+}
+
+function entriesOf(t: Translator, home: Home): Entry[] {
+  const { solo, channel, outside, today } = home;
   const soloButton = { id: controlId('solo'), label: t('game-solo') };
   const soloHint = solo.state === 'over' ? t('note-next-word', { when: relativeTime(today.endsAt) }) : t('home-solo');
-  const channelButton = { id: controlId('channel-game'), label: t('button-channel-game') };
+  // A card that promises a board must not start a game for everyone, if that board's game has ended meanwhile.
+  const starts = channel.state === 'new' || (channel.state === 'playing' && channel.isPaused);
+  const channelButton = { id: controlId(starts ? 'channel-game' : 'channel-board'), label: t('button-channel-game') };
   const channelTitle =
     channel.state === 'playing' && channel.kind !== 'daily' ? t('board-title', channel) : channelButton.label;
   const results = outside
@@ -45,11 +61,7 @@ function entriesOf(t: Translator, { solo, channel, race, outside, today }: Home)
       label: t('button-record'),
     }),
   ];
-  if (race?.state === 'playing') {
-    const button = { id: controlId('own-board', race.id), label: t('board-title', race) };
-    entries.unshift(entry(button.label, race.state, stateOf(t, race), t('home-race'), button));
-  }
-  return entries.sort((a, b) => URGENCY[a.state] - URGENCY[b.state]);
+  return [...raceEntries(t, home), ...entries].sort((a, b) => URGENCY[a.state] - URGENCY[b.state]);
 }
 
 /** The member's day, with the next thing to do first. */

@@ -11,7 +11,8 @@ export function backButton(t: Translator, id = controlId('back')): Button {
 
 /** Makes a message a screen. It is a layout unless it has a picture, which only a classic message is sure to show. */
 export function asScreen(message: Message, back: Button): Message {
-  return { ...message, isLayout: !message.files?.length, buttons: [...(message.buttons ?? []), back] };
+  const isLayout = !message.files?.length;
+  return { ...message, isLayout, isPictureScreen: !isLayout, buttons: [...(message.buttons ?? []), back] };
 }
 
 /** A menu of which one value, or none yet, is chosen. */

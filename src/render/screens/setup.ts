@@ -53,7 +53,7 @@ function zoneStep(t: Translator, { view, now }: Setup): Body {
         describeSetting(t, 'timezone', view),
         t(settings.timezone === null ? 'setup-zone-default' : 'setup-zone-chosen', { time: clockTime(dayEndsAt) }),
       ),
-      smallPrint(t('setup-intro')),
+      smallPrint(`${t('setup-intro')} ${t('setup-intro-keeps')}`),
     ),
     menus: [
       menuOf(controlId('setup', 'zone'), t('setup-zone'), zonesWith(wanted), settings.timezone && wanted, (each) => [
@@ -83,7 +83,7 @@ function lookStep(t: Translator, { view: { settings } }: Setup, surface: Surface
     text: paragraphs(
       t('setup-look'),
       showExample(t, style, surface),
-      isPictured(style) && smallPrint(t('setup-look-note', { style })),
+      lines(isPictured(style) && smallPrint(t('setup-look-note', { style })), smallPrint(t('setup-look-extras'))),
     ),
     menus: [styleMenu(t, controlId('setup', 'style'), style), extras],
     buttons: [{ id: controlId('setup-preview'), label: t('button-preview') }],
@@ -104,7 +104,10 @@ function recapStep(t: Translator, { view, hasChannels }: Setup): Body {
     if (hasChannels)
       menus.push({ id: controlId('setup', 'channel'), placeholder: t('setup-channel'), picks: 'channel' });
   }
-  return { text: paragraphs(t('setup-recap-about'), describeRecap(t, view)), menus };
+  return {
+    text: paragraphs(t('setup-recap-about'), describeRecap(t, view), !recap && smallPrint(t('setup-recap-reminders'))),
+    menus,
+  };
 }
 
 function historyStep(t: Translator, { cannotRead }: Setup): Body {
@@ -122,6 +125,7 @@ const BODIES = { zone: zoneStep, look: lookStep, recap: recapStep, history: hist
 function zoneReminder(t: Translator, { settings, zone, dayEndsAt }: SettingsView): Section[] {
   if (settings.timezone !== null) return [];
   const text = smallPrint(t('setup-zone-unset', { zone: literal(zone), time: clockTime(dayEndsAt) }));
+  // Its last argument only tells it from Back, since no two controls of a message may share an ID.
   return [{ text, button: { id: controlId('setup', 'step', 'zone', 'again'), label: t('setup-zone') } }];
 }
 
@@ -158,7 +162,7 @@ export function renderReading(t: Translator, progress: string): Message {
   return {
     isLayout: true,
     text: lines(heading(t('setup-title-history')), progress),
-    buttons: [{ id: controlId('setup-found'), label: t('button-found-so-far') }],
+    buttons: [{ id: controlId('setup-so-far'), label: t('button-found-so-far') }],
   };
 }
 

@@ -51,6 +51,16 @@ export async function resetLiveCard({ tx, server }: ServerContext): Promise<void
   touchCards(tx, day);
 }
 
+/** When a change of zone has moved the date, makes the old date's live card today's, so that no second one is posted. */
+export async function carryLiveCard({ tx, server }: ServerContext, from: Day): Promise<void> {
+  const key = { serverId: server.id, kind: 'live' } as const;
+  const { day } = server.today;
+  const [old, own] = await Promise.all([findCard(tx, { day: from, ...key }), findCard(tx, { day, ...key })]);
+  if (!old || own) return;
+  deleteCard(tx, { day: from, ...key });
+  saveCard(tx, { ...old, day });
+}
+
 /** The channel of a day's live card, if it has one that is kept up. */
 export async function findLiveChannel(context: ServerContext, day: Day): Promise<string | null> {
   return (await findActiveCard(context, 'live', day))?.card.channelId ?? null;

@@ -6,6 +6,7 @@ import { ALL_WORDLES, finishedBy, type Result } from '../../history/results.js';
 import { spanOf } from '../../history/standings.js';
 import { figuresOf, type StreakFigures } from '../../history/streak.js';
 import { findDaily } from '../../storage/queries/games.js';
+import { findRaceToJoin } from '../../storage/queries/races.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import { RANKINGS } from '../../storage/queries/standings.js';
 import type { Action } from '../context.js';
@@ -17,7 +18,7 @@ import { calendarOf } from './own-days.js';
 /** How far a game is, with no letter of it. A game that is over has no score if it was lost. */
 export type Progress =
   | { state: 'new' }
-  | { state: 'playing'; id: string; kind: GameKind; guessesLeft: number }
+  | { state: 'playing'; id: string; kind: GameKind; guessesLeft: number; isPaused: boolean }
   | { state: 'over'; score: number | null; hard: boolean };
 
 export interface Home {
@@ -29,6 +30,8 @@ export interface Home {
   channel: Progress;
   /** A race in which their clock is running. */
   race: Progress | null;
+  /** A race in this channel that they have yet to join. In a duel, `rivalId` is the other member. */
+  invitation: { id: string; duel: boolean; rivalId: string | null; endsAt: number } | null;
   /** Today's results from elsewhere. */
   outside: Result[];
 }
@@ -37,7 +40,13 @@ function progressOf(game: Game | undefined): Progress {
   if (!game) return { state: 'new' };
   const { id, kind, guesses, status, rules } = game;
   if (game.endedAt === null)
-    return { state: 'playing', id, kind, guessesLeft: traitsOf(game).guesses - guesses.length };
+    return {
+      state: 'playing',
+      id,
+      kind,
+      guessesLeft: traitsOf(game).guesses - guesses.length,
+      isPaused: status === 'paused',
+    };
   return { state: 'over', score: status === 'won' ? guesses.length : null, hard: rules === 'hard' };
 }
 
@@ -57,10 +66,11 @@ export async function readHome(action: Action): Promise<Home> {
   const { today } = calendar;
   const { running, paused } = await openGamesAt(action, channelId);
   const own = (await listOwnRunning(action)).map(({ game }) => game);
-  const [stored, streak, rank, channelGame] = await Promise.all([
+  const [stored, streak, rank, open, channelGame] = await Promise.all([
     listMemberDayResults(tx, { serverId: server.id, memberId, day: today.day }),
     readStreak(action, memberId),
     readRank(action, today),
+    findRaceToJoin(tx, { serverId: server.id, channelId, memberId, now }),
     running ?? paused ?? findDaily(tx, { serverId: server.id, place: channelId, day: server.today.day }),
   ]);
   const results = finishedBy(stored, now);
@@ -75,6 +85,14 @@ export async function readHome(action: Action): Promise<Home> {
       : progressOf(own.find((game) => isScored(game) && game.guesses.length > 0)),
     channel: progressOf(channelGame),
     race: race ? progressOf(race) : null,
+    invitation: open
+      ? {
+          id: open.id,
+          duel: open.duel === 1,
+          rivalId: open.starterId === memberId ? open.opponentId : open.starterId,
+          endsAt: open.endsAt,
+        }
+      : null,
     outside: results.filter(({ gameId }) => gameId === null),
   };
 }

@@ -63,7 +63,8 @@ async function updateUntouchedGames(
     if (game.language !== (language ?? game.language)) {
       deleteGame(tx, { id: game.id });
       deletePlayer(tx, { memberId, gameId: game.id });
-    } else if (hard !== undefined) saveGame(tx, { ...game, rules: hard ? 'hard' : 'standard' });
+    } else if (hard !== undefined && game.rules === (hard ? 'standard' : 'hard'))
+      saveGame(tx, { ...game, rules: hard ? 'hard' : 'standard' });
   }
 }
 

@@ -1,13 +1,12 @@
-import { asOf, end, guessersOf, type Game, type Guess } from '../../game/game.js';
+import { asOf, guessersOf, type Game, type Guess } from '../../game/game.js';
 import { isPrivate, isScored, traitsOf } from '../../game/kinds.js';
 import { figuresOf } from '../../history/streak.js';
 import { findMarker } from '../../storage/queries/bookkeeping.js';
-import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
+import { findLastEndedGame } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { authorMarker, guessMarker } from '../hashes.js';
-import { closeResults } from '../ledger/game-results.js';
-import type { GameRef, Refusable, Refusal } from '../refusal.js';
+import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { openDeck } from './daily-words.js';
 import { countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess, type OpenGames } from './games.js';
@@ -25,7 +24,7 @@ export interface ShownGuess extends ShownGame {
 const MAX_OWN_GAMES_OFFERED = 4;
 
 /** The running game. With `gameId`, which comes from a board's button, only if it is that one. */
-async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
+export async function requireRunning(action: Action, gameId?: string): Promise<Refusable<{ game: Game }>> {
   const { caller, server } = action;
   const { running, paused } = await openGamesAt(action, caller.channelId);
   if (running && (gameId ?? running.id) === running.id) return { game: running };
@@ -107,38 +106,6 @@ export async function guessInChannel(action: Action, word: string, gameId?: stri
   };
 }
 
-function mayGiveUp({ caller }: Action, game: Game): boolean {
-  return caller.canManageMessages || (!isScored(game) && game.starterId === caller.memberId);
-}
-
-async function findLatestOwn(action: Action): Promise<GameRef | undefined> {
-  const [own] = await listOwnRunning(action);
-  return own && { id: own.game.id, kind: own.game.kind };
-}
-
-/** The channel's game if the caller may give it up, or else their latest private one. */
-export async function findGameToGiveUp(action: Action): Promise<Refusable<GameRef>> {
-  const found = await requireRunning(action);
-  if (found.refusal) return (await findLatestOwn(action)) ?? found;
-  const { id, kind } = found.game;
-  if (mayGiveUp(action, found.game)) return { id, kind };
-  return (await findLatestOwn(action)) ?? refuse({ code: 'cannot-give-up', kind });
-}
-
-/** Ends the channel's game as a loss. If none is running there, it names the caller's latest private game instead. */
-export async function giveUp(action: Action, gameId?: string): Promise<Refusable<ShownGame | { own: GameRef }>> {
-  const found = await requireRunning(action, gameId);
-  if (found.refusal) {
-    const own = gameId === undefined && (await findLatestOwn(action));
-    return own ? { own } : found;
-  }
-  if (!mayGiveUp(action, found.game)) return refuse({ code: 'cannot-give-up', kind: found.game.kind });
-  const { tx, now } = action;
-  const game = saveGame(tx, end(found.game, 'given-up', now));
-  await closeResults(action, game);
-  return showToAll(action, game);
-}
-
 export type ShownBoard = ShownGame & { dailyWaiting: boolean };
 
 /** The channel's running game for the caller's eyes, unless it is not of the kind wanted. */
@@ -149,8 +116,9 @@ export async function showRunning(action: Action, kind?: string): Promise<ShownB
 }
 
 /** The channel's running game or else its last. */
-async function showChannelBoard(action: Action, { running, paused }: OpenGames): Promise<Refusable<ShownBoard>> {
+export async function showChannelBoard(action: Action, open?: OpenGames): Promise<Refusable<ShownBoard>> {
   const { tx, caller, server } = action;
+  const { running, paused } = open ?? (await openGamesAt(action, caller.channelId));
   const game = running ?? (await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId }));
   if (!game) return refuse({ code: 'no-game' });
   // The board itself says that it ran out of time.

@@ -8,10 +8,11 @@ import {
   listTypingChannelsIn,
 } from '../../storage/queries/channels.js';
 import { findAnyGame } from '../../storage/queries/games.js';
+import { sumUpResults } from '../../storage/queries/results.js';
 import { saveChoices, saveDay } from '../../storage/queries/servers.js';
 import type { PauseReason } from '../../storage/schema.js';
 import type { Action } from '../context.js';
-import { resetLiveCard } from '../jobs/day-cards.js';
+import { carryLiveCard, resetLiveCard } from '../jobs/day-cards.js';
 import { recapTime, wakeRecapPosts } from '../jobs/recap-posts.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
 import type { Refusable } from '../refusal.js';
@@ -93,8 +94,11 @@ async function moveIfUnplayed(action: Action): Promise<void> {
   action.server = { ...server, today };
   saveDay(tx, action.server);
   if (!schedule) return;
-  saveRecapSchedule(tx, { ...schedule, recapDay: firstRecapDay(action, schedule.hour) });
+  // Results from elsewhere may have had their recap already, or be waiting for it.
+  if (!(await sumUpResults(tx, key))?.results)
+    saveRecapSchedule(tx, { ...schedule, recapDay: firstRecapDay(action, schedule.hour) });
   wakeRecapPosts(action);
+  await carryLiveCard(action, server.today.day);
   await resetLiveCard(action);
 }
 

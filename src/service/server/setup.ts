@@ -11,7 +11,7 @@ import type { Refusable } from '../refusal.js';
 import { changeRecap, changeSettings, type SettingsView } from './admin.js';
 import { SETTINGS, settingsOf, type SettingName, type Settings } from './settings.js';
 
-export const RECOMMENDED = {
+const RECOMMENDED = {
   style: 'image',
   dictionary: true,
   filter: true,
@@ -46,18 +46,22 @@ function switchExtras(action: Action, wanted: readonly string[]): Promise<Refusa
 export interface SetupChange {
   settings?: Partial<Settings>;
   extras?: readonly string[];
+  /** Without `off`, this changes only a recap that is on, since the screen may be older than its being turned off. */
   recap?: { off?: boolean; live?: boolean; channelId?: string; hour?: number };
+  /** Fills in what the server has not chosen, and so changes nothing that it has. */
+  recommended?: boolean;
 }
 
 /** Shows the set-up, after making any change. Whoever has seen it needs no pointer to it. */
-export async function setUp(
-  action: Action,
-  { settings = {}, extras, recap }: SetupChange,
-): Promise<Refusable<SettingsView>> {
+export async function setUp(action: Action, change: SetupChange): Promise<Refusable<SettingsView>> {
+  const { recommended, extras, recap } = change;
+  const unchosen = Object.entries(RECOMMENDED).filter(([name]) => !(name in action.server.chosen));
+  const settings = recommended ? Object.fromEntries(unchosen) : (change.settings ?? {});
   const view = await (extras ? switchExtras(action, extras) : changeSettings(action, settings));
   if (view.refusal) return view;
   await markGreeted(action.tx, { id: action.server.id });
-  return recap ? changeRecap(action, recap) : view;
+  const applies = view.recap ? !recommended : recap?.off !== undefined;
+  return recap && applies ? changeRecap(action, recap) : view;
 }
 
 const LEADERS_SHOWN = 3;

@@ -106,3 +106,29 @@ export const findOldestRaceOn = queryOne(
       .orderBy('id')
       .limit(1),
 );
+
+/** Of the races that are on in a channel, the first to end that a member may join and has not. */
+export const findRaceToJoin = queryOne(
+  (db, { now, memberId, ...channel }: Slots<{ serverId: string; channelId: string; memberId: string; now: number }>) =>
+    db
+      .selectFrom('races')
+      .select(['id', 'duel', 'starterId', 'opponentId', 'endsAt'])
+      .where((is) => is.and(channel))
+      .where('endedAt', 'is', null)
+      .where('endsAt', '>', now)
+      .where((is) => is.or([is('duel', '=', 0), is('starterId', '=', memberId), is('opponentId', '=', memberId)]))
+      .where((is) =>
+        is.not(
+          is.exists(
+            is
+              .selectFrom('racers')
+              .innerJoin('games', 'games.id', 'gameId')
+              .select('gameId')
+              .whereRef('raceId', '=', 'races.id')
+              .where('games.starterId', '=', memberId),
+          ),
+        ),
+      )
+      .orderBy('endsAt')
+      .limit(1),
+);
