@@ -233,6 +233,8 @@ button-start =
     }
 button-give-up = Spiel aufgeben
 button-give-up-now = Aufgeben
+button-keep-playing = Weiterspielen
+button-race-or-duel = Rennen oder Duell
 button-race-everyone = Rennen für alle starten
 button-streaks = Serien
 button-scoring = So wird gewertet
@@ -1001,6 +1003,8 @@ setup-title-look = Wie sollen die Spielfelder aussehen?
 setup-title-recap = Ein täglicher Rückblick
 setup-title-history = Bisherige Ergebnisse übernehmen
 setup-intro = Mit **Empfehlung übernehmen** bekommst du Bilder, nur echte Wörter, den Filter, Joker, drei Versuche pro Mitglied und einen Rückblick mit Live-Karte in diesem Kanal. Danach geht es zum letzten Schritt.
+setup-intro-keeps = Was du schon gewählt hast, bleibt erhalten.
+setup-zone-default = Das ist nur die Voreinstellung meines Hosts. Damit kommt ein neues Wort um { $time } deiner Zeit. Wähle unten die Zeitzone deines Servers.
 setup-zone-chosen = Ein neues Wort kommt um { $time } deiner Zeit.
 setup-zone-unset = ⚠️ Als Zeitzone gilt noch die Voreinstellung meines Hosts, { $zone }. Ein neues Wort kommt um { $time } deiner Zeit.
 setup-look = Das gilt für öffentliche Spielfelder. Für private kann jedes Mitglied selbst wählen.
@@ -1009,6 +1013,9 @@ setup-look-note =
         [letters] Die Buchstabenkacheln werden im Hintergrund installiert. Bis alle da sind, zeigen Spielfelder einfache Kacheln.
        *[other] Drück auf „Vorschau“, um das Bild zu sehen.
     }
+setup-look-extras = Im zweiten Menü gibt es mehr: nur echte Wörter, einen Filter für obszöne Wörter, Serien-Joker und ein Limit für Versuche.
+setup-preview = So würde ein Spielfeld aussehen:
+setup-recap-reminders = Ohne Rückblick bekommen Mitglieder auch keine Serien-Erinnerungen, denn die gehen in seinen Kanal.
 setup-recap-about = Ich kann jeden Morgen posten, wer gestern gewonnen hat, und jede Woche einen Champion krönen. Eine Live-Karte zeigt außerdem, wer heute gespielt hat, in einer Nachricht, die ich aktuell halte.
 setup-hour = Uhrzeit des Rückblicks
 setup-channel = In einen anderen Kanal verlegen
@@ -1043,6 +1050,7 @@ found-name =
        *[other] { $name }: { $results } Ergebnisse
     }
 found-pick = Wer ist { $name }?
+found-no-apps = Das ist eine App. Wähle ein Mitglied.
 found-more = Alle Optionen findest du unter `/wordle-admin settings`. Mit `/wordle-admin typing` können Mitglieder raten, indem sie einfach ein Wort in den Chat schreiben.
 found-post = Wordle ist hier startklar
 found-invitation = Drück auf „Spielen“ oder nutze `/wordle play` für das heutige Wort.
@@ -1103,7 +1111,14 @@ home-playing =
        *[other] noch { $guesses } Versuche
     }
 home-solo = Das heutige Wort, privat
+home-channel =
+    { $state ->
+       *[new] Starte das heutige Wort für alle hier
+        [playing] Läuft in diesem Kanal
+        [over] Für heute vorbei
+    }
 home-race = Deine Zeit läuft
+home-race-ends = Endet { $when }
 home-outside-title = Andere Tagesrätsel
 home-outside = Füge NYT Wordle, Connections und mehr ein
 tip-reminder = Tipp: Unter „Einstellungen“ kannst du dich erinnern lassen, bevor deine Serie reißt.
@@ -1117,6 +1132,7 @@ games-intro = Wähle unten bei Bedarf Optionen und starte dann ein Spiel.
 games-alone = So viele Wörter du willst, nur für dich
 games-challenge = Du wählst das Wort, der Kanal rät
 games-adversarial = Für den Kanal: Ich wechsle ständig das Wort
+games-round = Kanalrunde
 games-practice = Für den Kanal: ein Zufallswort, nur zum Spaß
 games-daily = Für den Kanal: das heutige Wort, zählt für Serien
 rules-about =
@@ -1218,6 +1234,9 @@ help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
     `/wordle solo` ist das heutige Wort, privat.
     `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
     Gewinne einmal am Tag, damit deine Serie hält.
+help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie. Die besten Raster des Tages können auch im Bild des Rückblicks erscheinen.
+    `/wordle practice` gibt dir so viele weitere Wörter, wie du willst. Sie zählen nicht für Serien oder Platzierungen.
+    Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
 help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.
     Die anderen Modi sind ein Training und ein fieses Spiel, in dem das Wort ständig wechselt.
     Mit `/wordle challenge` gibst du den anderen ein geheimes Wort samt Tipp vor.
@@ -1236,7 +1255,7 @@ help-ranks = Für eine Serie gewinnst du jeden Tag das Solo-Wort, das NYT Wordle
     `/wordle stats` zeigt deine Spiele als Diagramm.
     `/wordle versus` vergleicht dich mit einem anderen Mitglied.
 help-outside = Füge den Teilen-Text eines Spiels bei `/wordle record` ein. Ich lese NYT Wordle, Connections, Strands, das Mini und mehr, und jedes hat seine eigene Rangliste.
-    Ist ein Ergebnis schon gepostet, halte die Nachricht gedrückt und wähle **Apps → Record result**.
+    Ist ein Ergebnis schon gepostet, öffne das Menü der Nachricht und wähle **Apps → Record result**.
     In einem Kanal, den ein Admin erfassen lässt, postest du es einfach, und ich markiere es mit ✅.
 help-coach = Drück nach einem Spiel auf **Analysieren** oder nutze `/wordle analyze`. Der Coach sagt dir, was jeder Versuch gebracht hat, welcher der beste gewesen wäre und ob das bewiesen oder geschätzt ist.
     Er bewertet auch Spiele von anderswo: Nenne ihm deine Versuche und dann die Lösung.

@@ -236,6 +236,8 @@ button-start =
     }
 button-give-up = Abandonar partida
 button-give-up-now = Abandonar
+button-keep-playing = Seguir jugando
+button-race-or-duel = Carrera o duelo
 button-race-everyone = Iniciar carrera abierta
 button-streaks = Rachas
 button-scoring = Cómo se puntúa
@@ -1023,6 +1025,8 @@ setup-title-look = ¿Cómo quieres los tableros?
 setup-title-recap = Un resumen diario
 setup-title-history = Trae tu historial
 setup-intro = **Usar lo recomendado** activa las imágenes, solo palabras reales, el filtro, los protectores, tres turnos por miembro y un resumen con tarjeta en vivo en este canal. Después salta al último paso.
+setup-intro-keeps = Lo que ya hayas elegido se mantiene.
+setup-zone-default = Es solo la zona por defecto de quien me aloja, y con ella la palabra cambia cuando tu reloj marca { $time }. Elige abajo la zona de tu servidor.
 setup-zone-chosen = La palabra cambia cuando tu reloj marca { $time }.
 setup-zone-unset = ⚠️ La zona horaria sigue siendo la que fijó quien me aloja, { $zone }. La palabra cambia cuando tu reloj marca { $time }.
 setup-look = Esto es para los tableros públicos. Cada miembro puede elegir el estilo de los privados.
@@ -1031,6 +1035,9 @@ setup-look-note =
         [letters] Las casillas con letras se instalan en segundo plano. Hasta que estén todas, los tableros usan casillas lisas.
        *[other] Pulsa Vista previa para ver la imagen.
     }
+setup-look-extras = El segundo menú tiene más opciones: solo palabras reales, un filtro de groserías, protectores de racha y un límite de turnos.
+setup-preview = Así se vería un tablero:
+setup-recap-reminders = Sin resumen, los miembros tampoco reciben avisos de racha, ya que se envían al canal del resumen.
 setup-recap-about = Cada mañana puedo publicar quién ganó el día anterior, y coronar a quien gane cada semana. La tarjeta en vivo muestra además quién ha jugado hoy, en un solo mensaje que voy actualizando.
 setup-hour = Hora del resumen
 setup-channel = Moverlo a otro canal
@@ -1065,6 +1072,7 @@ found-name =
        *[other] { $name }: { $results } resultados
     }
 found-pick = ¿Quién es { $name }?
+found-no-apps = Eso es una aplicación. Elige a un miembro.
 found-more = En `/wordle-admin settings` están todas las opciones. `/wordle-admin typing` permite adivinar con solo escribir una palabra.
 found-post = Ya se puede jugar a Wordle aquí
 found-invitation = Pulsa Jugar o usa `/wordle play` para adivinar la palabra de hoy.
@@ -1125,7 +1133,14 @@ home-playing =
        *[other] quedan { $guesses } intentos
     }
 home-solo = La palabra de hoy, en privado
+home-channel =
+    { $state ->
+       *[new] Inicia la palabra de hoy para el canal
+        [playing] En curso en este canal
+        [over] Terminada por hoy
+    }
 home-race = Tu tiempo ya corre
+home-race-ends = Termina { $when }
 home-outside-title = Otros juegos diarios
 home-outside = Pega tu Wordle del NYT, Connections y más
 tip-reminder = Consejo: en Ajustes puedes pedir un aviso antes de perder tu racha.
@@ -1139,6 +1154,7 @@ games-intro = Elige abajo las opciones que quieras y empieza una partida.
 games-alone = Palabras sin límite, solo para ti
 games-challenge = Tú eliges la palabra y el canal adivina
 games-adversarial = Para el canal: voy cambiando la palabra
+games-round = Ronda del canal
 games-practice = Para el canal: una palabra al azar, por diversión
 games-daily = Para el canal: la palabra de hoy, que cuenta para las rachas
 rules-about =
@@ -1240,6 +1256,9 @@ help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
     `/wordle solo` es la palabra de hoy, en privado.
     `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
     Gana una vez al día para mantener tu racha.
+help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas. Las mejores cuadrículas del día también pueden aparecer en la imagen del resumen.
+    `/wordle practice` te da todas las palabras extra que quieras. No cuentan para las rachas ni los puestos.
+    Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
 help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.
     Los otros modos son una ronda de práctica y un adversario que va cambiando la palabra.
     Con `/wordle challenge` retas al resto con una palabra secreta y una pista.
@@ -1258,7 +1277,7 @@ help-ranks = Para llevar una racha, gana cada día la palabra individual, el Wor
     `/wordle stats` resume tus partidas en gráficos.
     `/wordle versus` te compara con un rival.
 help-outside = Pega en `/wordle record` lo que da el botón Compartir de un juego. Sé leer el Wordle del NYT, Connections, Strands, el Mini y más, y cada uno tiene su clasificación.
-    Si el resultado ya está publicado, mantén pulsado el mensaje y elige **Aplicaciones → Record result**.
+    Si el resultado ya está publicado, abre el menú del mensaje y elige **Aplicaciones → Record result**.
     En un canal con seguimiento, basta con publicarlo y lo marco con ✅.
 help-coach = Tras una partida, pulsa **Analizar** o usa `/wordle analyze`. El entrenador explica qué logró cada intento y cuál habría sido el mejor, e indica si está demostrado o es una estimación.
     También evalúa partidas jugadas en otro sitio: dale tus intentos y, al final, la solución.

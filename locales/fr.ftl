@@ -248,6 +248,8 @@ button-start =
     }
 button-give-up = Abandonner une partie
 button-give-up-now = Abandonner
+button-keep-playing = Continuer à jouer
+button-race-or-duel = Course ou duel
 button-race-everyone = Lancer une course ouverte
 button-streaks = Séries
 button-scoring = Calcul du score
@@ -1053,6 +1055,8 @@ setup-title-look = Quel style pour les grilles ?
 setup-title-recap = Un récap quotidien
 setup-title-history = Récupère ton historique
 setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap avec carte en direct dans ce salon. Tu passes ensuite à la dernière étape.
+setup-intro-keeps = Ce que tu as déjà choisi est conservé.
+setup-zone-default = Ce n'est que le fuseau par défaut de mon hébergeur, et il fait arriver le nouveau mot à { $time } chez toi. Choisis celui de ton serveur ci-dessous.
 setup-zone-chosen = Le nouveau mot arrive à { $time } chez toi.
 setup-zone-unset = ⚠️ Le fuseau horaire est encore celui par défaut de mon hébergeur, { $zone }. Le nouveau mot arrive à { $time } chez toi.
 setup-look = Ce choix vaut pour les grilles publiques. Chaque membre peut choisir le style de ses grilles privées.
@@ -1061,6 +1065,9 @@ setup-look-note =
         [letters] Les cases à lettres s'installent en arrière-plan. Tant qu'il en manque, les grilles utilisent des cases unies.
        *[other] Appuie sur Aperçu pour voir l'image.
     }
+setup-look-extras = Le second menu propose d'autres options : vrais mots uniquement, filtre des grossièretés, gels de série et limite d'essais.
+setup-preview = Voici à quoi ressemblerait une grille :
+setup-recap-reminders = Sans récap, les membres ne reçoivent pas non plus de rappels de série, car ceux-ci sont envoyés dans son salon.
 setup-recap-about = Chaque matin, je peux annoncer qui a gagné la veille, et sacrer le numéro 1 de chaque semaine. La carte en direct montre aussi qui a joué aujourd'hui, dans un seul message que je tiens à jour.
 setup-hour = Heure du récap
 setup-channel = Le déplacer dans un autre salon
@@ -1095,6 +1102,7 @@ found-name =
        *[other] { $name } : { $results } résultats
     }
 found-pick = Qui est { $name } ?
+found-no-apps = C'est une application. Choisis un membre.
 found-more = `/wordle-admin settings` réunit toutes les options. Avec `/wordle-admin typing`, il suffit de taper un mot pour le proposer.
 found-post = Wordle est prêt, à vous de jouer
 found-invitation = Appuie sur Jouer, ou utilise `/wordle play`, pour chercher le mot du jour.
@@ -1155,7 +1163,14 @@ home-playing =
        *[other] encore { $guesses } essais
     }
 home-solo = Le mot du jour, en privé
+home-channel =
+    { $state ->
+       *[new] Lance le mot du jour pour le salon
+        [playing] En cours dans ce salon
+        [over] Terminé pour aujourd'hui
+    }
 home-race = Ton chrono tourne
+home-race-ends = Se termine { $when }
 home-outside-title = Autres jeux du jour
 home-outside = Colle ton Wordle du NYT, Connections, etc.
 tip-reminder = Astuce : dans Paramètres, active un rappel pour ne pas perdre ta série.
@@ -1169,6 +1184,7 @@ games-intro = Choisis tes options ci-dessous si tu veux, puis lance une partie.
 games-alone = Des mots à volonté, rien que pour toi
 games-challenge = Tu choisis le mot, le salon devine
 games-adversarial = Pour le salon : je change sans cesse de mot
+games-round = Manche du salon
 games-practice = Pour le salon : un mot au hasard, pour le plaisir
 games-daily = Pour le salon : le mot du jour, qui compte pour les séries
 rules-about =
@@ -1270,6 +1286,9 @@ help-basics = `/wordle play` réunit les parties du jour et tout le reste.
     `/wordle solo`, c'est le mot du jour, en privé.
     `/wordle start` lance la partie du salon, où tout le monde peut proposer un mot avec `/wordle guess`
     Gagne une fois par jour pour garder ta série.
+help-alone = `/wordle solo`, c'est un mot par jour, le même pour tout le serveur. Personne d'autre ne voit tes lettres, et **Partager** publie ta grille sans elles. Les meilleures grilles du jour peuvent aussi figurer sur l'image du récap.
+    `/wordle practice` t'en donne d'autres à volonté. Ils ne comptent ni pour les séries ni pour les classements.
+    Si aucune partie n'est en cours dans le salon, `/wordle board` réaffiche ta partie privée, et `/wordle giveup` y met fin.
 help-together = `/wordle start` lance la partie du jour du salon. Ses six essais sont communs : appuie sur **Proposer**, ou utilise `/wordle guess`. Là où un admin l'autorise, il suffit de taper le mot.
     Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.
     `/wordle challenge` te permet de faire deviner un mot secret aux autres, avec un indice.
@@ -1288,7 +1307,7 @@ help-ranks = Pour tenir une série, gagne chaque jour le mot solo, le Wordle du 
     `/wordle stats` résume tes parties en graphiques.
     `/wordle versus` te compare à un adversaire.
 help-outside = Colle dans `/wordle record` le texte que donne le bouton Partager d'un jeu. Je sais lire le Wordle du NYT, Connections, Strands, le Mini et d'autres, et chacun a son classement.
-    Pour un résultat déjà publié, fais un appui long sur le message et choisis **Applications → Record result**.
+    Pour un résultat déjà publié, ouvre le menu du message et choisis **Applications → Record result**.
     Dans un salon suivi, il suffit de le publier, et je le marque d'un ✅.
 help-coach = Après une partie, appuie sur **Analyser** ou utilise `/wordle analyze`. Le coach explique ce que chaque essai a apporté et lequel aurait été le meilleur, en précisant si c'est prouvé ou estimé.
     Il peut aussi juger une partie jouée ailleurs : donne-lui tes essais, puis la solution.

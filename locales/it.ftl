@@ -236,6 +236,8 @@ button-start =
     }
 button-give-up = Abbandona una partita
 button-give-up-now = Abbandona
+button-keep-playing = Continua a giocare
+button-race-or-duel = Gara o duello
 button-race-everyone = Avvia una gara per tutti
 button-streaks = Serie
 button-scoring = Come si fanno punti
@@ -1034,6 +1036,8 @@ setup-title-look = Che aspetto vuoi per le griglie?
 setup-title-recap = Un riepilogo quotidiano
 setup-title-history = Recupera la cronologia
 setup-intro = **Configurazione consigliata** imposta immagini, solo parole esistenti, filtro, salvaserie, tre turni a testa e un riepilogo con scheda live in questo canale. Poi salta all'ultimo passaggio.
+setup-intro-keeps = Le scelte che hai già fatto restano.
+setup-zone-default = È solo il fuso predefinito di chi mi ospita, e fa arrivare la nuova parola quando da te sono le ore { $time }. Scegli qui sotto il fuso del tuo server.
 setup-zone-chosen = La nuova parola arriva quando da te sono le ore { $time }.
 setup-zone-unset = ⚠️ Il fuso orario è ancora quello predefinito di chi mi ospita, { $zone }. La nuova parola arriva quando da te sono le ore { $time }.
 setup-look = Vale per le griglie pubbliche. Per quelle private, ogni membro può scegliere il proprio stile.
@@ -1042,6 +1046,9 @@ setup-look-note =
         [letters] Le caselle con le lettere si installano in background. Finché non ci sono tutte, le griglie usano quelle semplici.
        *[other] Premi Anteprima per vedere l'immagine.
     }
+setup-look-extras = Nel secondo menu c'è altro: solo parole esistenti, un filtro per le parolacce, i salvaserie e un limite ai turni.
+setup-preview = Una griglia avrebbe questo aspetto:
+setup-recap-reminders = Senza riepilogo i membri non ricevono nemmeno i promemoria della serie, perché arrivano nel suo canale.
 setup-recap-about = Ogni mattina posso pubblicare chi ha vinto il giorno prima, e incoronare chi vince la settimana. La scheda live mostra anche chi ha giocato oggi, in un solo messaggio che tengo aggiornato.
 setup-hour = Ora del riepilogo
 setup-channel = Spostalo in un altro canale
@@ -1076,6 +1083,7 @@ found-name =
        *[other] { $name }: { $results } risultati
     }
 found-pick = Chi è { $name }?
+found-no-apps = Questa è un'app. Scegli un membro.
 found-more = In `/wordle-admin settings` trovi tutte le opzioni. Con `/wordle-admin typing`, per fare un tentativo basta scrivere la parola in chat.
 found-post = Qui si gioca a Wordle
 found-invitation = Premi Gioca, o usa `/wordle play`, per la parola di oggi.
@@ -1136,7 +1144,14 @@ home-playing =
        *[other] restano { $guesses } tentativi
     }
 home-solo = La parola di oggi, in privato
+home-channel =
+    { $state ->
+       *[new] Avvia la parola di oggi per il canale
+        [playing] In corso in questo canale
+        [over] Per oggi è finita
+    }
 home-race = Il tuo tempo scorre
+home-race-ends = Finisce { $when }
 home-outside-title = Altri giochi quotidiani
 home-outside = Incolla Wordle del NYT, Connections e altri
 tip-reminder = Consiglio: in Impostazioni puoi attivare un promemoria per non perdere la serie.
@@ -1150,6 +1165,7 @@ games-intro = Se vuoi, scegli le opzioni qui sotto, poi avvia una partita.
 games-alone = Tutte le parole che vuoi, solo per te
 games-challenge = Tu scegli la parola, il canale indovina
 games-adversarial = Per il canale: cambio parola di continuo
+games-round = Round del canale
 games-practice = Per il canale: una parola a caso, per divertirsi
 games-daily = Per il canale: la parola di oggi, valida per le serie
 rules-about =
@@ -1251,6 +1267,9 @@ help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
     `/wordle solo` è la parola di oggi, in privato.
     `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
     Vinci una volta al giorno per mantenere la serie.
+help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle. Le migliori griglie del giorno possono comparire anche nell'immagine del riepilogo.
+    `/wordle practice` ti dà tutte le altre parole che vuoi. Non contano per serie e classifiche.
+    Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
 help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.
     Le altre modalità sono l'allenamento e un avversario che cambia parola di continuo.
     Con `/wordle challenge` scegli una parola segreta da far indovinare, con un suggerimento.
@@ -1269,7 +1288,7 @@ help-ranks = Per fare una serie, vinci ogni giorno il solitario, il Wordle del N
     `/wordle stats` mostra i grafici delle tue partite.
     `/wordle versus` ti confronta con un altro membro.
 help-outside = Incolla in `/wordle record` il testo del pulsante Condividi di un gioco. So leggere il Wordle del NYT, Connections, Strands, il Mini e altri, ognuno con la sua classifica.
-    Per un risultato già pubblicato, tieni premuto il messaggio e scegli **App → Record result**.
+    Per un risultato già pubblicato, apri il menu del messaggio e scegli **App → Record result**.
     In un canale che un admin fa monitorare basta pubblicarlo, e io lo segno con ✅.
 help-coach = A fine partita, premi **Analizza** o usa `/wordle analyze`. Il coach spiega a cosa è servito ogni tentativo e quale sarebbe stato il migliore, e precisa se è dimostrato o stimato.
     Sa valutare anche le partite giocate altrove: dagli i tuoi tentativi e poi la soluzione.

@@ -236,6 +236,8 @@ button-start =
     }
 button-give-up = Spel opgeven
 button-give-up-now = Opgeven
+button-keep-playing = Verder spelen
+button-race-or-duel = Race of duel
 button-race-everyone = Race voor iedereen starten
 button-streaks = Reeksen
 button-scoring = Puntentelling
@@ -1000,6 +1002,8 @@ setup-title-look = Hoe moeten de borden eruitzien?
 setup-title-recap = Een dagelijks overzicht
 setup-title-history = Neem jullie geschiedenis mee
 setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een overzicht met livekaart in dit kanaal. Daarna ga je naar de laatste stap.
+setup-intro-keeps = Wat je al hebt gekozen, blijft staan.
+setup-zone-default = Dat is alleen de standaard van mijn host, en daarmee komt een nieuw woord om { $time } jouw tijd. Kies hieronder de tijdzone van je server.
 setup-zone-chosen = Een nieuw woord komt om { $time } jouw tijd.
 setup-zone-unset = ⚠️ De tijdzone is nog de standaard van mijn host, { $zone }. Een nieuw woord komt om { $time } jouw tijd.
 setup-look = Dit geldt voor openbare borden. Voor privéborden kan elk lid zelf kiezen.
@@ -1008,6 +1012,9 @@ setup-look-note =
         [letters] De lettertegels worden op de achtergrond geïnstalleerd. Tot ze er allemaal zijn, hebben borden gewone tegels.
        *[other] Druk op Voorbeeld om de afbeelding te zien.
     }
+setup-look-extras = In het tweede menu staat meer: alleen echte woorden, een filter voor grove taal, reeksjokers en een limiet op pogingen.
+setup-preview = Zo zou een bord eruitzien:
+setup-recap-reminders = Zonder overzicht krijgen leden ook geen reeksherinneringen, want die gaan naar het kanaal van het overzicht.
 setup-recap-about = Ik kan elke ochtend posten wie er gisteren won, en elke week een kampioen kronen. Een livekaart toont ook wie er vandaag heeft gespeeld, in één bericht dat ik steeds bijwerk.
 setup-hour = Tijdstip van het overzicht
 setup-channel = Naar een ander kanaal verplaatsen
@@ -1042,6 +1049,7 @@ found-name =
        *[other] { $name }: { $results } resultaten
     }
 found-pick = Wie is { $name }?
+found-no-apps = Dat is een app. Kies een lid.
 found-more = Alle opties staan in `/wordle-admin settings`. Met `/wordle-admin typing` kunnen leden raden door gewoon een woord te typen.
 found-post = Wordle staat hier klaar
 found-invitation = Druk op Spelen of gebruik `/wordle play` voor het woord van vandaag.
@@ -1102,7 +1110,14 @@ home-playing =
        *[other] nog { $guesses } pogingen
     }
 home-solo = Het woord van vandaag, privé
+home-channel =
+    { $state ->
+       *[new] Start de dagpuzzel voor iedereen hier
+        [playing] Loopt in dit kanaal
+        [over] Klaar voor vandaag
+    }
 home-race = Je tijd loopt
+home-race-ends = Eindigt { $when }
 home-outside-title = Andere dagpuzzels
 home-outside = Plak je NYT Wordle, Connections en meer
 tip-reminder = Tip: bij Instellingen zet je een herinnering aan voordat je reeks eindigt.
@@ -1116,6 +1131,7 @@ games-intro = Kies hieronder eventueel opties en start dan een spel.
 games-alone = Zoveel woorden als je wilt, alleen voor jou
 games-challenge = Jij kiest het woord, het kanaal raadt
 games-adversarial = Voor het kanaal: ik verander het woord steeds
+games-round = Kanaalronde
 games-practice = Voor het kanaal: een willekeurig woord, voor de lol
 games-daily = Voor het kanaal: het woord van vandaag, telt voor reeksen
 rules-about =
@@ -1217,6 +1233,9 @@ help-basics = `/wordle play` toont de spellen van vandaag en al het andere.
     `/wordle solo` is het woord van vandaag, privé.
     `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
     Win één keer per dag om je reeks te houden.
+help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters. De beste rasters van de dag kunnen ook in de afbeelding van het overzicht staan.
+    `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen niet mee voor reeksen of ranglijsten.
+    Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
 help-together = `/wordle start` start de dagpuzzel van het kanaal. Iedereen deelt de zes pogingen: druk op **Raden** of gebruik `/wordle guess`. Waar een beheerder het toestaat, kun je het woord gewoon typen.
     De andere modi zijn een oefenspel en een gemeen spel, waarin het woord steeds verandert.
     Met `/wordle challenge` geef je de anderen een geheim woord, met een tip erbij.
@@ -1235,7 +1254,7 @@ help-ranks = Voor een reeks win je elke dag het solowoord, de NYT Wordle of je e
     `/wordle stats` zet je spellen in grafieken.
     `/wordle versus` vergelijkt je met een rivaal.
 help-outside = Plak de tekst van de deelknop van een spel in `/wordle record`. Ik lees de NYT Wordle, Connections, Strands, de Mini en meer, en elk spel heeft een eigen ranglijst.
-    Is een resultaat al gepost, houd het bericht dan ingedrukt en kies **Apps → Record result**.
+    Is een resultaat al gepost, open dan het menu van het bericht en kies **Apps → Record result**.
     In een kanaal dat een beheerder laat bijhouden, post je het gewoon en markeer ik het met ✅.
 help-coach = Druk na een spel op **Analyseren** of gebruik `/wordle analyze`. De coach vertelt wat elke poging opleverde, welke de beste was geweest en of dat bewezen of geschat is.
     De coach kan ook een spel van elders beoordelen: geef je pogingen op en daarna de oplossing.

@@ -244,6 +244,8 @@ button-start =
     }
 button-give-up = Poddaj grę
 button-give-up-now = Poddaj się
+button-keep-playing = Graj dalej
+button-race-or-duel = Wyścig lub pojedynek
 button-race-everyone = Zacznij wyścig dla wszystkich
 button-streaks = Serie
 button-scoring = Zasady punktacji
@@ -1111,6 +1113,8 @@ setup-title-look = Jak mają wyglądać plansze?
 setup-title-recap = Codzienne podsumowanie
 setup-title-history = Wczytaj historię
 setup-intro = **Użyj zalecanych** włącza obrazki, tylko prawdziwe słowa, filtr, zamrożenia, trzy próby na osobę i podsumowanie z kartą na żywo na tym kanale. Potem przechodzi do ostatniego kroku.
+setup-intro-keeps = Twoje dotychczasowe wybory zostają.
+setup-zone-default = To tylko domyślna strefa osoby, która mnie hostuje. Nowe słowo pojawia się w niej o { $time } twojego czasu. Wybierz poniżej strefę swojego serwera.
 setup-zone-chosen = Nowe słowo pojawia się o { $time } twojego czasu.
 setup-zone-unset = ⚠️ Nadal obowiązuje domyślna strefa osoby, która mnie hostuje: { $zone }. Nowe słowo pojawia się o { $time } twojego czasu.
 setup-look = To dotyczy publicznych plansz. Styl prywatnych każdy wybiera sam.
@@ -1119,6 +1123,9 @@ setup-look-note =
         [letters] Kafelki z literami instalują się w tle. Dopóki nie będzie wszystkich, plansze używają zwykłych.
        *[other] Naciśnij „Podgląd”, aby zobaczyć obrazek.
     }
+setup-look-extras = W drugim menu jest więcej opcji: tylko prawdziwe słowa, filtr wulgaryzmów, zamrożenia serii i limit prób.
+setup-preview = Tak wyglądałaby plansza:
+setup-recap-reminders = Bez podsumowania nikt nie dostanie też przypomnień o serii, bo trafiają one na jego kanał.
 setup-recap-about = Co rano mogę ogłaszać, kto wczoraj wygrał, a co tydzień koronować mistrza. Karta na żywo pokazuje też, kto dziś gra, w jednej wiadomości, którą na bieżąco odświeżam.
 setup-hour = Godzina podsumowania
 setup-channel = Przenieś na inny kanał
@@ -1159,6 +1166,7 @@ found-name =
        *[other] { $name }: { $results } wyników
     }
 found-pick = Kim jest { $name }?
+found-no-apps = To aplikacja. Wybierz osobę.
 found-more = Wszystkie opcje znajdziesz w `/wordle-admin settings`. `/wordle-admin typing` pozwala zgadywać, po prostu pisząc słowo na czacie.
 found-post = Wordle już tu działa
 found-invitation = Dzisiejsze słowo czeka: naciśnij „Zagraj” lub użyj `/wordle play`
@@ -1221,7 +1229,14 @@ home-playing =
        *[other] zostało { $guesses } prób
     }
 home-solo = Dzisiejsze słowo, prywatnie
+home-channel =
+    { $state ->
+       *[new] Zacznij grę dnia dla całego kanału
+        [playing] Trwa na tym kanale
+        [over] Na dziś koniec
+    }
 home-race = Czas już leci
+home-race-ends = Kończy się { $when }
 home-outside-title = Inne gry dnia
 home-outside = Wklej NYT Wordle, Connections i inne
 tip-reminder = Porada: otwórz „Ustawienia”, aby dostawać przypomnienie przed końcem serii.
@@ -1235,6 +1250,7 @@ games-intro = Jeśli chcesz, wybierz opcje poniżej, a potem zacznij grę.
 games-alone = Słowa bez limitu, tylko dla ciebie
 games-challenge = Ty wybierasz słowo, a kanał zgaduje
 games-adversarial = Dla kanału: ciągle zmieniam słowo
+games-round = Runda kanału
 games-practice = Dla kanału: losowe słowo, dla zabawy
 games-daily = Dla kanału: dzisiejsze słowo, liczy się do serii
 rules-about =
@@ -1336,6 +1352,9 @@ help-basics = `/wordle play` to dzisiejsze gry i cała reszta.
     `/wordle solo` to dzisiejsze słowo, tylko dla ciebie.
     `/wordle start` zaczyna grę na kanale, w której każdy może zgadywać przez `/wordle guess`
     Wygrywaj raz dziennie, aby utrzymać serię.
+help-alone = `/wordle solo` to jedno słowo dziennie, takie samo dla całego serwera. Swoje litery widzisz tylko ty, a **Udostępnij** publikuje siatkę bez nich. Najlepsze siatki dnia mogą też trafić na obrazek w podsumowaniu.
+    `/wordle practice` daje tyle kolejnych słów, ile chcesz. Nie liczą się do serii ani rankingów.
+    Gdy na kanale nie trwa gra, `/wordle board` ponownie pokazuje twoją prywatną, a `/wordle giveup` ją kończy.
 help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest wspólnych dla wszystkich: naciśnij **Zgadnij** lub użyj `/wordle guess`. Jeśli administracja na to pozwala, wystarczy napisać słowo na czacie.
     Pozostałe tryby to trening i gra przekorna, w której słowo ciągle się zmienia.
     `/wordle challenge` pozwala wymyślić dla innych tajne słowo z podpowiedzią.
@@ -1354,7 +1373,7 @@ help-ranks = Aby mieć serię, wygrywaj codziennie grę solo, NYT Wordle lub swo
     `/wordle stats` przedstawia twoje gry na wykresach.
     `/wordle versus` porównuje cię z inną osobą.
 help-outside = Wklej do `/wordle record` to, co daje przycisk udostępniania w grze. Rozpoznaję NYT Wordle, Connections, Strands, Mini i inne, a każda gra ma własny ranking.
-    Jeśli wynik jest już na czacie, przytrzymaj wiadomość i wybierz **Aplikacje → Record result**.
+    Jeśli wynik jest już na czacie, otwórz menu wiadomości i wybierz **Aplikacje → Record result**.
     Na kanale, na którym administracja włączyła śledzenie, po prostu go wyślij, a oznaczę go ✅.
 help-coach = Po grze naciśnij **Analizuj** lub użyj `/wordle analyze`. Trener powie, co dała każda próba i jaka byłaby najlepsza, oraz czy to dowiedzione, czy tylko oszacowane.
     Oceni też grę spoza bota: podaj mu swoje próby, a na końcu rozwiązanie.

@@ -251,6 +251,8 @@ button-start =
     }
 button-give-up = Desistir de uma partida
 button-give-up-now = Desistir
+button-keep-playing = Continuar jogando
+button-race-or-duel = Corrida ou duelo
 button-race-everyone = Iniciar corrida aberta
 button-streaks = Sequências
 button-scoring = Como pontuar
@@ -1050,6 +1052,8 @@ setup-title-look = Qual o visual dos tabuleiros?
 setup-title-recap = Um resumo diário
 setup-title-history = Traga seu histórico
 setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, as proteções, três palpites por membro e um resumo com cartão ao vivo neste canal. Depois, pula para o último passo.
+setup-intro-keeps = O que você já escolheu é mantido.
+setup-zone-default = Esse é só o padrão de quem me hospeda, e com ele a palavra muda quando seu relógio marca { $time }. Escolha abaixo o fuso do seu servidor.
 setup-zone-chosen = A palavra muda quando seu relógio marca { $time }.
 setup-zone-unset = ⚠️ O fuso horário ainda é o padrão de quem me hospeda, { $zone }. A palavra muda quando seu relógio marca { $time }.
 setup-look = Isto vale para os tabuleiros públicos. Cada membro pode escolher o estilo dos privados.
@@ -1058,6 +1062,9 @@ setup-look-note =
         [letters] Os blocos com letras são instalados em segundo plano. Até todos ficarem prontos, os tabuleiros usam blocos lisos.
        *[other] Aperte Ver prévia para conferir a imagem.
     }
+setup-look-extras = O segundo menu tem mais opções: só palavras reais, um filtro de palavrões, proteções de sequência e um limite de palpites.
+setup-preview = Um tabuleiro ficaria assim:
+setup-recap-reminders = Sem resumo, os membros também não recebem lembretes de sequência, pois eles vão para o canal do resumo.
 setup-recap-about = Toda manhã, posso postar quem venceu no dia anterior e, a cada semana, coroar quem ficou em primeiro. O cartão ao vivo também mostra quem já jogou hoje, em uma só mensagem que vou atualizando.
 setup-hour = Hora do resumo
 setup-channel = Mover para outro canal
@@ -1093,6 +1100,7 @@ found-name =
        *[other] { $name }: { $results } resultados
     }
 found-pick = Quem é { $name }?
+found-no-apps = Isso é um app. Escolha um membro.
 found-more = `/wordle-admin settings` tem todas as opções. Com `/wordle-admin typing`, basta digitar uma palavra para dar um palpite.
 found-post = Já dá para jogar Wordle aqui
 found-invitation = Aperte Jogar ou use `/wordle play` para tentar a palavra de hoje.
@@ -1153,7 +1161,14 @@ home-playing =
        *[other] restam { $guesses } palpites
     }
 home-solo = A palavra de hoje, em particular
+home-channel =
+    { $state ->
+       *[new] Inicie a palavra de hoje para o canal
+        [playing] Em andamento neste canal
+        [over] Encerrada por hoje
+    }
 home-race = Seu tempo está correndo
+home-race-ends = Termina { $when }
 home-outside-title = Outros jogos diários
 home-outside = Cole seu Wordle do NYT, Connections e mais
 tip-reminder = Dica: em Configurações, ative um lembrete para não perder sua sequência.
@@ -1167,6 +1182,7 @@ games-intro = Escolha abaixo as opções que quiser e comece uma partida.
 games-alone = Palavras à vontade, só para você
 games-challenge = Você escolhe a palavra, e o canal adivinha
 games-adversarial = Para o canal: vou trocando a palavra
+games-round = Rodada do canal
 games-practice = Para o canal: uma palavra aleatória, só por diversão
 games-daily = Para o canal: a palavra de hoje, que conta para as sequências
 rules-about =
@@ -1268,6 +1284,9 @@ help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
     `/wordle solo` é a palavra de hoje, em particular.
     `/wordle start` abre a partida do canal, e qualquer pessoa pode dar palpites com `/wordle guess`
     Vença uma vez por dia para manter sua sequência.
+help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas. As melhores grades do dia também podem aparecer na imagem do resumo.
+    `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para as sequências nem para o ranking.
+    Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
 help-together = `/wordle start` abre a partida diária do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
     Os outros modos são um treino e um adversário que vai trocando a palavra.
     Com `/wordle challenge`, você desafia o pessoal com uma palavra secreta e uma dica.
@@ -1286,7 +1305,7 @@ help-ranks = Para manter uma sequência, vença todo dia a palavra solo, o Wordl
     `/wordle stats` mostra suas partidas em gráficos.
     `/wordle versus` compara você com um rival.
 help-outside = Cole em `/wordle record` o texto do botão Compartilhar de um jogo. Eu leio o Wordle do NYT, Connections, Strands, o Mini e outros, e cada um tem seu ranking.
-    Se o resultado já foi postado, toque e segure a mensagem e escolha **Apps → Record result**.
+    Se o resultado já foi postado, abra o menu da mensagem e escolha **Apps → Record result**.
     Em um canal acompanhado, basta postar, e eu marco com ✅.
 help-coach = Depois de uma partida, aperte **Analisar** ou use `/wordle analyze`. O técnico conta o que cada palpite rendeu e qual teria sido o melhor, e diz se isso é comprovado ou estimado.
     Ele também avalia partidas de qualquer outro lugar: informe seus palpites e, no fim, a solução.

@@ -224,6 +224,8 @@ button-start =
     }
 button-give-up = Bir oyunda pes et
 button-give-up-now = Pes et
+button-keep-playing = Oynamaya devam et
+button-race-or-duel = Yarış veya düello
 button-race-everyone = Herkese açık yarış başlat
 button-streaks = Seriler
 button-scoring = Nasıl puanlanır
@@ -905,6 +907,8 @@ setup-title-look = Tahtalar nasıl görünsün?
 setup-title-recap = Günlük özet
 setup-title-history = Geçmiş sonuçları aktar
 setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, üye başına üç tahmin ve bu kanalda canlı kartlı özet. Ardından son adıma geçer.
+setup-intro-keeps = Önceden yaptığın seçimler korunur.
+setup-zone-default = Bu yalnızca beni barındıran kişinin varsayılanı; buna göre yeni kelimenin gelişi senin saatinle { $time }. Aşağıdan sunucunun kendi saat dilimini seç.
 setup-zone-chosen = Yeni kelimenin gelişi: senin saatinle { $time }.
 setup-zone-unset = ⚠️ Saat dilimi hâlâ beni barındıran kişinin varsayılanı: { $zone }. Yeni kelimenin gelişi: senin saatinle { $time }.
 setup-look = Bu ayar herkese açık tahtalar için. Özel tahtalarda her üye kendi stilini seçebilir.
@@ -913,6 +917,9 @@ setup-look-note =
         [letters] Harfli kareler arka planda yüklenir. Hepsi hazır olana kadar tahtalarda düz kareler kullanılır.
        *[other] Resmi görmek için “Önizleme” düğmesine bas.
     }
+setup-look-extras = İkinci menüde dahası var: yalnızca gerçek kelimeler, küfür filtresi, seri dondurma hakkı ve tahmin sınırı.
+setup-preview = Bir tahta şöyle görünür:
+setup-recap-reminders = Özet olmazsa üyeler seri hatırlatması da almaz, çünkü hatırlatmalar özetin kanalına gider.
 setup-recap-about = Her sabah dünün kazananlarını paylaşabilir, her hafta da şampiyonu ilan edebilirim. Canlı kart ise bugün kimlerin oynadığını, güncel tuttuğum tek bir mesajda gösterir.
 setup-hour = Özetin saati
 setup-channel = Başka bir kanala taşı
@@ -932,6 +939,7 @@ found-waiting =
     }
 found-name = { $name }: { $results } sonuç
 found-pick = { $name } kim?
+found-no-apps = Bu bir uygulama. Bir üye seç.
 found-more = Tüm seçenekler `/wordle-admin settings` içinde. `/wordle-admin typing` ile üyeler yalnızca kelimeyi yazarak tahmin yapabilir.
 found-post = Wordle burada oynanmaya hazır
 found-invitation = Bugünün kelimesi için “Oyna” düğmesine bas ya da `/wordle play` kullan.
@@ -988,7 +996,14 @@ home-unranked = Bu hafta henüz sıralamada değilsin
 home-not-played = oynanmadı
 home-playing = { $guesses } tahmin kaldı
 home-solo = Bugünün kelimesi, sana özel
+home-channel =
+    { $state ->
+       *[new] Bugünün kelimesini kanal için başlat
+        [playing] Bu kanalda sürüyor
+        [over] Bugünlük bitti
+    }
 home-race = Süren işliyor
+home-race-ends = { $when } bitiyor
 home-outside-title = Diğer günlük oyunlar
 home-outside = NYT Wordle, Connections vb. sonucunu yapıştır
 tip-reminder = Öneri: serin bitmeden hatırlatma almak için “Ayarlar” bölümüne bak.
@@ -1002,6 +1017,7 @@ games-intro = İstersen aşağıdan seçenekleri ayarla, sonra bir oyun başlat.
 games-alone = Dilediğin kadar kelime, sana özel
 games-challenge = Kelimeyi sen seç, kanal tahmin etsin
 games-adversarial = Kanal için: kelimeyi sürekli değiştiririm
+games-round = Kanal turu
 games-practice = Kanal için: eğlencesine, rastgele bir kelime
 games-daily = Kanal için: bugünün kelimesi, seriye sayılır
 rules-about =
@@ -1103,6 +1119,9 @@ help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
     `/wordle solo` ile bugünün kelimesini tek başına oynarsın.
     `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
     Serini korumak için günde bir kez kazan.
+help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir. Günün en iyi sonuçlarının kareleri özetin resminde de yer alabilir.
+    `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriye ve sıralamaya sayılmaz.
+    Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
 help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
     Diğer modları, alıştırma ve kelimenin sürekli değiştiği kurnaz oyundur.
     `/wordle challenge` ile başkaları için gizli bir kelime belirleyip tüyo verebilirsin.
@@ -1121,7 +1140,7 @@ help-ranks = Seri için her gün solo kelimeyi, NYT Wordle'ı ya da o günkü il
     `/wordle stats` oyunlarını grafiğe döker.
     `/wordle versus` seni bir rakiple karşılaştırır.
 help-outside = Oyunun Paylaş düğmesinin verdiği metni `/wordle record` ile yapıştır. NYT Wordle, Connections, Strands, Mini ve daha fazlasını okuyabilirim; her birinin sıralaması ayrıdır.
-    Önceden paylaşılmış bir sonuç için mesaja basılı tut ve **Uygulamalar → Record result** seçeneğini seç.
+    Önceden paylaşılmış bir sonuç için mesajın menüsünü aç ve **Uygulamalar → Record result** seçeneğini seç.
     Bir yöneticinin takibe aldığı kanalda paylaşman yeter, ben ✅ ile işaretlerim.
 help-coach = Oyundan sonra **Analiz et** düğmesine bas ya da `/wordle analyze` kullan. Koç her tahminin ne kazandırdığını ve en iyi hamlenin ne olacağını anlatır; bunun kesin mi yaklaşık mı olduğunu da söyler.
     Başka yerde oynadığın bir oyunu da değerlendirebilir: tahminlerini, ardından cevabı yaz.
