@@ -14,7 +14,7 @@ const LAYERS = {
   commands: ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
   'src/schedule': ['src/service', 'src/render', 'src/interaction'],
   'src/discord': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
-  'src/terminal': ['src/game', 'src/history', 'src/render', 'src/interaction'],
+  'src/terminal': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
   'src/monitoring': [],
 };
 

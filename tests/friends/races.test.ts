@@ -44,7 +44,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await run(ben, card);
     wait(65_000);
     const last = await run(ben, card, 'edict');
-    expect([labels(last), last.text]).toEqual([['Analyze'], expect.stringContaining('🥇 <@ben>')]);
+    expect([labels(last), last.text]).toEqual([['Analyze', 'Home'], expect.stringContaining('🥇 <@ben>')]);
     const final = await after(0);
     expect(final.text).toMatch(/The word was \*\*edict[^]*🥇 <@ben> 1\/6 · 1:05[^]*🥈 <@ada> 2\/6[^]*stain/);
     expect(labels(final)).toEqual(['Rematch']);

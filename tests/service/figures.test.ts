@@ -71,7 +71,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const second = await ada.press(first, 'Next');
     expect(second).toMatchObject({
       visibility: 'private',
-      replaces: false,
+      replaces: undefined,
       text: expect.stringContaining('your rank is 13 of 13'),
     });
     expect(ranking(second)).toEqual(['2 m20 9', '2 m21 9', '13 ada 0']);
