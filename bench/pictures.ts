@@ -2,7 +2,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { scoreGuess } from '../src/game/feedback.js';
 import { loadTranslator } from '../src/i18n/translator.js';
-import { captions } from '../src/render/board/rows.js';
 import type { BoardPicture } from '../src/render/pictures/board.js';
 import draw, { type Picture } from '../src/render/pictures/painter-worker.js';
 import type { StatsPicture } from '../src/render/pictures/stats.js';
@@ -20,7 +19,6 @@ const times = <T>(length: number, make: (index: number) => T): T[] => Array.from
 /** Games in progress, with one to five guesses. */
 function sampleBoards(language: string): BoardPicture[] {
   const lexicon = loadLexicon(bundledFiles(language), console.warn);
-  const legend = captions(loadTranslator(language));
   const anyWord = (): string => pick(lexicon.answers(5), random);
   return times(PICTURES_A_LANGUAGE, (at) => {
     const answer = anyWord();
@@ -33,7 +31,7 @@ function sampleBoards(language: string): BoardPicture[] {
     const keyboard = lexicon.alphabet.keyboard.map((keys) =>
       keys.map((letter) => ({ letter, mark: marks.get(letter) })),
     );
-    return { rows, language, size: { columns: 5, rows: 6 }, keyboard, legend };
+    return { rows, language, size: { columns: 5, rows: 6 }, keyboard, legend: [] };
   });
 }
 

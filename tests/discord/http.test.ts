@@ -144,6 +144,19 @@ test('a server that has just added the bot counts as having it, until a new list
   await expect.poll(lacksBot, { interval: 500 }).toEqual([false, true]);
 });
 
+test('a server that is new to the list is welcomed, and those of the first list are not', async () => {
+  const { discord, ada, seat, startBot } = await openOverHttp();
+  discord.gateway.guildContents = () => ({ system_channel_id: channelId(70), preferred_locale: 'en-US' });
+  const listed = new Promise((resolve) => (discord.onRequest = (route) => route.endsWith('@me/guilds') && resolve()));
+  await startBot();
+  await listed;
+  await ada.slash('help');
+  discord.gateway.guilds.push(guildId(7));
+  // A command from a server that is not listed has the list fetched early.
+  await seat(1, { guild: 8 }).slash('help');
+  await expect.poll(() => discord.posts).toMatchObject([{ text: expect.stringContaining('Hello') }]);
+});
+
 test('a duel is played, and its card shows the end', async () => {
   const { ada, ben, startBot } = await openOverHttp();
   await startBot();
