@@ -16,7 +16,7 @@ import { POSTABLE } from './permissions.js';
 
 const MAX_EMBED = 4096;
 const TONES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
-const BUTTONS_A_ROW = 5;
+const BUTTONS_A_ROW = { classic: 5, layout: 3 };
 /** In characters, what a phone shows of a layout's row before it wraps, and what each button adds to its label. */
 const [ROW_WIDTH, BUTTON_WIDTH] = [40, 4];
 /** The green of a correct tile. */
@@ -52,7 +52,7 @@ function toSelect(menu: Menu | Picker): APIComponentInMessageActionRow {
 /** A layout's buttons are dealt into rows that fit a phone, since a row that wraps leaves ragged lines. */
 export function buttonRows({ buttons = [], isLayout }: Message): Button[][] {
   const fits = (row: Button[]): boolean =>
-    row.length <= BUTTONS_A_ROW &&
+    row.length <= BUTTONS_A_ROW[isLayout ? 'layout' : 'classic'] &&
     (!isLayout || row.reduce((width, { label }) => width + label.length + BUTTON_WIDTH, 0) <= ROW_WIDTH);
   const rows: Button[][] = [];
   for (const button of buttons) {

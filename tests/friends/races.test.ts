@@ -47,7 +47,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect([labels(last), last.text]).toEqual([['Analyze', 'Home'], expect.stringContaining('🥇 <@ben>')]);
     const final = await after(0);
     expect(final.text).toMatch(/The word was \*\*edict[^]*🥇 <@ben> 1\/6 · 1:05[^]*🥈 <@ada> 2\/6[^]*stain/);
-    expect(labels(final)).toEqual(['Rematch']);
+    expect(labels(final)).toEqual(['Rematch', 'Home']);
     expect((await ada.slash('analyze')).text).toMatch(/stain/i);
     expect(String((await ada.slash('data export')).files[0].bytes)).toContain('stain');
   });

@@ -55,6 +55,13 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 });
 
+test('a solo result that is voided is not shown as a win', async () => {
+  const { ada, boss } = await openCommunity('sqlite');
+  await ada.winSolo();
+  await boss.admin('void', { member: 'ada' });
+  expect((await ada.slash('play')).sections.at(-1).text).toContain('**Solo** · an admin has voided it');
+});
+
 test('a card that offered a running game never starts another', async () => {
   const { ada } = await openCommunity('sqlite');
   await ada.start({ mode: 'practice' });

@@ -17,6 +17,7 @@ type Entry = Section & { state: Progress['state'] };
 function stateOf(t: Translator, progress: Progress): string {
   if (progress.state === 'new') return t('home-not-played');
   if (progress.state === 'playing') return t('home-playing', { guesses: progress.guessesLeft });
+  if (progress.voided) return t('skip-reason', { reason: 'voided' });
   return `${literal(outOfSix(progress.score, progress.hard))} ${progress.score === null ? '❌' : '✅'}`;
 }
 

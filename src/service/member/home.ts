@@ -19,7 +19,7 @@ import { calendarOf } from './own-days.js';
 export type Progress =
   | { state: 'new' }
   | { state: 'playing'; id: string; kind: GameKind; guessesLeft: number; isPaused: boolean }
-  | { state: 'over'; score: number | null; hard: boolean };
+  | { state: 'over'; score: number | null; hard: boolean; voided?: boolean };
 
 export interface Home {
   today: ServerDay;
@@ -81,7 +81,7 @@ export async function readHome(action: Action): Promise<Home> {
     streak: figuresOf(streak, calendar),
     rank,
     solo: solo
-      ? { state: 'over', score: solo.score, hard: solo.hard }
+      ? { state: 'over', score: solo.score, hard: solo.hard, voided: solo.voided }
       : progressOf(own.find((game) => isScored(game) && game.guesses.length > 0)),
     channel: progressOf(channelGame),
     race: race ? progressOf(race) : null,
