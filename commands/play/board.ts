@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { renderChannelBoard, renderOwnGame } from '../../src/render/board/game-replies.js';
 import { showBoard, showChannelBoard } from '../../src/service/play/channel-play.js';
 import { showById } from '../../src/service/play/own-games.js';
@@ -27,9 +28,8 @@ export const board = defineCommand({
     {
       name: 'own-board',
       answers: 'private',
-      async run({ visit, surface }, { args: [gameId = ''] }) {
-        const shown = await visit.actAlongside((action) => showById(action, gameId));
-        return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+      run(context, { args: [gameId = ''] }) {
+        return actOnOwnGame(context, (action) => showById(action, gameId));
       },
     },
   ],

@@ -1,8 +1,8 @@
 import { isPrivate } from '../../src/game/kinds.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
+import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { renderBoard } from '../../src/render/board/board.js';
-import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { controlId } from '../../src/render/controls.js';
 import { paragraphs } from '../../src/render/markup.js';
 import { chooseGameToGiveUp, giveUpInChannel } from '../../src/service/play/giving-up.js';
@@ -23,9 +23,8 @@ function ask(games: GameRef[]): Response {
   }));
 }
 
-async function endOwn({ visit, surface }: CommandContext, gameId: string): Promise<Response> {
-  const shown = await visit.actAlongside((action) => giveUpById(action, gameId));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+function endOwn(context: CommandContext, gameId: string): Promise<Response> {
+  return actOnOwnGame(context, (action) => giveUpById(action, gameId));
 }
 
 async function endChannels(context: CommandContext, gameId: string): Promise<Response> {

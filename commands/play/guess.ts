@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defineCommand, type CommandContext, type Control, type Response } from '../../src/interaction/command.js';
-import { asking, privately } from '../../src/interaction/draft.js';
+import { asking } from '../../src/interaction/draft.js';
+import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { guessForm } from '../../src/render/board/board.js';
-import { renderGuess, renderOwnGame } from '../../src/render/board/game-replies.js';
+import { renderGuess } from '../../src/render/board/game-replies.js';
 import { controlId, GUESS_CONTROLS } from '../../src/render/controls.js';
 import { guessInChannel } from '../../src/service/play/channel-play.js';
 import { guessById } from '../../src/service/play/own-games.js';
@@ -16,9 +17,8 @@ async function play(context: CommandContext, { word, gameId }: { word: string; g
   return shown.refusal ? shown : boards.show(context, shown, (t) => renderGuess(t, shown, surface));
 }
 
-async function playOwn({ visit, surface }: CommandContext, { word, gameId }: Guess): Promise<Response> {
-  const shown = await visit.actAlongside((action) => guessById(action, gameId, word));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+function playOwn(context: CommandContext, { word, gameId }: Guess): Promise<Response> {
+  return actOnOwnGame(context, (action) => guessById(action, gameId, word));
 }
 
 /** A form has to be Discord's first answer, so a slow database is not waited for. */

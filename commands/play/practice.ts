@@ -1,14 +1,12 @@
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { privately } from '../../src/interaction/draft.js';
+import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { asOptions } from '../../src/interaction/options.js';
-import { renderOwnGame } from '../../src/render/board/game-replies.js';
 import { playPractice, type PracticeOptions } from '../../src/service/play/practice.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, surface }: CommandContext, options: PracticeOptions): Promise<Response> {
-  const shown = await visit.actAlongside((action) => playPractice(action, options));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+function play(context: CommandContext, options: PracticeOptions): Promise<Response> {
+  return actOnOwnGame(context, (action) => playPractice(action, options));
 }
 
 export const practice: Command = defineCommand({

@@ -1,15 +1,15 @@
 import { postHere } from '../../src/interaction/bot-access.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
+import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { writePost } from '../../src/interaction/wording.js';
-import { renderOwnGame, renderShare } from '../../src/render/board/game-replies.js';
+import { renderShare } from '../../src/render/board/game-replies.js';
 import { channelLink, paragraphs } from '../../src/render/markup.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-async function play({ visit, surface }: CommandContext, options: SoloOptions): Promise<Response> {
-  const shown = await visit.actAlongside((action) => playSolo(action, options));
-  return shown.refusal ? shown : privately((t) => renderOwnGame(t, shown, surface));
+function play(context: CommandContext, options: SoloOptions): Promise<Response> {
+  return actOnOwnGame(context, (action) => playSolo(action, options));
 }
 
 async function share(context: CommandContext, gameId: string): Promise<Response> {

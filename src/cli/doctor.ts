@@ -47,15 +47,14 @@ function checkWords({ wordFiles }: Config): string {
   }
 }
 
-async function checkDatabase({ database }: Config): Promise<string> {
-  const { version, current } = await readFormat(database);
+function describeDatabase({ database }: Config, { version, current }: { version: number; current: boolean }): string {
   if (version === 0) return `${describeLocation(database)} will be set up at the first start`;
   return `${describeLocation(database)} has format ${version}${current ? '' : ', which the next start upgrades'}`;
 }
 
-async function checkTiles(config: Config, application: Application): Promise<string> {
+async function checkTiles(config: Config, application: Application, isCurrent: boolean): Promise<string> {
   const nobody = 'nobody has chosen the letters style yet';
-  if (!(await readFormat(config.database)).current) return nobody;
+  if (!isCurrent) return nobody;
   const lexicons = new Lexicons(loadLexicon(config.wordFiles));
   const database = await openDatabase(config.database);
   const alphabets = await database
@@ -140,9 +139,17 @@ export async function doctor(version: string, { channel }: { channel?: string })
 
   const application = await checkToken(config);
   const isReached = application !== undefined && (await checkDiscord(config, application, channelId));
-  const hasDatabase = await report('Database', () => checkDatabase(config));
+  let isCurrent = false;
+  const hasDatabase = await report('Database', async () => {
+    const format = await readFormat(config.database);
+    isCurrent = format.current;
+    return describeDatabase(config, format);
+  });
   const hasWords = await report('Words', () => checkWords(config));
   const hasRest =
-    application && hasDatabase && hasWords && (await report('Lettered tiles', () => checkTiles(config, application)));
+    application &&
+    hasDatabase &&
+    hasWords &&
+    (await report('Lettered tiles', () => checkTiles(config, application, isCurrent)));
   if (problems.length > 0 || !isReached || !hasRest) process.exitCode = 1;
 }

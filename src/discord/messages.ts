@@ -24,7 +24,7 @@ export function displayName(user: User, member = user.member): string {
   return member?.nick ?? user.global_name ?? user.username;
 }
 
-export function firstText(components: readonly Component[] = []): string | null {
+function firstText(components: readonly Component[] = []): string | null {
   for (const { type, content = '', components: inner } of components) {
     const text = type === ComponentType.TextDisplay ? content : firstText(inner);
     if (text !== null) return text;

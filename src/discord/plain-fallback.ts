@@ -39,3 +39,16 @@ export async function orPlain<T>(
     return plain();
   }
 }
+
+/** Sends a message, or its plain text if Discord rejects its form. */
+export function sendOrPlain<T>(
+  message: Message,
+  send: (message: Message) => Promise<T>,
+  report: (error: unknown) => void,
+): Promise<T> {
+  return orPlain(
+    () => send(message),
+    () => send(toPlain(message)),
+    report,
+  );
+}

@@ -10,9 +10,9 @@ import { refuse, type Refused } from '../support/outcome.js';
 import type { Denials } from './denials.js';
 import { idAt, replyRoute } from './ids.js';
 import { INTERVALS } from './intervals.js';
-import { fetchPage, firstText, PAGE_SIZE } from './messages.js';
+import { fetchPage, PAGE_SIZE } from './messages.js';
 import { toPayload } from './outgoing.js';
-import { orPlain, toPlain } from './plain-fallback.js';
+import { sendOrPlain } from './plain-fallback.js';
 import { withRetries } from './rest.js';
 
 const MAX_NONCE = 25;
@@ -68,10 +68,8 @@ async function search(rest: REST, channelId: string, { text }: Message, since: n
   for (let pages = 0; pages < PAGES_SEARCHED; pages += 1) {
     const page = await fetchPage(rest, channelId, after);
     const post = page.find(
-      ({ author, interaction_metadata: command, content, embeds, components }) =>
-        author.bot &&
-        !command &&
-        headingOf(content || (embeds[0]?.description ?? firstText(components) ?? '')) === headingOf(text),
+      ({ author, interaction_metadata: command, content, embeds }) =>
+        author.bot && !command && headingOf(content || embeds[0]?.description) === headingOf(text),
     );
     if (post) return { sighting: 'found', messageId: post.id };
     after = page[0]?.id ?? after;
@@ -124,11 +122,7 @@ export function createPoster(tools: PosterTools): Poster {
   }
 
   function send(message: Message, request: (message: Message) => Promise<unknown>): Promise<unknown> {
-    return orPlain(
-      () => request(message),
-      () => request(toPlain(message)),
-      reportForm,
-    );
+    return sendOrPlain(message, request, reportForm);
   }
 
   function alter(request: () => Promise<unknown>): ReturnType<Poster['edit']> {

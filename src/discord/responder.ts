@@ -14,7 +14,7 @@ import { codeOf } from '../support/failure.js';
 import type { Callback, CallbackResult, Callbacks } from './callbacks.js';
 import { mayAttach } from './details.js';
 import { toEdit, toModal, toPayload } from './outgoing.js';
-import { orPlain, toPlain } from './plain-fallback.js';
+import { orPlain, sendOrPlain, toPlain } from './plain-fallback.js';
 import { TOKEN_USABLE_MS, withRetries } from './rest.js';
 import { patienceFor, type Uplink } from './uplink.js';
 
@@ -148,20 +148,13 @@ export class Responder {
 
   /** After `send`, shows each update in place of the reply. */
   async keepUpToDate(updates: AsyncIterable<Message>): Promise<void> {
-    for await (const message of updates) await this.#orPlain(message, (shown) => this.#edit(shown));
+    for await (const message of updates)
+      await sendOrPlain(message, (shown) => this.#edit(shown), this.#clients.reportForm);
   }
 
   /** After `send`, sends a private message. */
   async followUp(message: Message): Promise<void> {
-    await this.#orPlain(message, (shown) => this.#post(shown, 'private'));
-  }
-
-  #orPlain(message: Message, send: (message: Message) => Promise<string>): Promise<string> {
-    return orPlain(
-      () => send(message),
-      () => send(toPlain(message)),
-      this.#clients.reportForm,
-    );
+    await sendOrPlain(message, (shown) => this.#post(shown, 'private'), this.#clients.reportForm);
   }
 
   /** Returns the message's ID, where that is known. */

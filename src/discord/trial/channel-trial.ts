@@ -8,7 +8,6 @@ import {
   Routes,
   type APIGuildMember,
   type APIMessage,
-  type RESTGetAPIApplicationEmojisResult,
 } from 'discord-api-types/v10';
 import { scoreGuess } from '../../game/feedback.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -23,6 +22,7 @@ import { displayName } from '../messages.js';
 import { toPayload } from '../outgoing.js';
 import { withRetries } from '../rest.js';
 import { searchMembers } from '../roster.js';
+import { listEmojis } from '../tile-installer.js';
 import { explain } from './advice.js';
 
 export interface Finding {
@@ -87,8 +87,8 @@ class ChannelTrial {
       await this.#step('Member search', () => this.#findMember(serverId));
     }
     await this.#step('Emojis', async () => {
-      const { items } = (await rest.get(Routes.applicationEmojis(application.id))) as RESTGetAPIApplicationEmojisResult;
-      return { text: `the application has ${items.length}` };
+      const { size } = await listEmojis(rest, application.id);
+      return { text: `the application has ${size}` };
     });
     this.#judgeClock();
   }

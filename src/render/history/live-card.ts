@@ -19,7 +19,7 @@ import {
 } from './day.js';
 import { gameTitle } from './games.js';
 
-export const MAX_CARD_LINES = 14;
+const MAX_CARD_LINES = 14;
 /** About what a phone shows on two lines. */
 const NAMES_A_LINE = 6;
 const BETWEEN_GRIDS = '\u2003';

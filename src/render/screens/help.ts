@@ -6,7 +6,7 @@ import { heading, lines, paragraphs } from '../markup.js';
 import type { Message } from '../message.js';
 import type { Surface } from '../surface.js';
 import { showExample } from './example.js';
-import { menuOf } from './parts.js';
+import { backHomeButton, menuOf } from './parts.js';
 
 export const TOPICS = [
   'basics',
@@ -40,6 +40,6 @@ export function renderHelp(t: Translator, topic: Topic, style: Style, surface: S
         t(`topic-${each}`),
       ),
     ],
-    buttons: [{ id: controlId('back'), label: t('button-home'), tone: 'primary' }],
+    buttons: [{ tone: 'primary', ...backHomeButton(t) }],
   };
 }

@@ -9,6 +9,11 @@ export function backButton(t: Translator, id = controlId('back')): Button {
   return { id, label: t('button-back') };
 }
 
+/** Unlike `homeButton`, this has the home card take the screen's place. */
+export function backHomeButton(t: Translator): Button {
+  return { id: controlId('back'), label: t('button-home') };
+}
+
 /** Makes a message a screen. It is a layout unless it has a picture, which only a classic message is sure to show. */
 export function asScreen(message: Message, back: Button): Message {
   const isLayout = !message.files?.length;

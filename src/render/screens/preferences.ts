@@ -8,7 +8,7 @@ import { backButton, languagesWith, menuOf, offsetOf, zonesWith } from './parts.
 
 /** In place of a zone or a language, goes back to each server's. */
 export const SERVERS = 'server';
-export const SWITCHES = ['reminder', 'hard', 'tracking'] as const;
+const SWITCHES = ['reminder', 'hard', 'tracking'] as const;
 
 export function styleMenu(t: Translator, id: string, chosen: Style): Menu {
   return menuOf(id, t('menu-style'), STYLES, chosen, (style) => [

@@ -3,13 +3,13 @@ import { isPictured } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { SettingsView } from '../../service/server/admin.js';
 import { EXTRAS, RECAP_MODES, type Found } from '../../service/server/setup.js';
-import { controlId, homeButton, pageOf, setupButton } from '../controls.js';
+import { controlId, pageOf, setupButton } from '../controls.js';
 import { bold, clockTime, dateOf, heading, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Button, Menu, Message, Picker, Section } from '../message.js';
 import { describeRecap, describeSetting } from '../settings.js';
 import type { Surface } from '../surface.js';
 import { showExample } from './example.js';
-import { backButton, languagesWith, menuOf, offsetOf, zonesWith } from './parts.js';
+import { backButton, backHomeButton, languagesWith, menuOf, offsetOf, zonesWith } from './parts.js';
 import { styleMenu } from './preferences.js';
 
 export const STEPS = ['zone', 'look', 'recap', 'history'] as const;
@@ -152,7 +152,7 @@ export function renderStep(t: Translator, step: Step, setup: Setup, surface: Sur
       ...buttons,
       ...(previous ? [backButton(t, stepId(previous))] : []),
       buttons.some(({ tone }) => tone) ? forward : { tone: 'primary', ...forward },
-      ...(previous ? [] : [{ ...homeButton(t), id: controlId('back') }]),
+      ...(previous ? [] : [backHomeButton(t)]),
     ],
   };
 }
@@ -205,7 +205,7 @@ export function renderFound(
       { id: controlId('setup-post'), label: t('button-post'), tone: 'primary' },
       ...(pages > 1 ? [{ id: controlId('setup-found', (page % pages) + 1), label: t('button-more-names') }] : []),
       backButton(t, stepId('history')),
-      { ...homeButton(t), id: controlId('back') },
+      backHomeButton(t),
     ],
   };
 }

@@ -73,7 +73,7 @@ export async function listOwnRunning(action: Action): Promise<OwnGame[]> {
 }
 
 /** Whichever of the caller's private games a button names, if it can still be played. */
-export async function requireOwn(action: Action, gameId: string): Promise<Refusable<OwnGame>> {
+async function requireOwn(action: Action, gameId: string): Promise<Refusable<OwnGame>> {
   const { tx, now, server, openGames } = action;
   const own = openGames.find(({ game }) => game.id === gameId && isPrivate(game));
   if (own) {

@@ -3,7 +3,7 @@ import { dayOfDate, dayOfIsoDate, type Claim, type Daily, type Share } from '../
 
 const DATE = String.raw`(?<month>\d\d?)/(?<date>\d\d?)/(?<year>\d{4})`;
 const TIME = String.raw`(?<time>\d{1,3}(?::[0-5]\d){1,2})(?!\d)`;
-/** A narrow surface may have broken the sentence anywhere. */
+/** A narrow screen may have broken the sentence anywhere. */
 const SENTENCE = `I solved the ${DATE} New York Times Mini Crossword in ${TIME}`.replaceAll(' ', String.raw`\s{1,3}`);
 const LINK = String.raw`nytimes\.com/[\w/]{0,40}mini(?:\.html)?/?\?(?<query>[\w=&%.;-]{1,300})`;
 const SUNDAY = 0;
