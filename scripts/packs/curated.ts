@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type { Definition } from './definitions.js';
 import type { Language } from './letters.js';
 import { splitLines } from './sources.js';
 
@@ -25,7 +26,7 @@ function readWords(language: Language, list: List): Set<string> {
   const words: string[] = readLines(language, `${list}.txt`)
     .flatMap((line: string): string[] => line.split(/\s+/))
     .flatMap(expand);
-  const malformed: string | undefined = words.find((word: string): boolean => !/^\p{Ll}+$/u.test(word));
+  const malformed: string | undefined = words.find((word: string): boolean => !/^[\p{Ll}']+$/u.test(word));
   if (malformed !== undefined)
     throw new Error(`curated/${language}/${list}.txt: "${malformed}" is no lower-case word.`);
   return new Set(words);
@@ -42,13 +43,14 @@ export function readCurated(language: Language): Curated {
   };
 }
 
-/** A word with nothing after it is to have no definition, and maps to the empty string. */
-export function readCuratedDefinitions(language: Language): Map<string, string> {
-  const definitions: Map<string, string> = new Map();
+/** By the word in lower case. */
+export function readCuratedDefinitions(language: Language): Map<string, Definition> {
+  const definitions: Map<string, Definition> = new Map();
   for (const line of readLines(language, 'definitions.tsv')) {
-    const [word = '', definition = ''] = line.split('\t');
+    const [headword = '', gloss = ''] = line.split('\t');
+    const word: string = headword.toLocaleLowerCase(language);
     if (definitions.has(word)) throw new Error(`curated/${language}/definitions.tsv has "${word}" twice. Keep one.`);
-    definitions.set(word, definition);
+    definitions.set(word, { headword, gloss });
   }
   return definitions;
 }

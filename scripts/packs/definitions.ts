@@ -3,6 +3,12 @@ import type { Entry } from './wikdict.js';
 const SHORTEST: number = 12;
 const LONGEST: number = 120;
 
+export interface Definition {
+  /** The word as it is printed, so a German noun has its capital. */
+  readonly headword: string;
+  readonly gloss: string;
+}
+
 /** Drops usage labels, which lead in brackets or before a colon, whatever follows a semicolon, and a last "etc." */
 function tidy(gloss: string): string {
   return gloss
@@ -18,27 +24,32 @@ function tidy(gloss: string): string {
 
 function isUsable(gloss: string, word: string): boolean {
   const isCircular: boolean = gloss.toLowerCase().includes(word);
-  const isPlain: boolean = /^[\p{L}\d ,'/-]+$/u.test(gloss);
+  const isPlain: boolean = /^[\p{L}\d ,'’/-]+$/u.test(gloss);
   return gloss.length >= SHORTEST && gloss.length <= LONGEST && isPlain && !isCircular;
 }
 
-/** Takes each answer's first sense or nothing, since a later one is seldom the everyday sense. */
+/** Takes each answer's curated definition or its first sense, since a later one is seldom the everyday sense. */
 export function define(
   answers: readonly string[],
   entries: readonly Entry[],
-  curated: ReadonlyMap<string, string>,
-): Map<string, string> {
-  const firstSenses: Map<string, string> = new Map();
+  curated: ReadonlyMap<string, Definition>,
+): Definition[] {
+  const firstSenses: Map<string, Definition> = new Map();
   for (const { headword, glosses } of entries) {
     const word: string = headword.toLowerCase();
-    if (glosses[0] !== undefined && !firstSenses.has(word)) firstSenses.set(word, tidy(glosses[0]));
+    if (glosses[0] !== undefined && !firstSenses.has(word)) firstSenses.set(word, { headword, gloss: tidy(glosses[0]) });
   }
 
-  const definitions: Map<string, string> = new Map();
+  const definitions: Definition[] = [];
+  const undefinedWords: string[] = [];
   for (const word of answers) {
-    const gloss: string = curated.get(word) ?? firstSenses.get(word) ?? '';
-    if (isUsable(gloss, word)) definitions.set(word, gloss);
-    else if (curated.get(word)) throw new Error(`The definition of "${word}" is circular, not plain, or a bad length.`);
+    const definition: Definition | undefined = curated.get(word) ?? firstSenses.get(word);
+    if (definition && isUsable(definition.gloss, word)) definitions.push(definition);
+    else undefinedWords.push(word);
   }
-  return definitions;
+  if (undefinedWords.length === 0) return definitions;
+  throw new Error(
+    `These answers need a definition of ${SHORTEST} to ${LONGEST} plain characters, without the word itself: ` +
+      undefinedWords.join(' '),
+  );
 }

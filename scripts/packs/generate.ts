@@ -1,22 +1,25 @@
 import { writeFileSync } from 'node:fs';
 import { readCurated, readCuratedDefinitions, type Curated } from './curated.js';
-import { define } from './definitions.js';
+import { define, type Definition } from './definitions.js';
 import { readFirstNames, readRanks } from './frequencies.js';
 import { LANGUAGES, packFile, readLetters, type Language, type Letters } from './letters.js';
 import { LEXICONS } from './lexicons/index.js';
 import { readNotices } from './notices.js';
 import { selectLists, type Lists } from './select.js';
-import { readWikDict, type Entry } from './wikdict.js';
+import { readWikDict } from './wikdict.js';
 
 function isLanguage(tag: string): tag is Language {
   return (LANGUAGES as readonly string[]).includes(tag);
 }
 
-function writeSorted(language: Language, name: string, entries: Iterable<string>): void {
-  // The default sort compares code units, so the order is the same in every locale.
-  const lines: string[] = [...entries].sort();
+function writeLines(language: Language, name: string, lines: readonly string[]): void {
   writeFileSync(packFile(language, name), `${lines.join('\n')}\n`);
   process.stdout.write(`data/${language}/${name}: ${lines.length} lines\n`);
+}
+
+function writeSorted(language: Language, name: string, entries: Iterable<string>): void {
+  // The default sort compares code units, so the order is the same in every locale.
+  writeLines(language, name, [...entries].sort());
 }
 
 async function generate(language: Language, downloads: string): Promise<void> {
@@ -32,19 +35,21 @@ async function generate(language: Language, downloads: string): Promise<void> {
   });
 
   writeSorted(language, 'answers.txt', answers);
-  writeSorted(language, 'dictionary.txt', dictionary);
+  writeLines(language, 'dictionary.txt', dictionary);
   writeSorted(language, 'familiar.txt', familiar);
   writeSorted(language, 'slurs.txt', curated.slurs);
   writeSorted(language, 'blocked.txt', new Set([...curated.blocked, ...curated.slurs]));
   writeFileSync(packFile(language, 'NOTICES.txt'), readNotices(language));
 
-  const entries: Entry[] = readWikDict(language, downloads);
-  if (entries.length === 0) return;
-  const definitions: Map<string, string> = define(answers, entries, readCuratedDefinitions(language));
-  writeSorted(
+  const definitions: Definition[] = define(
+    [...answers].sort(),
+    readWikDict(language, downloads),
+    readCuratedDefinitions(language),
+  );
+  writeLines(
     language,
     'definitions.tsv',
-    [...definitions].map((entry: [string, string]): string => entry.join('\t')),
+    definitions.map(({ headword, gloss }: Definition): string => `${headword}\t${gloss}`),
   );
 }
 

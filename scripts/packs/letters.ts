@@ -4,6 +4,8 @@ export const LANGUAGES = ['es', 'pt', 'fr', 'de', 'it', 'nl', 'pl', 'ru', 'tr'] 
 export type Language = (typeof LANGUAGES)[number];
 
 export const WORD_LENGTH: number = 5;
+/** A Dutch plural has an apostrophe besides its letters. */
+const LONGEST_SPELLING: number = WORD_LENGTH + 1;
 
 interface LettersFile {
   readonly folds: Readonly<Record<string, string>>;
@@ -27,6 +29,6 @@ export function readLetters(language: Language): Letters {
   const fold = (word: string): string => [...word].map((letter: string): string => folds[letter] ?? letter).join('');
   return {
     key: (word: string): string => fold(word.normalize('NFC').toLocaleLowerCase(language)),
-    isPlayable: (word: string): boolean => word.length <= WORD_LENGTH && playable.test(fold(word)),
+    isPlayable: (word: string): boolean => word.length <= LONGEST_SPELLING && playable.test(fold(word)),
   };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../src/support/group-by.js';
 import type { Curated } from './curated.js';
 import type { Ranks } from './frequencies.js';
 import type { Letters } from './letters.js';
@@ -18,6 +19,7 @@ export interface Inputs {
 
 export interface Lists {
   readonly answers: readonly string[];
+  /** In the order of their keys. Of several spellings with one key, the usual one is first. */
   readonly dictionary: readonly string[];
   readonly familiar: readonly string[];
 }
@@ -32,6 +34,12 @@ function onePerKey(words: readonly string[], letters: Letters): string[] {
   const spellings: Map<string, string> = new Map();
   for (const word of words) if (!spellings.has(letters.key(word))) spellings.set(letters.key(word), word);
   return [...spellings.values()];
+}
+
+/** Spellings that share a key keep their order. */
+function sortByKey(words: readonly string[], letters: Letters): string[] {
+  const byKey: Map<string, string[]> = groupBy(words, letters.key);
+  return [...byKey.keys()].sort().flatMap((key: string): string[] => byKey.get(key) ?? []);
 }
 
 /** Whether a word may owe its place in the subtitles to a character's name or to untranslated English. */
@@ -55,9 +63,9 @@ export function selectLists(inputs: Inputs): Lists {
     (word: string): boolean => rankOf(word, ranks) < ANSWER_RANK && !curated.excluded.has(word),
   );
   const answers: string[] = onePerKey([...curated.included, ...common].filter(isFit), letters);
-  const dictionary: string[] = onePerKey([...answers, ...commonestFirst([...lexicon.forms, ...added])], letters);
-  const known: string[] = dictionary.filter(
+  const spellings: string[] = [...new Set([...answers, ...commonestFirst([...lexicon.forms, ...added])])];
+  const known: string[] = onePerKey(spellings, letters).filter(
     (word: string): boolean => rankOf(word, ranks) < FAMILIAR_RANK && isFit(word) && !isBorrowed(word, inputs),
   );
-  return { answers, dictionary, familiar: [...new Set([...answers, ...known])] };
+  return { answers, dictionary: sortByKey(spellings, letters), familiar: [...new Set([...answers, ...known])] };
 }

@@ -38,5 +38,7 @@ export async function readRussian(letters: Letters, downloads: string): Promise<
   // A parse restores the ё that most writers leave out.
   const parses: Parse[] = [...new Set([...spelt, ...spoken])].flatMap(parse);
   const spelling = ({ word }: Parse): string => word;
-  return { forms: [...spelt, ...parses.map(spelling)], headwords: parses.filter(isBaseNoun).map(spelling) };
+  const parsed: Set<string> = new Set(parses.map(spelling).map(letters.key));
+  const unparsed: string[] = spelt.filter((word: string): boolean => !parsed.has(letters.key(word)));
+  return { forms: [...unparsed, ...parses.map(spelling)], headwords: parses.filter(isBaseNoun).map(spelling) };
 }
