@@ -20,7 +20,7 @@ command-wordle-giveup = Das Spiel dieses Kanals aufgeben, sonst dein privates, u
 command-wordle-solo = Das Tageswort des Servers privat spielen
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Stehen ab deinem ersten Versuch fest
-    .language = Jede hat ihr eigenes Wort. Nur dein erstes am Tag zählt
+    .language = Jede Sprache hat ihr eigenes Wort. Nur dein erstes am Tag zählt
 command-wordle-practice = Privat spielen, so oft du willst, nur zum Spaß
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
@@ -32,7 +32,7 @@ command-wordle-race = Um die Wette raten: dasselbe Wort, private Spielfelder
     .length = Anzahl der Buchstaben
     .minutes = Die Dauer. Ohne Angabe 10 pro Wort
     .language = Die Sprache des Wortes. Ohne Angabe die des Servers
-    .rounds = Wortanzahl für ein Turnier. Ohne Angabe 1
+    .rounds = Anzahl der Wörter für ein Turnier. Ohne Angabe 1
     .starts = Minuten bis zum Start. Sonst sofort
 command-wordle-season = Die Saisontabelle mit Golfwertung zeigen
 command-wordle-today = Sehen, wer heute was gespielt hat, ohne Buchstaben
@@ -63,7 +63,7 @@ command-wordle-preferences = Deine Einstellungen zeigen oder ändern
     .reminder = Ein Ping, zwei Stunden bevor deine Serie reißt
     .timezone = Deine Zeitzone für Solo-Wort, Serie und Erinnerung, auf allen Servern
     .language = Die Sprache deiner Solo- und Trainingswörter, auf allen Servern
-    .tracking = Anderswo erspielte Ergebnisse erfassen lassen, auf allen Servern
+    .tracking = Ergebnisse aus anderen Spielen erfassen lassen, auf allen Servern
     .hard = Deine Solo- und Trainingswörter mit schweren Regeln spielen
 command-wordle-help = Wie du spielst, was die Hinweise bedeuten und was gespeichert wird
 command-wordle-data-export = Eine private Kopie all deiner Daten erhalten
@@ -93,12 +93,12 @@ command-wordle-admin-schedule = Kanalspiele automatisch starten
     .hour = Startstunde des Tagesrätsels, in der Zeitzone des Servers
     .every = Stunden von einer Runde zur nächsten
     .role = Rolle zum Anpingen. @everyone für keine
-    .thread = Ein Thread für die Spiele pro Tag
+    .thread = Jeden Tag einen eigenen Thread für die Spiele anlegen
     .off = Den Zeitplan beenden
 command-wordle-admin-season = Eine Saison mit Golfwertung eröffnen oder die laufende ändern
     .days = Die Dauer. Ohne Angabe 9
     .start = Erster Tag, etwa 2027-01-31. Ohne Angabe morgen
-    .name = Ihr Name
+    .name = Der Name der Saison
     .game = Ohne Angabe das gewertete Wordle
     .teams = Zwei bis acht Namen, durch Kommas getrennt
     .repeat = Danach gleich die nächste beginnen
@@ -125,7 +125,7 @@ command-wordle-admin-typing = Nachrichten aus nur einem Wort als Versuch werten
 command-wordle-admin-import = Die Ergebnisse aus einem exportierten Kanal oder einer CSV dieses Bots erfassen
     .file = JSON oder CSV von DiscordChatExporter oder eine CSV dieses Bots
 command-wordle-admin-export = Alle Ergebnisse dieses Servers als CSV erhalten
-command-wordle-admin-link = Einem Mitglied die Ergebnisse zuordnen, die unter einem bloßen Namen warten
+command-wordle-admin-link = Einem Mitglied die Ergebnisse zuordnen, die bisher nur unter einem Namen gespeichert sind
     .name = Der Name, wie er in der Zusammenfassung der offiziellen App steht
     .member = Wessen Ergebnisse es sind. Ohne Angabe wird die Zuordnung aufgehoben
 
@@ -211,7 +211,7 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Sterne
     }
 score-lost = verloren
-still-counting = Die Zahlen werden noch berechnet. Frag in einer Minute noch mal.
+still-counting = Die Zahlen werden noch berechnet. Versuch es in einer Minute noch mal.
 server-streak = Server-Serie: { streak-figures }
 server-streak-direct = Serie in dieser Unterhaltung: { streak-figures }
 style-name =
@@ -277,7 +277,7 @@ button-set-up = Einrichten
 button-challenge = Wort wählen
 button-start =
     { $kind ->
-       *[daily] Losraten
+       *[daily] Loslegen
         [practice] Neue Runde
         [adversarial] Antreten
     }
@@ -309,7 +309,7 @@ button-which-game =
        *[other] Das Kanalspiel
     }
 form-record = Ergebnisse erfassen
-form-record-shares = Füge den Teilen-Text des Spiels ein
+form-record-shares = Füge dein geteiltes Ergebnis ein
 form-guess = Wordle
 form-guess-empty = { $letters } Buchstaben, { $guesses } Versuche.
 form-guess-word = Dein Versuch
@@ -375,7 +375,7 @@ ending-replaced =
         [practice] Das Training wurde durch ein anderes Spiel ersetzt.
         [adversarial] Das fiese Spiel wurde durch ein anderes ersetzt.
         [challenge] Die Challenge wurde durch ein anderes Spiel ersetzt.
-        [round] Die letzte Runde blieb unvollendet.
+        [round] Die letzte Runde wurde nicht zu Ende gespielt.
        *[other] Das Spiel wurde durch ein anderes ersetzt.
     }
 
@@ -413,12 +413,12 @@ note-own-streak =
 note-race-ends = Das Rennen endet { $when }. Ist dieses Spielfeld weg, drück noch mal auf „Mitmachen“.
 note-race-word = Wort { $word } von { $rounds }.
 note-race-waits = Die Karte zeigt die Lösung und die Plätze, wenn das Rennen endet, spätestens { $when }.
-note-guess-held = Hier geht es schon um das heutige Wort, deshalb habe ich deinen Versuch nicht dafür verbraucht.
+note-guess-held = Hier geht es schon um das heutige Wort, deshalb habe ich deinen Versuch nicht gewertet.
 note-next-word = Das nächste Wort kommt { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Dein Solo-Wort aufgeben?** Das zählt als Niederlage, und du kannst es nicht noch mal spielen.
-        [race] **Dieses Wort deines Rennens aufgeben?** Das zählt als Niederlage.
+        [race] **Dieses Wort im Rennen aufgeben?** Das zählt als Niederlage.
         [private-practice] **Dein Training aufgeben** und das Wort sehen?
        *[other] **Das Spiel dieses Kanals aufgeben?** Es endet für alle, und das Wort wird verraten.
     }
@@ -471,7 +471,7 @@ share-on-card = Dein Raster steht auf der Tageskarte in { $channel }, ohne Buchs
 share-done = Geteilt, ohne Buchstaben.
 share-no-permission = Mir fehlt die Berechtigung, in diesem Kanal zu posten. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
 share-unconfirmed = Discord hat die Nachricht nicht bestätigt. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
-challenge-set = Deine Challenge steht. Die anderen können losraten.
+challenge-set = Deine Challenge steht. Die anderen können jetzt raten.
 challenge-not-posted = Deine Challenge steht, aber ich konnte sie hier nicht posten. Die anderen finden sie mit `/wordle board`
 challenge-running = Hier läuft schon eine Challenge, deshalb wurde deine nicht gestartet.
 challenge-needs-company = Bei einer Challenge raten die anderen. Starte sie also auf einem Server.
@@ -543,21 +543,21 @@ refusal-obscene-direct = Der Filter dieser Unterhaltung lässt das Wort nicht zu
 refusal-word-blocked = Dieses Wort ist auf diesem Server blockiert. Bitte wähle ein anderes.
 refusal-word-blocked-direct = Das Wort ist in dieser Unterhaltung blockiert. Bitte wähle ein anderes.
 refusal-obscene-clue = Der Tipp enthält ein Wort, das dieser Server nicht zulässt. Bitte formuliere ihn um.
-refusal-barred = Ein Admin hat dich auf diesem Server fürs Spielen gesperrt.
+refusal-barred = Ein Admin hat dich gesperrt, du kannst auf diesem Server nicht mitspielen.
 refusal-out-of-turns =
     { $limit ->
         [one] Du hattest deinen Versuch in diesem Tagesrätsel, jetzt sind die anderen dran. Probier solange `/wordle solo`
        *[other] Du hattest deine { $limit } Versuche in diesem Tagesrätsel, jetzt sind die anderen dran. Probier solange `/wordle solo`
     }
-refusal-which-game = Bei dir läuft ein privates Spiel. Wohin soll { $word }? Ein Versuch im Kanalspiel ist öffentlich.
+refusal-which-game = Bei dir läuft ein privates Spiel. Für welches Spiel ist { $word } gedacht? Ein Versuch im Kanalspiel ist öffentlich.
 refusal-meant-private = Bei dir läuft ein privates Spiel. Ist { $word } dafür gedacht?
 refusal-practice-fixed = Dein Training hat andere Regeln, eine andere Länge oder Sprache. Lass diese Angaben weg, um weiterzuspielen, oder lass `word` weg, um ein neues zu starten.
 refusal-solo-revealed = Der Rückblick hier hat das Wort für dein aktuelles Datum schon verraten. Das nächste kommt { $when }.
 refusal-zone-abbreviation = Abkürzungen kennen keine Sommerzeit. Meintest du { $meant }?
 refusal-bad-date = Schreib das Datum als `today`, `yesterday` oder `2027-01-31`.
-refusal-no-season = Es gibt keine solche Saison zum Beenden.
-refusal-season-clash = Eine andere Saison ({ $dates }) ist im Weg: Saisons dürfen sich nicht überschneiden, und es kann nur eine laufen. Lass `start` weg, um die laufende zu ändern, oder beende sie mit `end:True`. Um die störende Saison endgültig zu entfernen, gib `end:True` mit dem Startdatum { $start } an.
-refusal-season-start-too-far = Der Beginn einer Saison darf höchstens ein Jahr von heute entfernt sein.
+refusal-no-season = Es gibt keine passende Saison, die ich beenden könnte.
+refusal-season-clash = Es gibt schon eine Saison ({ $dates }). Saisons dürfen sich nicht überschneiden, und es kann immer nur eine laufen. Lass `start` weg, um die laufende zu ändern, oder beende sie mit `end:True`. Um die genannte Saison endgültig zu entfernen, gib `end:True` mit dem Startdatum { $start } an.
+refusal-season-start-too-far = Der Beginn einer Saison darf höchstens ein Jahr in der Zukunft oder Vergangenheit liegen.
 refusal-season-name-too-long = Der Name einer Saison darf höchstens { $limit } Zeichen lang sein.
 refusal-team-name-too-long = Der Name eines Teams darf höchstens { $limit } Zeichen lang sein.
 refusal-bad-teams = Gib zwei bis acht verschiedene Namen an, durch Kommas getrennt: `Owls, Foxes`. Gib `none` an, wenn es keine Teams geben soll.
@@ -578,14 +578,14 @@ refusal-too-many-words-direct = Du hast { $limit } Wörter blockiert oder erlaub
 refusal-not-in-a-server = Das geht nur auf einem Server, und das hier ist eine private Unterhaltung.
 refusal-slur-in-clue = Der Tipp enthält ein Wort, das diskriminierend sein kann, und das wiederhole ich nicht. Bitte formuliere ihn um.
 refusal-already-guessed = Dieses Wort wurde in diesem Spiel schon geraten. Probier ein anderes.
-refusal-cooling-down = Dieser Server hat eine Wartezeit, damit auch andere drankommen. Du kannst { $when } wieder raten.
+refusal-cooling-down = Auf diesem Server gilt eine Wartezeit, damit auch andere drankommen. Du kannst { $when } wieder raten.
 refusal-own-challenge = Das ist deine Challenge, raten dürfen also nur die anderen.
 refusal-no-game = Hier läuft kein Spiel. Spiel das heutige Wort allein oder starte das Kanalspiel mit `/wordle start`
 refusal-daily-set-aside = Das Tagesrätsel pausiert. Mit `/wordle start` geht es weiter.
 refusal-stale-board = Dieser Button gehört zu einem beendeten Spiel. `/wordle board` und `/wordle solo` zeigen das aktuelle.
 refusal-daily-is-fixed = Beim Tagesrätsel kannst du weder Länge noch Seed wählen. Nutze dafür `mode:practice`.
 refusal-adversary-takes-no-seed = Ein fieses Spiel legt sich auf kein Wort fest und hat deshalb keinen Seed.
-refusal-no-words-of-length = Meine Liste hat keine Wörter mit { $length } Buchstaben. Wähle { $lengths }.
+refusal-no-words-of-length = Ich habe keine Wörter mit { $length } Buchstaben. Wähle { $lengths }.
 refusal-english-only = Andere Längen gibt es nur auf Englisch. In dieser Sprache ({ $language }) haben meine Wörter fünf Buchstaben.
 refusal-coach-lacks-length = Der Coach kennt in dieser Sprache keine Wörter dieser Länge und kann das Spiel deshalb nicht bewerten.
 refusal-daily-over =
@@ -619,14 +619,14 @@ refusal-solo-over = Du bist mit dem heutigen Solo-Wort fertig. Das nächste komm
 refusal-solo-spent = Du hast das heutige Solo-Wort gespielt, bevor du deine Daten gelöscht hast. Das nächste kommt { $when }.
 refusal-solo-rules-fixed = Dein erster Versuch hat die Regeln dieses Spiels auf „{ rules-name }“ festgelegt. Lass `rules` weg, um weiterzuspielen.
 refusal-already-shared = Du hast dieses Spiel schon geteilt.
-refusal-nothing-to-analyze = Hier gibt es noch kein beendetes Spiel zum Analysieren. Frag noch mal, wenn deins vorbei ist.
-refusal-race-needs-company = Für ein Rennen brauchst du Gesellschaft. Starte es auf einem Server oder in einer DM mit jemandem, aber nicht gegen dich selbst oder einen Bot.
+refusal-nothing-to-analyze = Hier gibt es noch kein beendetes Spiel zum Analysieren. Versuch es noch mal, wenn deins vorbei ist.
+refusal-race-needs-company = Ein Rennen geht nicht allein. Starte es auf einem Server oder in einer DM mit jemandem, aber nicht gegen dich selbst oder einen Bot.
 refusal-race-gone = Dieses Rennen oder ein Mitglied des Duells wurde gelöscht. Starte ein neues mit `/wordle race`
 refusal-race-full = Dieses Rennen ist voll: Es hat { $limit } Plätze.
 refusal-race-not-open = Dieses Rennen startet { $when }. Drück dann auf „Mitmachen“.
 refusal-race-spent = Du hast dieses Rennen gespielt, bevor du deine Daten gelöscht hast.
-refusal-race-finished = Für dich ist dieses Rennen vorbei. Die Ergebnisse stehen auf seiner Karte.
-refusal-race-sealed = Der Coach wartet, bis das Rennen vorbei ist. Frag dann noch mal.
+refusal-race-finished = Für dich ist dieses Rennen vorbei. Die Ergebnisse stehen auf der Karte zum Rennen.
+refusal-race-sealed = Der Coach wartet, bis das Rennen vorbei ist. Versuch es dann noch mal.
 refusal-not-your-duel = Das ist ein Duell zwischen zwei anderen Mitgliedern. Starte dein eigenes mit `/wordle race`
 refusal-not-your-race = Nur wer dieses Rennen gestartet hat oder die Berechtigung „Nachrichten verwalten“ besitzt, kann es vorzeitig beenden.
 refusal-still-racing =
@@ -643,9 +643,9 @@ refusal-unknown-name = Unter diesem Namen habe ich keine Ergebnisse. Wähle eine
 refusal-name-not-linked = Dieser Name ist niemandem zugeordnet. Gib auch `member` an, um ihn zuzuordnen.
 refusal-member-excluded = Das Mitglied hat die Erfassung abgelehnt oder ist gesperrt, oder diese Ergebnisse wurden bei ihm gelöscht.
 refusal-not-tracked = Dieser Kanal wird nicht erfasst.
-refusal-coach-busy = Der Coach ist mit anderen Spielen beschäftigt. Bitte frag in einer Minute noch mal.
-refusal-coach-timeout = Dem Coach ist bei diesem Spiel die Zeit ausgegangen. Bitte frag in einer Minute noch mal.
-refusal-coach-failed = Der Coach hat mitten in der Analyse aufgehört. Bitte frag noch mal.
+refusal-coach-busy = Der Coach ist mit anderen Spielen beschäftigt. Bitte versuch es in einer Minute noch mal.
+refusal-coach-timeout = Dem Coach ist bei diesem Spiel die Zeit ausgegangen. Bitte versuch es in einer Minute noch mal.
+refusal-coach-failed = Die Analyse ist mittendrin abgebrochen. Bitte versuch es noch mal.
 refusal-takes-no-options = Dieser Befehl hat keine Optionen.
 refusal-unknown-option = Dieser Befehl kennt nur { $options }.
 refusal-option-missing = Dieser Befehl braucht { $option }.
@@ -670,8 +670,8 @@ trial-message = Mein Host prüft gerade, was ich hier tun kann. Diese Nachricht 
 reply-refused = Sorry, Discord hat meine Antwort abgelehnt, vielleicht wegen AutoMod oder einer fehlenden Berechtigung. Falls du geraten hast, zählt der Versuch trotzdem.
 reply-rejected = Sorry, Discord wollte meine Antwort nicht anzeigen. Das liegt an mir, die Ursache steht im Log meines Hosts. Ohne Formular rätst du mit `/wordle guess` oder `/wordle solo`
 reply-plain = Discord wollte die Buttons dieser Nachricht nicht anzeigen. Die Befehle funktionieren weiterhin.
-reply-needs-attach = Ich konnte die Datei nicht senden. Gib mir hier die Berechtigung „Dateien anhängen“ oder frag noch mal in einem Kanal, in dem ich sie habe.
-reply-upload-failed = Sorry, meine Datei oder mein Bild ist nicht bei Discord angekommen. Falls du geraten hast, zählt der Versuch trotzdem. Frag bitte noch mal.
+reply-needs-attach = Ich konnte die Datei nicht senden. Gib mir hier die Berechtigung „Dateien anhängen“ oder versuch es in einem Kanal, in dem ich sie habe.
+reply-upload-failed = Sorry, meine Datei oder mein Bild ist nicht bei Discord angekommen. Falls du geraten hast, zählt der Versuch trotzdem. Ruf den Befehl bitte noch mal auf.
 
 ## The coach
 
@@ -827,7 +827,7 @@ leaderboard-unranked-skill = { $member }, du bist noch nicht platziert. Dafür b
 leaderboard-unranked-average = { $member }, du bist noch nicht platziert. Dafür brauchst du ein Fünftel der Spieltage des aktivsten Mitglieds.
 leaderboard-by-skill = nach Können
 leaderboard-by-average = nach Schnitt
-leaderboard-scoring = Ein Sieg bringt von { $most } Punkten im ersten bis { $least } im sechsten Versuch; eine Niederlage oder ein verpasster Tag bringt 0.
+leaderboard-scoring = Ein Sieg im ersten Versuch bringt { $most } Punkte, einer im sechsten noch { $least }. Eine Niederlage oder ein verpasster Tag bringt 0.
 leaderboard-scoring-main = { leaderboard-scoring } Jeder Tag zählt einmal, mit deinem besseren Ergebnis aus Solo und NYT Wordle.
 leaderboard-scoring-other = Ein Sieg bringt 1 Punkt, plus 1 für jedes Mitglied, das du an dem Tag schlägst.
 leaderboard-scoring-together = In einem Kanal-Tagesrätsel oder einer geplanten Runde bringt ein Versuch 1 Punkt für jeden Buchstaben, den er als Erster findet, und 1 für jeden, den er als Erster richtig platziert. Alle, die in einem gewonnenen Spiel mitgeraten haben, bekommen { $win }.
@@ -858,7 +858,7 @@ versus-run-drawn =
        *[other] Die letzten { $games } Spiele endeten unentschieden.
     }
 versus-none = Ihr habt noch nie dasselbe Rätsel gespielt. Probier `/wordle solo` oder erfasse Ergebnisse mit `/wordle record`
-versus-self = Wähle jemand anderen als dich selbst.
+versus-self = Mit dir selbst kannst du dich nicht vergleichen. Wähle ein anderes Mitglied.
 
 ## Records and the year in review. A record's title stands above its holder and figure.
 
@@ -877,7 +877,7 @@ records-days =
         [one] { NUMBER($days, useGrouping: 0) } Tag
        *[other] { NUMBER($days, useGrouping: 0) } Tage
     }
-records-shared = und { $count } mehr gleichauf
+records-shared = { $count } weitere gleichauf
 records-week-to = Woche bis { $date }
 records-in-month = { DATETIME($date, month: "long", year: "numeric") }
 year-title = Das Wordle-Jahr { $year }
@@ -901,7 +901,7 @@ year-picture-day =
 
 badges-count = { $earned } von { $all }
 badges-next = **Nächste Ziele**
-badges-earned = **Verdient**
+badges-earned = **Erreicht**
 badges-rest = Außerdem zu holen: { $badges }
 badges-note = Es zählen Ergebnisse aus Solo und NYT Wordle, nicht aus Kanalspielen.
 badge-new = Neues Abzeichen: { $badge } · { $about }
@@ -942,7 +942,7 @@ badge-streak-30 = Vollmond
 badge-in-two = Eagle
     .about = Gewinne ein Wordle in höchstens zwei Versuchen
 badge-last-guess = Haarscharf
-    .about = Rette ein Wordle im sechsten Versuch
+    .about = Löse ein Wordle erst im sechsten Versuch
 badge-bounce-back = Comeback
     .about = Gewinne am Tag nach einer Niederlage ein Wordle in höchstens drei Versuchen
 badge-second-wind = Zweite Luft
@@ -958,14 +958,14 @@ badge-in-one = Hole-in-one
 
 ## Results played elsewhere
 
-record-nothing = Darin habe ich kein Ergebnis gefunden. Füge alles ein, was dir der Teilen-Button des Spiels gibt. Ich kenne { $games }.
+record-nothing = Darin habe ich kein Ergebnis gefunden. Füge den ganzen Text ein, den der Teilen-Button des Spiels kopiert. Ich kenne { $games }.
 record-nothing-in-message = In dieser Nachricht habe ich kein Ergebnis gefunden. Ich lese geteilte Ergebnisse aus { $games } sowie die Zusammenfassungen der offiziellen Wordle-App.
 record-recorded = Erfasst: { $result }
 record-changed = ✏️ Geändert: { $result }. Vorher wurde dafür ein schlechteres Ergebnis eingefügt, deshalb markiert es der Rückblick.
 record-known = Schon erfasst: { $result }
 record-outranked = Stattdessen bleibt ein neueres oder offizielles Ergebnis: { $result }
 record-waiting = Manche Namen konnte ich keinem Mitglied zuordnen. Admins können das mit `/wordle-admin link`
-record-more = und { $count } mehr
+record-more = und { $count } weitere
 record-skipped = Nicht erfasst: { skip-reason }.
 record-unread = Nicht erfasst: Ich habe **{ $game }** erkannt, konnte es aber nicht lesen. Ich lese nur das normale Tagesrätsel, in der Originalsprache und so, wie der Teilen-Button es ausgibt.
 record-opted-out = Damit deine eigenen wieder erfasst werden, nutze `/wordle preferences tracking:True`
@@ -993,7 +993,7 @@ tally-total = Erfasst: insgesamt { $total }, aus allen Kanälen, Dateien und ein
 tally-skipped = { $count } übersprungen: { skip-reason }
 tally-skipped-from-line = { tally-skipped } (zuerst in Zeile { NUMBER($line, useGrouping: 0) })
 tally-waiting = Diese Namen passen noch zu keinem Mitglied: { $names }. Ordne sie zu mit `/wordle-admin link`
-tally-more-names = { $count } mehr
+tally-more-names = { $count } weitere
 import-reading = Datei wird gelesen: { $percent } %
 import-done = Die Datei ist importiert.
 import-stopped = Alles davor ist erfasst, und ein erneuter Import schadet nicht.
@@ -1032,12 +1032,12 @@ link-done =
         [one] { $name } ist jetzt { $member } zugeordnet, mit { $results } Ergebnis.
        *[other] { $name } ist jetzt { $member } zugeordnet, mit { $results } Ergebnissen.
     }
-link-undone = { $name } ist nicht mehr zugeordnet, und die Ergebnisse warten wieder.
+link-undone = { $name } ist nicht mehr zugeordnet, und die Ergebnisse gehören vorerst niemandem.
 link-undone-matched = { $name } ist nicht mehr zugeordnet. Die Ergebnisse gehen an { $member }, das einzige Mitglied mit diesem Namen.
 track-reading =
     { $messages ->
-        [one] Ich lese { $channel }: bisher { $messages } Nachricht. Das läuft weiter, wenn du gehst, und auch nach einem Neustart.
-       *[other] Ich lese { $channel }: bisher { $messages } Nachrichten. Das läuft weiter, wenn du gehst, und auch nach einem Neustart.
+        [one] Ich lese { $channel }: bisher { $messages } Nachricht. Du musst nicht warten, das läuft auch nach einem Neustart weiter.
+       *[other] Ich lese { $channel }: bisher { $messages } Nachrichten. Du musst nicht warten, das läuft auch nach einem Neustart weiter.
     }
 track-done = Ich habe { $channel } ganz gelesen und erfasse dort ab jetzt neue Ergebnisse.
 track-off = Ich lese { $channel } nicht mehr. Erfasstes bleibt erhalten.
@@ -1104,7 +1104,7 @@ today-nobody = Noch hat niemand gespielt. Mach den Anfang!
 today-others = Außerdem gespielt: { $games }
 day-title = Ergebnisse
 recap-hard = { $member } (schwer)
-recap-more-members = { $members } und { NUMBER($more, useGrouping: 0) } mehr
+recap-more-members = { $members } und { NUMBER($more, useGrouping: 0) } weitere
 recap-channel-won = Das Wort dieses Kanals war **{ $word }**: im { $guesses }. Versuch gefunden.
 recap-channel-lost = Das Wort dieses Kanals war **{ $word }**: nicht gefunden.
 recap-game =
@@ -1123,7 +1123,7 @@ crown-month =
         [one] 🏆 **Champion im { DATETIME($date, month: "long") }**: { $members }, { leaderboard-points }.
        *[other] 🏆 **Champions im { DATETIME($date, month: "long") }**: { $members }, je { leaderboard-points }.
     }
-crown-none = Die Ergebnisse, die diese Krone gebracht haben, wurden zurückgezogen.
+crown-none = Die Ergebnisse, für die es diese Krone gab, wurden zurückgezogen.
 reminder = Deine Wordle-Serie reißt { $when }, wenn du heute nicht gewinnst.
 reminder-stop = Ausschalten mit `/wordle preferences reminder:False`
 
@@ -1137,7 +1137,7 @@ season-repeats = wiederholt sich
 season-today = heute { $score }
 season-teams = Teams, nach dem Schnitt ihrer Mitglieder
 season-leading-team = führendes Team: { $team }
-season-scoring = Die niedrigste Summe führt. Sobald der Tag vorbei ist, zählt ein Sieg mit seinem Ergebnis, eine Niederlage als { $loss } und ein verpasster Tag als { $missed }.
+season-scoring = Die niedrigste Summe führt. Sobald der Tag vorbei ist, zählt bei einem Sieg das Ergebnis, eine Niederlage als { $loss } und ein verpasster Tag als { $missed }.
 season-counts-wordles = Jeder Tag zählt mit deinem besseren Ergebnis aus Solo und NYT Wordle. Das Kanalspiel zählt nicht.
 season-empty = Noch hat niemand gespielt. Wer spielt, ist dabei.
 season-unplayed = Niemand hat gespielt.
@@ -1147,7 +1147,7 @@ season-none = Es gibt noch keine Saison. Eine Saison wird wie Golf gewertet: Jed
 season-joined = Du bist im Team { $team }. Sobald du ein Ergebnis hast, kannst du nicht mehr wechseln.
 season-opened = Eröffnet: { $season }. Wer spielt, ist dabei.
 season-changed = Aktueller Stand: { $season }
-season-ended = Beendet, mit den abgeschlossenen Tagen: { $season }
+season-ended = Beendet, es zählen die abgeschlossenen Tage: { $season }
 season-removed = Entfernt: { $season }. Kein Ergebnis wurde gelöscht.
 season-team-names = Teams: { $teams }. Mitglieder treten über die Tabelle bei, mit `/wordle season`
 season-how-to-change = Nutze diesen Befehl erneut, um sie zu ändern, oder mit `end:True`, um sie zu beenden.
@@ -1174,7 +1174,7 @@ schedule-thread = Wordle · { short-date }
 schedule-last-call = Wenn niemand rät, starte ich hier keine Spiele mehr, bis ein Mitglied eins startet.
 schedule-cannot-ping = Du darfst diese Rolle nicht anpingen, also kann ich es auch nicht für dich tun. Wähle eine, die alle erwähnen dürfen.
 schedule-bot-cannot-ping = Discord benachrichtigt diese Rolle nicht, wenn ich sie anpinge. Erlaube allen, sie zu erwähnen, oder gib mir die Berechtigung, alle Rollen zu erwähnen.
-schedule-paused = Er ist pausiert, weil Discord meine Nachricht in { $channel } abgelehnt hat. Sobald ich dort posten kann, nutze `/wordle-admin schedule` für diesen Kanal.
+schedule-paused = Der Zeitplan ist pausiert, weil Discord meine Nachricht in { $channel } abgelehnt hat. Sobald ich dort posten kann, nutze `/wordle-admin schedule` für diesen Kanal.
 schedule-no-thread = Der letzte Thread in { $channel } ließ sich nicht nutzen, daher laufen die Spiele dieses Tages im Kanal selbst. Ich brauche dort „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
 
 ## Settings. Each has a message named after it, which gets its value under the same name.
@@ -1273,12 +1273,12 @@ cannot-react = Um Nachrichten in { $channel } mit einer Reaktion zu markieren, b
 channel-hidden = Ich kann { $channel } nicht sehen. Ist es ein privater Thread, erwähne mich darin, um mich hinzuzufügen. Sonst gib mir dort „Kanal anzeigen“.
 channel-locked = { $channel } ist gesperrt. Entsperre den Thread oder gib mir „Threads verwalten“.
 channel-gone = { $channel } wurde gelöscht, deshalb habe ich die Funktion dort ausgeschaltet.
-channel-unknown = Discord hat nicht geantwortet, deshalb konnte ich { $channel } nicht prüfen. Frag in einer Minute noch mal.
+channel-unknown = Discord hat nicht geantwortet, deshalb konnte ich { $channel } nicht prüfen. Versuch es in einer Minute noch mal.
 recap-still-blocked = Er ist pausiert. { $cause } Nutze dann `/wordle-admin recap`
-recap-channel-gone = Sein Kanal wurde gelöscht. Wähle einen anderen mit `/wordle-admin recap channel:`
-card-waits = Sie wartet, bis der Rückblick funktioniert.
-card-dropped = Die heutige wurde gelöscht oder von Discord abgelehnt. `/wordle-admin recap` postet sie noch mal.
-content-lost = Discord gibt mir den Intent **Message Content** nicht, deshalb kann ich keinen Kanal lesen. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal bekommen und mich neu starten. Dann hole ich nach, was inzwischen gepostet wurde.
+recap-channel-gone = Der Kanal dafür wurde gelöscht. Wähle einen anderen mit `/wordle-admin recap channel:`
+card-waits = Sie erscheint erst, wenn der Rückblick funktioniert.
+card-dropped = Die heutige Karte wurde gelöscht oder von Discord abgelehnt. `/wordle-admin recap` postet sie noch mal.
+content-lost = Discord gibt mir den Intent **Message Content** nicht, deshalb kann ich keinen Kanal lesen. Mein Host kann ihn auf der Bot-Seite in Discords Entwicklerportal freischalten und mich neu starten. Dann hole ich nach, was inzwischen gepostet wurde.
 role-gone = Die Rolle wurde gelöscht. Wähle eine andere, oder @everyone für keine, mit `/wordle-admin recap role:`
 role-unsafe = Diese Rolle erlaubt mehr als nur mitzumachen, deshalb vergebe ich sie nicht. Entzieh ihr { $permissions } oder wähle eine andere.
 role-managed = Diese Rolle gehört zu einer App oder Integration, deshalb kann niemand sie vergeben. Wähle eine andere.
@@ -1289,7 +1289,7 @@ role-needs-manage-roles = Um die Champion-Rolle zu wählen, brauchst du die Bere
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-welcome = Hallo! Ich bringe ein tägliches Wordle auf diesen Server: allein oder gemeinsam, mit Serien, Rennen und Ranglisten. Mit `/wordle play` können alle sofort losspielen. Ein Admin hat mich in einer Minute eingerichtet, und ich kann auch die Ergebnisse lesen, die ihr schon postet.
+welcome = Hallo! Ich bringe ein tägliches Wordle auf diesen Server: allein oder gemeinsam, mit Serien, Rennen und Ranglisten. Mit `/wordle play` können alle sofort losspielen. Die Einrichtung durch einen Admin dauert nur eine Minute, und ich kann auch die Ergebnisse lesen, die ihr schon postet.
 setup-pointer = Neu hier? `/wordle-admin setup` dauert nur eine Minute: Zeitzone, Bilder, ein täglicher Rückblick und die Ergebnisse, die Mitglieder schon posten.
 setup-step = Schritt { $step } von { $steps }
 setup-title-zone = Wann endet euer Tag?
@@ -1323,7 +1323,7 @@ setup-look-note =
     }
 setup-look-extras = Im zweiten Menü gibt es mehr: nur echte Wörter, einen Filter für obszöne Wörter, Serien-Joker und ein Limit für Versuche.
 setup-preview = So würde ein Spielfeld aussehen:
-setup-recap-reminders = Ohne Rückblick bekommen Mitglieder auch keine Serien-Erinnerungen, denn die gehen in seinen Kanal.
+setup-recap-reminders = Ohne Rückblick bekommen Mitglieder auch keine Serien-Erinnerungen, denn die erscheinen im selben Kanal.
 setup-recap-about = Ich kann jeden Morgen posten, wer gestern gewonnen hat, und jede Woche einen Champion krönen. Eine Live-Karte zeigt außerdem, wer heute gespielt hat, in einer Nachricht, die ich aktuell halte.
 setup-hour = Uhrzeit des Rückblicks
 setup-channel = In einen anderen Kanal verlegen
@@ -1332,7 +1332,7 @@ setup-history-read = Ich lese den Kanal ab der ersten Nachricht, behalte nur die
 setup-read-other = Oder einen anderen Kanal lesen
 setup-other-ways = **Andere Wege:** `/wordle-admin import` liest einen mit DiscordChatExporter exportierten Kanal, und Mitglieder erfassen ihre eigenen Ergebnisse mit `/wordle record`
 found-title = Alles bereit
-found-nothing = Noch gibt es keine Ergebnisse. Mit dem ersten Spiel beginnt der Verlauf.
+found-nothing = Noch gibt es keine Ergebnisse. Mit dem ersten Spiel geht es los.
 found-results =
     { $results ->
         [one] 📚 { $results } Ergebnis
@@ -1384,7 +1384,7 @@ void-unfinished = nicht beendet
 cancel-done = Die Moderation hat das Spiel abgebrochen.
 cancel-race = Die Moderation hat das Rennen von { $member } beendet. Das Wort war **{ $word }**.
 cancel-tournament = Die Moderation hat das Turnier von { $member } beendet. Die Wörter waren { $words }.
-cancel-daily = Die Moderation hat das Tagesrätsel abgebrochen. Keine Serie ist betroffen. Starte es noch mal für ein neues Wort.
+cancel-daily = Die Moderation hat das Tagesrätsel abgebrochen. Keine Serie ist betroffen. Wenn du es neu startest, gibt es ein neues Wort.
 word-block = { $word } ist hier blockiert, als Lösung, als Versuch und in Tipps. Ein Spiel, das es schon als Lösung hat, läuft weiter.
 word-allow = { $word } ist hier erlaubt, egal was Wörterbuch und Filter sagen.
 word-reset = { $word } ist hier jetzt weder blockiert noch eigens erlaubt.
@@ -1392,16 +1392,16 @@ word-reset = { $word } ist hier jetzt weder blockiert noch eigens erlaubt.
 ## A member's preferences and data
 
 preferences-title = Deine Einstellungen
-preferences-zone-server = Dein Tag: der des Servers. Er endet { $when }.
+preferences-zone-server = Dein Tag: wie auf dem Server. Er endet { $when }.
 preferences-zone-server-direct = Dein Tag: wie in dieser Unterhaltung. Er endet { $when }.
 preferences-zone = Dein Tag: { $zone }. Er endet { $when }.
 preferences-reminder-waiting = Serien-Erinnerung auf diesem Server: an, aber ich kann sie erst senden, wenn ein Admin `/wordle-admin recap` einrichtet
 preferences-reminder-waiting-direct = Serien-Erinnerung in dieser Unterhaltung: an, aber ich kann sie erst senden, wenn du `/wordle-admin recap` einrichtest
 preferences-reminder-on = Serien-Erinnerung auf diesem Server: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
 preferences-reminder-on-direct = Serien-Erinnerung in dieser Unterhaltung: an. Ich pinge dich in { $channel } an, zwei Stunden bevor deine Serie reißen würde.
-preferences-tracking-off = Anderswo erspielte Ergebnisse: werden auf keinem Server erfasst. Frühere bleiben, bis du `/wordle data delete` nutzt
+preferences-tracking-off = Ergebnisse aus anderen Spielen werden auf keinem Server erfasst. Frühere bleiben, bis du `/wordle data delete` nutzt
 data-export = Hier ist alles, was ich über dich speichere. Die Wörter noch laufender Spiele und Rennen fehlen.
-data-export-too-large = Deine Daten sind selbst komprimiert größer, als Discord mich hier senden lässt. Frag auf einem Server mit höherem Upload-Limit noch mal oder wende dich an meinen Host.
+data-export-too-large = Deine Daten sind selbst komprimiert größer, als Discord mich hier senden lässt. Versuch es auf einem Server mit höherem Upload-Limit oder wende dich an meinen Host.
 data-delete-warning = **Deine Wordle-Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
     Deine Solo-Spiele, Rennen, erfassten Ergebnisse, Namen, Serien, Platzierungen und Einstellungen werden gelöscht. Deine Versuche in gemeinsamen Spielen bleiben, ohne deinen Namen.
     Nur Hashwerte bleiben, damit kein Import deine Ergebnisse zurückholt und du kein Wort noch mal spielen kannst, das du schon kennst.
@@ -1489,8 +1489,8 @@ about-hard =
     }
 switch-tracking =
     { $on ->
-        [true] Ergebnisse von anderswo: erfassen
-       *[false] Ergebnisse von anderswo: nicht erfassen
+        [true] Externe Ergebnisse: erfassen
+       *[false] Externe Ergebnisse: nicht erfassen
     }
 about-tracking =
     { $on ->
@@ -1521,9 +1521,9 @@ menu-length = Anzahl der Buchstaben
 menu-any-letters = Im Kanal: beliebige Buchstaben
 menu-real-words = Im Kanal: nur echte Wörter
 menu-language = Sprache
-menu-language-server = Sprache: die des Servers
+menu-language-server = Sprache: wie auf dem Server
 menu-language-server-direct = Sprache: wie in dieser Unterhaltung
-menu-zone-server = Zeitzone: die des Servers
+menu-zone-server = Zeitzone: wie auf dem Server
 menu-zone-server-direct = Zeitzone: wie in dieser Unterhaltung
 menu-minutes = Zeitlimit: 10 Minuten pro Wort
 menu-rounds = Ein Wort
@@ -1555,46 +1555,46 @@ help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
     `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
     Gewinne einmal am Tag, damit deine Serie hält.
 help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie. Die besten Raster des Tages können auch im Bild des Rückblicks erscheinen.
-    `/wordle practice` gibt dir so viele weitere Wörter, wie du willst. Sie zählen nicht für Serien oder Platzierungen.
+    Mit `/wordle practice` spielst du so viele weitere Wörter, wie du willst. Sie zählen nicht für Serien oder Platzierungen.
     Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
 help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.
     Die anderen Modi sind ein Training und ein fieses Spiel, in dem das Wort ständig wechselt.
     Mit `/wordle challenge` gibst du den anderen ein geheimes Wort samt Tipp vor.
     `/wordle board` zeigt das Spiel noch mal, und `/wordle giveup` beendet es.
 help-races = Bei `/wordle race` bekommen alle, die mitmachen, dasselbe Wort auf einem privaten Spielfeld. Die wenigsten Versuche gewinnen, bei Gleichstand die kürzeste Zeit ab dem Einstieg.
-    Gib ein Gegenüber an, und es wird ein Duell. Ein Rennen dauert zehn Minuten, auf Wunsch bis zu einem Tag. Danach startet **Revanche** ein neues.
+    Wählst du ein Mitglied aus, wird daraus ein Duell. Ein Rennen dauert zehn Minuten, auf Wunsch bis zu einem Tag. Danach startet **Revanche** ein neues.
 help-rules = - **Standard:** Ein wiederholter Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.
     - **Schwer:** Jeder Hinweis muss in den weiteren Versuchen genutzt werden.
     - **Einfach:** Kommt ein Buchstabe im Wort vor, wird er markiert, egal wie oft du ihn nutzt.
     - **Verstecktes Wort:** Wie „Einfach“, mit einem Großbuchstaben für die richtige Stelle, `+` für eine falsche Stelle und `*` für keinen Treffer.
     Es gibt Wörter in zehn Sprachen, auf Englisch auch in anderen Längen. Die Auswahl findest du unter **Mehr Spiele** in `/wordle play`
-help-ranks = Für eine Serie gewinnst du jeden Tag das Solo-Wort, das NYT Wordle oder dein erstes Kanal-Tagesrätsel. Gibt es auf dem Server Joker, bringen sieben gewonnene Tage einen, und er rettet einen verpassten Tag.
+help-ranks = Für eine Serie gewinnst du jeden Tag das Solo-Wort, das NYT Wordle oder dein erstes Kanal-Tagesrätsel. Sind Joker aktiviert, bekommst du für sieben gewonnene Tage einen. Er gleicht einen verpassten Tag aus.
     `/wordle today` zeigt, wer gespielt hat.
     `/wordle leaderboard` zeigt die Rangliste für jeden Zeitraum nach Punkten, Schnitt oder Können.
     `/wordle records` zeigt die Rekorde des Servers und deinen Jahresrückblick.
     `/wordle streaks` listet alle Serien auf.
     `/wordle stats` zeigt deine Spiele als Diagramm und führt zu deinen Abzeichen.
     `/wordle versus` vergleicht dich mit einem anderen Mitglied.
-help-events = `/wordle season` zeigt die Saison. Gewertet wird wie beim Golf: Ein Sieg zählt seine Versuche, eine Niederlage 7 und ein verpasster Tag 8. Wer spielt, ist dabei.
+help-events = `/wordle season` zeigt die Saison. Gewertet wird wie beim Golf: Bei einem Sieg zählen die Versuche, eine Niederlage zählt 7 und ein verpasster Tag 8. Wer spielt, ist dabei.
     `/wordle race` mit `rounds` ist ein Turnier mit bis zu neun Wörtern, in deinem eigenen Tempo.
     Im Kanal-Tagesrätsel und in geplanten Runden bekommst du Punkte für Buchstaben, die du vor allen anderen findest oder richtig platzierst. Ihre Rangliste heißt **Gemeinsam gespielt**.
     Admins nutzen `/wordle-admin season` und `/wordle-admin schedule`
-help-outside = Füge den Teilen-Text eines Spiels bei `/wordle record` ein. Ich lese NYT Wordle, Connections, Strands, das Mini und mehr, und jedes hat seine eigene Rangliste.
+help-outside = Kopiere dein Ergebnis mit dem Teilen-Button des Spiels und füge es bei `/wordle record` ein. Ich lese NYT Wordle, Connections, Strands, das Mini und mehr, und jedes hat seine eigene Rangliste.
     Ist ein Ergebnis schon gepostet, öffne das Menü der Nachricht und wähle **Apps → Record result**.
     In einem Kanal, den ein Admin erfassen lässt, postest du es einfach, und ich markiere es mit ✅.
 help-coach = Drück nach einem Spiel auf **Analysieren** oder nutze `/wordle analyze`. Der Coach sagt dir, was jeder Versuch gebracht hat, welcher der beste gewesen wäre und ob das bewiesen oder geschätzt ist.
-    Er bewertet auch Spiele von anderswo: Nenne ihm deine Versuche und dann die Lösung.
+    Er bewertet auch Spiele, die du woanders gespielt hast: Nenne ihm deine Versuche und dann die Lösung.
 help-preferences = Das alles wählst du in `/wordle preferences`
     - **Stil:** Text, bunte Kacheln, Kacheln bei Farbenblindheit, Buchstabenkacheln, Bilder oder Sätze für Screenreader.
     - **Serien-Erinnerung:** ein Ping, zwei Stunden bevor deine Serie reißen würde.
     - **Schwere Regeln** und **Sprache** für deine Solo- und Trainingswörter.
     - **Zeitzone:** Dein Tag endet, wenn bei dir Mitternacht ist.
-help-data = Ich speichere deine Discord-ID, Anzeigenamen, Spiele, Versuche, Ergebnisse, Punkte, Teams und Einstellungen, aber nie den Text einer Nachricht. Mit `/wordle preferences tracking:False` erfasse ich keine Ergebnisse von anderswo.
-    `/wordle data export` gibt dir eine Kopie. `/wordle data delete` löscht alles bis auf anonyme Markierungen, die verhindern, dass ein Import es zurückholt.
-    Die Daten eines Servers lösche ich { $days } Tage nach meiner Entfernung, die eines Ortes ohne mich { $idleDays } Tage nach der letzten Nutzung. Melde Probleme dem Host dieses Bots.
+help-data = Ich speichere deine Discord-ID, Anzeigenamen, Spiele, Versuche, Ergebnisse, Punkte, Teams und Einstellungen, aber nie den Text einer Nachricht. Mit `/wordle preferences tracking:False` erfasse ich keine externen Ergebnisse.
+    `/wordle data export` liefert eine Kopie. `/wordle data delete` löscht alles bis auf anonyme Markierungen, die verhindern, dass ein Import es zurückholt.
+    Serverdaten lösche ich { $days } Tage, nachdem ich entfernt wurde. Wo ich nie hinzugefügt wurde, { $idleDays } Tage nach der letzten Nutzung. Melde Probleme dem Host dieses Bots.
 help-admins = Dafür brauchst du die Berechtigung „Server verwalten“.
     `/wordle-admin setup` führt durch das Wichtigste.
-    `/wordle-admin settings` hat alle Optionen und zeigt, was nicht funktioniert.
+    `/wordle-admin settings` zeigt alle Optionen und was nicht funktioniert.
     `/wordle-admin recap` regelt Rückblick, Live-Karte und Champion-Rolle.
     `/wordle-admin typing` wertet Wörter im Chat als Versuche.
     `/wordle-admin track` und `/wordle-admin import` erfassen Ergebnisse, und `/wordle-admin link` ordnet die Namen darin Mitgliedern zu.
