@@ -5,7 +5,7 @@
 command-wordle = Speel Wordle
 command-wordle-data = Je eigen gegevens
 command-wordle-admin = Beheer Wordle op deze server
-command-wordle-play = Begin hier: de spellen van vandaag, je reeks en al het andere
+command-wordle-play = Begin hier: de spellen van vandaag, je reeks en de rest
 command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
     .mode = Standaard de dagpuzzel. Alleen die telt voor reeksen
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
@@ -26,7 +26,7 @@ command-wordle-practice = Speel privé zo vaak je wilt, gewoon voor de lol
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
     .length = Aantal letters
     .language = De taal van het woord
-command-wordle-race = Race tegen anderen om hetzelfde woord, ieder op een privébord
+command-wordle-race = Race tegen anderen met hetzelfde woord, ieder op een privébord
     .opponent = Maakt er een duel van. Anders mag iedereen meedoen
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
     .length = Aantal letters
@@ -63,7 +63,7 @@ command-wordle-preferences = Bekijk of wijzig je voorkeuren
     .reminder = Krijg een ping twee uur voordat je reeks zou eindigen
     .timezone = Je tijdzone, voor je solowoord, reeks en herinnering op elke server
     .language = De taal van je solo- en oefenwoorden, op elke server
-    .tracking = Laat resultaten die je elders haalt bijhouden, op elke server
+    .tracking = Houd ook resultaten bij die je elders haalt, op elke server
     .hard = Speel je solo- en oefenwoorden met moeilijke regels
 command-wordle-help = Hoe je speelt, wat de hints betekenen en wat er wordt bewaard
 command-wordle-data-export = Ontvang een privékopie van al je gegevens
@@ -92,7 +92,7 @@ command-wordle-admin-schedule = Laat kanaalspellen vanzelf starten
     .channel = Standaard dit kanaal
     .hour = Startuur van de dagpuzzel, in de tijdzone van de server
     .every = Start om de zoveel uur een nieuwe ronde
-    .role = Rol om te pingen. Kies @everyone voor geen
+    .role = Rol om te pingen. Kies @everyone om niemand te pingen
     .thread = Elke dag een eigen thread
     .off = Stop het schema van het kanaal
 command-wordle-admin-season = Open een seizoen met golftelling, of wijzig het lopende
@@ -114,7 +114,7 @@ command-wordle-admin-void = Schrap één resultaat. Je kunt dit ongedaan maken
 command-wordle-admin-cancel = Annuleer het spel hier zonder het woord te tonen, of anders de race. Een dagpuzzel kan dan opnieuw
 command-wordle-admin-word = Blokkeer een woord op deze server, of sta er een toe
     .word = Het woord
-    .action = Blokkeren weert het als oplossing en poging. Toestaan laat het langs woordenboek en filter
+    .action = Blokkeren weert het als oplossing en poging. Toestaan omzeilt woordenboek en filter
 command-wordle-admin-track = Houd de resultaten in een kanaal bij: alle oude en alle nieuwe berichten
     .channel = Standaard dit kanaal
     .off = Stop met het lezen van het kanaal. Wat is opgeslagen, blijft
@@ -416,7 +416,7 @@ note-own-streak =
 note-race-ends = De race eindigt { $when }. Ben je dit bord kwijt? Druk dan opnieuw op Meedoen.
 note-race-word = Woord { $word } van { $rounds }.
 note-race-waits = De kaart toont de oplossing en de uitslag als de race eindigt, uiterlijk { $when }.
-note-guess-held = Dit bord is voor het woord van vandaag, dus ik heb je poging er niet voor gebruikt.
+note-guess-held = Dit bord is voor het woord van vandaag, dus ik heb je poging hier niet gespeeld.
 note-next-word = Het volgende woord komt { $when }.
 give-up-confirm =
     { $kind ->
@@ -491,7 +491,7 @@ race-rounds =
     }
 race-opens = De race begint { $when }. Druk dan op Meedoen.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
-race-opens-in = Begint na: { $wait }
+race-opens-in = Begint over: { $wait }
 race-letters = { $letters } letters
 race-open = Gestart door { $member }. Iedereen mag meedoen.
 race-running = Wie de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd vanaf het meedoen. De race eindigt { $when }.
@@ -517,7 +517,7 @@ race-minutes =
        *[other] { $minutes } minuten
     }
 race-hours = { $hours } uur
-race-unfinished = { $member } is niet gefinisht
+race-unfinished = { $member } heeft het niet afgemaakt
 race-playing =
     { $guesses ->
         [0] { $member } doet mee
@@ -551,15 +551,15 @@ refusal-out-of-turns =
 refusal-which-game = Je bent bezig met een privéspel. Waar wil je { $word } spelen? Een poging in het kanaalspel is openbaar.
 refusal-meant-private = Je bent bezig met een privéspel. Is { $word } daarvoor bedoeld?
 refusal-practice-fixed = Je oefenspel heeft andere regels, of een andere lengte of taal. Laat die weg om verder te spelen, of laat `word` weg om een nieuw spel te starten.
-refusal-solo-revealed = Het overzicht hier heeft het woord voor jouw huidige datum al onthuld. Het volgende komt { $when }.
+refusal-solo-revealed = Het overzicht hier heeft jouw woord van vandaag al onthuld. Het volgende komt { $when }.
 refusal-zone-abbreviation = Afkortingen houden geen rekening met zomertijd. Bedoelde je { $meant }?
 refusal-bad-date = Schrijf de datum als `today`, `yesterday` of `2027-01-31`.
 refusal-no-season = Er is geen seizoen dat je zo kunt beëindigen.
 refusal-season-clash = Het seizoen van { $dates } zit in de weg: seizoenen mogen niet overlappen en er kan er maar één lopen. Laat `start` weg om het lopende te wijzigen, of beëindig het met `end:True`. Wil je het seizoen dat in de weg zit voorgoed verwijderen, geef dan `end:True` op met de begindatum { $start }.
-refusal-season-start-too-far = Het begin van een seizoen mag hooguit een jaar van vandaag af liggen.
+refusal-season-start-too-far = Een seizoen mag hooguit een jaar voor of na vandaag beginnen.
 refusal-season-name-too-long = De naam van een seizoen mag maximaal { $limit } tekens lang zijn.
 refusal-team-name-too-long = De naam van een team mag maximaal { $limit } tekens lang zijn.
-refusal-bad-teams = Geef twee tot acht verschillende namen op, met komma's ertussen: `Owls, Foxes`. Geef `none` op voor geen teams.
+refusal-bad-teams = Geef twee tot acht verschillende namen op, met komma's ertussen: `Owls, Foxes`. Geef `none` op als je geen teams wilt.
 refusal-rude-name = In die naam zit een woord dat ik hier niet toon.
 refusal-team-gone = Dat team hoort niet bij een lopend seizoen. Zie `/wordle season`
 refusal-team-fixed = Je hebt al een score voor je team, dus je blijft erin tot het seizoen eindigt.
@@ -725,7 +725,7 @@ verdict-summary =
        *[loose] met slordig spel
     } { $luck ->
         [adversary] tegen een gemene tegenstander
-        [unneeded] en zonder geluk nodig te hebben
+        [unneeded] en zonder dat er geluk aan te pas kwam
         [good] en met geluk
         [bad] en met pech
        *[average] en met gemiddeld geluk
@@ -769,7 +769,7 @@ stats-spoken-win =
     } met { $score }
 stats-spoken-calendar = { $won } van de laatste { $days } dagen gewonnen.
 stats-calendar = **Recente weken**, maandag tot en met zondag
-stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 reeks gebroken
+stats-calendar-key = ✅ gewonnen · ❌ verloren · 💔 reeks verbroken
 stats-calendar-key-frozen = 🧊 gered door een joker
 stats-frozen = Op { $dates } redde een joker de reeks.
 stats-picture-wordle = Wordle
@@ -790,10 +790,10 @@ stats-picture-day =
         [won] gewonnen
         [lost] verloren
         [frozen] joker
-       *[broke-streak] reeks gebroken
+       *[broke-streak] reeks verbroken
     }
 stats-spoken-trend = De laatste spellen, het oudste eerst: { $scores }.
-stats-breaks = Op { $dates } brak een reeks.
+stats-breaks = Op { $dates } werd een reeks verbroken.
 leaderboard-title = Ranglijst
 leaderboard-period =
     { $period ->
@@ -830,7 +830,7 @@ leaderboard-scoring = Winst levert { $most } punten op bij één poging, aflopen
 leaderboard-scoring-main = { leaderboard-scoring } Elke dag telt één keer, met je beste resultaat van solo en de NYT Wordle.
 leaderboard-scoring-other = Winst levert 1 punt op, plus 1 voor elk lid dat je die dag verslaat.
 leaderboard-scoring-together = In de dagpuzzel van een kanaal of een geplande ronde levert een poging 1 punt op voor elke letter die je als eerste vindt, en 1 voor elke die je als eerste op de juiste plek zet. Iedereen die in een gewonnen spel heeft meegeraden, krijgt er { $win }.
-leaderboard-scoring-skill = Vaardigheid is hoe vaak van de 100 keer je anderen op dezelfde puzzel verslaat. Gelijkspel telt half en iedereen begint met { $handicap } nederlagen, zodat één gelukstreffer je niet bovenaan zet.
+leaderboard-scoring-skill = Vaardigheid is hoeveel van de 100 keer je anderen op dezelfde puzzel verslaat. Gelijkspel telt half en iedereen begint met { $handicap } nederlagen, zodat één gelukstreffer je niet bovenaan zet.
 leaderboard-scoring-average = Het gemiddelde is je gemiddelde score op de dagen dat je speelde. Voor een plaats heb je een vijfde van de speeldagen van het actiefste lid nodig.
 leaderboard-scoring-loss = Verlies telt als { $loss }.
 versus-heading = { $member } tegen { $rival }
@@ -941,11 +941,11 @@ badge-streak-30 = Volle maan
 badge-in-two = Eagle
     .about = Win een Wordle in hooguit twee pogingen
 badge-last-guess = Op het nippertje
-    .about = Red een Wordle met je zesde poging
+    .about = Win een Wordle met je zesde poging
 badge-bounce-back = Comeback
     .about = Win de dag na een nederlaag een Wordle in hooguit drie pogingen
 badge-second-wind = Tweede adem
-    .about = Haal een reeks van 14 nadat er een van 7 of meer is gebroken
+    .about = Haal een reeks van 14 nadat er een van 7 of meer is verbroken
 badge-streak-100 = Club van 100
     .about = Houd een reeks 100 dagen vol
 badge-golden-week = Gouden week
@@ -1134,7 +1134,7 @@ season-day = dag { $day } van { $days }
 season-final = eindstand
 season-repeats = wordt herhaald
 season-today = vandaag { $score }
-season-teams = Teams, op het gemiddelde van hun leden
+season-teams = Teams, gerangschikt op het gemiddelde van hun leden
 season-leading-team = team aan kop: { $team }
 season-scoring = Het laagste totaal staat bovenaan. Zodra de dag voorbij is, telt winst als de behaalde score, verlies als { $loss } en een gemiste dag als { $missed }.
 season-counts-wordles = Elke dag telt je beste resultaat van solo en de NYT Wordle. Het kanaalspel telt niet mee.
@@ -1146,7 +1146,7 @@ season-none = Er is nog geen seizoen. Een seizoen wordt geteld zoals bij golf: e
 season-joined = Je zit in team { $team }. Zodra je een score hebt, kun je niet meer wisselen.
 season-opened = Geopend: { $season }. Wie speelt, doet mee.
 season-changed = Zo is het nu: { $season }
-season-ended = Beëindigd, met de dagen die voorbij zijn: { $season }
+season-ended = Beëindigd. Alleen de afgelopen dagen tellen: { $season }
 season-removed = Verwijderd: { $season }. Er is geen resultaat gewist.
 season-team-names = Teams: { $teams }. Leden kiezen een team bij de stand, met `/wordle season`
 season-how-to-change = Gebruik deze opdracht opnieuw om het te wijzigen, of met `end:True` om het te beëindigen.
@@ -1164,13 +1164,13 @@ schedule-rounds =
 schedule-pings = pingt { $role }
 schedule-threads = een thread per dag
 schedule-next = volgende spel { $when }
-schedule-silent = ligt stil na { $games } spellen zonder poging, tot een lid er daar een start
+schedule-silent = ligt stil na { $games } spellen zonder poging, tot een lid daar zelf een spel start
 schedule-ended = Het schema in { $channel } is beëindigd. Een spel dat daar bezig is, gaat door.
 schedule-none = Geen enkel kanaal heeft een schema. Geef `hour` op voor de dagpuzzel, `every` voor rondes, of allebei.
 schedule-day-opens = 🟩 **Wordle** · { short-date }
 # A thread's name.
 schedule-thread = Wordle · { short-date }
-schedule-last-call = Als niemand raadt, start ik hier geen spellen meer tot een lid er een start.
+schedule-last-call = Als niemand raadt, start ik hier geen spellen meer, tot een lid er zelf een begint.
 schedule-cannot-ping = Je mag die rol niet pingen, dus ik kan het ook niet voor je doen. Kies er een die iedereen mag vermelden.
 schedule-bot-cannot-ping = Discord stuurt die rol geen melding als ik ping. Laat iedereen de rol vermelden, of geef me de machtiging om alle rollen te vermelden.
 schedule-paused = Het is gepauzeerd, omdat Discord mijn bericht in { $channel } weigerde. Gebruik `/wordle-admin schedule` voor dat kanaal zodra ik daar kan posten.
@@ -1288,7 +1288,7 @@ role-needs-manage-roles = Om de kampioensrol te kiezen, heb je de machtiging Rol
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-welcome = Hallo! Ik breng elke dag een Wordle naar deze server: alleen of samen, met reeksen, races en ranglijsten. Iedereen kan meteen spelen met `/wordle play`. Een beheerder stelt me in een minuut in, en ik kan de resultaten lezen die jullie al posten.
+welcome = Hallo! Ik breng elke dag een Wordle naar deze server: alleen of samen, met reeksen, races en ranglijsten. Iedereen kan meteen spelen met `/wordle play`. Een beheerder kan me in een minuut instellen, en ik kan de resultaten lezen die jullie al posten.
 setup-pointer = Nieuw hier? `/wordle-admin setup` kost een minuut: de tijdzone, afbeeldingen, een dagelijks overzicht en de resultaten die leden al posten.
 setup-step = Stap { $step } van { $steps }
 setup-title-zone = Wanneer eindigt jullie dag?
@@ -1308,7 +1308,7 @@ setup-daily = Dagpuzzel starten om
 setup-no-daily = geen dagpuzzel
 setup-rounds = Rondes starten
 setup-no-rounds = geen rondes
-setup-title-history = Neem jullie geschiedenis mee
+setup-title-history = Eerdere resultaten meenemen
 setup-intro = Met **Aanbevolen instellingen** krijg je afbeeldingen, alleen echte woorden, het filter, jokers, drie pogingen per lid en een overzicht met livekaart in dit kanaal. Daarna ga je naar de laatste stap.
 setup-intro-keeps = Wat je al hebt gekozen, blijft staan.
 setup-zone-default = Dat is alleen de standaard van mijn host, en daarmee komt een nieuw woord om { $time } jouw tijd. Kies hieronder de tijdzone van je server.
@@ -1359,7 +1359,7 @@ found-name =
 found-pick = Wie is { $name }?
 found-no-apps = Dat is een app. Kies een lid.
 found-more = Alle opties staan in `/wordle-admin settings`. Met `/wordle-admin typing` kunnen leden raden door gewoon een woord te typen.
-found-post = Wordle staat hier klaar
+found-post = Wordle is hier klaar voor gebruik
 found-invitation = Druk op Spelen of gebruik `/wordle play` voor het woord van vandaag.
 setup-zone = Tijdzone
 setup-recap = Overzicht
@@ -1411,7 +1411,7 @@ not-your-button = Die knop is voor een ander lid.
 
 home-title = Jouw Wordle
 home-rank = Nr. { NUMBER($rank, useGrouping: 0) } deze week, met { leaderboard-points }
-home-unranked = Deze week nog geen positie
+home-unranked = Deze week nog niet op de ranglijst
 home-not-played = niet gespeeld
 home-playing =
     { $guesses ->
@@ -1517,7 +1517,7 @@ menu-by = Rangschikken op
 menu-rival = Een ander lid bekijken of vergelijken
 menu-rules = Regels
 menu-length = Aantal letters
-menu-any-letters = In het kanaal: alle letters
+menu-any-letters = In het kanaal: elke lettercombinatie
 menu-real-words = In het kanaal: echte woorden
 menu-language = Taal
 menu-language-server = Taal: die van de server
@@ -1549,10 +1549,10 @@ topic-data = Je gegevens
 topic-admins = Voor beheerders: inrichten
 topic-moderation = Voor beheerders: modereren
 help-example = Raad het geheime woord in zes pogingen. Is het *{ $word }*, dan geeft de poging *{ $guess }* dit:
-help-basics = `/wordle play` toont de spellen van vandaag en al het andere.
+help-basics = `/wordle play` toont de spellen van vandaag en de rest.
     `/wordle solo` is het woord van vandaag, privé.
     `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
-    Win één keer per dag om je reeks te houden.
+    Win één keer per dag om je reeks vast te houden.
 help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters. De beste rasters van de dag kunnen ook in de afbeelding van het overzicht staan.
     `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen niet mee voor reeksen of ranglijsten.
     Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
@@ -1572,7 +1572,7 @@ help-ranks = Voor een reeks win je elke dag het solowoord, de NYT Wordle of je e
     `/wordle leaderboard` rangschikt elke periode op punten, gemiddelde of vaardigheid.
     `/wordle records` toont de records van de server en je jaaroverzicht.
     `/wordle streaks` toont ieders reeksen.
-    `/wordle stats` zet je spellen in grafieken en leidt naar je badges.
+    `/wordle stats` toont je spellen in grafieken, met een knop naar je badges.
     `/wordle versus` vergelijkt je met een rivaal.
 help-events = `/wordle season` toont het seizoen. Het wordt geteld zoals bij golf: winst telt als het aantal pogingen, verlies als 7 en een gemiste dag als 8. Wie speelt, doet mee.
     `/wordle race` met `rounds` is een toernooi van maximaal negen woorden, in je eigen tempo.
