@@ -16,7 +16,7 @@ command-wordle-start = Lancer la partie du salon, ou voir celle en cours
 command-wordle-guess = Proposer un mot dans la partie du salon
     .word = Ton essai
 command-wordle-board = Voir en privé la partie du salon, ou sinon ta partie privée
-command-wordle-giveup = Abandonner la partie du salon, ou sinon ta partie privée, et voir son mot. C'est une défaite
+command-wordle-giveup = Abandonner la partie du salon, ou sinon ta partie privée, et voir le mot. C'est une défaite
 command-wordle-solo = Jouer en privé le mot du jour du serveur
     .word = Ton essai. Laisse vide pour voir ta grille
     .rules = Fixées à ton premier essai
@@ -33,7 +33,7 @@ command-wordle-race = Faire la course sur un même mot, avec des grilles privée
     .minutes = Sa durée. 10 par mot par défaut
     .language = La langue du mot. Par défaut, celle du serveur
     .rounds = Nombre de mots d'un tournoi. 1 par défaut
-    .starts = Minutes avant le départ. Sinon, immédiat
+    .starts = Minutes avant le départ. Immédiat par défaut
 command-wordle-season = Voir le classement de la saison, façon golf
 command-wordle-today = Voir qui a joué à quoi aujourd'hui, sans les lettres
 command-wordle-challenge = Choisir un mot secret à faire deviner au salon
@@ -42,7 +42,7 @@ command-wordle-analyze = Voir l'analyse de ta dernière partie terminée
     .language = La langue de ces mots
 command-wordle-streaks = Voir les séries du serveur et de ses membres
     .game = Un seul jeu. Par défaut, tous les Wordle réunis
-command-wordle-versus = Te comparer à un membre sur vos parties en commun
+command-wordle-versus = Te comparer à un membre sur les parties que vous avez en commun
     .member = Ton adversaire
 command-wordle-record = Coller tes résultats du Wordle du NYT ou d'autres jeux, pour le classement
 command-wordle-stats = Voir victoires, essais et dernières semaines sur ce serveur
@@ -57,7 +57,7 @@ command-wordle-leaderboard = Voir le classement du serveur
     .to = À la place d'une période : la date de fin. Aujourd'hui par défaut
 command-wordle-records = Voir les records et le palmarès du serveur, ou le bilan d'une année
     .year = L'année du bilan, comme 2026
-    .member = De qui voir le bilan. Le tien par défaut
+    .member = Le membre dont tu veux voir le bilan. Toi par défaut
 command-wordle-preferences = Voir ou modifier tes préférences
     .style = Tes grilles privées. Contraste pour le daltonisme, vocal pour un lecteur d'écran
     .reminder = Recevoir un rappel deux heures avant de perdre ta série
@@ -77,20 +77,20 @@ command-wordle-admin-settings = Voir ou modifier les paramètres du serveur, et 
     .turns = Le maximum d'essais par membre dans une partie du jour commune. 0 : sans limite
     .rules = Les règles de la partie du jour, dans tous les salons
     .filter = Refuser les grossièretés dans les essais, les mots des défis et les indices
-    .freezes = Gels de série par membre, au plus. Chacun couvre un jour manqué ; 7 jours gagnés en donnent un
+    .freezes = Maximum de gels de série par membre. Chacun couvre un jour manqué ; 7 jours gagnés en donnent un
     .ranked = Le Wordle classé par défaut, qui désigne les numéros 1
     .tidy = Supprimer la grille précédente d'une partie quand une nouvelle est publiée
-    .names = Écrire les noms d'affichage, pour les téléphones qui affichent mal les mentions
+    .names = Utiliser les noms d'affichage, pour les téléphones qui affichent mal les mentions
     .reset = Remettre ce paramètre à sa valeur par défaut
 command-wordle-admin-recap = Publier chaque jour les résultats de la veille
-    .channel = Où publier. Un nouveau récap va dans ce salon
+    .channel = Où publier. Ce salon par défaut, pour un nouveau récap
     .hour = L'heure, dans le fuseau du serveur. 9 par défaut
     .off = Désactiver le récap et ses rappels
     .role = Un rôle à remettre au numéro 1 de chaque semaine. Choisis @everyone pour aucun
     .live = Y tenir aussi à jour une carte quotidienne qui montre qui a joué
 command-wordle-admin-schedule = Programmer les parties d'un salon
     .channel = Ce salon par défaut
-    .hour = L'heure de la partie du jour, au fuseau du serveur
+    .hour = L'heure de la partie du jour, dans le fuseau du serveur
     .every = Heures entre deux nouvelles manches
     .role = Rôle à mentionner. @everyone pour aucun
     .thread = Un fil par jour pour les parties
@@ -102,7 +102,7 @@ command-wordle-admin-season = Ouvrir une saison, façon golf, ou modifier celle 
     .game = Par défaut, le Wordle classé ici
     .teams = Deux à huit noms, séparés par des virgules
     .repeat = Enchaîner les saisons
-    .end = La terminer. Avec start, supprimer celle débutée ce jour-là
+    .end = La terminer. Avec start, supprimer celle qui commence ce jour-là
 command-wordle-admin-setup = Configurer ce serveur en cinq étapes rapides
 command-wordle-admin-member = Suspendre ou réintégrer un membre, ou supprimer son historique sur ce serveur
     .member = Le membre. S'il a quitté le serveur, colle son identifiant
@@ -111,7 +111,7 @@ command-wordle-admin-void = Invalider un résultat. C'est réversible
     .member = À qui est ce résultat
     .date = Aujourd'hui par défaut. Sinon yesterday (hier), ou une date comme 2027-01-31
     .game = Solo par défaut
-command-wordle-admin-cancel = Annuler la partie du salon sans dire son mot, ou sinon la course. La partie du jour peut recommencer
+command-wordle-admin-cancel = Annuler la partie du salon sans révéler le mot, ou sinon la course. Celle du jour peut se rejouer
 command-wordle-admin-word = Bloquer ou autoriser un mot sur ce serveur
     .word = Le mot
     .action = Bloquer l'exclut des solutions et des essais. Autoriser passe outre le dictionnaire et le filtre
@@ -306,7 +306,7 @@ button-race-or-duel = Course ou duel
 button-race-everyone = Lancer une course ouverte
 button-streaks = Séries
 button-scoring = Calcul du score
-button-versus = Comparer avec moi
+button-versus = Me comparer
 button-everywhere = Tous mes serveurs
 button-analyze-last = Analyser ma dernière partie
 button-analyze-typed = Analyser une autre partie
@@ -404,14 +404,14 @@ note-running = Cette partie est déjà en cours.
 note-running-casual = Cette partie est déjà en cours. Pour en lancer une autre, termine-la ou utilise `/wordle giveup`.
 note-just-for-fun = Pour le plaisir, { $member } : seule ta première partie du jour en salon compte pour les séries.
 note-solo-for-fun = Pour le plaisir : seule ta première partie solo de la journée compte.
-note-dictionary-overruled = Le paramètre de dictionnaire du serveur s'applique à ses parties du jour.
-note-dictionary-overruled-direct = Le paramètre de dictionnaire de cette conversation s'applique à ses parties du jour.
-note-rules-overruled = Ce serveur fixe les règles de ses parties du jour.
+note-dictionary-overruled = Pour les parties du jour, c'est le réglage du dictionnaire du serveur qui s'applique.
+note-dictionary-overruled-direct = Pour les parties du jour, c'est le réglage du dictionnaire de cette conversation qui s'applique.
+note-rules-overruled = Les règles des parties du jour sont fixées par le serveur.
 note-rules-overruled-direct = Les règles des parties du jour sont fixées par les paramètres de cette conversation.
 note-freezes =
     { $freezes ->
         [one] 🧊 Tu as { $freezes } gel. Il sauve ta série si tu manques un jour.
-       *[other] 🧊 Tu as { $freezes } gels. Chacun sauve ta série pour un jour manqué.
+       *[other] 🧊 Tu as { $freezes } gels. Chacun sauve ta série si tu manques un jour.
     }
 note-server-streak =
     { $days ->
@@ -438,7 +438,7 @@ give-up-confirm =
         [solo] **Abandonner ton mot solo ?** Ça compte comme une défaite, et tu ne pourras pas le rejouer.
         [race] **Abandonner ce mot de ta course ?** Ça compte comme une défaite.
         [private-practice] **Abandonner ton entraînement** et voir le mot ?
-       *[other] **Abandonner la partie du salon ?** Elle s'arrête pour tout le monde, et son mot est révélé.
+       *[other] **Abandonner la partie du salon ?** Elle s'arrêtera pour tout le monde, et le mot sera révélé.
     }
 
 ## The spoken style, and pictures' alt text
@@ -513,10 +513,10 @@ race-rounds =
     }
 race-opens = Départ { $when }. Appuie sur Rejoindre à ce moment-là.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
-race-opens-in = Départ dans : { $wait }
+race-opens-in = Départ dans { $wait }
 race-letters = { $letters } lettres
 race-open = Lancée par { $member }. Tout le monde peut participer.
-race-running = Pour gagner : le moins d'essais, puis le meilleur temps après avoir rejoint. Fin { $when }.
+race-running = Pour gagner : le moins d'essais, puis le meilleur temps depuis l'entrée en course. Fin { $when }.
 race-running-rounds = Pour gagner : le moins d'essais au total, puis le meilleur temps. Un mot perdu ou non joué compte pour { $unsolved }. Fin { $when }.
 race-all-finished = Tout le monde a fini : { $member } peut terminer la course.
 race-needs-presses = Appuie sur Rejoindre pour actualiser cette carte.
@@ -557,7 +557,7 @@ refusal-wrong-length = Ton essai doit faire { $length } lettres.
 refusal-not-letters = Ton essai ne doit contenir que des lettres.
 refusal-other-letters = Ton essai ne doit contenir que des lettres de l'alphabet de la partie. Langue : { $language }.
 refusal-not-in-dictionary = Ce mot n'est pas dans le dictionnaire.
-refusal-hard-position = Règles difficiles : la lettre { $position } doit être un { $letter }.
+refusal-hard-position = Règles difficiles : la lettre n° { $position } doit être un { $letter }.
 refusal-hard-count =
     { $times ->
         [1] Règles difficiles : ton essai doit contenir un { $letter }.
@@ -578,15 +578,15 @@ refusal-out-of-turns =
 refusal-which-game = Tu as une partie privée en cours. Où jouer { $word } ? Un essai dans la partie du salon est public.
 refusal-meant-private = Tu as une partie privée en cours. Veux-tu y jouer { $word } ?
 refusal-practice-fixed = Ton entraînement a d'autres règles, une autre longueur ou une autre langue. Retire ces options pour le continuer, ou retire `word` pour en lancer un nouveau.
-refusal-solo-revealed = Ici, le récap a déjà révélé le mot de ta journée en cours. Le prochain arrive { $when }.
-refusal-zone-abbreviation = Les abréviations ignorent l'heure d'été. Tu voulais dire { $meant } ?
+refusal-solo-revealed = Le récap a déjà révélé ici ton mot du jour. Le prochain arrive { $when }.
+refusal-zone-abbreviation = Les abréviations ne tiennent pas compte de l'heure d'été. Tu voulais dire { $meant } ?
 refusal-bad-date = Écris la date ainsi : `today`, `yesterday` ou `2027-01-31`.
-refusal-no-season = Il n'y a pas de telle saison à terminer.
-refusal-season-clash = Une autre saison ({ $dates }) l'empêche : les saisons ne peuvent pas se chevaucher, et une seule peut être en cours. Omets `start` pour modifier celle en cours, ou termine-la avec `end:True`. Pour supprimer définitivement celle qui gêne, indique `end:True` avec la date de début { $start }.
+refusal-no-season = Aucune saison ne correspond : il n'y a rien à terminer.
+refusal-season-clash = Il y a déjà une saison ({ $dates }) : les saisons ne peuvent pas se chevaucher, et une seule peut être en cours. Omets `start` pour modifier celle en cours, ou termine-la avec `end:True`. Pour supprimer définitivement celle qui gêne, indique `end:True` avec la date de début { $start }.
 refusal-season-start-too-far = Une saison doit commencer au plus un an avant ou après aujourd'hui.
 refusal-season-name-too-long = Le nom d'une saison ne peut pas dépasser { $limit } caractères.
 refusal-team-name-too-long = Le nom d'une équipe ne peut pas dépasser { $limit } caractères.
-refusal-bad-teams = Donne deux à huit noms différents, séparés par des virgules : `Owls, Foxes`. Pour jouer sans équipes, donne `none`.
+refusal-bad-teams = Donne deux à huit noms différents, séparés par des virgules : `Hiboux, Renards`. Pour jouer sans équipes, indique `none`.
 refusal-rude-name = Ce nom contient un mot que je n'affiche pas ici.
 refusal-team-gone = Cette équipe ne fait partie d'aucune saison en cours. Consulte `/wordle season`
 refusal-team-fixed = Tu as déjà un score pour ton équipe : tu y restes jusqu'à la fin de la saison.
@@ -594,21 +594,21 @@ refusal-season-too-short = Avec si peu de jours, la saison serait déjà finie. 
 refusal-daily-in-thread = La partie du jour de ce salon est dans { $thread }.
 refusal-no-schedule = Ce salon n'a pas de programme.
 refusal-schedule-needs-time = Indique quand lancer les parties : `hour` pour la partie du jour, `every` pour les manches, ou les deux.
-refusal-too-many-schedules = Un serveur peut avoir un programme dans { $limit } salons. Arrêtes-en un d'abord avec `off:True`.
+refusal-too-many-schedules = Un serveur peut avoir un programme dans { $limit } salons au plus. Arrêtes-en un d'abord avec `off:True`.
 refusal-nothing-to-void = Ce membre n'a aucun résultat pour ce jeu à cette date. Vérifie `date` et `game`.
 refusal-nothing-to-cancel = Aucune partie ni course n'est en cours ici, et aucune partie du jour n'y a été perdue aujourd'hui.
 refusal-bad-word = Le mot doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
 refusal-slur-stays = Ce mot peut être une insulte haineuse : il est toujours refusé.
 refusal-too-many-words = Ce serveur a atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
 refusal-too-many-words-direct = Tu as atteint la limite de { $limit } mots bloqués ou autorisés. Réinitialises-en un d'abord.
-refusal-not-in-a-server = C'est réservé aux serveurs, et ceci est une conversation privée.
+refusal-not-in-a-server = Ça ne marche que sur un serveur, pas dans une conversation privée.
 refusal-slur-in-clue = L'indice contient un mot qui peut être une insulte haineuse, et je ne le répéterai pas. Reformule l'indice.
 refusal-already-guessed = Ce mot a déjà été proposé dans cette partie. Essaies-en un autre.
 refusal-cooling-down = Ce serveur impose un délai, pour laisser jouer les autres. Tu pourras rejouer { $when }.
 refusal-own-challenge = C'est ton défi : aux autres de deviner.
 refusal-no-game = Aucune partie n'est en cours ici. Joue le mot du jour en solo, ou lance la partie du salon avec `/wordle start`
 refusal-daily-set-aside = La partie du jour est en pause. Reprends-la avec `/wordle start`.
-refusal-stale-board = Ce bouton est celui d'une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
+refusal-stale-board = Ce bouton appartient à une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
 refusal-daily-is-fixed = La partie du jour n'accepte ni longueur ni graine (seed). Utilise `mode:practice` pour les choisir.
 refusal-adversary-takes-no-seed = Une partie diabolique ne fixe aucun mot, et n'accepte donc pas de graine (seed).
 refusal-no-words-of-length = Ma liste n'a aucun mot de { $length } lettres. Choisis { $lengths }.
@@ -647,7 +647,7 @@ refusal-solo-rules-fixed = Ton premier essai a fixé les règles de cette partie
 refusal-already-shared = Tu as déjà partagé cette partie.
 refusal-nothing-to-analyze = Il n'y a pas encore de partie terminée à analyser ici. Redemande quand la tienne sera finie.
 refusal-race-needs-company = Il te faut quelqu'un à affronter, autre que toi ou un bot. Lance la course sur un serveur ou en MP avec quelqu'un.
-refusal-race-gone = Cette course, ou l'un de ses duellistes, n'existe plus. Lances-en une autre avec `/wordle race`
+refusal-race-gone = Cette course a été supprimée, ou les données d'un des duellistes l'ont été. Lances-en une autre avec `/wordle race`
 refusal-race-full = Cette course est complète : elle compte { $limit } places.
 refusal-race-not-open = Cette course commence { $when }. Appuie sur Rejoindre à ce moment-là.
 refusal-race-spent = Tu as joué cette course avant de supprimer tes données.
@@ -667,7 +667,7 @@ refusal-bad-replay = Donne jusqu'à six essais puis la solution, tous de même l
 refusal-replay-repeats = Un mot figure deux fois. Si tu as gagné, ne donne la solution qu'une fois, comme dernier essai.
 refusal-unknown-name = Je n'ai aucun résultat sous ce nom. Choisis-en un dans la liste.
 refusal-name-not-linked = Ce nom n'est associé à personne. Pour l'associer, indique aussi `member`.
-refusal-member-excluded = Ce membre a refusé le suivi, est suspendu, ou ces résultats ont été supprimés de son historique.
+refusal-member-excluded = Ce membre a refusé le suivi ou est suspendu, ou bien ces résultats ont été supprimés de son historique.
 refusal-not-tracked = Ce salon n'est pas suivi.
 refusal-coach-busy = Le coach s'occupe d'autres parties. Redemande dans une minute.
 refusal-coach-timeout = Le coach a manqué de temps pour cette partie. Redemande dans une minute.
@@ -675,9 +675,9 @@ refusal-coach-failed = Le coach s'est arrêté en pleine analyse. Réessaie.
 refusal-takes-no-options = Cette commande n'accepte aucune option.
 refusal-unknown-option = Cette commande n'accepte que { $options }.
 refusal-option-missing = Cette commande demande l'option { $option }.
-refusal-option-not-boolean = { $option } doit valoir true ou false.
+refusal-option-not-boolean = { $option } doit être true ou false.
 refusal-option-out-of-range = { $option } doit être un nombre entier de { NUMBER($min, useGrouping: 0) } à { NUMBER($max, useGrouping: 0) }.
-refusal-option-not-a-choice = { $option } doit valoir { $choices }.
+refusal-option-not-a-choice = { $option } doit être { $choices }.
 
 ## When something goes wrong
 
@@ -744,24 +744,24 @@ verdict-summary =
     } { $guesses ->
         [one] { $guesses } essai
        *[other] { $guesses } essais
-    }, { $play ->
-        [forced] sans choix à faire
-        [flawless] avec un jeu parfait
-        [strong] avec un jeu solide
-        [decent] avec un jeu correct
-       *[loose] avec un jeu approximatif
-    } { $luck ->
+    }. { $play ->
+        [forced] Il n'y avait aucun choix à faire
+        [flawless] C'était parfaitement joué
+        [strong] C'était très bien joué
+        [decent] C'était plutôt bien joué
+       *[loose] Il y avait mieux à jouer
+    }, { $luck ->
         [adversary] face à un adversaire diabolique
-        [unneeded] et sans avoir besoin de chance
-        [good] et avec de la chance
-        [bad] et sans avoir de chance
-       *[average] et avec une chance moyenne
+        [unneeded] et le hasard n'y est pour rien
+        [good] et la chance était au rendez-vous
+        [bad] et la chance n'était pas au rendez-vous
+       *[average] et côté chance, rien à signaler
     }
 verdict = { verdict-summary }.
 verdict-with-lesson =
     { $basis ->
-        [proven] { verdict-summary } ; au tour { $turn }, { $best } aurait réduit le nombre d'essais de { $saving } en moyenne.
-       *[estimated] { verdict-summary } ; au tour { $turn }, { $best } aurait réduit le nombre d'essais d'environ { $saving } en moyenne.
+        [proven] { verdict-summary }. Au tour { $turn }, { $best } aurait réduit le nombre d'essais de { $saving } en moyenne.
+       *[estimated] { verdict-summary }. Au tour { $turn }, { $best } aurait réduit le nombre d'essais d'environ { $saving } en moyenne.
     }
 
 ## Streaks, stats and the leaderboard
@@ -851,22 +851,22 @@ leaderboard-channel-wins =
         [one] { $wins } victoire en salon
        *[other] { $wins } victoires en salon
     }
-leaderboard-own = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec { leaderboard-points }.
-leaderboard-own-skill = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec un talent de { $skill }.
-leaderboard-own-average = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec une moyenne de { $mean }.
+leaderboard-own = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec { leaderboard-points }.
+leaderboard-own-skill = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec un talent de { $skill }.
+leaderboard-own-average = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec une moyenne de { $mean }.
 leaderboard-unranked = { $member }, tu n'es pas encore au classement. Joue avec `/wordle solo`
 leaderboard-unranked-outside = { $member }, tu n'es pas encore au classement. Ajoute tes résultats avec `/wordle record`
 leaderboard-unranked-together = { $member }, tu n'es pas encore au classement. Propose un mot dans la partie du jour d'un salon : `/wordle start`
 leaderboard-unranked-skill = { $member }, tu n'es pas encore au classement. Il te faut une partie en commun avec quelqu'un d'ici.
-leaderboard-unranked-average = { $member }, tu n'es pas encore au classement. Il te faut un cinquième des jours joués par le membre le plus assidu.
+leaderboard-unranked-average = { $member }, tu n'es pas encore au classement. Il faut avoir joué au moins un cinquième du nombre de jours du membre le plus assidu.
 leaderboard-by-skill = par talent
 leaderboard-by-average = par moyenne
-leaderboard-scoring = Une victoire rapporte de { $most } points en un essai à { $least } en six ; une défaite ou un jour manqué, 0.
+leaderboard-scoring = Une victoire rapporte de { $most } points (en un essai) à { $least } (en six). Une défaite ou un jour manqué ne rapporte rien.
 leaderboard-scoring-main = { leaderboard-scoring } Chaque jour compte une fois, avec ton meilleur résultat entre le solo et le Wordle du NYT.
 leaderboard-scoring-other = Une victoire rapporte 1 point, plus 1 par membre battu ce jour-là.
 leaderboard-scoring-together = Dans la partie du jour d'un salon ou une manche programmée, un essai rapporte 1 point par lettre qu'il est le premier à trouver, et 1 par lettre qu'il est le premier à bien placer. Quiconque a proposé un mot dans une partie gagnée en reçoit { $win }.
 leaderboard-scoring-skill = Le talent indique combien de fois sur 100 tu bats les autres sur une même partie. Une égalité compte pour moitié, et tout le monde part avec { $handicap } défaites : un coup de chance ne suffit pas pour passer en tête.
-leaderboard-scoring-average = La moyenne est ton score moyen sur les jours où tu as joué. Pour figurer au classement, il te faut un cinquième des jours joués par le membre le plus assidu.
+leaderboard-scoring-average = La moyenne est ton score moyen sur les jours où tu as joué. Pour figurer au classement, il faut avoir joué au moins un cinquième du nombre de jours du membre le plus assidu.
 leaderboard-scoring-loss = Une défaite compte pour { $loss }.
 versus-heading = { $member } contre { $rival }
 versus-record =
@@ -921,8 +921,8 @@ records-days =
         [one] { NUMBER($days, useGrouping: 0) } jour
        *[other] { NUMBER($days, useGrouping: 0) } jours
     }
-records-shared = ex æquo avec { $count } de plus
-records-week-to = semaine close le { $date }
+records-shared = autres ex æquo : { $count }
+records-week-to = semaine terminée le { $date }
 records-in-month = { DATETIME($date, month: "long", year: "numeric") }
 year-title = L'année Wordle { $year }
 year-none = Aucune partie cette année-là.
@@ -951,7 +951,7 @@ badges-count = { $earned } sur { $all }
 badges-next = **Prochains objectifs**
 badges-earned = **Obtenus**
 badges-rest = Aussi à décrocher : { $badges }
-badges-note = Les scores comptent en solo et au Wordle du NYT, pas dans les parties en salon.
+badges-note = Seuls les scores du solo et du Wordle du NYT comptent, pas ceux des parties en salon.
 badge-new = Nouveau badge : { $badge } · { $about }
 badge-first-win = Première victoire
     .about = Gagner à un jeu du jour
@@ -990,7 +990,7 @@ badge-streak-30 = Pleine lune
 badge-in-two = Eagle
     .about = Gagner un Wordle en deux essais ou moins
 badge-last-guess = De justesse
-    .about = Sauver un Wordle au sixième essai
+    .about = Gagner un Wordle au sixième essai
 badge-bounce-back = Rebond
     .about = Gagner un Wordle en trois essais ou moins le lendemain d'une défaite
 badge-second-wind = Second souffle
@@ -1006,8 +1006,8 @@ badge-in-one = Trou en un
 
 ## Results played elsewhere
 
-record-nothing = Je n'y ai trouvé aucun résultat. Colle tout le texte que donne le bouton Partager du jeu. Je sais lire { $games }.
-record-nothing-in-message = Je n'ai trouvé aucun résultat dans ce message. Je sais lire les partages de ces jeux : { $games }, ainsi que les résumés de l'application Wordle officielle.
+record-nothing = Je n'y ai trouvé aucun résultat. Colle tout le texte que donne le bouton Partager du jeu. Je sais lire ces jeux : { $games }.
+record-nothing-in-message = Je n'ai trouvé aucun résultat dans ce message. Je sais lire les résumés de l'application Wordle officielle et les résultats de ces jeux : { $games }.
 record-recorded = Enregistré : { $result }
 record-changed = ✏️ Modifié : { $result }. Un moins bon résultat avait déjà été collé, le récap le signale donc.
 record-known = Déjà enregistré : { $result }
@@ -1020,7 +1020,7 @@ record-opted-out = Pour que les tiens soient de nouveau enregistrés, utilise `/
 skip-reason =
     { $reason ->
         [archive] partie jouée dans les archives
-        [too-late] publication plus de trois jours après le début de sa date
+        [too-late] résultat publié plus de trois jours après la sortie de la partie
         [not-out-yet] partie pas encore disponible à ce moment-là
         [grid-contradicts] la grille ne correspond pas au score
         [impossible] score ou numéro qui n'existe pas dans ce jeu
@@ -1037,7 +1037,7 @@ skip-reason =
        *[bad-score] score illisible, ou qui n'existe pas dans ce jeu
     }
 tally = Enregistrés : { $recorded }. Déjà connus : { $known }. Ignorés : { $skipped }.
-tally-total = Enregistrés : { $total } au total, tous salons, fichiers et textes collés confondus. Nouveaux dans cette lecture : { $recorded }. Ignorés : { $skipped }.
+tally-total = Enregistrés : { $total } au total, tous salons, fichiers et textes collés confondus. Nouveaux cette fois-ci : { $recorded }. Ignorés : { $skipped }.
 tally-skipped =
     { $count ->
         [one] { $count } ignoré : { skip-reason }
@@ -1113,7 +1113,7 @@ permission-send-in-threads = Envoyer des messages dans les fils
 
 recap-title = Récap Wordle
 recap-solo-word = Le mot solo était { $word }.
-recap-solo-held = Le mot solo est encore en jeu dans d'autres fuseaux horaires. Il apparaîtra ici { $when }.
+recap-solo-held = Le mot solo se joue encore dans d'autres fuseaux horaires. Il apparaîtra ici { $when }.
 recap-usual =
     { $verdict ->
         [harder] plus dur que d'habitude ({ $usual })
@@ -1146,9 +1146,9 @@ news-leader =
     }
 news-first-two = ⚡ Première victoire en deux essais pour { $members } !
 yesterday-nobody = Personne n'a joué hier.
-today-in-app = En jeu dans l'application Wordle : { $members }
+today-in-app = En train de jouer dans l'application Wordle : { $members }
 day-changed = ✏️ modifié
-recap-playing = Encore en jeu : { $members }
+recap-playing = Encore en train de jouer : { $members }
 recap-channel-wins = Partie du jour gagnée en salon : { $members }
 recap-channel-losses = Partie du jour jouée en salon : { $members }
 today-title = Qui a joué
@@ -1171,8 +1171,8 @@ recap-game =
 recap-game-best = { recap-game }, en tête { $members } ({ $score })
 crown-week =
     { $champions ->
-        [one] 👑 **Numéro 1 de la semaine** close le { short-date } : { $members }, avec { leaderboard-points }.
-       *[other] 👑 **Numéros 1 de la semaine** close le { short-date } : { $members }, avec { leaderboard-points }.
+        [one] 👑 **Numéro 1 de la semaine** terminée le { short-date } : { $members }, avec { leaderboard-points }.
+       *[other] 👑 **Numéros 1 de la semaine** terminée le { short-date } : { $members }, avec { leaderboard-points }.
     }
 crown-month =
     { $champions ->
@@ -1189,21 +1189,21 @@ season-title = Saison
 season-starts = commence le { $date }
 season-day = jour { $day } sur { $days }
 season-final = classement final
-season-repeats = se répète
+season-repeats = renouvelée automatiquement
 season-today = aujourd'hui { $score }
 season-teams = Équipes, selon la moyenne de leurs membres
 season-leading-team = équipe en tête : { $team }
 season-scoring = Le total le plus bas est en tête. Une fois la journée finie, une victoire compte pour son score, une défaite pour { $loss } et un jour manqué pour { $missed }.
-season-counts-wordles = Chaque jour compte avec ton meilleur résultat entre le solo et le Wordle du NYT. La partie du salon ne compte pas.
+season-counts-wordles = Chaque jour, c'est ton meilleur résultat entre le solo et le Wordle du NYT qui est retenu. La partie du salon ne compte pas.
 season-empty = Personne n'a encore joué. Il suffit de jouer pour participer.
 season-unplayed = Personne n'a joué.
-season-own = { $member }, tu es au rang { NUMBER($rank, useGrouping: 0) } sur { NUMBER($players, useGrouping: 0) }. Derniers jours : { $card }
+season-own = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($players, useGrouping: 0) }. Derniers jours : { $card }
 season-own-none = { $member }, il te suffit de jouer pour participer.
-season-none = Il n'y a pas encore de saison. Une saison se compte comme au golf : tes essais s'additionnent chaque jour, et le total le plus bas gagne. Un admin peut en ouvrir une avec `/wordle-admin season`
+season-none = Il n'y a pas encore de saison. Dans une saison, on compte comme au golf : tes essais s'additionnent chaque jour, et le total le plus bas gagne. Un admin peut en ouvrir une avec `/wordle-admin season`
 season-joined = Tu es dans l'équipe { $team }. Dès que tu as un score, tu ne peux plus en changer.
 season-opened = Saison ouverte : { $season }. Il suffit de jouer pour participer.
 season-changed = État actuel : { $season }
-season-ended = Saison terminée, avec les jours écoulés : { $season }
+season-ended = Saison terminée (seuls les jours écoulés comptent) : { $season }
 season-removed = Saison supprimée : { $season }. Aucun résultat n'a été effacé.
 season-team-names = Équipes : { $teams }. Les membres les rejoignent depuis le classement, avec `/wordle season`
 season-how-to-change = Relance cette commande pour la modifier, ou avec `end:True` pour la terminer.
@@ -1243,7 +1243,7 @@ setting-dictionary =
     { $dictionary ->
         [true] Dictionnaire : activé
         [false] Dictionnaire : désactivé
-       *[null] Dictionnaire : désactivé, sauf si une partie est lancée avec
+       *[null] Dictionnaire : désactivé, sauf s'il est demandé au lancement d'une partie
     }
 setting-style = Style : { style-name }
 setting-cooldown =
@@ -1301,7 +1301,7 @@ recap-on =
 recap-paused =
     { $reason ->
         [channel-gone] Récap : en pause dans { $channel }, car ce salon a été supprimé. Choisis-en un autre avec `/wordle-admin recap`
-        [no-permission] Récap : en pause dans { $channel }, car je n'ai pas la permission d'y publier. Donne-moi Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis lance `/wordle-admin recap`
+        [no-permission] Récap : en pause dans { $channel }, car je n'ai pas la permission d'y publier. Donne-moi les permissions Voir le salon et Envoyer des messages (dans un fil, Envoyer des messages dans les fils), puis lance `/wordle-admin recap`
         [not-text] Récap : en pause dans { $channel }, car ce salon, comme un forum, n'accepte pas de messages ordinaires. Choisis-en un autre avec `/wordle-admin recap`
         [verification] Récap : en pause dans { $channel }, car le niveau de vérification du serveur m'empêche de publier. Baisse-le ou donne-moi un rôle, puis lance `/wordle-admin recap`
         [dms-closed] Récap : en pause dans { $channel }, car Discord ne me laisse pas t'écrire. Autorise les messages privés d'un serveur que nous avons en commun, puis lance `/wordle-admin recap`
@@ -1323,9 +1323,9 @@ problem =
         [typing] Essais par message : { $cause }
         [role] Rôle du numéro 1 : { $cause }
     }
-cannot-post = Je ne peux pas encore publier dans { $channel }. Donne-moi { $permissions } dans ce salon.
-cannot-read = Pour lire { $channel }, il me faut { $permissions } dans ce salon. Fais le nécessaire, puis lance `/wordle-admin track`
-cannot-react = Pour marquer les messages de { $channel } d'une réaction, il me faut { $permissions } dans ce salon.
+cannot-post = Je ne peux pas encore publier dans { $channel }. Il me faut ces droits dans ce salon : { $permissions }.
+cannot-read = Pour lire { $channel }, il me faut ces droits dans ce salon : { $permissions }. Fais le nécessaire, puis lance `/wordle-admin track`
+cannot-react = Pour marquer les messages de { $channel } d'une réaction, il me faut ces droits dans ce salon : { $permissions }.
 channel-hidden = Je ne vois pas { $channel }. Si c'est un fil privé, mentionne-moi dedans pour m'y ajouter. Sinon, donne-moi la permission Voir le salon.
 channel-locked = { $channel } est verrouillé. Déverrouille-le, ou donne-moi la permission Gérer les fils.
 channel-gone = { $channel } a été supprimé, j'y ai donc désactivé cette fonction.
@@ -1336,7 +1336,7 @@ card-waits = Elle attend que le récap fonctionne.
 card-dropped = Celle du jour a été supprimée, ou Discord l'a refusée. `/wordle-admin recap` la republie.
 content-lost = Discord ne m'accorde pas l'intent **Message Content**, je ne peux donc lire aucun salon. Mon hébergeur peut l'obtenir sur la page Bot du portail des développeurs de Discord, puis me redémarrer. Je rattraperai alors ce qui a été publié entre-temps.
 role-gone = Le rôle a été supprimé. Choisis-en un autre, ou @everyone pour aucun, avec `/wordle-admin recap role:`
-role-unsafe = Ce rôle permet plus que de participer, je ne l'attribuerai donc pas. Retire-lui { $permissions }, ou choisis-en un autre.
+role-unsafe = Ce rôle donne plus de droits qu'il n'en faut pour participer, je ne l'attribuerai donc pas. Choisis-en un autre, ou retire-lui ces droits : { $permissions }.
 role-managed = Ce rôle appartient à une application ou à une intégration, personne ne peut donc l'attribuer. Choisis-en un autre.
 role-too-high = Ce rôle n'est pas en dessous du mien, Discord ne me laisse donc pas l'attribuer. Dans Paramètres du serveur → Rôles, fais glisser mon rôle au-dessus.
 role-no-permission = Pour transmettre le rôle, il me faut la permission Gérer les rôles.
@@ -1345,16 +1345,16 @@ role-needs-manage-roles = Pour choisir le rôle du numéro 1, il faut la permiss
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-welcome = Bonjour ! J'apporte un Wordle quotidien à ce serveur : en solo ou ensemble, avec séries, courses et classements. Tout le monde peut jouer dès maintenant avec `/wordle play`. Un admin peut me configurer en une minute, et je sais lire les résultats que vous publiez déjà.
+welcome = Bonjour ! Je propose un Wordle par jour sur ce serveur : en solo ou ensemble, avec séries, courses et classements. Tout le monde peut jouer dès maintenant avec `/wordle play`. Un admin peut me configurer en une minute, et je sais lire les résultats que vous publiez déjà.
 setup-pointer = Tu débutes ? `/wordle-admin setup` prend une minute : fuseau horaire, images, récap quotidien et résultats que les membres publient déjà.
 setup-step = Étape { $step } sur { $steps }
 setup-title-zone = Quand finit ta journée ?
 setup-title-look = Quel style pour les grilles ?
 setup-title-recap = Un récap quotidien
 setup-title-events = Saisons et programmes
-setup-events-season = Une **saison** se compte comme au golf : les essais d'un membre s'additionnent chaque jour, et le total le plus bas gagne. Elle commence demain, et se répète.
+setup-events-season = Dans une **saison**, on compte comme au golf : les essais d'un membre s'additionnent chaque jour, et le total le plus bas gagne. Elle commence demain et se renouvelle automatiquement.
 setup-events-schedule = Un **programme** lance les parties de ce salon, et se met en veille si personne n'y joue.
-setup-events-more = Pour les noms, les équipes ou y mettre fin, utilise `/wordle-admin season`. Pour une mention ou des fils, utilise `/wordle-admin schedule`. Tout le monde peut organiser un tournoi.
+setup-events-more = Pour nommer une saison, créer des équipes ou y mettre fin, utilise `/wordle-admin season`. Pour une mention ou des fils, utilise `/wordle-admin schedule`. Tout le monde peut organiser un tournoi.
 setup-season = Ouvrir une saison
 setup-season-days =
     { $days ->
@@ -1368,7 +1368,7 @@ setup-no-rounds = pas de manches
 setup-title-history = Récupère ton historique
 setup-intro = **Paramètres conseillés** active les images, les vrais mots uniquement, le filtre, les gels, trois essais par membre et un récap avec carte en direct dans ce salon. Tu passes ensuite à la dernière étape.
 setup-intro-keeps = Ce que tu as déjà choisi est conservé.
-setup-zone-default = Ce n'est que le fuseau par défaut de mon hébergeur, et il fait arriver le nouveau mot à { $time } chez toi. Choisis celui de ton serveur ci-dessous.
+setup-zone-default = Ce n'est que le fuseau par défaut de mon hébergeur, avec lequel le nouveau mot arrive à { $time } chez toi. Choisis celui de ton serveur ci-dessous.
 setup-zone-chosen = Le nouveau mot arrive à { $time } chez toi.
 setup-zone-unset = ⚠️ Le fuseau horaire est encore celui par défaut de mon hébergeur, { $zone }. Le nouveau mot arrive à { $time } chez toi.
 setup-look = Ce choix vaut pour les grilles publiques. Chaque membre peut choisir le style de ses grilles privées.
@@ -1383,7 +1383,7 @@ setup-recap-reminders = Sans récap, les membres ne reçoivent pas non plus de r
 setup-recap-about = Chaque matin, je peux annoncer qui a gagné la veille, et sacrer le numéro 1 de chaque semaine. La carte en direct montre aussi qui a joué aujourd'hui, dans un seul message que je tiens à jour.
 setup-hour = Heure du récap
 setup-channel = Le déplacer dans un autre salon
-setup-history = Si des membres publient déjà leurs résultats Wordle, ou utilisent l'application Wordle officielle, leurs séries et classements peuvent partir de là.
+setup-history = Si des membres publient déjà leurs résultats Wordle, ou utilisent l'application Wordle officielle, je peux reprendre cet historique pour les séries et les classements.
 setup-history-read = Je lis le salon depuis son premier message, je ne garde que les résultats, puis j'enregistre les nouveaux au fur et à mesure.
 setup-read-other = Ou lire un autre salon
 setup-other-ways = **Autres moyens :** `/wordle-admin import` lit un salon exporté avec DiscordChatExporter, et les membres peuvent coller leurs résultats avec `/wordle record`
@@ -1468,7 +1468,7 @@ not-your-button = Ce bouton est destiné à un autre membre.
 
 home-title = Ton Wordle
 home-rank = N° { NUMBER($rank, useGrouping: 0) } cette semaine, avec { leaderboard-points }
-home-unranked = Pas encore de rang cette semaine
+home-unranked = Pas encore au classement cette semaine
 home-not-played = à jouer
 home-playing =
     { $guesses ->
@@ -1490,9 +1490,9 @@ home-thread = Les parties d'aujourd'hui : { $thread }
 home-outside-title = Autres jeux du jour
 home-outside = Colle ton Wordle du NYT, Connections, etc.
 home-awaits-summary = La partie d'hier comptera quand l'application Wordle publiera son résumé.
-home-in-app = En cours dans l'application Wordle. Ton score viendra avec son résumé
+home-in-app = En cours dans l'application Wordle. Ton score arrivera avec son résumé
 tip-year = Astuce : le bilan de ton année est dans Records.
-tip-tournament = Astuce : avec Course, tu peux organiser un tournoi de neuf mots au plus.
+tip-tournament = Astuce : avec Course, tu peux organiser un tournoi, jusqu'à neuf mots.
 tip-reminder = Astuce : dans Paramètres, active un rappel pour ne pas perdre ta série.
 tip-duel = Astuce : avec Course, tu peux défier quelqu'un en duel.
 tip-style = Astuce : Paramètres propose des cases colorées, des images et un style pour lecteur d'écran.
@@ -1617,22 +1617,22 @@ help-together = `/wordle start` lance la partie du jour du salon. Ses six essais
     Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.
     `/wordle challenge` te permet de faire deviner un mot secret aux autres, avec un indice.
     `/wordle board` réaffiche la partie, et `/wordle giveup` y met fin.
-help-races = `/wordle race` donne le même mot à tous les membres qui rejoignent la course, sur des grilles privées. Pour gagner : le moins d'essais, puis le meilleur temps après avoir rejoint.
+help-races = `/wordle race` donne le même mot à tous les membres qui rejoignent la course, sur des grilles privées. Pour gagner : le moins d'essais, puis le meilleur temps depuis l'entrée en course.
     Désigne un adversaire pour en faire un duel. Une course dure dix minutes, ou jusqu'à un jour si tu veux. Ensuite, **Revanche** en lance une autre.
 help-rules = - **Standard :** une lettre répétée n'est signalée qu'autant de fois qu'elle figure dans le mot.
     - **Difficiles :** chaque indication doit être respectée dans les essais suivants.
     - **Simples :** une lettre présente dans le mot est signalée autant de fois que tu la joues.
     - **Mot caché :** comme les règles simples, avec une majuscule si la lettre est bien placée, `+` si elle est mal placée et `*` si elle est absente.
-    Il y a des mots en dix langues, et d'autres longueurs en anglais. Fais ton choix dans **Autres modes**, depuis `/wordle play`
+    Tu peux jouer en dix langues, et avec d'autres longueurs de mot en anglais. Fais ton choix dans **Autres modes**, depuis `/wordle play`
 help-ranks = Pour tenir une série, gagne chaque jour le mot solo, le Wordle du NYT ou ta première partie du jour en salon. Si le serveur a des gels, sept jours gagnés en donnent un, qui couvre un jour manqué.
     `/wordle today` montre qui a joué.
-    `/wordle leaderboard` classe toute période par points, moyenne ou talent.
+    `/wordle leaderboard` classe par points, moyenne ou talent, sur la période voulue.
     `/wordle records` montre les records du serveur et le bilan de ton année.
     `/wordle streaks` liste les séries de tout le monde.
     `/wordle stats` résume tes parties en graphiques, et mène à tes badges.
     `/wordle versus` te compare à un adversaire.
-help-events = `/wordle season` montre la saison. On compte comme au golf : une victoire vaut ses essais, une défaite 7 et un jour manqué 8. Il suffit de jouer pour participer.
-    `/wordle race` avec `rounds` est un tournoi de neuf mots au plus, à ton rythme.
+help-events = `/wordle season` montre la saison. On compte comme au golf : une victoire vaut son nombre d'essais, une défaite 7 et un jour manqué 8. Il suffit de jouer pour participer.
+    `/wordle race` avec `rounds` lance un tournoi de neuf mots au plus, à ton rythme.
     Dans la partie du jour d'un salon ou une manche programmée, tu gagnes des points pour les lettres que tu trouves ou places avant les autres. Leur classement s'appelle **Parties communes**.
     Les admins utilisent `/wordle-admin season` et `/wordle-admin schedule`
 help-outside = Colle dans `/wordle record` le texte que donne le bouton Partager d'un jeu. Je sais lire le Wordle du NYT, Connections, Strands, le Mini et d'autres, et chacun a son classement.
