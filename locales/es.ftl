@@ -27,14 +27,14 @@ command-wordle-practice = Juega en privado cuanto quieras, solo por diversión
     .length = Número de letras
     .language = Idioma de la palabra
 command-wordle-race = Compite por la misma palabra, cada cual en su tablero privado
-    .opponent = La convierte en duelo. Sin rival, puede unirse cualquiera
+    .opponent = Para jugar un duelo. Sin rival, puede unirse cualquiera
     .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
     .length = Número de letras
     .minutes = Cuánto dura. Por defecto, 10 por palabra
     .language = Idioma de la palabra. Por defecto, el del servidor
     .rounds = Palabras del torneo. Por defecto, 1
-    .starts = Minutos hasta abrir. Por defecto, ya
-command-wordle-season = Muestra la tabla de la temporada, tipo golf
+    .starts = Minutos para empezar. Por defecto, 0
+command-wordle-season = Muestra la tabla de la temporada, como en golf
 command-wordle-today = Mira quién ha jugado a qué hoy, sin letras
 command-wordle-challenge = Reta al canal con una palabra secreta
 command-wordle-analyze = Mira qué tal jugaste tu última partida terminada
@@ -87,12 +87,12 @@ command-wordle-admin-recap = Publica cada día los resultados del día anterior
     .hour = La hora, en la zona horaria del servidor. Por defecto, 9
     .off = Desactiva el resumen y sus avisos
     .role = Un rol para quien gane cada semana. Elige @everyone para no dar ninguno
-    .live = Mantén también allí una tarjeta diaria en vivo con quiénes han jugado
+    .live = Añade una tarjeta diaria que muestra en vivo quién ha jugado
 command-wordle-admin-schedule = Programa las partidas de un canal
     .channel = Por defecto, este canal
     .hour = Hora de la diaria, en la zona horaria del servidor
     .every = Inicia una ronda cada tantas horas
-    .role = Rol que mencionar. @everyone para ninguno
+    .role = Rol al que avisar. @everyone para ninguno
     .thread = Un hilo para cada día
     .off = Quita el horario del canal
 command-wordle-admin-season = Abre una temporada, tipo golf, o cambia la actual
@@ -111,7 +111,7 @@ command-wordle-admin-void = Anula un resultado. Se puede deshacer
     .member = De quién es el resultado
     .date = Por defecto, hoy. También vale yesterday (ayer) o una fecha como 2027-01-31
     .game = Por defecto, individual
-command-wordle-admin-cancel = Cancela la partida del canal sin revelar la palabra, o si no, la carrera. La diaria puede repetirse
+command-wordle-admin-cancel = Cancela la partida del canal sin dar la palabra o, si no hay, la carrera. La diaria puede repetirse
 command-wordle-admin-word = Bloquea o permite una palabra en este servidor
     .word = La palabra
     .action = Bloquear la excluye de soluciones e intentos. Permitir la libra del diccionario y del filtro
@@ -119,13 +119,13 @@ command-wordle-admin-track = Registra los resultados de un canal: todo su histor
     .channel = Por defecto, este canal
     .off = Deja de leer el canal. Lo registrado se conserva
     .again = Vuelve a leerlo desde el principio, por los juegos que aprendí después. Nada se duplica
-command-wordle-admin-typing = Cuenta como intento los mensajes de una sola palabra
+command-wordle-admin-typing = Toma como intentos los mensajes de una sola palabra
     .channel = Por defecto, este canal
     .off = Vuelve a usar solo comandos y botones
 command-wordle-admin-import = Registra los resultados de un canal exportado o de un CSV de este bot
     .file = JSON o CSV de DiscordChatExporter, o CSV de este bot
 command-wordle-admin-export = Descarga todos los resultados del servidor en CSV
-command-wordle-admin-link = Asigna a un miembro los resultados pendientes bajo un nombre sin vincular
+command-wordle-admin-link = Asigna a un miembro los resultados de un nombre sin vincular
     .name = El nombre, tal como sale en el resumen de la aplicación oficial
     .member = De quién son los resultados. Omítelo para deshacer un vínculo
 
@@ -170,7 +170,7 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = alguien
 streak-figures = { NUMBER($current, useGrouping: 0) } (récord: { NUMBER($best, useGrouping: 0) })
 game-solo = Individual
-game-channel = Diarias de canal
+game-channel = Diarias del canal
 game-race = Carreras
 game-together = Partidas en grupo
 game-all-wordles = Todos los Wordle
@@ -277,9 +277,9 @@ button-set-up = Configurar
 button-challenge = Crear reto
 button-start =
     { $kind ->
-       *[daily] Jugar diaria
-        [practice] Jugar ronda
-        [adversarial] Plantar cara
+       *[daily] Jugar la diaria
+        [practice] Jugar una ronda
+        [adversarial] Aceptar el desafío
     }
 button-give-up = Abandonar partida
 button-give-up-now = Abandonar
@@ -297,7 +297,7 @@ button-export = Exportar mis datos
 button-delete-data = Eliminar mis datos
 button-preview = Vista previa
 button-read-history = Leer el historial del canal
-button-found-so-far = Ver lo encontrado hasta ahora
+button-found-so-far = Ver lo que ya se encontró
 button-finish = Terminar
 button-post = Publicar en el canal
 button-more-names = Más nombres
@@ -309,7 +309,7 @@ button-which-game =
        *[other] Partida del canal
     }
 form-record = Registrar resultados
-form-record-shares = Pega lo que da el botón Compartir del juego
+form-record-shares = Pega el texto del botón Compartir del juego
 form-guess = Wordle
 form-guess-empty = { $letters } letras, { $guesses } intentos.
 form-guess-word = Tu intento
@@ -341,7 +341,7 @@ board-dictionary = solo palabras reales
 board-clue = Pista: { $clue }
 board-empty = { $letters } letras, { $guesses } intentos. Pulsa Adivinar o usa { $command }
 board-empty-race = { $letters } letras, { $guesses } intentos. Tu tiempo ya corre: pulsa Adivinar.
-board-adversary = No fijo ninguna palabra: te esquivo mientras las pistas me dejen.
+board-adversary = No tengo una palabra fija: la voy cambiando mientras las pistas me lo permitan.
 board-guesses-left =
     { $guesses ->
         [one] Queda { $guesses } intento.
@@ -371,12 +371,12 @@ ending-expired =
     }
 ending-replaced =
     { $kind ->
-        [private-practice] Tu práctica anterior dio paso a esta.
-        [practice] La práctica dio paso a otra partida.
-        [adversarial] La partida en modo adversario dio paso a otra.
-        [challenge] El reto dio paso a otra partida.
+        [private-practice] Esta práctica sustituye a la anterior.
+        [practice] La práctica se cerró para empezar otra partida.
+        [adversarial] La partida en modo adversario se cerró para empezar otra.
+        [challenge] El reto se cerró para empezar otra partida.
         [round] La última ronda quedó sin terminar.
-       *[other] La partida dio paso a otra.
+       *[other] La partida se cerró para empezar otra.
     }
 
 ## Notes above and below a board
@@ -384,8 +384,8 @@ ending-replaced =
 note-resumed = Volvemos a la partida diaria.
 note-running = Esta partida ya está en curso.
 note-running-casual = Esta partida ya está en curso. Para empezar otra, termínala o usa `/wordle giveup`.
-note-just-for-fun = Para { $member } es solo por diversión: cada día, solo tu primera partida diaria de canal cuenta para las rachas.
-note-solo-for-fun = Es por diversión: solo cuenta tu primera partida individual del día.
+note-just-for-fun = { $member }, esta va solo por diversión: para las rachas solo cuenta la primera partida diaria que juegues cada día en un canal.
+note-solo-for-fun = Esta va por diversión: solo cuenta tu primera partida individual del día.
 note-dictionary-overruled = Las partidas diarias siguen el ajuste de diccionario del servidor.
 note-dictionary-overruled-direct = Las partidas diarias siguen el ajuste de diccionario de esta conversación.
 note-rules-overruled = Este servidor fija las reglas de sus partidas diarias.
@@ -393,7 +393,7 @@ note-rules-overruled-direct = Las reglas de las partidas diarias se fijan en los
 note-freezes =
     { $freezes ->
         [one] 🧊 Tienes { $freezes } protector. Salva tu racha si te saltas un día.
-       *[other] 🧊 Tienes { $freezes } protectores. Cada uno salva tu racha un día que te saltes.
+       *[other] 🧊 Tienes { $freezes } protectores. Cada uno salva tu racha si te saltas un día.
     }
 note-server-streak =
     { $days ->
@@ -412,8 +412,8 @@ note-own-streak =
     }
 note-race-ends = La carrera termina { $when }. Si este tablero desaparece, vuelve a pulsar Unirse.
 note-race-word = Palabra { $word } de { $rounds }.
-note-race-waits = La tarjeta mostrará la solución y los puestos cuando termine la carrera, a más tardar { $when }.
-note-guess-held = Esta es la palabra de hoy, así que no he gastado tu intento en ella.
+note-race-waits = La tarjeta mostrará la solución y la clasificación cuando termine la carrera, a más tardar { $when }.
+note-guess-held = Esta ya es la palabra de hoy, así que tu intento no se ha contado.
 note-next-word = La próxima palabra llega { $when }.
 give-up-confirm =
     { $kind ->
@@ -474,7 +474,7 @@ share-unconfirmed = Discord no confirmó el mensaje. Si tu cuadrícula no aparec
 challenge-set = Tu reto está listo. El resto ya puede empezar a adivinar.
 challenge-not-posted = Tu reto está listo, pero no pude publicarlo aquí. Dile al resto que use `/wordle board`
 challenge-running = Ya hay un reto en curso aquí, así que el tuyo no se creó.
-challenge-needs-company = Un reto es para que adivinen otras personas: créalo en un servidor.
+challenge-needs-company = Los retos son para que los adivinen otras personas: crea el tuyo en un servidor.
 
 ## Races
 
@@ -486,18 +486,18 @@ race-rounds =
         [one] { $rounds } palabra
        *[other] { $rounds } palabras
     }
-race-opens = Se abre { $when }. Pulsa Unirse entonces.
+race-opens = Empieza { $when }. Cuando empiece, pulsa Unirse.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
-race-opens-in = Se abre en: { $wait }
+race-opens-in = Empieza en { $wait }
 race-letters = { $letters } letras
 race-open = La inició { $member }. Puede unirse cualquiera.
 race-running = Gana quien use menos intentos y, si hay empate, quien tarde menos desde que se une. Termina { $when }.
 race-running-rounds = Gana quien sume menos intentos y, si hay empate, quien tarde menos. Una palabra perdida o sin jugar cuenta como { $unsolved }. Termina { $when }.
-race-all-finished = Todo el mundo ha acabado, así que { $member } ya puede terminarla.
+race-all-finished = Todo el mundo ha acabado, así que { $member } ya puede cerrar la carrera.
 race-needs-presses = Pulsa Unirse para actualizar esta tarjeta.
 race-over = La carrera terminó. La palabra era **{ $word }**.
 race-over-rounds = La carrera terminó. Las palabras eran { $words }.
-race-ended = 🏁 La carrera que inició { $member } terminó cuando tu reloj marcaba { $time }.
+race-ended = 🏁 La carrera que inició { $member } ya terminó (hora de cierre: { $time }).
 race-on-word = { $member } va por la palabra { $word }
 race-nobody = No se unió nadie.
 race-never-played = { $member } no llegó a jugar.
@@ -531,7 +531,7 @@ refusal-wrong-length = Tu intento debe tener { $length } letras.
 refusal-not-letters = Tu intento solo puede llevar letras del alfabeto.
 refusal-other-letters = Tu intento solo puede tener letras del alfabeto del juego. Idioma: { $language }.
 refusal-not-in-dictionary = Esa palabra no está en el diccionario.
-refusal-hard-position = Reglas difíciles: la letra { $position } debe ser { $letter }.
+refusal-hard-position = Reglas difíciles: en la posición { $position } debe ir la { $letter }.
 refusal-hard-count =
     { $times ->
         [1] Reglas difíciles: tu intento debe llevar la { $letter }.
@@ -549,24 +549,24 @@ refusal-out-of-turns =
         [one] Ya usaste tu intento en esta partida diaria; los demás son para el resto. Mientras tanto, prueba `/wordle solo`
        *[other] Ya usaste tus { $limit } intentos en esta partida diaria; los demás son para el resto. Mientras tanto, prueba `/wordle solo`
     }
-refusal-which-game = Tienes una partida privada en curso. ¿Dónde va { $word }? En la partida del canal, los intentos son públicos.
-refusal-meant-private = Tienes una partida privada en curso. ¿{ $word } es para esa?
+refusal-which-game = También tienes una partida privada en curso. ¿En cuál quieres probar { $word }? En la del canal, los intentos son públicos.
+refusal-meant-private = Tienes una partida privada en curso. ¿Querías probar { $word } en ella?
 refusal-practice-fixed = Tu práctica tiene otras reglas, otra longitud u otro idioma. Omite esas opciones para seguirla, u omite `word` para empezar otra.
-refusal-solo-revealed = El resumen de aquí ya reveló la palabra de tu fecha actual. La próxima llega { $when }.
+refusal-solo-revealed = El resumen ya reveló aquí la palabra que te toca hoy. La próxima llega { $when }.
 refusal-zone-abbreviation = Las abreviaturas ignoran el horario de verano. ¿Querías decir { $meant }?
 refusal-bad-date = Escribe la fecha como `today`, `yesterday` o `2027-01-31`.
-refusal-no-season = No hay ninguna temporada así que se pueda terminar.
+refusal-no-season = No encuentro esa temporada, así que no puedo terminarla.
 refusal-season-clash = Otra temporada ({ $dates }) lo impide: las temporadas no pueden solaparse, y solo puede haber una en curso. Omite `start` para cambiar la actual, o termínala con `end:True`. Para eliminar esa temporada para siempre, usa `end:True` con la fecha inicial { $start }.
 refusal-season-start-too-far = Una temporada debe empezar como máximo un año antes o después de hoy.
 refusal-season-name-too-long = El nombre de una temporada puede tener { $limit } caracteres como máximo.
 refusal-team-name-too-long = El nombre de un equipo puede tener { $limit } caracteres como máximo.
 refusal-bad-teams = Escribe de dos a ocho nombres distintos, separados por comas: `Owls, Foxes`. Para no tener equipos, escribe `none`.
-refusal-rude-name = Ese nombre tiene una palabra que no muestro aquí.
-refusal-team-gone = Ese equipo no es de una temporada en curso. Mira `/wordle season`
+refusal-rude-name = Ese nombre contiene una palabra que no puedo mostrar aquí.
+refusal-team-gone = Ese equipo no participa en ninguna temporada en curso. Consulta `/wordle season`
 refusal-team-fixed = Ya puntuaste para tu equipo, así que sigues en él hasta que termine la temporada.
 refusal-season-too-short = Con tan pocos días, la temporada ya habría terminado. Para terminarla ahora, usa `end:True`.
 refusal-daily-in-thread = La partida diaria de hoy de este canal está en { $thread }.
-refusal-no-schedule = Ese canal no tiene horario.
+refusal-no-schedule = Ese canal no tiene partidas programadas.
 refusal-schedule-needs-time = Indica cuándo empiezan las partidas: `hour` para la diaria, `every` para las rondas, o ambos.
 refusal-too-many-schedules = Un servidor puede tener horarios en { $limit } canales. Quita uno primero con `off:True`.
 refusal-nothing-to-void = Ese miembro no tiene resultado en ese juego y esa fecha. Revisa `date` y `game`.
@@ -575,7 +575,7 @@ refusal-bad-word = La palabra debe tener de { $min } a { $max } letras, y solo l
 refusal-slur-stays = Esa palabra puede ser un insulto discriminatorio y se rechaza siempre.
 refusal-too-many-words = Este servidor llegó al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
 refusal-too-many-words-direct = Llegaste al límite de { $limit } palabras bloqueadas o permitidas. Restablece alguna primero.
-refusal-not-in-a-server = Eso es para servidores, y esta es una conversación directa.
+refusal-not-in-a-server = Eso solo funciona en servidores, no en mensajes directos.
 refusal-slur-in-clue = La pista tiene una palabra que puede ser un insulto discriminatorio, y no voy a repetirla. Escribe la pista de otra forma.
 refusal-already-guessed = Esa palabra ya se probó en esta partida. Intenta con otra.
 refusal-cooling-down = Este servidor tiene un tiempo de espera para que juegue más gente. Podrás intentarlo de nuevo { $when }.
@@ -584,7 +584,7 @@ refusal-no-game = Aquí no hay ninguna partida en curso. Juega la palabra de hoy
 refusal-daily-set-aside = La partida diaria está en pausa. Reanúdala con `/wordle start`.
 refusal-stale-board = Ese botón es de una partida que ya terminó. `/wordle board` y `/wordle solo` muestran la más reciente.
 refusal-daily-is-fixed = La partida diaria no admite longitud ni semilla. Usa `mode:practice` para elegirlas.
-refusal-adversary-takes-no-seed = El modo adversario no fija ninguna palabra, así que no admite semilla.
+refusal-adversary-takes-no-seed = El modo adversario no tiene una palabra fija, así que no admite semilla.
 refusal-no-words-of-length = Mi lista no tiene palabras de { $length } letras. Elige { $lengths }.
 refusal-english-only = Solo hay otras longitudes en inglés. En { $language }, mis palabras tienen cinco letras.
 refusal-coach-lacks-length = El entrenador no tiene palabras de esa longitud en este idioma, así que no puede evaluar la partida.
@@ -619,14 +619,14 @@ refusal-solo-over = Ya terminaste la palabra individual de hoy. La próxima lleg
 refusal-solo-spent = Jugaste la palabra individual de hoy antes de eliminar tus datos. La próxima llega { $when }.
 refusal-solo-rules-fixed = Tu primer intento fijó las reglas de esta partida: { rules-name }. Omite `rules` para seguir.
 refusal-already-shared = Ya compartiste esta partida.
-refusal-nothing-to-analyze = Aquí aún no hay ninguna partida terminada que analizar. Vuelve a pedirlo cuando acabe la tuya.
-refusal-race-needs-company = Necesitas con quién competir. Usa esto en un servidor o en un MD con alguien, y no contra ti ni contra un bot.
-refusal-race-gone = Se eliminó esa carrera o a alguien de ese duelo. Empieza otra con `/wordle race`
+refusal-nothing-to-analyze = Aquí aún no hay ninguna partida terminada que analizar. Pide el análisis cuando acabe la tuya.
+refusal-race-needs-company = Necesitas con quién competir. Juega en un servidor o en un MD con otra persona; no puedes retarte a ti ni a un bot.
+refusal-race-gone = Esa carrera ya no existe, o se eliminaron los datos de uno de los rivales. Empieza otra con `/wordle race`
 refusal-race-full = Esta carrera está llena: admite { $limit } participantes.
-refusal-race-not-open = Esta carrera se abre { $when }. Pulsa Unirse entonces.
+refusal-race-not-open = Esta carrera empieza { $when }. Cuando empiece, pulsa Unirse.
 refusal-race-spent = Jugaste esta carrera antes de eliminar tus datos.
-refusal-race-finished = Tu parte en esa carrera ya terminó. Los resultados están en su tarjeta.
-refusal-race-sealed = El entrenador espera a que termine la carrera. Vuelve a pedirlo entonces.
+refusal-race-finished = Ya terminaste esa carrera. Los resultados están en su tarjeta.
+refusal-race-sealed = El entrenador no analiza una carrera en curso. Pide el análisis cuando termine.
 refusal-not-your-duel = Este duelo es entre otras dos personas. Empieza el tuyo con `/wordle race`
 refusal-not-your-race = Solo quien inició esta carrera, o alguien con el permiso Gestionar mensajes, puede terminarla antes de tiempo.
 refusal-still-racing =
@@ -634,14 +634,14 @@ refusal-still-racing =
         [one] Falta { $racers } participante por terminar, así que la carrera sigue. Alguien con el permiso Gestionar mensajes puede terminarla.
        *[other] Faltan { $racers } participantes por terminar, así que la carrera sigue. Alguien con el permiso Gestionar mensajes puede terminarla.
     }
-refusal-nobody-manages = Los comandos de administración son para servidores. Esta conversación es de todas las personas que están en ella.
+refusal-nobody-manages = Los comandos de administración son para servidores. Esta conversación no la administra nadie.
 refusal-needs-manage-server = Para esto hace falta el permiso Gestionar servidor.
 refusal-unknown-zone = No conozco esa zona horaria. Elige una de la lista, como `Europe/Paris`.
 refusal-bad-replay = Escribe hasta seis intentos y luego la solución, todos de la misma longitud, como `stain light edict`. Si ganaste, tu último intento es la solución.
 refusal-replay-repeats = Hay una palabra repetida. Si ganaste, escribe la solución una sola vez, como último intento.
 refusal-unknown-name = No tengo resultados con ese nombre. Elige uno de la lista.
 refusal-name-not-linked = Ese nombre no está vinculado a nadie. Para vincularlo, indica también `member`.
-refusal-member-excluded = Ese miembro desactivó el seguimiento, tiene un veto o se le eliminaron estos resultados.
+refusal-member-excluded = Ese miembro desactivó el seguimiento o está vetado, o bien se eliminaron estos resultados suyos.
 refusal-not-tracked = Ese canal no tiene seguimiento.
 refusal-coach-busy = El entrenador está ocupado con otras partidas. Vuelve a pedirlo en un minuto.
 refusal-coach-timeout = Al entrenador se le acabó el tiempo con esta partida. Vuelve a pedirlo en un minuto.
@@ -655,19 +655,19 @@ refusal-option-not-a-choice = { $option } debe ser { $choices }.
 
 ## When something goes wrong
 
-apology = Perdón, algo falló de mi lado. Inténtalo de nuevo en un momento.
+apology = Perdón, he tenido un problema. Inténtalo de nuevo en un momento.
 needs-bot = Eso solo funciona en un servidor que me haya añadido. Quien lo gestione puede añadirme con { $link }
 apology-outcome-unknown = Perdón, perdí la conexión con mi base de datos y no sé si eso contó. Si era un intento, mira el tablero antes de repetirlo.
-already-handled = Eso ya está procesado. Si era un intento, mira el tablero.
+already-handled = Ya me ocupé de eso. Si era un intento, mira el tablero.
 unknown-command = No conozco ese comando o botón. `/wordle help` muestra lo que sé hacer.
-busy = Ahora mismo tengo demasiados comandos y no procesé este. Inténtalo de nuevo en un momento.
+busy = Estoy recibiendo demasiados comandos y no pude atender este. Inténtalo de nuevo en un momento.
 slow-down = Más despacio, por favor: acepto { $rate } comandos por segundo de cada miembro. Ese no contó.
-trial-message = Quien me aloja está comprobando qué puedo hacer aquí. Este mensaje desaparecerá enseguida.
+trial-message = Quien aloja el bot está comprobando qué puedo hacer aquí. Este mensaje desaparecerá enseguida.
 reply-refused = Perdón, Discord rechazó mi respuesta, quizá por AutoMod o por falta de un permiso. Si hiciste un intento, cuenta igual.
-reply-rejected = Perdón, Discord no quiso mostrar mi respuesta. Es culpa mía, y quien me aloja tiene la causa en el registro. Para hacer un intento sin formulario, usa `/wordle guess` o `/wordle solo`
-reply-plain = Discord no quiso mostrar los botones de este mensaje. Los comandos siguen funcionando.
+reply-rejected = Perdón, Discord no mostró mi respuesta. Es un fallo mío, y quien aloja el bot puede ver la causa en el registro. Para hacer un intento sin formulario, usa `/wordle guess` o `/wordle solo`
+reply-plain = Discord no mostró los botones de este mensaje. Los comandos siguen funcionando.
 reply-needs-attach = No pude enviar el archivo. Dame aquí el permiso Adjuntar archivos, o vuelve a pedirlo en un canal donde lo tenga.
-reply-upload-failed = Perdón, mi archivo o imagen no llegó a Discord. Si hiciste un intento, cuenta igual. Vuelve a pedirlo, por favor.
+reply-upload-failed = Perdón, no pude subir el archivo o la imagen a Discord. Si hiciste un intento, cuenta igual. Vuelve a pedirlo, por favor.
 
 ## The coach
 
@@ -715,17 +715,17 @@ verdict-summary =
         [one] { $guesses } intento
        *[other] { $guesses } intentos
     }, { $play ->
-        [forced] sin nada que elegir
-        [flawless] con un juego impecable
-        [strong] con muy buen juego
-        [decent] con un juego aceptable
-       *[loose] con un juego impreciso
+        [forced] con jugadas obligadas
+        [flawless] con jugadas impecables
+        [strong] con muy buenas jugadas
+        [decent] con jugadas aceptables
+       *[loose] con jugadas mejorables
     } { $luck ->
         [adversary] contra un adversario
         [unneeded] y sin necesitar suerte
-        [good] y con buena suerte
-        [bad] y con mala suerte
-       *[average] y con una suerte normal
+        [good] y buena suerte
+        [bad] y mala suerte
+       *[average] y una suerte normal
     }
 verdict = { verdict-summary }.
 verdict-with-lesson =
@@ -814,25 +814,25 @@ leaderboard-points =
     }
 leaderboard-channel-wins =
     { $wins ->
-        [one] { $wins } victoria de canal
-       *[other] { $wins } victorias de canal
+        [one] { $wins } victoria en el canal
+       *[other] { $wins } victorias en el canal
     }
 leaderboard-own = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con { leaderboard-points }.
 leaderboard-own-skill = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con una habilidad de { $skill }.
 leaderboard-own-average = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con un promedio de { $mean }.
 leaderboard-unranked = { $member }, aún no tienes puesto. Juega con `/wordle solo`
 leaderboard-unranked-outside = { $member }, aún no tienes puesto. Añade tus resultados con `/wordle record`
-leaderboard-unranked-together = { $member }, aún no tienes puesto. Haz un intento en una diaria de canal: `/wordle start`
-leaderboard-unranked-skill = { $member }, aún no tienes puesto. Necesitas un puzle que también haya jugado alguien más de aquí.
-leaderboard-unranked-average = { $member }, aún no tienes puesto. Necesitas una quinta parte de los días de quien más ha jugado.
+leaderboard-unranked-together = { $member }, aún no tienes puesto. Participa en la partida diaria de un canal: `/wordle start`
+leaderboard-unranked-skill = { $member }, aún no tienes puesto. Necesitas coincidir en algún puzle con otra persona de aquí.
+leaderboard-unranked-average = { $member }, aún no tienes puesto. Necesitas jugar al menos una quinta parte de los días que lleva quien más ha jugado.
 leaderboard-by-skill = por habilidad
 leaderboard-by-average = por promedio
 leaderboard-scoring = Ganar da desde { $most } puntos con un intento hasta { $least } con seis; perder o saltarse el día da 0.
-leaderboard-scoring-main = { leaderboard-scoring } Cada día cuenta una vez, con el mejor entre tu Wordle individual y el del NYT.
+leaderboard-scoring-main = { leaderboard-scoring } Cada día cuenta solo tu mejor resultado, sea del Wordle individual o del NYT.
 leaderboard-scoring-other = Ganar da 1 punto, y 1 más por cada miembro que superes ese día.
-leaderboard-scoring-together = En una diaria de canal o una ronda programada, un intento da 1 punto por cada letra que descubre primero, y 1 por cada una que pone primero en su lugar. Si se gana la partida, cada miembro que hizo un intento recibe { $win }.
+leaderboard-scoring-together = En la partida diaria de un canal o en una ronda programada, ganas 1 punto por cada letra que descubras antes que nadie, y 1 por cada una que coloques en su lugar antes que nadie. Si se gana la partida, cada miembro que hizo un intento recibe { $win }.
 leaderboard-scoring-skill = La habilidad es cuántas veces de cada 100 superas al resto en un mismo puzle. Un empate vale la mitad y todo el mundo empieza con { $handicap } derrotas, para que un golpe de suerte no baste para liderar.
-leaderboard-scoring-average = El promedio es tu resultado medio en los días que jugaste. Para tener puesto, necesitas una quinta parte de los días de quien más ha jugado.
+leaderboard-scoring-average = El promedio es tu resultado medio en los días que jugaste. Para clasificarte, necesitas jugar al menos una quinta parte de los días que lleva quien más ha jugado.
 leaderboard-scoring-loss = Una derrota cuenta como { $loss }.
 versus-heading = { $member } contra { $rival }
 versus-record =
@@ -888,7 +888,7 @@ records-days =
        *[other] { NUMBER($days, useGrouping: 0) } días
     }
 records-shared = compartido con { $count } más
-records-week-to = semana hasta el { $date }
+records-week-to = semana que terminó el { $date }
 records-in-month = { DATETIME($date, month: "long", year: "numeric") }
 year-title = { $year } en Wordle
 year-none = No hay partidas de ese año.
@@ -916,8 +916,8 @@ year-picture-day =
 badges-count = { $earned } de { $all }
 badges-next = **Próximas metas**
 badges-earned = **Conseguidas**
-badges-rest = También por conseguir: { $badges }
-badges-note = Cuentan los resultados del Wordle individual y del NYT, no los de partidas de canal.
+badges-rest = También puedes conseguir: { $badges }
+badges-note = Cuentan los resultados del Wordle individual y del NYT, no los de las partidas del canal.
 badge-new = Nueva insignia: { $badge } · { $about }
 badge-first-win = Primera victoria
     .about = Gana cualquier juego diario
@@ -959,7 +959,7 @@ badge-last-guess = Por un pelo
     .about = Salva un Wordle en el sexto intento
 badge-bounce-back = Remontada
     .about = Gana un Wordle en tres intentos o menos al día siguiente de una derrota
-badge-second-wind = Segundo aliento
+badge-second-wind = Ave fénix
     .about = Llega a una racha de 14 días tras perder una de 7 o más
 badge-streak-100 = Club de los 100
     .about = Mantén una racha de 100 días
@@ -972,26 +972,26 @@ badge-in-one = Hoyo en uno
 
 ## Results played elsewhere
 
-record-nothing = No encontré ningún resultado ahí. Pega todo lo que da el botón Compartir del juego. Sé leer { $games }.
-record-nothing-in-message = No encontré ningún resultado en ese mensaje. Sé leer resultados compartidos de { $games }, y los resúmenes de la aplicación oficial de Wordle.
+record-nothing = No encontré ningún resultado en ese texto. Pega completo el texto que copia el botón Compartir del juego. Reconozco { $games }.
+record-nothing-in-message = No encontré ningún resultado en ese mensaje. Reconozco los resultados compartidos de { $games }, y los resúmenes de la aplicación oficial de Wordle.
 record-recorded = Registrado: { $result }
-record-changed = ✏️ Cambiado: { $result }. Antes se pegó un resultado peor, así que el resumen lo señala.
+record-changed = ✏️ Cambiado: { $result }. Como antes se había pegado un resultado peor, el resumen lo indicará.
 record-known = Ya estaba registrado: { $result }
 record-outranked = Se conserva un resultado posterior u oficial: { $result }
 record-waiting = No pude asociar algunos nombres a miembros. La administración puede hacerlo con `/wordle-admin link`
 record-more = y { $count } más
 record-skipped = Sin registrar: { skip-reason }.
-record-unread = Sin registrar: vi **{ $game }**, pero no pude leerlo. Solo leo su puzle diario principal, en su idioma original y tal como lo da su botón Compartir.
+record-unread = Sin registrar: vi **{ $game }**, pero no pude leerlo. Solo leo su puzle diario principal, en su idioma original y tal como lo copia su botón Compartir.
 record-opted-out = Para que los tuyos vuelvan a registrarse, usa `/wordle preferences tracking:True`
 skip-reason =
     { $reason ->
         [archive] se jugó en el archivo de puzles anteriores
-        [too-late] se publicó más de tres días después de empezar su fecha
+        [too-late] se publicó más de tres días después de salir el puzle
         [not-out-yet] es de un puzle que aún no había salido
         [grid-contradicts] la cuadrícula no coincide con la puntuación
         [impossible] una puntuación o un número que no existe en el juego
         [opted-out] el miembro desactivó el seguimiento
-        [barred] el miembro tiene un veto aquí
+        [barred] el miembro está vetado aquí
         [repeated] no indica el puzle y repite un resultado que ya tengo
         [voided] la administración lo anuló
         [deleted] los datos del miembro se eliminaron después
@@ -1002,7 +1002,7 @@ skip-reason =
         [bad-date] una fecha que no entiendo o anterior al inicio del juego
        *[bad-score] una puntuación que no entiendo o que no existe en el juego
     }
-tally = Registrados: { $recorded }. Ya conocidos: { $known }. Omitidos: { $skipped }.
+tally = Registrados: { $recorded }. Ya registrados antes: { $known }. Omitidos: { $skipped }.
 tally-total = Registrados: { $total } en total, contando todos los canales, archivos y textos pegados. Nuevos en esta lectura: { $recorded }. Omitidos: { $skipped }.
 tally-skipped =
     { $count ->
@@ -1044,7 +1044,7 @@ file-ambiguous-dates = { file-place }: no se sabe qué parte de { $value } es el
 file-mixed-dates = { file-place }: { $value } tiene el día y el mes en distinto orden que las fechas anteriores. Escribe las fechas como `2027-01-31`.
 export-done = Aquí tienes todos los resultados de este servidor.
 export-done-direct = Aquí tienes todos los resultados de esta conversación.
-export-too-large = Los resultados pesan demasiado para Discord. Pide a quien me aloja que ejecute `wordle-bot export --server { $server }`
+export-too-large = Los resultados pesan demasiado para Discord. Pide a quien aloja el bot que ejecute `wordle-bot export --server { $server }`
 link-done =
     { $results ->
         [one] Vinculé { $name } a { $member }, con { $results } resultado.
@@ -1057,16 +1057,16 @@ track-reading =
         [one] Leyendo { $channel }: { $messages } mensaje por ahora. Sigo aunque te vayas, y también tras un reinicio.
        *[other] Leyendo { $channel }: { $messages } mensajes por ahora. Sigo aunque te vayas, y también tras un reinicio.
     }
-track-done = Ya leí todo en { $channel } y desde ahora registraré sus nuevos resultados.
+track-done = Ya leí todo el historial de { $channel } y desde ahora registraré los resultados nuevos.
 track-off = Ya no leo { $channel }. Lo registrado se conserva.
-track-gone = Discord no conoce ese canal, así que no puedo seguirlo.
+track-gone = Discord no encuentra ese canal, así que no puedo seguirlo.
 track-needs-server = Solo puedo seguir canales de un servidor de Discord que me haya añadido. Aquí usa `/wordle record`.
 track-needs-content =
-    Para leer un canal necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
+    Para leer un canal necesito el intent **Message Content**. Quien aloja el bot puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
     Mientras tanto, `/wordle-admin import` lee un canal exportado, `/wordle record` acepta resultados pegados y **Aplicaciones → Record result** lee cualquier mensaje suelto.
 typing-on = Mientras haya una partida en { $channel }, un mensaje con una sola palabra del diccionario y de la longitud correcta cuenta como intento. Si se rechaza, recibe ⏳ (muy pronto), 🔁 (ya se probó) o 🚫.
-typing-off = Las palabras escritas en { $channel } vuelven a ser solo chat.
-typing-needs-content = Para ver las palabras escritas necesito el intent **Message Content**. Quien me aloja puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
+typing-off = Las palabras escritas en { $channel } ya no cuentan como intentos.
+typing-needs-content = Para ver las palabras escritas necesito el intent **Message Content**. Quien aloja el bot puede activarlo en la página Bot del portal de desarrolladores de Discord y reiniciarme.
 typing-needs-gateway = Los intentos por chat necesitan el gateway de Discord, pero yo recibo los comandos por HTTP. Usa el botón Adivinar.
 permission-send-messages = Enviar mensajes
 permission-add-reactions = Añadir reacciones
@@ -1090,7 +1090,7 @@ recap-streak = Racha del servidor: { records-days }
 recap-streak-direct = Racha en esta conversación: { records-days }
 recap-in-app = Aún sin resultado de la aplicación de Wordle: { $members }
 recap-week = Esta semana: { $places }
-recap-changed = ✏️ Con mejor resultado que el pegado antes: { $members }
+recap-changed = ✏️ Resultado mejorado tras haber pegado otro: { $members }
 recap-year = 🎆 Tu { $year } en Wordle ya está listo. Pulsa **{ button-year }**.
 news-server-streak = 🎉 ¡**{ NUMBER($days, useGrouping: 0) } días seguidos** en este servidor!
 news-server-streak-direct = 🎉 ¡**{ NUMBER($days, useGrouping: 0) } días seguidos** en esta conversación!
@@ -1099,11 +1099,11 @@ news-anniversary =
         [one] 🎂 ¡Ya va **un año entero** de Wordle aquí!
        *[other] 🎂 ¡Ya van **{ $years } años** de Wordle aquí!
     }
-news-longest-streak = 🏅 La racha más larga vista aquí: { $members }, { records-days } y sumando.
-news-best-week = 🏅 La mejor semana vista aquí: { $members }, con { leaderboard-points }.
-news-best-month = 🏅 El mejor mes visto aquí: { $members }, con { leaderboard-points }.
-news-hardest-day = 🧗 Fue el día más difícil visto aquí.
-news-easiest-day = 🍰 Fue el día más fácil visto aquí.
+news-longest-streak = 🏅 Nuevo récord de racha: { $members }, con { records-days } por ahora.
+news-best-week = 🏅 La mejor semana hasta la fecha: { $members }, con { leaderboard-points }.
+news-best-month = 🏅 El mejor mes hasta la fecha: { $members }, con { leaderboard-points }.
+news-hardest-day = 🧗 Fue el día más difícil hasta la fecha.
+news-easiest-day = 🍰 Fue el día más fácil hasta la fecha.
 news-badge = Una insignia poco común para { $members }: { $badge } · { $about }
 news-leader =
     { $span ->
@@ -1115,8 +1115,8 @@ yesterday-nobody = Ayer no jugó nadie.
 today-in-app = Jugando en la aplicación de Wordle: { $members }
 day-changed = ✏️ cambiado
 recap-playing = Aún jugando: { $members }
-recap-channel-wins = Victoria en una diaria de canal: { $members }
-recap-channel-losses = Participación en una diaria de canal: { $members }
+recap-channel-wins = Victoria en la partida diaria de un canal: { $members }
+recap-channel-losses = Participación en la partida diaria de un canal: { $members }
 today-title = Quién ha jugado
 today-nobody = Nadie ha jugado todavía. ¡Empieza tú!
 today-others = También se jugó a { $games }
@@ -1137,15 +1137,15 @@ recap-game =
 recap-game-best = { recap-game }, mejor resultado de { $members } ({ $score })
 crown-week =
     { $champions ->
-        [one] 👑 **Gana la semana** hasta el { short-date }: { $members }, con { leaderboard-points }.
-       *[other] 👑 **Ganan la semana** hasta el { short-date }: { $members }, con { leaderboard-points }.
+        [one] 👑 **Gana la semana** que terminó el { short-date }: { $members }, con { leaderboard-points }.
+       *[other] 👑 **Ganan la semana** que terminó el { short-date }: { $members }, con { leaderboard-points }.
     }
 crown-month =
     { $champions ->
         [one] 🏆 **Gana el mes de { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
        *[other] 🏆 **Ganan el mes de { DATETIME($date, month: "long") }**: { $members }, con { leaderboard-points }.
     }
-crown-none = Se retiraron los resultados que ganaron esta corona.
+crown-none = Se retiraron los resultados con los que se ganó esta corona.
 reminder = Si no ganas hoy, tu racha de Wordle termina { $when }.
 reminder-stop = Desactiva estos avisos con `/wordle preferences reminder:False`
 
@@ -1159,8 +1159,8 @@ season-repeats = se repite
 season-today = hoy { $score }
 season-teams = Equipos, por el promedio de sus miembros
 season-leading-team = equipo líder: { $team }
-season-scoring = Lidera la suma más baja. Al acabar el día, una victoria suma su resultado; una derrota, { $loss }; y un día sin jugar, { $missed }.
-season-counts-wordles = Cada día cuenta el mejor entre tu Wordle individual y el del NYT. La partida del canal no cuenta.
+season-scoring = Va en cabeza quien menos suma. Al acabar el día, una victoria suma el resultado obtenido; una derrota, { $loss }; y un día sin jugar, { $missed }.
+season-counts-wordles = Cada día cuenta tu mejor resultado, sea del Wordle individual o del NYT. La partida del canal no cuenta.
 season-empty = Nadie ha jugado todavía. Basta con jugar para participar.
 season-unplayed = No jugó nadie.
 season-own = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($players, useGrouping: 0) }. Últimos días: { $card }
@@ -1169,7 +1169,7 @@ season-none = Aún no hay ninguna temporada. Se puntúa como en el golf: cada d�
 season-joined = Estás en el equipo { $team }. Cuando hayas puntuado, ya no podrás cambiar.
 season-opened = Temporada abierta: { $season }. Basta con jugar para participar.
 season-changed = Ahora queda así: { $season }
-season-ended = Temporada terminada, con los días ya concluidos: { $season }
+season-ended = Temporada terminada: { $season }. Solo cuentan los días completos.
 season-removed = Temporada eliminada: { $season }. No se eliminó ningún resultado.
 season-team-names = Equipos: { $teams }. Los miembros se unen desde la tabla, con `/wordle season`
 season-how-to-change = Vuelve a usar este comando para cambiarla, o con `end:True` para terminarla.
@@ -1191,8 +1191,8 @@ schedule-rounds =
 schedule-pings = menciona a { $role }
 schedule-threads = un hilo al día
 schedule-next = la próxima, { $when }
-schedule-silent = en silencio tras { $games } partidas sin intentos, hasta que un miembro empiece una allí
-schedule-ended = El horario de { $channel } ha terminado. Si hay una partida en curso allí, continúa.
+schedule-silent = en pausa tras { $games } partidas sin intentos, hasta que un miembro empiece una allí
+schedule-ended = Se quitó el horario de { $channel }. Si hay una partida en curso allí, continúa.
 schedule-none = Ningún canal tiene horario. Indica `hour` para la diaria, `every` para las rondas, o ambos.
 schedule-day-opens = 🟩 **Wordle** · { short-date }
 # A thread's name.
@@ -1201,7 +1201,7 @@ schedule-last-call = Si nadie hace un intento, dejaré de iniciar partidas aquí
 schedule-cannot-ping = No puedes mencionar ese rol, así que no puedo mencionarlo por ti. Elige uno que cualquiera pueda mencionar.
 schedule-bot-cannot-ping = Discord no notificará a ese rol si lo menciono yo. Permite que cualquiera lo mencione, o dame el permiso para mencionar todos los roles.
 schedule-paused = Está en pausa porque Discord rechazó mi mensaje en { $channel }. Cuando pueda publicar allí, usa `/wordle-admin schedule` para ese canal.
-schedule-no-thread = No pude usar el último hilo de { $channel }, así que las partidas de ese día están en el propio canal. Necesito allí Crear hilos públicos y Enviar mensajes en hilos.
+schedule-no-thread = No pude usar el último hilo de { $channel }, así que las partidas de ese día están en el propio canal. Necesito los permisos Crear hilos públicos y Enviar mensajes en hilos.
 
 ## Settings. Each has a message named after it, which gets its value under the same name.
 
@@ -1258,21 +1258,21 @@ setting-tidy =
     }
 setting-names =
     { $names ->
-        [true] Nombres: nombres para mostrar
+        [true] Nombres: en texto, sin menciones
        *[false] Nombres: menciones
     }
 recap-live = Tarjeta en vivo: activada
 recap-off = Resumen: desactivado
 recap-on =
     { $hour ->
-        [0] Resumen: en { $channel } a la 01:00, al acabar la hora de cortesía
+        [0] Resumen: en { $channel } a la 01:00, al acabar la hora de margen
         [1] Resumen: en { $channel } a la 01:00
        *[other] Resumen: en { $channel } a las { NUMBER($hour, minimumIntegerDigits: 2) }:00
     }
 recap-paused =
     { $reason ->
         [channel-gone] Resumen: en pausa en { $channel } porque se eliminó el canal. Elige otro con `/wordle-admin recap`
-        [no-permission] Resumen: en pausa en { $channel } porque no tengo permiso para publicar allí. Dame Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y luego usa `/wordle-admin recap`
+        [no-permission] Resumen: en pausa en { $channel } porque no tengo permiso para publicar allí. Dame los permisos Ver canal y Enviar mensajes (en un hilo, Enviar mensajes en hilos) y luego usa `/wordle-admin recap`
         [not-text] Resumen: en pausa en { $channel } porque no admite mensajes normales, como pasa en los foros. Elige otro canal con `/wordle-admin recap`
         [verification] Resumen: en pausa en { $channel } porque el nivel de verificación del servidor me impide publicar. Dame un rol o baja el nivel y luego usa `/wordle-admin recap`
         [dms-closed] Resumen: en pausa en { $channel } porque Discord no me deja escribirte. Permite los mensajes directos de un servidor que tengamos en común y luego usa `/wordle-admin recap`
@@ -1294,10 +1294,10 @@ problem =
         [typing] Intentos por chat: { $cause }
         [role] Rol para quien gane la semana: { $cause }
     }
-cannot-post = Aún no puedo publicar en { $channel }. Dame allí { $permissions }.
-cannot-read = Para leer { $channel }, necesito allí { $permissions }. Permítelo y luego usa `/wordle-admin track`
-cannot-react = Para marcar los mensajes de { $channel } con una reacción, necesito allí { $permissions }.
-channel-hidden = No puedo ver { $channel }. Si es un hilo privado, mencióname en él para añadirme. Si no, dame allí Ver canal.
+cannot-post = Aún no puedo publicar en { $channel }. Necesito estos permisos en ese canal: { $permissions }.
+cannot-read = Para leer { $channel }, necesito estos permisos: { $permissions }. Concédemelos y luego usa `/wordle-admin track`
+cannot-react = Para marcar los mensajes de { $channel } con una reacción, necesito estos permisos: { $permissions }.
+channel-hidden = No puedo ver { $channel }. Si es un hilo privado, mencióname en él para añadirme. Si no, dame el permiso Ver canal.
 channel-locked = { $channel } está bloqueado. Desbloquéalo o dame el permiso Gestionar hilos.
 channel-gone = Se eliminó { $channel }, así que desactivé esta función allí.
 channel-unknown = Discord no respondió, así que no pude comprobar { $channel }. Vuelve a preguntar en un minuto.
@@ -1305,9 +1305,9 @@ recap-still-blocked = Está en pausa. { $cause } Luego usa `/wordle-admin recap`
 recap-channel-gone = Se eliminó su canal. Elige otro con `/wordle-admin recap channel:`
 card-waits = Queda en espera hasta que funcione el resumen.
 card-dropped = La de hoy se eliminó, o Discord la rechazó. `/wordle-admin recap` la vuelve a publicar.
-content-lost = Discord no me da el intent **Message Content**, así que no puedo leer ningún canal. Quien me aloja puede obtenerlo en la página Bot del portal de desarrolladores de Discord y reiniciarme. Después me pondré al día con lo publicado mientras tanto.
+content-lost = Discord no me da el intent **Message Content**, así que no puedo leer ningún canal. Quien aloja el bot puede obtenerlo en la página Bot del portal de desarrolladores de Discord y reiniciarme. Después me pondré al día con lo publicado mientras tanto.
 role-gone = Se eliminó el rol. Elige otro, o @everyone para no usar ninguno, con `/wordle-admin recap role:`
-role-unsafe = Ese rol permite más que participar, así que no lo asignaré. Quítale { $permissions } o elige otro.
+role-unsafe = Ese rol da más permisos que los básicos, así que no lo asignaré. Quítale { $permissions } o elige otro.
 role-managed = Ese rol pertenece a una aplicación o una integración, así que nadie puede asignarlo. Elige otro.
 role-too-high = Ese rol no está por debajo del mío, así que Discord no me deja asignarlo. En Ajustes del servidor → Roles, arrastra mi rol por encima de ese.
 role-no-permission = Para traspasar el rol, necesito el permiso Gestionar roles.
@@ -1316,7 +1316,7 @@ role-needs-manage-roles = Para elegir el rol de quien gane la semana hace falta 
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-welcome = ¡Hola! Traigo a este servidor un Wordle diario para jugar a solas o en grupo, con rachas, carreras y clasificación. Cualquiera puede jugar ya con `/wordle play`. La administración puede configurarme en un minuto, y sé leer los resultados que ya se publican aquí.
+welcome = ¡Hola! Traigo a este servidor un Wordle diario para jugar a solas o en grupo, con rachas, carreras y clasificación. Cualquiera puede jugar ya con `/wordle play`. La administración puede configurarme en un minuto, y puedo leer los resultados que ya se publican aquí.
 setup-pointer = ¿Primera vez? `/wordle-admin setup` solo lleva un minuto: zona horaria, imágenes, resumen diario y los resultados que los miembros ya publican.
 setup-step = Paso { $step } de { $steps }
 setup-title-zone = ¿Cuándo termina tu día?
@@ -1324,8 +1324,8 @@ setup-title-look = ¿Cómo quieres los tableros?
 setup-title-recap = Un resumen diario
 setup-title-events = Temporadas y horarios
 setup-events-season = Una **temporada** se puntúa como en el golf: cada día se suman los intentos de cada miembro y gana la suma más baja. Empieza mañana y se repite.
-setup-events-schedule = Un **horario** inicia las partidas de este canal, y queda en silencio si nadie las juega.
-setup-events-more = Para nombres, equipos o terminarla, usa `/wordle-admin season`. Para una mención o hilos, usa `/wordle-admin schedule`. Cualquiera puede organizar un torneo.
+setup-events-schedule = Un **horario** inicia las partidas de este canal, y se pausa si nadie las juega.
+setup-events-more = Para ponerle nombre, crear equipos o terminarla, usa `/wordle-admin season`. Para mencionar un rol o usar hilos, usa `/wordle-admin schedule`. Cualquiera puede organizar un torneo.
 setup-season = Abrir una temporada
 setup-season-days =
     { $days ->
@@ -1336,12 +1336,12 @@ setup-daily = Hora de la diaria
 setup-no-daily = sin diaria
 setup-rounds = Iniciar rondas
 setup-no-rounds = sin rondas
-setup-title-history = Trae tu historial
-setup-intro = **Usar lo recomendado** activa las imágenes, solo palabras reales, el filtro, los protectores, tres turnos por miembro y un resumen con tarjeta en vivo en este canal. Después salta al último paso.
+setup-title-history = Importa el historial
+setup-intro = **Usar lo recomendado** activa las imágenes, el diccionario, el filtro, los protectores, tres turnos por miembro y un resumen con tarjeta en vivo en este canal. Después salta al último paso.
 setup-intro-keeps = Lo que ya hayas elegido se mantiene.
-setup-zone-default = Es solo la zona por defecto de quien me aloja, y con ella la palabra cambia cuando tu reloj marca { $time }. Elige abajo la zona de tu servidor.
-setup-zone-chosen = La palabra cambia cuando tu reloj marca { $time }.
-setup-zone-unset = ⚠️ La zona horaria sigue siendo la que fijó quien me aloja, { $zone }. La palabra cambia cuando tu reloj marca { $time }.
+setup-zone-default = Es solo la zona predeterminada del bot. Con ella, la palabra cambia a esta hora: { $time } (tu hora local). Elige abajo la zona de tu servidor.
+setup-zone-chosen = La palabra cambia a esta hora: { $time } (tu hora local).
+setup-zone-unset = ⚠️ La zona horaria sigue siendo la predeterminada del bot, { $zone }. La palabra cambia a esta hora: { $time } (tu hora local).
 setup-look = Esto es para los tableros públicos. Cada miembro puede elegir el estilo de los privados.
 setup-look-note =
     { $style ->
@@ -1373,7 +1373,7 @@ found-streak =
         [one] 🔥 La racha más larga del servidor: { $days } día
        *[other] 🔥 La racha más larga del servidor: { $days } días
     }
-found-leaders = 🏆 Líderes de todos los tiempos:
+found-leaders = 🏆 Clasificación histórica:
 found-waiting =
     { $names ->
         [one] **{ $names } nombre aún no corresponde a ningún miembro.** Elige quién es:
@@ -1428,7 +1428,7 @@ preferences-reminder-on = Aviso de racha en este servidor: activado. Te menciona
 preferences-reminder-on-direct = Aviso de racha en esta conversación: activado. Te mencionaré en { $channel } dos horas antes de que pierdas tu racha.
 preferences-tracking-off = Resultados externos: no se registran en ningún servidor. Los anteriores se conservan hasta que uses `/wordle data delete`
 data-export = Aquí tienes todo lo que guardo sobre ti. No incluye las palabras de partidas y carreras aún abiertas.
-data-export-too-large = Tus datos pesan más de lo que Discord me deja enviar aquí, incluso comprimidos. Pídelos en un servidor con un límite de subida mayor, o a quien me aloja.
+data-export-too-large = Tus datos pesan más de lo que Discord me deja enviar aquí, incluso comprimidos. Pídelos en un servidor con un límite de subida mayor, o a quien aloja el bot.
 data-delete-warning = **¿Eliminar tus datos de Wordle en todos los servidores?** No se puede deshacer.
     Se eliminan tus partidas individuales, carreras, resultados registrados, nombres, rachas, puestos y preferencias. Tus intentos en partidas compartidas se conservan, sin tu nombre.
     Solo quedan hashes, para que ninguna importación recupere tus resultados y no puedas volver a jugar una palabra que ya conoces.
@@ -1449,13 +1449,13 @@ home-playing =
 home-solo = La palabra de hoy, en privado
 home-channel =
     { $state ->
-       *[new] Inicia la palabra de hoy para el canal
+       *[new] La palabra de hoy, para todo el canal
         [playing] En curso en este canal
         [over] Terminada por hoy
     }
 home-race = Tu tiempo ya corre
 home-race-ends = Termina { $when }
-home-race-opens = Se abre { $when }
+home-race-opens = Empieza { $when }
 home-next-game = Próxima partida aquí { $when }
 home-thread = Partidas de hoy: { $thread }
 home-outside-title = Otros juegos diarios
@@ -1545,7 +1545,7 @@ menu-by = Clasificar por
 menu-rival = Ver a otro miembro o comparar
 menu-rules = Reglas
 menu-length = Número de letras
-menu-any-letters = En el canal: cualquier letra
+menu-any-letters = En el canal: sin diccionario
 menu-real-words = En el canal: palabras reales
 menu-language = Idioma
 menu-language-server = Idioma: el del servidor
@@ -1554,7 +1554,7 @@ menu-zone-server = Zona horaria: la del servidor
 menu-zone-server-direct = Zona horaria: la de esta conversación
 menu-minutes = Tiempo límite: 10 minutos por palabra
 menu-rounds = Una palabra
-menu-starts = Se abre ya
+menu-starts = Empieza ya
 menu-duel = O reta a alguien a un duelo
 menu-style = Estilo
 menu-topic = Más temas
@@ -1582,7 +1582,7 @@ help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
     `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
     Gana una vez al día para mantener tu racha.
 help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas. Las mejores cuadrículas del día también pueden aparecer en la imagen del resumen.
-    `/wordle practice` te da todas las palabras extra que quieras. No cuentan para las rachas ni los puestos.
+    `/wordle practice` te da todas las palabras extra que quieras. No cuentan para las rachas ni la clasificación.
     Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
 help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.
     Los otros modos son una ronda de práctica y un adversario que va cambiando la palabra.
@@ -1595,7 +1595,7 @@ help-rules = - **Estándar:** una letra repetida solo se marca tantas veces como
     - **Simple:** si la letra está en la palabra, se marca todas las veces que la uses.
     - **Palabra oculta:** como simple, pero con una mayúscula si está en su lugar, `+` si va en otro y `*` si no está.
     Hay palabras en diez idiomas y, en inglés, también de otras longitudes. Elige en **Más modos**, dentro de `/wordle play`
-help-ranks = Para llevar una racha, gana cada día la palabra individual, el Wordle del NYT o tu primera diaria de canal. Si el servidor usa protectores, siete días ganados te dan uno, que cubre un día que te saltes.
+help-ranks = Para llevar una racha, gana cada día la palabra individual, el Wordle del NYT o tu primera diaria en un canal. Si el servidor usa protectores, siete días ganados te dan uno, que cubre un día que te saltes.
     `/wordle today` muestra quién ha jugado.
     `/wordle leaderboard` clasifica cualquier periodo por puntos, promedio o habilidad.
     `/wordle records` tiene los récords del servidor y el repaso de tu año.
@@ -1604,9 +1604,9 @@ help-ranks = Para llevar una racha, gana cada día la palabra individual, el Wor
     `/wordle versus` te compara con un rival.
 help-events = `/wordle season` muestra la temporada. Se puntúa como en el golf: una victoria suma sus intentos; una derrota, 7; y un día sin jugar, 8. Basta con jugar para participar.
     `/wordle race` con `rounds` es un torneo de hasta nueve palabras, cada cual a su ritmo.
-    En una diaria de canal o una ronda programada, ganas puntos por las letras que descubras o coloques antes que nadie. Su clasificación es **Partidas en grupo**.
+    En la diaria del canal o en una ronda programada, ganas puntos por las letras que descubras o coloques antes que nadie. Su clasificación es **Partidas en grupo**.
     La administración usa `/wordle-admin season` y `/wordle-admin schedule`
-help-outside = Pega en `/wordle record` lo que da el botón Compartir de un juego. Sé leer el Wordle del NYT, Connections, Strands, el Mini y más, y cada uno tiene su clasificación.
+help-outside = Pega en `/wordle record` el texto del botón Compartir de un juego. Reconozco el Wordle del NYT, Connections, Strands, el Mini y más, y cada uno tiene su clasificación.
     Si el resultado ya está publicado, abre el menú del mensaje y elige **Aplicaciones → Record result**.
     En un canal con seguimiento, basta con publicarlo y lo marco con ✅.
 help-coach = Tras una partida, pulsa **Analizar** o usa `/wordle analyze`. El entrenador explica qué logró cada intento y cuál habría sido el mejor, e indica si está demostrado o es una estimación.
@@ -1615,7 +1615,7 @@ help-preferences = Elige todo esto en `/wordle preferences`
     - **Estilo:** texto, casillas de colores, casillas para daltonismo, casillas con letras, imágenes o frases para lectores de pantalla.
     - **Aviso de racha:** una mención dos horas antes de perderla.
     - **Reglas difíciles** e **idioma**, para tus palabras individuales y de práctica.
-    - **Zona horaria:** tu día termina a tu medianoche.
+    - **Zona horaria:** tu día termina a la medianoche de tu zona.
 help-data = Guardo tu ID de Discord, nombres para mostrar, partidas, intentos, resultados, puntos, equipos y preferencias, pero nunca el texto de un mensaje. `/wordle preferences tracking:False` deja fuera los resultados externos.
     `/wordle data export` te da una copia. `/wordle data delete` lo elimina todo, salvo unas marcas anónimas que impiden que una importación lo recupere.
     Los datos de un servidor se eliminan { $days } días después de que me quiten, y los de un lugar donde no estoy, { $idleDays } días después del último uso. Si hay problemas, avisa a quien aloja este bot.
@@ -1624,7 +1624,7 @@ help-admins = Hace falta el permiso Gestionar servidor.
     `/wordle-admin settings` tiene todas las opciones e indica qué no funciona.
     `/wordle-admin recap` configura el resumen, la tarjeta en vivo y el rol de quien gane la semana.
     `/wordle-admin typing` activa los intentos por chat.
-    `/wordle-admin track` y `/wordle-admin import` traen resultados, y `/wordle-admin link` vincula sus nombres a miembros.
+    `/wordle-admin track` y `/wordle-admin import` importan resultados, y `/wordle-admin link` vincula sus nombres a miembros.
     `/wordle-admin export` da todos los resultados en CSV.
 help-moderation = Hace falta el permiso Gestionar servidor.
     `/wordle-admin void` anula un resultado, y se puede deshacer.
@@ -1643,7 +1643,7 @@ terminal-paste = (termina con una línea que solo tenga un punto)
 terminal-no-message = Primero escribe un mensaje con :say.
 terminal-no-file = No se puede leer { $path }: { $cause }
 terminal-not-a-command = Eso no es un comando. { terminal-hints }
-terminal-no-button = Hasta ahora ningún mensaje tiene ese botón.
+terminal-no-button = No hay ningún mensaje con ese botón.
 terminal-long-name = Un nombre puede tener { $limit } caracteres como máximo.
 terminal-private = (solo tú puedes verlo)
 terminal-saved = Guardado como { $path }
