@@ -15,19 +15,19 @@ command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
     .language = Język słowa. Domyślnie język serwera
 command-wordle-guess = Zgadnij słowo w grze na tym kanale
     .word = Twoje słowo
-command-wordle-board = Pokaż tylko tobie grę z tego kanału, a gdy jej nie ma – twoją prywatną
+command-wordle-board = Zobacz grę z tego kanału, a gdy jej nie ma – swoją prywatną. Widzisz ją tylko ty
 command-wordle-giveup = Poddaj grę na kanale, a gdy jej nie ma – swoją prywatną. Przegrywasz i poznajesz słowo
 command-wordle-solo = Odgadnij prywatnie słowo dnia tego serwera
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Ustalane przy pierwszej próbie
-    .language = Każdy ma własne słowo. Liczy się tylko pierwsza gra danego dnia
+    .language = Każdy język ma własne słowo. Liczy się tylko pierwsza gra danego dnia
 command-wordle-practice = Graj prywatnie dla zabawy, ile chcesz
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
     .length = Liczba liter
     .language = Język słowa
 command-wordle-race = Ścigaj się z innymi: to samo słowo, osobne plansze
-    .opponent = Wybierz kogoś na pojedynek. Bez tego dołączyć może każdy
+    .opponent = Wyzwij kogoś na pojedynek. Bez tego dołączyć może każdy
     .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
     .length = Liczba liter
     .minutes = Ile minut potrwa. Domyślnie 10 na słowo
@@ -80,7 +80,7 @@ command-wordle-admin-settings = Pokaż lub zmień ustawienia tego serwera i spra
     .freezes = Ile zamrożeń serii można mieć. Każde ratuje opuszczony dzień; 7 wygranych dni daje jedno
     .ranked = Które Wordle domyślnie liczy się do rankingu i wyłania mistrzów
     .tidy = Usuwaj poprzednią planszę gry, gdy pojawia się nowa
-    .names = Pisz wyświetlane nazwy, jeśli telefony pokazują wzmianki jako nieznanych użytkowników
+    .names = Pokazuj nazwy zamiast wzmianek, jeśli telefony wyświetlają „nieznany użytkownik”
     .reset = Przywróć domyślną wartość tego ustawienia
 command-wordle-admin-recap = Publikuj codziennie wczorajsze wyniki
     .channel = Gdzie publikować. Nowe podsumowanie trafia domyślnie na ten kanał
@@ -394,7 +394,7 @@ board-untried = Niesprawdzone: { $letters }
 board-closing = To wczorajsze słowo. Gra skończy się { $when }, a potem pojawi się dzisiejsze.
 board-today-open = Dzisiejsze słowo już czeka: { $command }
 board-guessers = Zgadujący: { $members }
-board-alt-empty = Pusta plansza Wordle na słowo z { $letters } liter.
+board-alt-empty = Pusta plansza Wordle na słowo { $letters }-literowe.
 legend-correct = na miejscu
 legend-present = gdzie indziej
 legend-absent = brak w słowie
@@ -426,7 +426,7 @@ ending-replaced =
 note-resumed = Wracamy do gry dnia.
 note-running = Ta gra już trwa.
 note-running-casual = Ta gra już trwa. Aby zacząć nową, dokończ ją lub użyj `/wordle giveup`.
-note-just-for-fun = { $member } gra dla zabawy: do serii liczy się co dzień tylko pierwsza gra dnia na kanale.
+note-just-for-fun = { $member } gra dla zabawy: do serii liczy się tylko pierwsza danego dnia gra na kanale.
 note-solo-for-fun = Grasz dla zabawy: liczy się tylko pierwsza gra solo danego dnia.
 note-dictionary-overruled = W grach dnia obowiązuje ustawienie słownika tego serwera.
 note-dictionary-overruled-direct = W grach dnia obowiązuje ustawienie słownika z tej rozmowy.
@@ -457,12 +457,12 @@ note-own-streak =
 note-race-ends = Wyścig kończy się { $when }. Jeśli zgubisz tę planszę, naciśnij ponownie „Dołącz”.
 note-race-word = Słowo { $word } z { $rounds }.
 note-race-waits = Rozwiązanie i miejsca pojawią się na karcie po wyścigu, najpóźniej { $when }.
-note-guess-held = To już dzisiejsze słowo, więc twoja próba nie została zużyta.
+note-guess-held = To już dzisiejsze słowo, więc nie zaliczam tej próby.
 note-next-word = Następne słowo pojawi się { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Poddać grę solo?** To liczy się jako przegrana i nie zagrasz w nią ponownie.
-        [race] **Poddać to słowo wyścigu?** To liczy się jako przegrana.
+        [race] **Zrezygnować z tego słowa w wyścigu?** To liczy się jako przegrana.
         [private-practice] **Poddać trening** i zobaczyć słowo?
        *[other] **Poddać grę na tym kanale?** Skończy się dla wszystkich, a słowo zostanie ujawnione.
     }
@@ -543,8 +543,8 @@ race-letters =
        *[other] { $letters } liter
     }
 race-open = { $member } zaprasza. Każdy może dołączyć.
-race-running = Wygrywa najmniej prób, a przy remisie najkrótszy czas od dołączenia. Koniec { $when }.
-race-running-rounds = Wygrywa najniższa suma prób, a przy remisie najkrótszy czas. Słowo przegrane lub nierozegrane liczy się jako { $unsolved }. Koniec { $when }.
+race-running = Wygrywa osoba z najmniejszą liczbą prób, a remis rozstrzyga czas od dołączenia. Koniec { $when }.
+race-running-rounds = Wygrywa osoba z najniższą sumą prób, a remis rozstrzyga czas. Słowo przegrane lub nierozegrane liczy się jako { $unsolved }. Koniec { $when }.
 race-all-finished = Wszyscy już skończyli, więc { $member } może zakończyć wyścig.
 race-needs-presses = Naciśnij „Dołącz”, aby odświeżyć tę kartę.
 race-over = Koniec wyścigu. Szukane słowo to **{ $word }**.
@@ -560,7 +560,7 @@ race-players =
         [many] { $players } osób
        *[other] { $players } osób
     }
-race-intro = Każdy dostaje to samo słowo na prywatnej planszy. Wygrywa najmniej prób, a przy remisie najkrótszy czas. Karta wyścigu pojawi się na tym kanale.
+race-intro = Każdy dostaje to samo słowo na prywatnej planszy. Wygrywa osoba z najmniejszą liczbą prób, a remis rozstrzyga czas. Karta wyścigu pojawi się na tym kanale.
 race-intro-rounds = Kilka słów to turniej, w którym każdy gra we własnym tempie.
 race-minutes =
     { $minutes ->
@@ -610,18 +610,18 @@ refusal-obscene-clue = W podpowiedzi jest słowo niedozwolone na tym serwerze. U
 refusal-barred = Administracja wykluczyła cię z gry na tym serwerze.
 refusal-out-of-turns =
     { $limit ->
-        [one] Twoja próba w tej grze dnia jest już zużyta, reszta należy do innych. Tymczasem wypróbuj `/wordle solo`
-       *[other] Twój limit prób w tej grze dnia ({ $limit }) jest wyczerpany, reszta należy do innych. Tymczasem wypróbuj `/wordle solo`
+        [one] Twoja próba w tej grze dnia jest już wykorzystana, teraz kolej na innych. Tymczasem wypróbuj `/wordle solo`
+       *[other] Twój limit prób w tej grze dnia ({ $limit }) jest wyczerpany, teraz kolej na innych. Tymczasem wypróbuj `/wordle solo`
     }
 refusal-which-game = Masz rozpoczętą prywatną grę. Gdzie ma trafić { $word }? Próbę w grze na kanale widzą wszyscy.
 refusal-meant-private = Masz rozpoczętą prywatną grę. Czy { $word } ma trafić do niej?
 refusal-practice-fixed = Twój trening ma inne zasady, długość słowa lub język. Pomiń te opcje, aby grać dalej, albo pomiń `word`, aby zacząć nowy.
-refusal-solo-revealed = Podsumowanie zdradziło już tutaj słowo na twoją dzisiejszą datę. Następne pojawi się { $when }.
+refusal-solo-revealed = Podsumowanie zdradziło tu już twoje dzisiejsze słowo. Następne pojawi się { $when }.
 refusal-zone-abbreviation = Skróty nie uwzględniają czasu letniego. Czy chodzi o { $meant }?
 refusal-bad-date = Wpisz datę jako `today`, `yesterday` lub `2027-01-31`.
 refusal-no-season = Nie ma takiego sezonu do zakończenia.
 refusal-season-clash = Na przeszkodzie stoi sezon { $dates }: sezony nie mogą się nakładać i trwać może tylko jeden. Pomiń `start`, aby zmienić obecny, lub zakończ go przez `end:True`. Aby usunąć tamten sezon na stałe, podaj `end:True` i start { $start }.
-refusal-season-start-too-far = Początek sezonu może dzielić od dziś najwyżej rok.
+refusal-season-start-too-far = Sezon może się zaczynać najwyżej rok przed dzisiejszą datą lub rok po niej.
 refusal-season-name-too-long =
     Nazwa sezonu może mieć najwyżej { $limit ->
         [one] { $limit } znak
@@ -655,7 +655,7 @@ refusal-bad-word = Słowo musi mieć od { $min } do { $max } liter i żadnych in
 refusal-slur-stays = To słowo może być obelgą, więc zawsze jest odrzucane.
 refusal-too-many-words = Serwer osiągnął limit zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
 refusal-too-many-words-direct = Masz już maksymalną liczbę zablokowanych i dopuszczonych słów ({ $limit }). Najpierw zresetuj któreś z nich.
-refusal-not-in-a-server = To działa na serwerze, a to jest prywatna rozmowa.
+refusal-not-in-a-server = To działa tylko na serwerze, nie w prywatnej rozmowie.
 refusal-slur-in-clue = W podpowiedzi jest słowo, które może być obelgą, i go nie powtórzę. Ujmij ją inaczej.
 refusal-already-guessed = To słowo już padło w tej grze. Spróbuj innego.
 refusal-cooling-down = Na tym serwerze między próbami jest przerwa, żeby inni też mogli zagrać. Znów możesz zgadywać { $when }.
@@ -703,7 +703,7 @@ refusal-clue-too-long =
 refusal-clue-holds-word = Podpowiedź zawiera tajne słowo, więc by je zdradziła.
 refusal-solo-over = Dzisiejsze słowo solo masz już za sobą. Następne pojawi się { $when }.
 refusal-solo-spent = Dzisiejsze słowo solo zostało rozegrane przed usunięciem twoich danych. Następne pojawi się { $when }.
-refusal-solo-rules-fixed = Pierwsza próba ustaliła zasady tej gry: { rules-name }. Pomiń `rules`, aby grać dalej.
+refusal-solo-rules-fixed = Po pierwszej próbie nie można zmienić zasad tej gry: { rules-name }. Pomiń `rules`, aby grać dalej.
 refusal-already-shared = Ta gra jest już udostępniona.
 refusal-nothing-to-analyze = Nie ma tu jeszcze ukończonej gry do analizy. Wróć, gdy skończysz swoją.
 refusal-race-needs-company = Do wyścigu potrzebujesz kogoś jeszcze. Użyj tego na serwerze lub w prywatnej rozmowie, ale nie przeciw sobie ani botowi.
@@ -716,7 +716,7 @@ refusal-race-full =
        *[other] { $limit } osób
     }.
 refusal-race-not-open = Ten wyścig rusza { $when }. Naciśnij wtedy „Dołącz”.
-refusal-race-spent = Ten wyścig masz już za sobą, sprzed usunięcia danych.
+refusal-race-spent = Ten wyścig został rozegrany przed usunięciem twoich danych.
 refusal-race-finished = Twój udział w tym wyścigu dobiegł końca. Wyniki są na jego karcie.
 refusal-race-sealed = Trener czeka na koniec wyścigu. Spróbuj wtedy ponownie.
 refusal-not-your-duel = To pojedynek dwóch innych osób. Zacznij własny: `/wordle race`
@@ -754,7 +754,7 @@ needs-bot = To działa tylko na serwerze, na który mnie dodano. Osoba zarządza
 apology-outcome-unknown = Przepraszam, zerwało się połączenie z bazą danych i nie wiem, czy to się zapisało. Jeśli to była próba, sprawdź planszę, zanim ją powtórzysz.
 already-handled = To zostało już obsłużone. Jeśli to była próba, sprawdź planszę.
 unknown-command = Nie znam tej komendy ani przycisku. `/wordle help` pokaże, co umiem.
-busy = Mam teraz za dużo komend, więc ta została pominięta. Spróbuj ponownie za chwilę.
+busy = Dostaję teraz za dużo komend, więc ta została pominięta. Spróbuj ponownie za chwilę.
 slow-down =
     Zwolnij trochę: od jednej osoby przyjmuję { $rate ->
         [one] { $rate } komendę
@@ -776,9 +776,9 @@ story-forced = Zostało już tylko to słowo.
 story-found = Trafienie wśród { $before } możliwych słów.
 story-only-one = Do wskazówek pasowało już tylko { $word }.
 story-nothing = Ta próba niczego nie wykluczyła.
-story-narrowed = Liczba możliwych słów spadła z { $before } do { $after }.
-story-left-one = Z { $before } możliwych słów zostało tylko { $word }.
-story-strong = Mocny wybór.
+story-narrowed = Ta próba zawęziła wybór do { $after } spośród { $before } możliwych słów.
+story-left-one = Spośród { $before } możliwych słów zostało tylko { $word }.
+story-strong = Bardzo dobry wybór.
 story-tells-apart = Słowo { $word } pozwoliłoby rozróżnić { $words }.
 story-leaves-fewer =
     { $word } zostawia średnio { $left ->
@@ -787,7 +787,7 @@ story-leaves-fewer =
         [many] { $left } słów
        *[other] { $left } słów
     }, a { $guess } aż { $instead }.
-story-might-win = Słowo { $guess } było już wykluczone, a { $word } mogło wygrać.
+story-might-win = Słowo { $guess } było już wykluczone, a { $word } mogło dać wygraną.
 story-safer = Dopisało szczęście: słowo { $word } było bezpieczniejsze.
 story-quicker = { $word } zwykle szybciej prowadzi do celu.
 story-details = Naciśnij „Szczegóły”, aby zobaczyć skuteczność, szczęście i najlepszy ruch w każdej próbie.
@@ -827,14 +827,14 @@ verdict-summary =
     }: { $play ->
         [forced] gra bez wyboru
         [flawless] bezbłędna gra
-        [strong] mocna gra
+        [strong] bardzo dobra gra
         [decent] niezła gra
        *[loose] niedokładna gra
     } { $luck ->
         [adversary] z przekornym rywalem
-        [unneeded] i bez pomocy szczęścia
+        [unneeded] bez liczenia na szczęście
         [good] i sporo szczęścia
-        [bad] i pech
+        [bad] i trochę pecha
        *[average] i przeciętne szczęście
     }
 verdict = { verdict-summary }.
@@ -939,16 +939,16 @@ leaderboard-own-average = { $member }, zajmujesz miejsce { NUMBER($rank, useGrou
 leaderboard-unranked = { $member }, nie ma cię jeszcze w rankingu. Zagraj w `/wordle solo`
 leaderboard-unranked-outside = { $member }, nie ma cię jeszcze w rankingu. Dodaj wyniki przez `/wordle record`
 leaderboard-unranked-together = { $member }, nie ma cię jeszcze w rankingu. Zgaduj w grze dnia na kanale: `/wordle start`
-leaderboard-unranked-skill = { $member }, nie ma cię jeszcze w rankingu. Potrzebna jest łamigłówka rozegrana też przez kogoś innego stąd.
-leaderboard-unranked-average = { $member }, nie ma cię jeszcze w rankingu. Potrzebujesz co najmniej 1/5 liczby dni gry najaktywniejszej osoby.
+leaderboard-unranked-skill = { $member }, nie ma cię jeszcze w rankingu. Zagraj w łamigłówkę, w którą grał tu też ktoś inny.
+leaderboard-unranked-average = { $member }, nie ma cię jeszcze w rankingu. Musisz rozegrać co najmniej 1/5 tylu dni, co najaktywniejsza osoba.
 leaderboard-by-skill = według skuteczności
 leaderboard-by-average = według średniej
 leaderboard-scoring = Wygrana daje od { $most } pkt w pierwszej próbie do { $least } w szóstej; przegrana lub opuszczony dzień to 0.
 leaderboard-scoring-main = { leaderboard-scoring } Każdy dzień liczy się raz, według lepszego wyniku: solo lub NYT Wordle.
 leaderboard-scoring-other = Wygrana daje 1 pkt i jeszcze po 1 za każdą osobę pokonaną tego dnia.
 leaderboard-scoring-together = W grze dnia na kanale i w rundzie z harmonogramu próba daje 1 pkt za każdą literę, którą odkryje jako pierwsza, i 1 za każdą, którą jako pierwsza postawi na miejscu. Wszyscy zgadujący w wygranej grze dostają po { $win } pkt.
-leaderboard-scoring-skill = Skuteczność mówi, jak często na 100 pokonujesz innych w tej samej łamigłówce. Remis to połowa, a każdy zaczyna z { $handicap } przegranymi, więc jedna szczęśliwa gra nie da prowadzenia.
-leaderboard-scoring-average = Średnia to twój przeciętny wynik z rozegranych dni. Aby trafić do rankingu, potrzebujesz co najmniej 1/5 liczby dni gry najaktywniejszej osoby.
+leaderboard-scoring-skill = Skuteczność mówi, ile razy na 100 pokonujesz innych w tej samej łamigłówce. Remis to pół wygranej, a każdy zaczyna z { $handicap } przegranymi, więc jedna szczęśliwa gra nie da prowadzenia.
+leaderboard-scoring-average = Średnia to twój przeciętny wynik z rozegranych dni. Aby trafić do rankingu, musisz rozegrać co najmniej 1/5 tylu dni, co najaktywniejsza osoba.
 leaderboard-scoring-loss = Przegrana liczy się jako { $loss }.
 versus-heading = { $member } kontra { $rival }
 versus-record = wygrane: { $wins } · remisy: { $draws } · przegrane: { $losses }
@@ -1261,20 +1261,20 @@ season-repeats = cykliczny
 season-today = dziś { $score }
 season-teams = Drużyny, według średniej członków
 season-leading-team = najlepsza drużyna: { $team }
-season-scoring = Prowadzi najniższa suma. Po zakończeniu dnia wygrana liczy się jako jej wynik, przegrana jako { $loss }, a opuszczony dzień jako { $missed }.
+season-scoring = Im niższa suma, tym lepiej. Po zakończeniu dnia za wygraną dolicza się uzyskany wynik, za przegraną { $loss }, a za opuszczony dzień { $missed }.
 season-counts-wordles = Każdy dzień liczy się według lepszego wyniku: solo lub NYT Wordle. Gra na kanale się nie liczy.
 season-empty = Nikt jeszcze nie zagrał. Każdy, kto zagra, bierze udział.
 season-unplayed = Nikt nie zagrał.
 season-own = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0) } na { NUMBER($players, useGrouping: 0) }. Ostatnie dni: { $card }
 season-own-none = { $member }, trafisz do tabeli, gdy tylko zagrasz.
-season-none = Nie ma jeszcze sezonu. Sezon liczy się jak w golfie: każdy dzień dodaje twoje próby, a wygrywa najniższa suma. Administracja otwiera go przez `/wordle-admin season`
+season-none = Nie ma jeszcze sezonu. Sezon liczy się jak w golfie: twoje próby z kolejnych dni się sumują, a wygrywa najniższa suma. Administracja otwiera go przez `/wordle-admin season`
 season-joined = Jesteś w drużynie { $team }. Po pierwszym wyniku nie można jej zmienić.
 season-opened = Otwarto: { $season }. Każdy, kto zagra, bierze udział.
 season-changed = Obecny stan: { $season }
-season-ended = Zakończono, licząc dni, które już minęły: { $season }
+season-ended = Zakończono. Liczą się tylko minione dni: { $season }
 season-removed = Usunięto: { $season }. Wszystkie wyniki zostają.
 season-team-names = Drużyny: { $teams }. Dołączyć można pod tabelą w `/wordle season`
-season-how-to-change = Użyj tego polecenia ponownie, aby go zmienić, albo z `end:True`, aby go zakończyć.
+season-how-to-change = Użyj tej komendy ponownie, aby go zmienić, albo z `end:True`, aby go zakończyć.
 season-posted-in = Jeśli ktoś zagra, tabela końcowa trafi na { $channel }, { $when }.
 
 ## Games that start themselves. The parts of a schedule's description are joined by dots.
@@ -1412,7 +1412,7 @@ card-waits = Czeka, aż podsumowanie zacznie działać.
 card-dropped = Dzisiejszą usunięto albo Discord ją odrzucił. `/wordle-admin recap` wyśle ją ponownie.
 content-lost = Discord nie daje mi dostępu **Message Content**, więc nie mogę czytać żadnego kanału. Osoba, która mnie hostuje, może go uzyskać na stronie Bot w portalu deweloperskim Discorda i mnie zrestartować. Wtedy nadrobię zaległe wiadomości.
 role-gone = Rolę usunięto. Wybierz inną (lub @everyone, aby jej nie było) przez `/wordle-admin recap role:`
-role-unsafe = Ta rola pozwala na więcej niż zwykły udział, więc nie będę jej nadawać. Odbierz jej uprawnienia { $permissions } lub wybierz inną.
+role-unsafe = Ta rola daje dodatkowe uprawnienia, więc nie będę jej nadawać. Odbierz jej uprawnienia { $permissions } lub wybierz inną.
 role-managed = Ta rola należy do aplikacji lub integracji, więc nikt nie może jej nadawać. Wybierz inną.
 role-too-high = Ta rola nie jest poniżej mojej, więc Discord nie pozwala mi jej nadawać. Otwórz Ustawienia serwera → Role i przeciągnij moją rolę nad nią.
 role-no-permission = Aby przekazywać tę rolę, potrzebuję uprawnienia „Zarządzanie rolami”.
@@ -1428,8 +1428,8 @@ setup-title-zone = Kiedy kończy się wasz dzień?
 setup-title-look = Jak mają wyglądać plansze?
 setup-title-recap = Codzienne podsumowanie
 setup-title-events = Sezony i harmonogramy
-setup-events-season = **Sezon** liczy się jak w golfie: każdy dzień dodaje próby danej osoby, a wygrywa najniższa suma. Zaczyna się jutro i się powtarza.
-setup-events-schedule = **Harmonogram** zaczyna gry na tym kanale i usypia, jeśli nikt w nie nie gra.
+setup-events-season = **Sezon** liczy się jak w golfie: próby z kolejnych dni się sumują, a wygrywa najniższa suma. Zaczyna się jutro i się powtarza.
+setup-events-schedule = **Harmonogram** zaczyna gry na tym kanale i wstrzymuje się, jeśli nikt w nie nie gra.
 setup-events-more = Nazwy, drużyny i zakończenie ustawisz przez `/wordle-admin season`, a oznaczanie i wątki przez `/wordle-admin schedule`. Turniej może urządzić każdy.
 setup-season = Otwórz sezon
 setup-season-days =
@@ -1450,7 +1450,7 @@ setup-zone-unset = ⚠️ Nadal obowiązuje domyślna strefa osoby, która mnie 
 setup-look = To dotyczy publicznych plansz. Styl prywatnych każdy wybiera sam.
 setup-look-note =
     { $style ->
-        [letters] Kafelki z literami instalują się w tle. Dopóki nie będzie wszystkich, plansze używają zwykłych.
+        [letters] Kafelki z literami instalują się w tle. Do tego czasu na planszach będą zwykłe.
        *[other] Naciśnij „Podgląd”, aby zobaczyć obrazek.
     }
 setup-look-extras = W drugim menu jest więcej opcji: tylko prawdziwe słowa, filtr wulgaryzmów, zamrożenia serii i limit prób.
@@ -1579,7 +1579,7 @@ tip-year = Porada: otwórz „Rekordy”, aby zobaczyć podsumowanie swojego rok
 tip-tournament = Porada: naciśnij „Wyścig”, aby urządzić turniej, nawet z dziewięciu słów.
 tip-reminder = Porada: otwórz „Ustawienia”, aby dostawać przypomnienie przed końcem serii.
 tip-duel = Porada: naciśnij „Wyścig”, aby wyzwać kogoś na pojedynek.
-tip-style = Porada: „Ustawienia” mają kolorowe kafelki, obrazki i styl do czytnika ekranu.
+tip-style = Porada: otwórz „Ustawienia”, aby wybrać kolorowe kafelki, obrazki lub styl do czytnika ekranu.
 tip-coach = Porada: po grze naciśnij „Analizuj”, aby zobaczyć najlepszy ruch w każdej próbie.
 tip-challenge = Porada: otwórz „Więcej gier”, aby wymyślić tajne słowo dla innych.
 tip-hard = Porada: otwórz „Ustawienia”, aby domyślnie grać na trudnych zasadach.
@@ -1701,7 +1701,7 @@ help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest 
     Pozostałe tryby to trening i gra przekorna, w której słowo ciągle się zmienia.
     `/wordle challenge` pozwala wymyślić dla innych tajne słowo z podpowiedzią.
     `/wordle board` ponownie pokazuje grę, a `/wordle giveup` ją kończy.
-help-races = `/wordle race` daje każdemu, kto dołączy, to samo słowo na prywatnej planszy. Wygrywa najmniej prób, a przy remisie najkrótszy czas od dołączenia.
+help-races = `/wordle race` daje każdemu, kto dołączy, to samo słowo na prywatnej planszy. Wygrywa osoba z najmniejszą liczbą prób, a remis rozstrzyga czas od dołączenia.
     Wskaż rywala, a będzie to pojedynek. Wyścig trwa dziesięć minut, a jeśli chcesz, nawet dobę. Potem **Rewanż** zaczyna kolejny.
 help-rules = - **Standardowe:** powtórzona litera jest oznaczana tylko tyle razy, ile występuje w słowie.
     - **Trudne:** każdej wskazówki trzeba użyć w kolejnych próbach.
