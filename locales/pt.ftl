@@ -7,9 +7,9 @@ command-wordle-data = Seus dados
 command-wordle-admin = Gerencie o Wordle neste servidor
 command-wordle-play = Comece aqui: as partidas de hoje, sua sequência e todo o resto
 command-wordle-start = Comece a partida do canal ou veja a que está em andamento
-    .mode = Por padrão, a diária. Só ela conta para as sequências
+    .mode = Por padrão, a partida do dia. Só ela conta para as sequências
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
-    .length = Número de letras (exceto na diária)
+    .length = Número de letras (exceto na partida do dia)
     .seed = O mesmo número sempre dá a mesma palavra de treino. Fica visível na resposta
     .dictionary = Aceitar só palavras reais
     .language = Idioma da palavra. Por padrão, o do servidor
@@ -20,13 +20,13 @@ command-wordle-giveup = Dê por perdida a partida do canal ou, se não houver, a
 command-wordle-solo = Jogue em particular a palavra do dia do servidor
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Ficam fixas no primeiro palpite
-    .language = Cada um tem sua palavra. Só a primeira do dia conta
+    .language = Cada idioma tem sua palavra. Só a primeira do dia conta
 command-wordle-practice = Jogue quantas partidas privadas quiser, só por diversão
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
     .length = Número de letras
     .language = Idioma da palavra
-command-wordle-race = Dispute a mesma palavra, cada pessoa no seu tabuleiro privado
+command-wordle-race = Dispute uma corrida com a mesma palavra, cada pessoa no seu tabuleiro privado
     .opponent = Vira um duelo. Sem rival, qualquer pessoa pode entrar
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
     .length = Número de letras
@@ -34,15 +34,15 @@ command-wordle-race = Dispute a mesma palavra, cada pessoa no seu tabuleiro priv
     .language = Idioma da palavra. Por padrão, o do servidor
     .rounds = Palavras do torneio. Por padrão, 1
     .starts = Minutos até abrir. Por padrão, abre já
-command-wordle-season = Veja a tabela da temporada, como no golfe
-command-wordle-today = Veja quem jogou o que hoje, sem as letras
+command-wordle-season = Veja a tabela da temporada, pontuada como no golfe
+command-wordle-today = Veja o que cada pessoa jogou hoje, sem mostrar as letras
 command-wordle-challenge = Desafie o canal com uma palavra secreta
 command-wordle-analyze = Veja como você se saiu na última partida concluída
     .words = Palpites de qualquer partida, com espaços e a solução no fim. Só você vê a resposta
     .language = Idioma dessas palavras
 command-wordle-streaks = Veja as sequências do servidor e dos membros
     .game = Um jogo. Por padrão, todos os Wordles juntos
-command-wordle-versus = Compare-se com alguém nos jogos que vocês têm em comum
+command-wordle-versus = Compare seus resultados com os de alguém nas partidas que vocês dois jogaram
     .member = Com quem comparar
 command-wordle-record = Cole resultados do Wordle do NYT e de outros jogos diários para o ranking
 command-wordle-stats = Veja vitórias, palpites e últimas semanas neste servidor
@@ -64,18 +64,18 @@ command-wordle-preferences = Veja ou altere suas preferências
     .timezone = Seu fuso horário para palavra solo, sequência e lembrete, em todos os servidores
     .language = Idioma das suas palavras solo e de treino, em todos os servidores
     .tracking = Permitir o registro dos seus resultados externos, em todos os servidores
-    .hard = Jogar suas palavras solo e de treino com regras difíceis
+    .hard = Jogar suas palavras solo e de treino no modo difícil
 command-wordle-help = Como jogar, como ler as pistas e o que fica guardado
 command-wordle-data-export = Receba uma cópia privada de todos os seus dados
 command-wordle-data-delete = Exclua todos os seus dados, em todos os servidores
 command-wordle-admin-settings = Veja ou altere as configurações deste servidor e confira o que não está funcionando
     .timezone = Fuso horário do servidor. A mudança vale a partir da próxima meia-noite
     .language = Idioma das palavras e das mensagens públicas
-    .dictionary = Aceitar só palavras reais nas partidas diárias
+    .dictionary = Aceitar só palavras reais na partida do dia
     .style = Aparência dos tabuleiros públicos
     .cooldown = Segundos entre os palpites de um membro em uma partida coletiva
-    .turns = Máximo de palpites por membro em uma partida diária coletiva. 0 é sem limite
-    .rules = Regras de todas as partidas diárias de canal
+    .turns = Máximo de palpites por membro na partida do dia do canal. Use 0 para não limitar
+    .rules = Regras da partida do dia em todos os canais
     .filter = Recusar palavrões em palpites, palavras de desafio e dicas
     .freezes = Máximo de proteções de sequência por membro. Cada uma cobre um dia; 7 dias de vitória dão uma
     .ranked = Qual Wordle vale por padrão para o ranking e decide as coroas
@@ -90,12 +90,12 @@ command-wordle-admin-recap = Poste todo dia os resultados do dia anterior
     .live = Manter lá também um cartão ao vivo por dia, com quem já jogou
 command-wordle-admin-schedule = Agende as partidas de um canal
     .channel = Por padrão, este canal
-    .hour = Hora de iniciar a diária, no fuso do servidor
+    .hour = Hora de iniciar a partida do dia, no fuso do servidor
     .every = Iniciar uma rodada a cada tantas horas
     .role = Cargo a mencionar. @everyone para nenhum
     .thread = Um tópico para cada dia
-    .off = Encerrar a agenda do canal
-command-wordle-admin-season = Abra uma temporada, como no golfe, ou altere a atual
+    .off = Encerrar a programação do canal
+command-wordle-admin-season = Abra uma temporada, pontuada como no golfe, ou altere a atual
     .days = Quanto dura. Por padrão, 9
     .start = Início, como 2027-01-31. Por padrão, amanhã
     .name = O nome dela
@@ -111,10 +111,10 @@ command-wordle-admin-void = Anule um resultado. Dá para desfazer
     .member = De quem é o resultado
     .date = Por padrão, hoje. Ou yesterday (ontem), ou uma data como 2027-01-31
     .game = Por padrão, solo
-command-wordle-admin-cancel = Cancele a partida do canal sem revelar a palavra, ou então a corrida. A diária pode recomeçar
+command-wordle-admin-cancel = Cancele a partida do canal sem revelar a palavra (a do dia pode recomeçar) ou, se não há, a corrida
 command-wordle-admin-word = Bloqueie ou permita uma palavra neste servidor
     .word = A palavra
-    .action = Bloquear a tira das soluções e dos palpites. Permitir a livra do dicionário e do filtro
+    .action = Bloqueada, sai das soluções e dos palpites. Permitida, passa pelo dicionário e pelo filtro
 command-wordle-admin-track = Registre os resultados de um canal: todo o histórico e as novas mensagens
     .channel = Por padrão, este canal
     .off = Parar de ler o canal. O que foi registrado fica
@@ -125,13 +125,13 @@ command-wordle-admin-typing = Aceite como palpite as mensagens de uma só palavr
 command-wordle-admin-import = Registre os resultados de um canal exportado ou de um CSV deste bot
     .file = JSON ou CSV do DiscordChatExporter, ou CSV deste bot
 command-wordle-admin-export = Baixe todos os resultados do servidor em CSV
-command-wordle-admin-link = Atribua a um membro os resultados pendentes sob um nome sem vínculo
+command-wordle-admin-link = Atribua a um membro os resultados pendentes de um nome ainda não vinculado
     .name = O nome, como aparece no resumo do app oficial
     .member = De quem são os resultados. Omita para desfazer um vínculo
 
 ## The choices of options. Each is shown with its value after it, unless it is that value, or starts with it and a colon.
 
-choice-daily = diária
+choice-daily = partida do dia
 choice-practice = treino
 choice-adversarial = adversário
 choice-standard = normal
@@ -170,7 +170,7 @@ full-date = { DATETIME($date, day: "2-digit", month: "2-digit", year: "numeric")
 someone = alguém
 streak-figures = { NUMBER($current, useGrouping: 0) } (recorde: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
-game-channel = Diárias de canal
+game-channel = Partidas do dia nos canais
 game-race = Corridas
 game-together = Partidas em grupo
 game-all-wordles = Todos os Wordles
@@ -278,7 +278,7 @@ button-remove = Excluir
 button-recommended = Usar o recomendado
 button-home = Início
 button-back = Voltar
-button-resume = Retomar a diária
+button-resume = Retomar a partida do dia
 button-channel-game = No canal
 button-record = Colar
 button-more-games = Mais modos
@@ -293,11 +293,11 @@ button-seasons = Todas as temporadas
 button-year = Meu { $year }
 button-dates = Outras datas
 button-help = Ajuda
-button-set-up = Preparar bot
+button-set-up = Configurar bot
 button-challenge = Desafiar
 button-start =
     { $kind ->
-       *[daily] Jogar diária
+       *[daily] Jogar a do dia
         [practice] Jogar rodada
         [adversarial] Encarar
     }
@@ -346,7 +346,7 @@ form-zone-city = Uma cidade grande desse fuso, em inglês
 
 board-title =
     { $kind ->
-       *[daily] Wordle diário
+       *[daily] Wordle do dia
         [round] Rodada
         [solo] Wordle solo
         [practice] Treino
@@ -361,7 +361,7 @@ board-dictionary = só palavras reais
 board-clue = Dica: { $clue }
 board-empty = { $letters } letras, { $guesses } palpites. Aperte Dar palpite ou use { $command }
 board-empty-race = { $letters } letras, { $guesses } palpites. Seu tempo está correndo: aperte Dar palpite.
-board-adversary = Não fixo nenhuma palavra e vou escapando enquanto as pistas deixarem.
+board-adversary = Não escolho uma palavra de início: vou escapando enquanto as pistas deixarem.
 board-guesses-left =
     { $guesses ->
         [one] Resta { $guesses } palpite.
@@ -369,7 +369,7 @@ board-guesses-left =
     }
 board-ruled-out = Descartadas: { $letters }
 board-untried = Não usadas: { $letters }
-board-closing = Esta é a palavra de ontem. Ela fecha { $when }, e a de hoje vem em seguida.
+board-closing = Esta é a palavra de ontem. O prazo acaba { $when }, e a de hoje vem em seguida.
 board-today-open = A palavra de hoje já saiu: { $command }
 board-guessers = Palpites de { $members }
 board-alt-empty = Um tabuleiro de Wordle vazio para uma palavra de { $letters } letras.
@@ -380,14 +380,14 @@ legend-absent = não tem
 ## A game's end
 
 ending-won = Parabéns! Você acertou!
-ending-lost = Que pena! Mais sorte na próxima!
-ending-spelling = A grafia é { $word }.
+ending-lost = Que pena! Boa sorte na próxima!
+ending-spelling = Escreve-se { $word }.
 ending-word = A palavra era { $word }.
 ending-points = Pontos: { $members }
 ending-expired =
     { $kind ->
         [solo] Acabou o tempo da partida solo de { short-date }.
-       *[other] Acabou o tempo da partida diária de { short-date }.
+       *[other] Acabou o tempo da partida do dia { short-date }.
     }
 ending-replaced =
     { $kind ->
@@ -401,15 +401,15 @@ ending-replaced =
 
 ## Notes above and below a board
 
-note-resumed = De volta à partida diária.
+note-resumed = De volta à partida do dia.
 note-running = Esta partida já está em andamento.
 note-running-casual = Esta partida já está em andamento. Para começar outra, termine esta ou use `/wordle giveup`.
-note-just-for-fun = Para { $member }, é só por diversão: apenas sua primeira diária de canal do dia conta para as sequências.
+note-just-for-fun = { $member }, esta é só por diversão: para as sequências, só vale a partida do dia do primeiro canal em que você jogar.
 note-solo-for-fun = Só por diversão: apenas sua primeira partida solo do dia conta.
-note-dictionary-overruled = As partidas diárias seguem a configuração de dicionário do servidor.
-note-dictionary-overruled-direct = As partidas diárias seguem a configuração de dicionário desta conversa.
-note-rules-overruled = Este servidor define as regras das partidas diárias.
-note-rules-overruled-direct = As configurações desta conversa definem as regras das partidas diárias.
+note-dictionary-overruled = A partida do dia segue a configuração de dicionário do servidor.
+note-dictionary-overruled-direct = A partida do dia segue a configuração de dicionário desta conversa.
+note-rules-overruled = Este servidor define as regras da partida do dia.
+note-rules-overruled-direct = As configurações desta conversa definem as regras da partida do dia.
 note-freezes =
     { $freezes ->
         [one] 🧊 Você tem { $freezes } proteção. Ela salva sua sequência se você pular um dia.
@@ -520,7 +520,7 @@ race-all-finished = Todo mundo que entrou já terminou, então { $member } já p
 race-needs-presses = Aperte Entrar para atualizar este cartão.
 race-over = A corrida terminou. A palavra era **{ $word }**.
 race-over-rounds = A corrida terminou. As palavras eram { $words }.
-race-ended = 🏁 A corrida que { $member } iniciou terminou quando seu relógio marcava { $time }.
+race-ended = 🏁 A corrida que { $member } iniciou terminou ({ $time }).
 race-on-word = { $member } está na palavra { $word }
 race-nobody = Ninguém entrou.
 race-never-played = { $member } não chegou a jogar.
@@ -555,11 +555,11 @@ refusal-wrong-length = Seu palpite precisa ter { $length } letras.
 refusal-not-letters = Seu palpite só pode ter letras do alfabeto.
 refusal-other-letters = Seu palpite só pode ter letras do alfabeto do jogo. Idioma: { $language }.
 refusal-not-in-dictionary = Essa palavra não está no dicionário.
-refusal-hard-position = Regras difíceis: a { $position }ª letra precisa ser { $letter }.
+refusal-hard-position = Modo difícil: a { $position }ª letra precisa ser { $letter }.
 refusal-hard-count =
     { $times ->
-        [1] Regras difíceis: seu palpite precisa ter a letra { $letter }.
-       *[other] Regras difíceis: seu palpite precisa ter a letra { $letter } { $times } vezes.
+        [1] Modo difícil: seu palpite precisa ter a letra { $letter }.
+       *[other] Modo difícil: seu palpite precisa ter a letra { $letter } { $times } vezes.
     }
 refusal-slur = Não vou repetir essa palavra. Escolha outra.
 refusal-obscene = O filtro deste servidor não aceita essa palavra. Escolha outra.
@@ -570,31 +570,31 @@ refusal-obscene-clue = A dica tem uma palavra que este servidor não aceita. Esc
 refusal-barred = A administração barrou você, então não dá para jogar neste servidor.
 refusal-out-of-turns =
     { $limit ->
-        [one] Você já deu seu palpite nesta partida diária; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
-       *[other] Você já deu seus { $limit } palpites nesta partida diária; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
+        [one] Você já deu seu palpite nesta partida; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
+       *[other] Você já deu seus { $limit } palpites nesta partida; o resto fica para o pessoal. Enquanto isso, experimente `/wordle solo`
     }
 refusal-which-game = Você tem uma partida privada em andamento. Para onde vai { $word }? Na partida do canal, o palpite é público.
 refusal-meant-private = Você tem uma partida privada em andamento. { $word } é para ela?
 refusal-practice-fixed = Seu treino tem outras regras, outro tamanho ou outro idioma. Omita essas opções para continuar, ou omita `word` para começar outro.
-refusal-solo-revealed = O resumo daqui já revelou a palavra da sua data atual. A próxima sai { $when }.
+refusal-solo-revealed = O resumo daqui já revelou a palavra do dia que ainda vale no seu fuso. A próxima sai { $when }.
 refusal-zone-abbreviation = Abreviações ignoram o horário de verão. Você quis dizer { $meant }?
 refusal-bad-date = Escreva a data como `today`, `yesterday` ou `2027-01-31`.
-refusal-no-season = Não há nenhuma temporada assim para encerrar.
+refusal-no-season = Não encontrei essa temporada para encerrar.
 refusal-season-clash = Outra temporada ({ $dates }) impede isso: as temporadas não podem se sobrepor, e só uma pode estar em andamento. Omita `start` para alterar a atual, ou encerre-a com `end:True`. Para excluir aquela temporada de vez, use `end:True` com a data inicial { $start }.
 refusal-season-start-too-far = Uma temporada precisa começar no máximo um ano antes ou depois de hoje.
 refusal-season-name-too-long = O nome de uma temporada pode ter no máximo { $limit } caracteres.
 refusal-team-name-too-long = O nome de uma equipe pode ter no máximo { $limit } caracteres.
-refusal-bad-teams = Informe de dois a oito nomes diferentes, separados por vírgulas: `Owls, Foxes`. Para não ter equipes, informe `none`.
+refusal-bad-teams = Informe de dois a oito nomes diferentes, separados por vírgulas: `Corujas, Raposas`. Para não ter equipes, informe `none`.
 refusal-rude-name = Esse nome tem uma palavra que não mostro aqui.
 refusal-team-gone = Essa equipe não é de uma temporada em andamento. Veja `/wordle season`
 refusal-team-fixed = Você já pontuou pela sua equipe, então fica nela até a temporada acabar.
 refusal-season-too-short = Com tão poucos dias, a temporada já teria acabado. Para encerrá-la agora, use `end:True`.
-refusal-daily-in-thread = A partida diária de hoje deste canal está em { $thread }.
-refusal-no-schedule = Esse canal não tem agenda.
-refusal-schedule-needs-time = Informe quando as partidas começam: `hour` para a diária, `every` para as rodadas, ou os dois.
-refusal-too-many-schedules = Um servidor pode ter agendas em { $limit } canais. Encerre uma primeiro com `off:True`.
+refusal-daily-in-thread = Hoje, a partida do dia deste canal está em { $thread }.
+refusal-no-schedule = Esse canal não tem partidas agendadas.
+refusal-schedule-needs-time = Informe quando as partidas começam: `hour` para a partida do dia, `every` para as rodadas, ou os dois.
+refusal-too-many-schedules = Um servidor pode ter partidas agendadas em até { $limit } canais. Antes, encerre a programação de um deles com `off:True`.
 refusal-nothing-to-void = Esse membro não tem resultado nesse jogo e nessa data. Confira `date` e `game`.
-refusal-nothing-to-cancel = Não há partida nem corrida em andamento aqui, nem diária perdida hoje.
+refusal-nothing-to-cancel = Não há partida nem corrida em andamento aqui, nem partida do dia que tenha acabado em derrota hoje.
 refusal-bad-word = A palavra precisa ter de { $min } a { $max } letras, e só letras.
 refusal-slur-stays = Essa palavra pode ser uma ofensa discriminatória e é sempre recusada.
 refusal-too-many-words = Este servidor chegou ao limite de { $limit } palavras bloqueadas ou permitidas. Redefina uma primeiro.
@@ -605,15 +605,15 @@ refusal-already-guessed = Essa palavra já foi usada nesta partida. Tente outra.
 refusal-cooling-down = Este servidor tem um tempo de espera, para dar a vez a mais gente. Você pode dar outro palpite { $when }.
 refusal-own-challenge = O desafio é seu, então os palpites ficam para o pessoal.
 refusal-no-game = Não há partida em andamento aqui. Jogue a palavra de hoje no solo ou comece a do canal com `/wordle start`
-refusal-daily-set-aside = A partida diária está pausada. Retome com `/wordle start`.
+refusal-daily-set-aside = A partida do dia está pausada. Retome com `/wordle start`.
 refusal-stale-board = Esse botão é de uma partida que já acabou. `/wordle board` e `/wordle solo` mostram a mais recente.
-refusal-daily-is-fixed = A partida diária não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
-refusal-adversary-takes-no-seed = O modo adversário não fixa nenhuma palavra, então não aceita semente.
+refusal-daily-is-fixed = A partida do dia não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
+refusal-adversary-takes-no-seed = O modo adversário não tem palavra fixa, então não aceita semente.
 refusal-no-words-of-length = Minha lista não tem palavras de { $length } letras. Escolha { $lengths }.
 refusal-english-only = Outros tamanhos, só em inglês. Em { $language }, minhas palavras têm cinco letras.
 refusal-coach-lacks-length = O técnico não tem palavras desse tamanho neste idioma, então não pode avaliar a partida.
 refusal-daily-over =
-    A partida diária de hoje já acabou aqui. A próxima sai { $when }.
+    A partida do dia já acabou neste canal. A próxima sai { $when }.
     { $running ->
         [none] Até lá, experimente `/wordle start mode:practice`
         [practice] Você pode entrar no treino em andamento: `/wordle board`
@@ -623,7 +623,7 @@ refusal-daily-over =
     }
 refusal-channel-busy =
     { $kind ->
-        [daily] Alguém está jogando a partida diária aqui. Participe ou use outro canal.
+        [daily] Alguém está jogando a partida do dia aqui. Participe ou use outro canal.
         [practice] Alguém está jogando um treino aqui. Participe ou use outro canal.
         [adversarial] Alguém está jogando o modo adversário aqui. Participe ou use outro canal.
         [challenge] Alguém está jogando o desafio aqui. Participe ou use outro canal.
@@ -632,7 +632,7 @@ refusal-channel-busy =
     Se ninguém der um palpite, você pode começar a sua partida { $when }.
 refusal-cannot-give-up =
     { $kind ->
-        [daily] Para desistir da partida diária, é preciso ter a permissão Gerenciar mensagens.
+        [daily] Para desistir da partida do dia, é preciso ter a permissão Gerenciar mensagens.
         [round] Para desistir de uma rodada agendada, é preciso ter a permissão Gerenciar mensagens.
        *[other] Só quem começou esta partida, ou quem tem a permissão Gerenciar mensagens, pode desistir dela.
     }
@@ -644,13 +644,13 @@ refusal-solo-spent = Você jogou a palavra solo de hoje antes de excluir seus da
 refusal-solo-rules-fixed = Seu primeiro palpite fixou as regras desta partida: { rules-name }. Omita `rules` para continuar.
 refusal-already-shared = Você já compartilhou esta partida.
 refusal-nothing-to-analyze = Ainda não há partida concluída para analisar aqui. Peça de novo quando a sua acabar.
-refusal-race-needs-company = Você precisa de alguém para competir. Use em um servidor ou em uma DM com alguém, e não contra você ou um bot.
-refusal-race-gone = Essa corrida, ou uma das pessoas do duelo, foi excluída. Comece outra com `/wordle race`
+refusal-race-needs-company = Uma corrida precisa de mais alguém. Use o comando em um servidor ou em uma DM com outra pessoa. O rival não pode ser você nem um bot.
+refusal-race-gone = Essa corrida foi excluída, ou alguém do duelo excluiu seus dados. Comece outra com `/wordle race`
 refusal-race-full = Esta corrida está lotada: o limite é de { $limit } participantes.
 refusal-race-not-open = Esta corrida abre { $when }. Aperte Entrar quando abrir.
 refusal-race-spent = Você jogou esta corrida antes de excluir seus dados.
-refusal-race-finished = Sua parte nessa corrida já acabou. Os resultados estão no cartão dela.
-refusal-race-sealed = O técnico espera a corrida terminar. Peça de novo depois.
+refusal-race-finished = Você já terminou essa corrida. Os resultados estão no cartão dela.
+refusal-race-sealed = O técnico só analisa quando a corrida terminar. Peça de novo depois.
 refusal-not-your-duel = Este duelo é entre outras duas pessoas. Comece o seu com `/wordle race`
 refusal-not-your-race = Só quem iniciou esta corrida, ou quem tem a permissão Gerenciar mensagens, pode encerrá-la antes da hora.
 refusal-still-racing =
@@ -660,16 +660,16 @@ refusal-still-racing =
     }
 refusal-nobody-manages = Comandos de administração são para servidores. Esta conversa é de todo mundo que está nela.
 refusal-needs-manage-server = Para isso, é preciso ter a permissão Gerenciar servidor.
-refusal-unknown-zone = Não conheço esse fuso horário. Escolha um da lista, como `Europe/Paris`.
-refusal-bad-replay = Informe até seis palpites e depois a solução, todos do mesmo tamanho, como `stain light edict`. Se você venceu, seu último palpite é a solução.
+refusal-unknown-zone = Não conheço esse fuso horário. Escolha um da lista, como `America/Sao_Paulo`.
+refusal-bad-replay = Informe até seis palpites e depois a solução, todos do mesmo tamanho, como `prato termo livro`. Se você venceu, seu último palpite é a solução.
 refusal-replay-repeats = Há uma palavra repetida. Se você venceu, informe a solução só uma vez, como último palpite.
 refusal-unknown-name = Não tenho resultados com esse nome. Escolha um da lista.
 refusal-name-not-linked = Esse nome não está vinculado a ninguém. Para vincular, informe também `member`.
 refusal-member-excluded = Esse membro desativou o acompanhamento, está barrado ou teve esses resultados excluídos.
 refusal-not-tracked = Esse canal não é acompanhado.
 refusal-coach-busy = O técnico está ocupado com outras partidas. Peça de novo em um minuto.
-refusal-coach-timeout = O técnico ficou sem tempo nesta partida. Peça de novo em um minuto.
-refusal-coach-failed = O técnico parou no meio desta partida. Peça de novo.
+refusal-coach-timeout = O técnico não conseguiu analisar esta partida a tempo. Peça de novo em um minuto.
+refusal-coach-failed = O técnico parou no meio da análise. Peça de novo.
 refusal-takes-no-options = Este comando não aceita opções.
 refusal-unknown-option = Este comando só aceita { $options }.
 refusal-option-missing = Este comando precisa de { $option }.
@@ -684,7 +684,7 @@ needs-bot = Isso só funciona em um servidor que me adicionou. Quem gerencia o s
 apology-outcome-unknown = Desculpe, perdi a conexão com meu banco de dados e não sei se isso contou. Se foi um palpite, confira o tabuleiro antes de repetir.
 already-handled = Isso já foi processado. Se era um palpite, confira o tabuleiro.
 unknown-command = Não conheço esse comando ou botão. `/wordle help` mostra o que eu sei fazer.
-busy = Estou com comandos demais agora e não processei este. Tente de novo daqui a pouco.
+busy = Estou recebendo comandos demais e não consegui processar este. Tente de novo daqui a pouco.
 slow-down = Mais devagar, por favor: aceito { $rate } comandos por segundo de cada membro. Esse não contou.
 trial-message = Quem me hospeda está verificando o que posso fazer aqui. Esta mensagem some em instantes.
 reply-refused = Desculpe, o Discord recusou minha resposta, talvez pelo AutoMod ou por falta de permissão. Se você deu um palpite, ele continua valendo.
@@ -840,26 +840,26 @@ leaderboard-points =
     }
 leaderboard-channel-wins =
     { $wins ->
-        [0] { $wins } vitórias em canal
-        [one] { $wins } vitória em canal
-       *[other] { $wins } vitórias em canal
+        [0] { $wins } vitórias nos canais
+        [one] { $wins } vitória nos canais
+       *[other] { $wins } vitórias nos canais
     }
 leaderboard-own = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com { leaderboard-points }.
 leaderboard-own-skill = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com habilidade { $skill }.
 leaderboard-own-average = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com média de { $mean }.
 leaderboard-unranked = { $member }, você ainda não está no ranking. Jogue `/wordle solo`
 leaderboard-unranked-outside = { $member }, você ainda não está no ranking. Adicione seus resultados com `/wordle record`
-leaderboard-unranked-together = { $member }, você ainda não está no ranking. Dê um palpite em uma diária de canal: `/wordle start`
-leaderboard-unranked-skill = { $member }, você ainda não está no ranking. É preciso ter um jogo em comum com mais alguém daqui.
-leaderboard-unranked-average = { $member }, você ainda não está no ranking. É preciso ter um quinto dos dias de quem mais jogou.
+leaderboard-unranked-together = { $member }, você ainda não está no ranking. Dê um palpite na partida do dia de um canal: `/wordle start`
+leaderboard-unranked-skill = { $member }, você ainda não está no ranking. É preciso ter jogado o mesmo jogo que mais alguém daqui, no mesmo dia.
+leaderboard-unranked-average = { $member }, você ainda não está no ranking. É preciso ter jogado pelo menos um quinto dos dias de quem mais jogou.
 leaderboard-by-skill = por habilidade
 leaderboard-by-average = por média
-leaderboard-scoring = Uma vitória vale de { $most } pontos, com um palpite, a { $least }, com seis; derrota ou dia sem jogar vale 0.
-leaderboard-scoring-main = { leaderboard-scoring } Cada dia conta uma vez, pelo melhor entre o seu solo e o Wordle do NYT.
+leaderboard-scoring = Uma vitória vale de { $most } pontos (em um palpite) a { $least } (em seis); derrota ou dia sem jogar vale 0.
+leaderboard-scoring-main = { leaderboard-scoring } A cada dia, vale só o seu melhor resultado entre o Wordle solo e o do NYT.
 leaderboard-scoring-other = Uma vitória vale 1 ponto, e mais 1 por membro que você superar no dia.
-leaderboard-scoring-together = Em uma diária de canal ou rodada agendada, um palpite vale 1 ponto por letra que descobre primeiro, e 1 por letra que põe primeiro no lugar certo. Na vitória, todo mundo que deu palpite ganha { $win }.
+leaderboard-scoring-together = Na partida do dia de um canal ou em uma rodada agendada, um palpite vale 1 ponto por letra que descobre primeiro, e 1 por letra que põe primeiro no lugar certo. Na vitória, todo mundo que deu palpite ganha { $win }.
 leaderboard-scoring-skill = Habilidade é quantas vezes, em 100, você supera outras pessoas no mesmo jogo. Empate vale metade, e todo mundo começa com { $handicap } derrotas, para ninguém liderar com uma só partida de sorte.
-leaderboard-scoring-average = A média é o seu resultado médio nos dias em que jogou. Para entrar no ranking, é preciso ter um quinto dos dias de quem mais jogou.
+leaderboard-scoring-average = A média é o seu resultado médio nos dias em que jogou. Para entrar no ranking, é preciso ter jogado pelo menos um quinto dos dias de quem mais jogou.
 leaderboard-scoring-loss = Uma derrota conta como { $loss }.
 versus-heading = { $member } contra { $rival }
 versus-record =
@@ -897,8 +897,8 @@ versus-run-drawn =
         [one] A última partida deu empate.
        *[other] As últimas { $games } partidas deram empate.
     }
-versus-none = Vocês ainda não têm nenhum jogo em comum. Experimente `/wordle solo` ou adicione resultados com `/wordle record`
-versus-self = Escolha alguém que não seja você.
+versus-none = Vocês ainda não jogaram o mesmo jogo no mesmo dia. Experimente `/wordle solo` ou adicione resultados com `/wordle record`
+versus-self = Escolha outra pessoa.
 
 ## Records and the year in review. A record's title stands above its holder and figure.
 
@@ -949,7 +949,7 @@ badges-count = { $earned } de { $all }
 badges-next = **Próximas metas**
 badges-earned = **Desbloqueadas**
 badges-rest = Também dá para ganhar: { $badges }
-badges-note = Contam os resultados do Wordle solo e do NYT, não os das partidas de canal.
+badges-note = Contam os resultados do Wordle solo e do NYT, não os das partidas nos canais.
 badge-new = Nova conquista: { $badge } · { $about }
 badge-first-win = Primeira vitória
     .about = Vença qualquer jogo diário
@@ -958,7 +958,7 @@ badge-streak-3 = Aquecimento
 badge-in-three = Na mosca
     .about = Vença um Wordle em até três palpites
 badge-hard-win = Na raça
-    .about = Vença um Wordle com regras difíceis
+    .about = Vença um Wordle no modo difícil
 badge-streak-7 = Semana cheia
     .about = Mantenha uma sequência por 7 dias
 badge-all-wordles = Pacote completo
@@ -970,11 +970,11 @@ badge-two-languages = Bilíngue
 badge-steady = Mão firme
     .about = Vença um Wordle em até quatro palpites, 7 dias seguidos
 badge-hard-three = Diamante
-    .about = Vença um Wordle em até três palpites com regras difíceis
+    .about = Vença um Wordle em até três palpites no modo difícil
 badge-hat-trick = Pede música
     .about = Vença um Wordle em até três palpites, 3 dias seguidos
 badge-hard-week = Alpinista
-    .about = Vença um Wordle com regras difíceis, 7 dias seguidos
+    .about = Vença um Wordle no modo difícil, 7 dias seguidos
 badge-other-week = Missão secundária
     .about = Vença um jogo diário que não seja Wordle, 7 dias seguidos
 badge-connections = Boas conexões
@@ -988,7 +988,7 @@ badge-streak-30 = Lua cheia
 badge-in-two = Olho de águia
     .about = Vença um Wordle em até dois palpites
 badge-last-guess = Por um triz
-    .about = Salve um Wordle no sexto palpite
+    .about = Vença um Wordle só no sexto palpite
 badge-bounce-back = Volta por cima
     .about = Vença um Wordle em até três palpites no dia seguinte a uma derrota
 badge-second-wind = Fôlego novo
@@ -1034,7 +1034,7 @@ skip-reason =
         [bad-date] uma data que não consigo ler, ou anterior ao início do jogo
        *[bad-score] uma pontuação que não consigo ler, ou que não existe no jogo
     }
-tally = Registrados: { $recorded }. Já conhecidos: { $known }. Ignorados: { $skipped }.
+tally = Registrados: { $recorded }. Já registrados antes: { $known }. Ignorados: { $skipped }.
 tally-total = Registrados: { $total } no total, somando todos os canais, arquivos e textos colados. Novos nesta leitura: { $recorded }. Ignorados: { $skipped }.
 tally-skipped =
     { $count ->
@@ -1087,13 +1087,13 @@ link-undone = O nome { $name } não está mais vinculado, e seus resultados volt
 link-undone-matched = O nome { $name } não está mais vinculado. Os resultados vão para { $member }, o único membro com esse nome.
 track-reading =
     { $messages ->
-        [0] Lendo { $channel }: { $messages } mensagens até agora. Continuo mesmo se você sair, e também após reiniciar.
-        [one] Lendo { $channel }: { $messages } mensagem até agora. Continuo mesmo se você sair, e também após reiniciar.
-       *[other] Lendo { $channel }: { $messages } mensagens até agora. Continuo mesmo se você sair, e também após reiniciar.
+        [0] Lendo { $channel }: { $messages } mensagens até agora. A leitura continua mesmo se você sair ou se eu for reiniciado.
+        [one] Lendo { $channel }: { $messages } mensagem até agora. A leitura continua mesmo se você sair ou se eu for reiniciado.
+       *[other] Lendo { $channel }: { $messages } mensagens até agora. A leitura continua mesmo se você sair ou se eu for reiniciado.
     }
 track-done = Li tudo em { $channel } e, de agora em diante, registro os novos resultados de lá.
 track-off = Não leio mais { $channel }. O que foi registrado fica.
-track-gone = O Discord não conhece esse canal, então não posso acompanhá-lo.
+track-gone = O Discord não encontrou esse canal, então não posso acompanhá-lo.
 track-needs-server = Só posso acompanhar canais de um servidor do Discord que me adicionou. Aqui, use `/wordle record`.
 track-needs-content =
     Para ler um canal, preciso da intent **Message Content**. Quem me hospeda pode ativá-la na página Bot do portal de desenvolvedores do Discord e me reiniciar.
@@ -1130,10 +1130,10 @@ news-server-streak = 🎉 **{ NUMBER($days, useGrouping: 0) } dias seguidos** ne
 news-server-streak-direct = 🎉 **{ NUMBER($days, useGrouping: 0) } dias seguidos** nesta conversa!
 news-anniversary =
     { $years ->
-        [one] 🎂 Já é **um ano inteiro** de Wordle por aqui!
+        [one] 🎂 Já faz **um ano** de Wordle por aqui!
        *[other] 🎂 Já são **{ $years } anos** de Wordle por aqui!
     }
-news-longest-streak = 🏅 A maior sequência já vista aqui: { $members }, { records-days } e contando.
+news-longest-streak = 🏅 A maior sequência já vista aqui: { $members }, com { records-days } até agora.
 news-best-week = 🏅 A melhor semana já vista aqui: { $members }, com { leaderboard-points }.
 news-best-month = 🏅 O melhor mês já visto aqui: { $members }, com { leaderboard-points }.
 news-hardest-day = 🧗 Foi o dia mais difícil já visto aqui.
@@ -1149,8 +1149,8 @@ yesterday-nobody = Ninguém jogou ontem.
 today-in-app = Jogando no app do Wordle: { $members }
 day-changed = ✏️ alterado
 recap-playing = Ainda jogando: { $members }
-recap-channel-wins = Quem venceu uma diária de canal: { $members }
-recap-channel-losses = Quem jogou uma diária de canal: { $members }
+recap-channel-wins = Quem venceu a partida do dia em um canal: { $members }
+recap-channel-losses = Quem jogou a partida do dia em um canal: { $members }
 today-title = Quem já jogou
 today-nobody = Ninguém jogou ainda. Que tal começar?
 today-others = Também teve: { $games }
@@ -1193,13 +1193,13 @@ season-repeats = se repete
 season-today = hoje { $score }
 season-teams = Equipes, pela média dos membros
 season-leading-team = equipe líder: { $team }
-season-scoring = A menor soma lidera. Quando o dia acaba, uma vitória soma o seu resultado; uma derrota, { $loss }; e um dia sem jogar, { $missed }.
-season-counts-wordles = Cada dia conta pelo melhor entre o seu solo e o Wordle do NYT. A partida do canal não conta.
+season-scoring = Lidera quem tem o menor total. No fim do dia, uma vitória soma o seu resultado; uma derrota, { $loss }; e um dia sem jogar, { $missed }.
+season-counts-wordles = A cada dia, vale o seu melhor resultado entre o Wordle solo e o do NYT. A partida do canal não conta.
 season-empty = Ninguém jogou ainda. Basta jogar para participar.
 season-unplayed = Ninguém jogou.
 season-own = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($players, useGrouping: 0) }. Últimos dias: { $card }
 season-own-none = { $member }, você entra assim que jogar.
-season-none = Ainda não há temporada. A pontuação é como no golfe: cada dia soma seus palpites, e a menor soma vence. A administração pode abrir uma com `/wordle-admin season`
+season-none = Ainda não há temporada. A pontuação é como no golfe: seus palpites são somados dia a dia, e vence o menor total. A administração pode abrir uma com `/wordle-admin season`
 season-joined = Você está na equipe { $team }. Depois de pontuar, não dá para trocar.
 season-opened = Temporada aberta: { $season }. Basta jogar para participar.
 season-changed = Agora está assim: { $season }
@@ -1211,11 +1211,11 @@ season-posted-in = Se alguém jogar, a tabela final sai em { $channel }, { $when
 
 ## Games that start themselves. The parts of a schedule's description are joined by dots.
 
-schedule-in = Agenda em { $channel }
+schedule-in = Programação de { $channel }
 schedule-daily =
     { $hour ->
-        [one] diária à { NUMBER($hour, minimumIntegerDigits: 2) }:00
-       *[other] diária às { NUMBER($hour, minimumIntegerDigits: 2) }:00
+        [one] partida do dia à { NUMBER($hour, minimumIntegerDigits: 2) }:00
+       *[other] partida do dia às { NUMBER($hour, minimumIntegerDigits: 2) }:00
     }
 schedule-rounds =
     { $hours ->
@@ -1225,9 +1225,9 @@ schedule-rounds =
 schedule-pings = menciona { $role }
 schedule-threads = um tópico por dia
 schedule-next = a próxima, { $when }
-schedule-silent = em silêncio após { $games } partidas sem palpites, até um membro começar uma lá
-schedule-ended = A agenda de { $channel } foi encerrada. Uma partida em andamento lá continua.
-schedule-none = Nenhum canal tem agenda. Informe `hour` para a diária, `every` para as rodadas, ou os dois.
+schedule-silent = em pausa após { $games } partidas sem palpites, até alguém começar uma no canal
+schedule-ended = A programação de { $channel } foi encerrada. Se houver uma partida em andamento, ela continua.
+schedule-none = Nenhum canal tem partidas agendadas. Informe `hour` para a partida do dia, `every` para as rodadas, ou os dois.
 schedule-day-opens = 🟩 **Wordle** · { short-date }
 # A thread's name.
 schedule-thread = Wordle · { short-date }
@@ -1259,11 +1259,11 @@ setting-cooldown =
 setting-turns =
     { $turns ->
         [0] Palpites: sem limite
-       *[other] Palpites: { $turns } por membro em cada partida diária
+       *[other] Palpites: { $turns } por membro em cada partida do dia
     }
 setting-rules =
     { $rules ->
-       *[null] Regras: quem começa a partida diária escolhe
+       *[null] Regras: quem começa a partida do dia escolhe
         [standard] Regras: normal
         [hard] Regras: difícil
         [simple] Regras: simples
@@ -1322,7 +1322,7 @@ problems-title = O que não está funcionando
 problem =
     { $feature ->
        *[recap] Resumo: { $cause }
-        [schedule] Agenda: { $cause }
+        [schedule] Programação: { $cause }
         [card] Cartão ao vivo: { $cause }
         [tracking] Acompanhamento: { $cause }
         [typing] Palpites digitados: { $cause }
@@ -1341,11 +1341,11 @@ card-waits = Fica em espera até o resumo funcionar.
 card-dropped = O de hoje foi excluído, ou o Discord o recusou. `/wordle-admin recap` posta de novo.
 content-lost = O Discord não me dá a intent **Message Content**, então não consigo ler nenhum canal. Quem me hospeda pode obtê-la na página Bot do portal de desenvolvedores do Discord e me reiniciar. Depois, leio o que foi postado nesse meio-tempo.
 role-gone = O cargo foi excluído. Escolha outro, ou @everyone para nenhum, com `/wordle-admin recap role:`
-role-unsafe = Esse cargo permite mais do que participar, então não vou atribuí-lo. Tire { $permissions } dele ou escolha outro.
+role-unsafe = Esse cargo dá permissões além das básicas, então não vou atribuí-lo. Tire { $permissions } dele ou escolha outro.
 role-managed = Esse cargo pertence a um app ou a uma integração, então ninguém pode atribuí-lo. Escolha outro.
 role-too-high = Esse cargo não está abaixo do meu, então o Discord não me deixa atribuí-lo. Em Configurações do servidor → Cargos, arraste meu cargo para cima dele.
 role-no-permission = Para repassar o cargo, preciso da permissão Gerenciar cargos.
-role-not-passed = Não consegui repassá-lo na última coroação. `/wordle-admin recap` tenta de novo.
+role-not-passed = Não consegui passar o cargo a quem venceu a última semana. `/wordle-admin recap` tenta de novo.
 role-needs-manage-roles = Para escolher o cargo de quem vence a semana, é preciso ter a permissão Gerenciar cargos.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
@@ -1354,28 +1354,28 @@ welcome = Olá! Trago um Wordle diário para este servidor: solo ou em grupo, co
 setup-pointer = Primeira vez? `/wordle-admin setup` leva só um minuto: fuso horário, imagens, resumo diário e os resultados que os membros já postam.
 setup-step = Passo { $step } de { $steps }
 setup-title-zone = Quando termina o seu dia?
-setup-title-look = Qual o visual dos tabuleiros?
+setup-title-look = Como devem ficar os tabuleiros?
 setup-title-recap = Um resumo diário
-setup-title-events = Temporadas e agendas
-setup-events-season = Uma **temporada** é pontuada como no golfe: cada dia soma os palpites de cada membro, e a menor soma vence. Ela começa amanhã e se repete.
-setup-events-schedule = Uma **agenda** inicia as partidas deste canal, e fica em silêncio se ninguém jogar.
-setup-events-more = Para nomes, equipes ou encerramento, use `/wordle-admin season`. Para menção ou tópicos, use `/wordle-admin schedule`. Qualquer pessoa pode organizar um torneio.
+setup-title-events = Temporadas e programação
+setup-events-season = Uma **temporada** é pontuada como no golfe: os palpites de cada membro são somados dia a dia, e vence o menor total. Ela começa amanhã e se repete.
+setup-events-schedule = Com uma **programação**, as partidas deste canal começam sozinhas. Se ninguém jogar, ela entra em pausa.
+setup-events-more = Para dar nome à temporada, criar equipes ou encerrá-la, use `/wordle-admin season`. Para mencionar um cargo ou usar tópicos, use `/wordle-admin schedule`. Qualquer pessoa pode organizar um torneio.
 setup-season = Abrir uma temporada
 setup-season-days =
     { $days ->
         [one] Temporadas de { $days } dia
        *[other] Temporadas de { $days } dias
     }
-setup-daily = Hora da diária
-setup-no-daily = sem diária
+setup-daily = Hora da partida do dia
+setup-no-daily = sem partida do dia
 setup-rounds = Iniciar rodadas
 setup-no-rounds = sem rodadas
 setup-title-history = Traga seu histórico
 setup-intro = **Usar o recomendado** ativa imagens, só palavras reais, o filtro, as proteções, três palpites por membro e um resumo com cartão ao vivo neste canal. Depois, pula para o último passo.
 setup-intro-keeps = O que você já escolheu é mantido.
-setup-zone-default = Esse é só o padrão de quem me hospeda, e com ele a palavra muda quando seu relógio marca { $time }. Escolha abaixo o fuso do seu servidor.
-setup-zone-chosen = A palavra muda quando seu relógio marca { $time }.
-setup-zone-unset = ⚠️ O fuso horário ainda é o padrão de quem me hospeda, { $zone }. A palavra muda quando seu relógio marca { $time }.
+setup-zone-default = Esse é só o padrão de quem me hospeda. Com ele, a palavra muda neste horário: { $time } (sua hora local). Escolha abaixo o fuso do seu servidor.
+setup-zone-chosen = A palavra muda neste horário: { $time } (sua hora local).
+setup-zone-unset = ⚠️ O fuso horário ainda é o padrão de quem me hospeda, { $zone }. A palavra muda neste horário: { $time } (sua hora local).
 setup-look = Isto vale para os tabuleiros públicos. Cada membro pode escolher o estilo dos privados.
 setup-look-note =
     { $style ->
@@ -1408,7 +1408,7 @@ found-streak =
         [one] 🔥 Maior sequência do servidor: { $days } dia
        *[other] 🔥 Maior sequência do servidor: { $days } dias
     }
-found-leaders = 🏆 Líderes de todos os tempos:
+found-leaders = 🏆 Líderes do ranking geral:
 found-waiting =
     { $names ->
         [one] **{ $names } nome ainda não corresponde a nenhum membro.** Escolha quem é:
@@ -1433,7 +1433,7 @@ setup-recap-live = Resumo diário e cartão ao vivo
 setup-extra-dictionary = Só palavras reais
 setup-extra-filter = Filtrar palavrões
 setup-extra-freezes = Proteções de sequência
-setup-extra-turns = Limitar os palpites por membro na partida diária
+setup-extra-turns = Limitar os palpites por membro na partida do dia
 setup-extra-tidy = Manter só o último tabuleiro de cada partida
 setup-extra-names = Nomes em vez de menções
 member-barred = { $member } não pode mais jogar aqui nem ter resultados registrados. O histórico fica.
@@ -1446,7 +1446,7 @@ void-unfinished = não concluído
 cancel-done = A moderação cancelou a partida.
 cancel-race = A moderação encerrou a corrida que { $member } iniciou. A palavra era **{ $word }**.
 cancel-tournament = A moderação encerrou o torneio que { $member } iniciou. As palavras eram { $words }.
-cancel-daily = A moderação cancelou a partida diária. Nenhuma sequência foi afetada. Comece de novo para jogar com outra palavra.
+cancel-daily = A moderação cancelou a partida do dia. Nenhuma sequência foi afetada. Comece de novo para jogar com outra palavra.
 word-block = { $word } está bloqueada aqui como solução, como palpite e nas dicas. Se já for a palavra de uma partida, essa partida continua.
 word-allow = { $word } está permitida aqui, não importa o que digam o dicionário e o filtro.
 word-reset = { $word } não está mais bloqueada nem permitida aqui.
@@ -1504,7 +1504,7 @@ tip-duel = Dica: em Corrida, você pode chamar alguém para um duelo.
 tip-style = Dica: em Configurações, há blocos coloridos, imagens e um estilo para leitor de tela.
 tip-coach = Dica: depois da partida, Analisar mostra a melhor jogada de cada rodada.
 tip-challenge = Dica: em Mais modos, você pode desafiar o pessoal com uma palavra secreta.
-tip-hard = Dica: em Configurações, as regras difíceis podem virar o seu padrão.
+tip-hard = Dica: em Configurações, o modo difícil pode virar o seu padrão.
 tip-zone = Dica: em Configurações, seu dia pode seguir o seu fuso horário.
 games-intro = Escolha abaixo as opções que quiser e comece uma partida.
 games-alone = Palavras à vontade, só para você
@@ -1541,8 +1541,8 @@ about-reminder =
     }
 switch-hard =
     { $on ->
-        [true] Regras difíceis: ativadas
-       *[false] Regras difíceis: desativadas
+        [true] Modo difícil: ativado
+       *[false] Modo difícil: desativado
     }
 about-hard =
     { $on ->
@@ -1604,7 +1604,7 @@ topic-together = Jogar em grupo
 topic-races = Corridas e duelos
 topic-rules = Regras e idiomas
 topic-ranks = Sequências, ranking e estatísticas
-topic-events = Temporadas, torneios e agendas
+topic-events = Temporadas, torneios e programação
 topic-outside = Wordle do NYT e outros jogos diários
 topic-coach = O técnico
 topic-preferences = Lembretes, estilos e fuso horário
@@ -1619,7 +1619,7 @@ help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
 help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas. As melhores grades do dia também podem aparecer na imagem do resumo.
     `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para as sequências nem para o ranking.
     Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
-help-together = `/wordle start` abre a partida diária do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
+help-together = `/wordle start` abre a partida do dia do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
     Os outros modos são um treino e um adversário que vai trocando a palavra.
     Com `/wordle challenge`, você desafia o pessoal com uma palavra secreta e uma dica.
     `/wordle board` mostra a partida de novo, e `/wordle giveup` a encerra.
@@ -1630,7 +1630,7 @@ help-rules = - **Normal:** uma letra repetida só é marcada tantas vezes quanta
     - **Simples:** se a letra está na palavra, é marcada todas as vezes que você a usar.
     - **Palavra oculta:** como a simples, mas com maiúscula para o lugar certo, `+` para o lugar errado e `*` para letra que não tem.
     Há palavras em dez idiomas e, em inglês, também de outros tamanhos. Escolha em **Mais modos**, no `/wordle play`
-help-ranks = Para manter uma sequência, vença todo dia a palavra solo, o Wordle do NYT ou sua primeira diária de canal. Se o servidor usa proteções, sete dias de vitória dão uma, que cobre um dia sem jogar.
+help-ranks = Para manter uma sequência, vença todo dia a palavra solo, o Wordle do NYT ou a partida do dia no primeiro canal em que jogar. Se o servidor usa proteções, sete dias de vitória dão uma, que cobre um dia sem jogar.
     `/wordle today` mostra quem já jogou.
     `/wordle leaderboard` classifica qualquer período por pontos, média ou habilidade.
     `/wordle records` tem os recordes do servidor e a retrospectiva do seu ano.
@@ -1639,7 +1639,7 @@ help-ranks = Para manter uma sequência, vença todo dia a palavra solo, o Wordl
     `/wordle versus` compara você com um rival.
 help-events = `/wordle season` mostra a temporada. A pontuação é como no golfe: uma vitória soma seus palpites; uma derrota, 7; e um dia sem jogar, 8. Basta jogar para participar.
     `/wordle race` com `rounds` é um torneio de até nove palavras, cada pessoa no seu ritmo.
-    Em uma diária de canal ou rodada agendada, você ganha pontos pelas letras que descobrir ou posicionar primeiro. O ranking deles é **Partidas em grupo**.
+    Na partida do dia de um canal ou em uma rodada agendada, você ganha pontos pelas letras que descobrir ou posicionar primeiro. Esses pontos valem no ranking **Partidas em grupo**.
     A administração usa `/wordle-admin season` e `/wordle-admin schedule`
 help-outside = Cole em `/wordle record` o texto do botão Compartilhar de um jogo. Eu leio o Wordle do NYT, Connections, Strands, o Mini e outros, e cada um tem seu ranking.
     Se o resultado já foi postado, abra o menu da mensagem e escolha **Apps → Record result**.
@@ -1649,13 +1649,13 @@ help-coach = Depois de uma partida, aperte **Analisar** ou use `/wordle analyze`
 help-preferences = Escolha tudo isto em `/wordle preferences`
     - **Estilo:** texto, blocos coloridos, blocos para daltonismo, blocos com letras, imagens ou frases para leitor de tela.
     - **Lembrete de sequência:** uma menção duas horas antes de ela acabar.
-    - **Regras difíceis** e **idioma**, para suas palavras solo e de treino.
+    - **Modo difícil** e **idioma**, para suas palavras solo e de treino.
     - **Fuso horário:** seu dia termina à meia-noite de onde você está.
 help-data = Guardo seu ID do Discord, nomes exibidos, partidas, palpites, resultados, pontos, equipes e preferências, mas nunca o texto de uma mensagem. `/wordle preferences tracking:False` deixa de fora os resultados externos.
     `/wordle data export` entrega uma cópia. `/wordle data delete` exclui tudo, menos marcadores anônimos que impedem uma importação de restaurar os dados.
     Os dados de um servidor somem { $days } dias depois que sou removido, e os de um lugar onde não estou, { $idleDays } dias após o último uso. Se houver problemas, avise quem hospeda este bot.
 help-admins = É preciso ter a permissão Gerenciar servidor.
-    `/wordle-admin setup` passa pelas escolhas principais.
+    `/wordle-admin setup` guia você pelas opções principais.
     `/wordle-admin settings` tem todas as opções e lista o que não está funcionando.
     `/wordle-admin recap` define o resumo, o cartão ao vivo e o cargo de quem vence a semana.
     `/wordle-admin typing` aceita palpites digitados.
