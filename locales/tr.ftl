@@ -15,7 +15,7 @@ command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
     .language = Kelimenin dili. Varsayılan: sunucunun dili
 command-wordle-guess = Bu kanalın oyununda tahmin yap
     .word = Tahminin
-command-wordle-board = Bu kanalın oyununu, yoksa özel oyununu yalnızca sana göster
+command-wordle-board = Kanalın oyununu, o yoksa özel oyununu gör. Yanıtı yalnızca sen görürsün
 command-wordle-giveup = Bu kanalın oyununda, yoksa özel oyununda pes et ve kelimeyi gör. Yenilgi sayılır
 command-wordle-solo = Sunucunun günlük kelimesini tek başına oyna
     .word = Tahminin. Tahtanı görmek için boş bırak
@@ -59,14 +59,14 @@ command-wordle-records = Sunucunun rekorlarını ve geçmiş şampiyonlarını y
     .year = Özetlenecek yıl, örneğin 2026
     .member = Kimin yılı özetlensin. Varsayılan: sen
 command-wordle-preferences = Tercihlerini gör ya da değiştir
-    .style = Özel tahtaların. Kontrast renk körlüğüne, sesli ise ekran okuyucuya uygun
+    .style = Özel tahtalarının stili. Renk körlüğü için kontrast, ekran okuyucu için sesli
     .reminder = Serin bitmeden iki saat önce bildirim al
     .timezone = Tüm sunucularda solo kelimen, serin ve hatırlatman için saat dilimin
     .language = Tüm sunucularda solo ve alıştırma kelimelerinin dili
-    .tracking = Başka yerde aldığın sonuçlar tüm sunucularda kaydedilsin
+    .tracking = Başka yerde oynadığın oyunların sonuçları tüm sunucularda kaydedilsin
     .hard = Solo ve alıştırma kelimelerini zor kurallarla oyna
 command-wordle-help = Nasıl oynanır, ipuçları nasıl okunur, neler saklanır
-command-wordle-data-export = Hakkında saklanan her şeyin sana özel bir kopyasını al
+command-wordle-data-export = Hakkında saklanan tüm verilerin bir kopyasını al. Yalnızca sen görürsün
 command-wordle-data-delete = Hakkında saklanan her şeyi tüm sunuculardan sil
 command-wordle-admin-settings = Bu sunucunun ayarlarını gör ya da değiştir, nelerin çalışmadığını öğren
     .timezone = Sunucunun saat dilimi. Değişiklik ilk gece yarısında geçerli olur
@@ -193,7 +193,7 @@ score-mean =
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } yıldız
     }
 score-lost = yenilgi
-still-counting = Bu sayılar hâlâ hesaplanıyor. Bir dakika sonra tekrar dene.
+still-counting = İstatistikler hâlâ hesaplanıyor. Bir dakika sonra tekrar dene.
 server-streak = Sunucu serisi: { streak-figures }
 server-streak-direct = Bu sohbetteki seri: { streak-figures }
 style-name =
@@ -291,7 +291,7 @@ button-which-game =
        *[other] Kanalın oyunu
     }
 form-record = Sonuçları kaydet
-form-record-shares = Oyunun Paylaş düğmesinin verdiğini yapıştır
+form-record-shares = Oyundan kopyaladığın sonucu yapıştır
 form-guess = Wordle
 form-guess-empty = { $letters } harf, { $guesses } tahmin.
 form-guess-word = Tahminin
@@ -315,14 +315,14 @@ board-title =
         [adversarial] Kurnaz oyun
         [challenge] Meydan okuma
         [private-practice] Özel alıştırma
-        [race] Yarışın
+        [race] Yarış tahtan
     }
 board-author = soran: { $member }
 board-rules = kurallar: { rules-name }
 board-dictionary = yalnızca gerçek kelimeler
 board-clue = Tüyo: { $clue }
 board-empty = { $letters } harf, { $guesses } tahmin. “Tahmin et” düğmesine bas ya da şunu kullan: { $command }
-board-empty-race = { $letters } harf, { $guesses } tahmin. Süren başladı: “Tahmin et” düğmesine bas.
+board-empty-race = { $letters } harf, { $guesses } tahmin. Süre başladı: “Tahmin et” düğmesine bas.
 board-adversary = Baştan kelime tutmam, ipuçları elverdiği sürece kaçarım.
 board-guesses-left = { $guesses } tahmin kaldı.
 board-ruled-out = Elenenler: { $letters }
@@ -349,7 +349,7 @@ ending-expired =
     }
 ending-replaced =
     { $kind ->
-        [private-practice] Önceki alıştırman yerini bu oyuna bıraktı.
+        [private-practice] Yeni oyun başladığı için önceki alıştırman kapandı.
         [practice] Alıştırma yerini başka bir oyuna bıraktı.
         [adversarial] Kurnaz oyun yerini başka bir oyuna bıraktı.
         [challenge] Meydan okuma yerini başka bir oyuna bıraktı.
@@ -379,7 +379,7 @@ note-own-streak = Serin { $days } güne ulaştı.
 note-race-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen yeniden “Katıl” düğmesine bas.
 note-race-word = Kelime { $word }/{ $rounds }.
 note-race-waits = Çözüm ve sıralama yarış bitince, en geç { $when } kartta görünecek.
-note-guess-held = Artık bugünün kelimesindesin, bu yüzden tahminini harcamadım.
+note-guess-held = Bugünün kelimesine geçildi, bu yüzden tahminini saymadım; hakkın duruyor.
 note-next-word = Sıradaki kelime { $when } açılacak.
 give-up-confirm =
     { $kind ->
@@ -487,7 +487,7 @@ refusal-hard-count =
         [1] Zor kurallar: tahmininde { $letter } harfi olmalı.
        *[other] Zor kurallar: tahmininde { $times } tane { $letter } harfi olmalı.
     }
-refusal-slur = Bu kelimeyi tekrarlamayacağım. Lütfen başka bir kelime seç.
+refusal-slur = Bu kelimeyi kabul edemem. Lütfen başka bir kelime seç.
 refusal-obscene = Bu kelime sunucunun filtresine takılıyor. Lütfen başka bir kelime seç.
 refusal-obscene-direct = Bu kelime sohbetin filtresine takılıyor. Lütfen başka bir kelime seç.
 refusal-word-blocked = Bu kelime bu sunucuda engelli. Lütfen başka bir kelime seç.
@@ -499,7 +499,7 @@ refusal-out-of-turns =
         [one] Bu günlük oyundaki tahmin hakkını kullandın, sıra diğerlerinde. Bu arada şunu dene: `/wordle solo`
        *[other] Bu günlük oyundaki { $limit } tahmin hakkını kullandın, sıra diğerlerinde. Bu arada şunu dene: `/wordle solo`
     }
-refusal-which-game = Süren bir özel oyunun var. { $word } hangi oyuna gitsin? Kanalın oyunundaki tahminleri herkes görür.
+refusal-which-game = Süren bir özel oyunun var. { $word } tahmini hangi oyun için? Kanalın oyunundaki tahminleri herkes görür.
 refusal-meant-private = Süren bir özel oyunun var. { $word } o oyun için mi?
 refusal-practice-fixed = Alıştırmanın kuralları, uzunluğu ya da dili farklı. Devam etmek için bunları, yenisini başlatmak için `word` seçeneğini boş bırak.
 refusal-solo-revealed = Buradaki özet, senin bugünkü kelimeni çoktan açıkladı. Sıradaki { $when } açılacak.
@@ -511,9 +511,9 @@ refusal-season-start-too-far = Sezonun başlangıcı bugünden en fazla bir yıl
 refusal-season-name-too-long = Sezon adı en fazla { $limit } karakter olabilir.
 refusal-team-name-too-long = Takım adı en fazla { $limit } karakter olabilir.
 refusal-bad-teams = Virgülle ayırarak en az iki, en fazla sekiz farklı ad yaz: `Owls, Foxes`. Takım istemiyorsan `none` yaz.
-refusal-rude-name = Bu adda, burada göstermediğim bir kelime var.
+refusal-rude-name = Bu adda uygunsuz bir kelime geçiyor.
 refusal-team-gone = Bu takım süren bir sezonda değil. Şuraya bak: `/wordle season`
-refusal-team-fixed = Takımın için skor aldın, bu yüzden sezon bitene kadar o takımda kalırsın.
+refusal-team-fixed = Skorun takımına yazıldığı için sezon bitene kadar takım değiştiremezsin.
 refusal-season-too-short = Bu kadar az günle sezon çoktan bitmiş olurdu. Şimdi bitirmek için `end:True` kullan.
 refusal-daily-in-thread = Bu kanalın bugünkü günlük oyunu burada: { $thread }.
 refusal-no-schedule = Bu kanalın zamanlaması yok.
@@ -522,11 +522,11 @@ refusal-too-many-schedules = Bir sunucuda en fazla { $limit } kanalda zamanlama 
 refusal-nothing-to-void = Bu üyenin o tarihte o oyunda sonucu yok. `date` ve `game` seçeneklerini kontrol et.
 refusal-nothing-to-cancel = Burada süren bir oyun ya da yarış yok; bugün kaybedilmiş bir günlük oyun da yok.
 refusal-bad-word = Kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
-refusal-slur-stays = Bu kelime hakaret olabileceği için her zaman reddedilir.
+refusal-slur-stays = Bu kelime nefret söylemi sayılabileceği için her zaman reddedilir.
 refusal-too-many-words = Bu sunucu, engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştı. Önce birini sıfırla.
 refusal-too-many-words-direct = Engellenen ve izin verilen kelimelerde { $limit } sınırına ulaştın. Önce birini sıfırla.
-refusal-not-in-a-server = Bu yalnızca sunucularda çalışır, burası ise özel bir sohbet.
-refusal-slur-in-clue = Tüyoda hakaret olabilecek bir kelime var, onu tekrarlamayacağım. Lütfen başka türlü yaz.
+refusal-not-in-a-server = Bu özellik özel sohbetlerde değil, yalnızca sunucularda çalışır.
+refusal-slur-in-clue = Tüyoda nefret söylemi sayılabilecek bir kelime var. Lütfen başka türlü yaz.
 refusal-already-guessed = Bu kelime bu oyunda zaten denendi. Başka bir kelime dene.
 refusal-cooling-down = Başkalarına da sıra gelsin diye bu sunucuda bekleme süresi var. { $when } yeniden tahmin yapabilirsin.
 refusal-own-challenge = Bu senin meydan okuman, tahminleri diğerleri yapacak.
@@ -592,8 +592,8 @@ refusal-not-tracked = Bu kanal takip edilmiyor.
 refusal-coach-busy = Koç başka oyunlarla meşgul. Lütfen bir dakika sonra tekrar dene.
 refusal-coach-timeout = Koçun süresi bu oyuna yetmedi. Lütfen bir dakika sonra tekrar dene.
 refusal-coach-failed = Koç bu oyunun analizini yarıda bıraktı. Lütfen tekrar dene.
-refusal-takes-no-options = Bu komut seçenek almaz.
-refusal-unknown-option = Bu komut yalnızca şunları alır: { $options }.
+refusal-takes-no-options = Bu komutun seçeneği yok.
+refusal-unknown-option = Bu komutta yalnızca şu seçenekler var: { $options }.
 refusal-option-missing = Bu komut için { $option } gerekli.
 refusal-option-not-boolean = { $option } değeri true ya da false olmalı.
 refusal-option-out-of-range = { $option } değeri { NUMBER($min, useGrouping: 0) } ile { NUMBER($max, useGrouping: 0) } arasında bir tam sayı olmalı.
@@ -601,16 +601,16 @@ refusal-option-not-a-choice = { $option } değeri { $choices } olmalı.
 
 ## When something goes wrong
 
-apology = Üzgünüm, benim tarafımda bir sorun çıktı. Lütfen birazdan tekrar dene.
-needs-bot = Bu yalnızca eklendiğim sunucularda çalışır. Sunucu yöneticisi beni buradan ekleyebilir: { $link }
+apology = Üzgünüm, bir sorun çıktı. Lütfen birazdan tekrar dene.
+needs-bot = Bu özellik yalnızca eklendiğim sunucularda çalışır. Sunucu yöneticisi beni buradan ekleyebilir: { $link }
 apology-outcome-unknown = Üzgünüm, veritabanımla bağlantım koptu; işlemin sayılıp sayılmadığını bilmiyorum. Tahmin yaptıysan tekrarlamadan önce tahtaya bak.
-already-handled = Bu zaten işlendi. Bir tahminse tahtayı kontrol et.
+already-handled = Bu işlem zaten yapıldı. Tahmin yaptıysan tahtaya bak.
 unknown-command = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi `/wordle help` gösterir.
 busy = Şu an çok fazla komut var, bu yüzden bunu işleyemedim. Birazdan tekrar dene.
 slow-down = Biraz yavaşla: bir üyeden saniyede { $rate } komut alabiliyorum. Bu sonuncusu sayılmadı.
-trial-message = Beni barındıran kişi burada neler yapabildiğimi kontrol ediyor. Bu mesaj birazdan silinecek.
+trial-message = Bot sahibi burada neler yapabildiğimi kontrol ediyor. Bu mesaj birazdan silinecek.
 reply-refused = Üzgünüm, Discord yanıtımı reddetti; nedeni AutoMod ya da eksik bir izin olabilir. Tahmin yaptıysan yine de sayıldı.
-reply-rejected = Üzgünüm, Discord yanıtımı göstermedi. Hata bende; nedeni, beni barındıran kişinin hata kayıtlarında yazıyor. Form olmadan tahmin etmek için: `/wordle guess` ya da `/wordle solo`
+reply-rejected = Üzgünüm, Discord yanıtımı göstermedi. Hata bende; nedeni, bot sahibinin hata kayıtlarında yazıyor. Form olmadan tahmin etmek için: `/wordle guess` ya da `/wordle solo`
 reply-plain = Discord bu mesajın düğmelerini göstermedi. Komutlar yine de çalışıyor.
 reply-needs-attach = Dosyayı gönderemedim. Bana burada Dosya Ekle iznini ver ya da bu iznimin olduğu bir kanalda tekrar iste.
 reply-upload-failed = Üzgünüm, dosyam ya da görselim Discord'a ulaşmadı. Tahmin yaptıysan yine de sayıldı. Lütfen tekrar iste.
@@ -691,7 +691,7 @@ stats-mean-win = galibiyetlerde ortalama { $mean }
 stats-spoken-wins = Kazanılanlar: { $list }.
 stats-best = rekor: { $score }
 stats-spoken-win = { $score } ile { $games } oyun
-stats-spoken-calendar = Son { $days } günde { $won } gün kazanıldı.
+stats-spoken-calendar = Son { $days } günün { $won } tanesi galibiyetle bitti.
 stats-calendar = **Son haftalar**, pazartesiden pazara
 stats-calendar-key = ✅ galibiyet · ❌ yenilgi · 💔 seri bozuldu
 stats-calendar-key-frozen = 🧊 seri donduruldu
@@ -791,7 +791,7 @@ records-days = { NUMBER($days, useGrouping: 0) } gün
 records-shared = { $count } kişi daha rekora ortak
 records-week-to = { $date } tarihinde biten hafta
 records-in-month = { DATETIME($date, month: "long", year: "numeric") }
-year-title = Wordle'da { $year }
+year-title = { $year } Wordle özeti
 year-none = O yıl hiç oyun yok.
 year-wins = { NUMBER($wins, useGrouping: 0) } galibiyet
 year-streak = En uzun seri
@@ -937,7 +937,7 @@ file-ambiguous-dates = { file-place }: { $value } tarihinde hangi kısmın ay ol
 file-mixed-dates = { file-place }: { $value } tarihinde gün ve ay sırası yukarıdakilerden farklı. Tarihleri `2027-01-31` biçiminde yaz.
 export-done = İşte bu sunucunun tüm sonuçları.
 export-done-direct = İşte bu sohbetteki tüm sonuçlar.
-export-too-large = Sonuçlar Discord için çok büyük. Beni barındıran kişiden şunu çalıştırmasını iste: `wordle-bot export --server { $server }`
+export-too-large = Sonuçlar Discord için çok büyük. Bot sahibinden şunu çalıştırmasını iste: `wordle-bot export --server { $server }`
 link-done = { $name } adı { $member } ile eşleştirildi: { $results } sonuç.
 link-undone = { $name } adının eşleştirmesi kaldırıldı, sonuçları yeniden beklemede.
 link-undone-matched = { $name } adının eşleştirmesi kaldırıldı. Sonuçları, bu adı taşıyan tek üyeye geçiyor: { $member }.
@@ -947,11 +947,11 @@ track-off = { $channel } kanalını artık okumuyorum. Kaydedilenler kalıyor.
 track-gone = Discord bu kanalı tanımıyor, bu yüzden takip edemem.
 track-needs-server = Yalnızca eklendiğim Discord sunucularının kanallarını takip edebilirim. Burada `/wordle record` kullan.
 track-needs-content =
-    Bir kanalı okumam için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
+    Bir kanalı okumam için **Message Content** yetkisi gerekiyor. Bot sahibi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
     O zamana kadar `/wordle-admin import` dışa aktarılmış bir kanalı, `/wordle record` yapıştırılan sonuçları, **Uygulamalar → Record result** ise tek bir mesajı okur.
 typing-on = { $channel } kanalında oyun sürerken, sözlükte bulunan doğru uzunlukta tek bir kelimeden oluşan mesaj tahmin sayılır. Reddedilene ⏳ (çok erken), 🔁 (zaten denendi) ya da 🚫 eklenir.
-typing-off = { $channel } kanalına yazılan kelimeler artık yalnızca sohbet sayılıyor.
-typing-needs-content = Yazılan kelimeleri görmem için **Message Content** yetkisi gerekiyor. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
+typing-off = { $channel } kanalına yazılan kelimeler artık tahmin sayılmıyor.
+typing-needs-content = Yazılan kelimeleri görmem için **Message Content** yetkisi gerekiyor. Bot sahibi bunu Discord geliştirici portalının Bot sayfasından açıp beni yeniden başlatabilir.
 typing-needs-gateway = Yazarak tahmin için Discord'un ağ geçidi (gateway) gerekir, ben ise komutları HTTP üzerinden alıyorum. “Tahmin et” düğmesini kullan.
 permission-send-messages = Mesaj Gönder
 permission-add-reactions = Tepki Ekle
@@ -984,11 +984,11 @@ news-anniversary =
         [one] 🎂 Burada **tam bir yıldır** Wordle oynanıyor!
        *[other] 🎂 Burada **{ $years } yıldır** Wordle oynanıyor!
     }
-news-longest-streak = 🏅 Buranın gelmiş geçmiş en uzun serisi: { $members }, { records-days } oldu ve sürüyor.
+news-longest-streak = 🏅 Buranın gelmiş geçmiş en uzun serisi: { records-days } ile { $members }. Üstelik hâlâ sürüyor.
 news-best-week = 🏅 Buranın gelmiş geçmiş en iyi haftası: { leaderboard-points } ile { $members }.
 news-best-month = 🏅 Buranın gelmiş geçmiş en iyi ayı: { leaderboard-points } ile { $members }.
-news-hardest-day = 🧗 Buranın gelmiş geçmiş en zor günüydü.
-news-easiest-day = 🍰 Buranın gelmiş geçmiş en kolay günüydü.
+news-hardest-day = 🧗 Bugüne kadarki en zor gündü.
+news-easiest-day = 🍰 Bugüne kadarki en kolay gündü.
 news-badge = { $members } için nadir bir rozet: { $badge } · { $about }
 news-leader =
     { $span ->
@@ -1022,7 +1022,7 @@ crown-month =
         [one] 🏆 **{ DATETIME($date, month: "long") } ayının şampiyonu**: { leaderboard-points } ile { $members }.
        *[other] 🏆 **{ DATETIME($date, month: "long") } ayının şampiyonları**: { leaderboard-points } ile { $members }.
     }
-crown-none = Bu tacı kazandıran sonuçlar geri çekildi.
+crown-none = Bu şampiyonluğu getiren sonuçlar artık geçerli değil.
 reminder = Bugün kazanmazsan Wordle serin { $when } bitecek.
 reminder-stop = Hatırlatmaları kapatmak için: `/wordle preferences reminder:False`
 
@@ -1030,7 +1030,7 @@ reminder-stop = Hatırlatmaları kapatmak için: `/wordle preferences reminder:F
 
 season-title = Sezon
 season-starts = { $date } tarihinde başlıyor
-season-day = gün { $day }/{ $days }
+season-day = { $day }. gün (toplam { $days })
 season-final = sonuç tablosu
 season-repeats = tekrarlanır
 season-today = bugün { $score }
@@ -1043,7 +1043,7 @@ season-unplayed = Kimse oynamadı.
 season-own = { $member }, { NUMBER($players, useGrouping: 0) } kişi arasında { NUMBER($rank, useGrouping: 0) }. sıradasın. Son günler: { $card }
 season-own-none = { $member }, oynadığın anda katılmış olursun.
 season-none = Henüz sezon yok. Sezon golf usulü puanlanır: her gün tahmin sayın eklenir, toplamı en düşük olan kazanır. Bir yönetici şununla sezon açabilir: `/wordle-admin season`
-season-joined = { $team } takımındasın. Skor aldıktan sonra takım değiştiremezsin.
+season-joined = { $team } takımındasın. İlk skorundan sonra takım değiştiremezsin.
 season-opened = Açıldı: { $season }. Oynayan herkes katılmış olur.
 season-changed = Güncel hali: { $season }
 season-ended = Tamamlanan günler sayılarak bitirildi: { $season }
@@ -1110,7 +1110,7 @@ setting-rules =
 setting-filter =
     { $filter ->
         [true] Filtre: açık
-       *[false] Filtre: kapalı, ancak hakaretler her zaman reddedilir
+       *[false] Filtre: kapalı, ancak nefret söylemi her zaman reddedilir
     }
 setting-freezes =
     { $freezes ->
@@ -1176,19 +1176,19 @@ recap-still-blocked = Duraklatıldı. { $cause } Sonra şunu çalıştır: `/wor
 recap-channel-gone = Kanalı silinmiş. Başka bir kanal seç: `/wordle-admin recap channel:`
 card-waits = Özetin çalışmasını bekliyor.
 card-dropped = Bugünkü kart silinmiş ya da Discord onu reddetmiş. Yeniden göndermek için: `/wordle-admin recap`
-content-lost = Discord bana **Message Content** yetkisini vermiyor, bu yüzden hiçbir kanalı okuyamıyorum. Beni barındıran kişi bunu Discord geliştirici portalının Bot sayfasından alıp beni yeniden başlatabilir. O zaman bu arada paylaşılanları da okurum.
+content-lost = Discord bana **Message Content** yetkisini vermiyor, bu yüzden hiçbir kanalı okuyamıyorum. Bot sahibi bunu Discord geliştirici portalının Bot sayfasından alıp beni yeniden başlatabilir. O zaman bu arada paylaşılanları da okurum.
 role-gone = Rol silinmiş. Başka bir rol ya da rol istemiyorsan @everyone seç: `/wordle-admin recap role:`
-role-unsafe = Bu rol katılmaktan fazlasına izin veriyor, bu yüzden onu dağıtmam. Rolden { $permissions } iznini kaldır ya da başka bir rol seç.
-role-managed = Bu rol bir uygulamaya ya da entegrasyona ait, bu yüzden onu kimse dağıtamaz. Başka bir rol seç.
-role-too-high = Bu rol benimkinin altında değil, bu yüzden Discord onu dağıtmama izin vermiyor. Sunucu Ayarları → Roller bölümünde rolümü onun üstüne sürükle.
+role-unsafe = Bu rolün sıradan bir üyede olmayan yetkileri var, bu yüzden onu kimseye veremem. Rolden { $permissions } iznini kaldır ya da başka bir rol seç.
+role-managed = Bu rol bir uygulamaya ya da entegrasyona ait, bu yüzden üyelere verilemez. Başka bir rol seç.
+role-too-high = Bu rol benimkinin altında değil, bu yüzden Discord onu üyelere vermemi engelliyor. Sunucu Ayarları → Roller bölümünde rolümü onun üstüne sürükle.
 role-no-permission = Rolü devretmem için Rolleri Yönet izni gerekiyor.
 role-not-passed = Son şampiyon ilanında rolü devredemedim. Yeniden denemek için: `/wordle-admin recap`
 role-needs-manage-roles = Şampiyon rolünü seçmek için Rolleri Yönet izni gerekir.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
 
-welcome = Merhaba! Bu sunucuya her gün bir Wordle getiriyorum: tek başına ya da birlikte; seriler, yarışlar ve sıralamalarla. Herkes `/wordle play` ile hemen oynayabilir. Bir yönetici kurulumumu bir dakikada yapabilir; zaten paylaştığınız sonuçları da okuyabilirim.
-setup-pointer = Yeni misin? `/wordle-admin setup` bir dakika sürer: saat dilimi, resimler, günlük özet ve üyelerin zaten paylaştığı sonuçlar.
+welcome = Merhaba! Artık bu sunucuda her gün Wordle var: ister tek başınıza ister birlikte oynayın, seri yapın, yarışın, sıralamada yükselin. Herkes `/wordle play` ile hemen oynayabilir. Kurulum bir yöneticinin yalnızca bir dakikasını alır; daha önce paylaştığınız sonuçları da okuyabilirim.
+setup-pointer = Yeni misin? `/wordle-admin setup` bir dakika sürer: saat dilimi, resimler, günlük özet ve üyelerin daha önce paylaştığı sonuçlar.
 setup-step = Adım { $step }/{ $steps }
 setup-title-zone = Gün ne zaman bitsin?
 setup-title-look = Tahtalar nasıl görünsün?
@@ -1206,9 +1206,9 @@ setup-no-rounds = tur yok
 setup-title-history = Geçmiş sonuçları aktar
 setup-intro = **Önerilenleri kullan** şunları ayarlar: resimler, yalnızca gerçek kelimeler, filtre, dondurma hakkı, üye başına üç tahmin ve bu kanalda canlı kartlı özet. Ardından son adıma geçer.
 setup-intro-keeps = Önceden yaptığın seçimler korunur.
-setup-zone-default = Bu yalnızca beni barındıran kişinin varsayılanı; buna göre yeni kelimenin gelişi senin saatinle { $time }. Aşağıdan sunucunun kendi saat dilimini seç.
-setup-zone-chosen = Yeni kelimenin gelişi: senin saatinle { $time }.
-setup-zone-unset = ⚠️ Saat dilimi hâlâ beni barındıran kişinin varsayılanı: { $zone }. Yeni kelimenin gelişi: senin saatinle { $time }.
+setup-zone-default = Bu saat dilimi bot sahibinin varsayılanı; buna göre yeni kelime senin saatinle { $time } olunca gelir. Aşağıdan sunucunun kendi saat dilimini seç.
+setup-zone-chosen = Yeni kelime senin saatinle { $time } olunca gelir.
+setup-zone-unset = ⚠️ Saat dilimi hâlâ bot sahibinin varsayılanı: { $zone }. Yeni kelime senin saatinle { $time } olunca gelir.
 setup-look = Bu ayar herkese açık tahtalar için. Özel tahtalarda her üye kendi stilini seçebilir.
 setup-look-note =
     { $style ->
@@ -1226,7 +1226,7 @@ setup-history-read = Kanalı ilk mesajından itibaren okur, yalnızca sonuçlar�
 setup-read-other = Ya da başka bir kanalı oku
 setup-other-ways = **Diğer yollar:** `/wordle-admin import`, DiscordChatExporter ile dışa aktarılmış bir kanalı okur. Üyeler de kendi sonuçlarını `/wordle record` ile yapıştırabilir.
 found-title = Her şey hazır
-found-nothing = Henüz sonuç yok. Geçmiş, ilk oyunla başlayacak.
+found-nothing = Henüz sonuç yok. İlk oyunla birlikte sonuçlar birikmeye başlayacak.
 found-results = 📚 { DATETIME($date, day: "numeric", month: "long", year: "numeric") } tarihinden beri { $players } oyuncudan { $results } sonuç
 found-streak = 🔥 Sunucunun en uzun serisi: { $days } gün
 found-leaders = 🏆 Tüm zamanların liderleri:
@@ -1257,7 +1257,7 @@ member-barred = { $member } artık burada oynayamaz ve sonuçları kaydedilmez. 
 member-unbarred = { $member } burada yeniden oynayabilir.
 member-remove-warning = **{ $member } adlı üyenin bu sunucudaki geçmişi silinsin mi?** Bu işlem geri alınamaz, içe aktarmak da geri getirmez.
 member-removed = { $member } adlı üyenin bu sunucudaki geçmişi silindi.
-void-done = { $member } için geçersiz sayıldı: { $result }. Artık sıralamaya ve serilere sayılmıyor.
+void-done = { $member } için geçersiz sayıldı: { $result }. Artık sıralamayı ve serileri etkilemiyor.
 void-undone = { $member } için geri yüklendi: { $result }.
 void-unfinished = bitmemiş
 cancel-done = Bir moderatör oyunu iptal etti.
@@ -1271,25 +1271,25 @@ word-reset = { $word } için burada artık engel de özel izin de yok.
 ## A member's preferences and data
 
 preferences-title = Tercihlerin
-preferences-zone-server = Senin günün: sunucuyla aynı. Gün { $when } bitiyor.
-preferences-zone-server-direct = Senin günün: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
-preferences-zone = Senin günün: { $zone }. Gün { $when } bitiyor.
+preferences-zone-server = Saat dilimin: sunucuyla aynı. Gün { $when } bitiyor.
+preferences-zone-server-direct = Saat dilimin: bu sohbetinkiyle aynı. Gün { $when } bitiyor.
+preferences-zone = Saat dilimin: { $zone }. Gün { $when } bitiyor.
 preferences-reminder-waiting = Bu sunucuda seri hatırlatması: açık, ancak gönderebilmem için bir yöneticinin şunu ayarlaması gerekiyor: `/wordle-admin recap`
 preferences-reminder-waiting-direct = Bu sohbette seri hatırlatması: açık, ancak gönderebilmem için önce şunu ayarlaman gerekiyor: `/wordle-admin recap`
 preferences-reminder-on = Bu sunucuda seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
 preferences-reminder-on-direct = Bu sohbette seri hatırlatması: açık. Serin bitmeden iki saat önce { $channel } kanalında senden bahsedeceğim.
 preferences-tracking-off = Başka yerde aldığın sonuçlar: hiçbir sunucuda kaydedilmiyor. Öncekiler, `/wordle data delete` ile silene kadar kalır
-data-export = İşte hakkında sakladığım her şey. Süren oyun ve yarışların kelimeleri dahil değil.
-data-export-too-large = Verilerin, sıkıştırılmış haliyle bile Discord'un buradaki sınırını aşıyor. Yükleme sınırı daha yüksek bir sunucuda dene ya da beni barındıran kişiden iste.
+data-export = Hakkında sakladığım tüm veriler burada. Süren oyun ve yarışların kelimeleri dahil değil.
+data-export-too-large = Verilerin, sıkıştırılmış haliyle bile Discord'un buradaki sınırını aşıyor. Yükleme sınırı daha yüksek bir sunucuda dene ya da bot sahibinden iste.
 data-delete-warning = **Tüm sunuculardaki Wordle verilerin silinsin mi?** Bu işlem geri alınamaz.
     Solo oyunların, yarışların, kayıtlı sonuçların, adların, serilerin, derecelerin ve tercihlerin silinir. Ortak oyunlardaki tahminlerin, adın olmadan kalır.
     İçe aktarma sonuçlarını geri getirmesin ve bildiğin bir kelime yeniden oynanamasın diye yalnızca hash değerleri saklanır.
 data-deleted = Verilerin silindi.
-not-your-button = Bu düğme başka bir üye için.
+not-your-button = Bu düğme başka bir üyeye ait.
 
 ## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
 
-home-title = Senin Wordle'ın
+home-title = Wordle sayfan
 home-rank = Bu hafta { leaderboard-points } ile { NUMBER($rank, useGrouping: 0) }. sıradasın
 home-unranked = Bu hafta henüz sıralamada değilsin
 home-not-played = oynanmadı
@@ -1301,15 +1301,15 @@ home-channel =
         [playing] Bu kanalda sürüyor
         [over] Bugünlük bitti
     }
-home-race = Süren işliyor
+home-race = Süre işliyor
 home-race-ends = { $when } bitiyor
 home-race-opens = { $when } açılacak
 home-next-game = Burada sıradaki oyun { $when }
 home-thread = Bugünün oyunları: { $thread }
 home-outside-title = Diğer günlük oyunlar
 home-outside = NYT Wordle, Connections vb. sonucunu yapıştır
-home-awaits-summary = Dünkü oyunun, Wordle uygulaması özetini paylaşınca sayılacak.
-home-in-app = Wordle uygulamasında oynuyorsun. Skorun onun özetiyle gelecek
+home-awaits-summary = Wordle uygulaması özeti paylaşınca dünkü oyunun da sayılacak.
+home-in-app = Wordle uygulamasında oynuyorsun. Skorun uygulamanın özetiyle gelecek
 tip-year = Öneri: yıl özetin “Rekorlar” bölümünde.
 tip-tournament = Öneri: “Yarış” ile dokuz kelimeye kadar turnuva düzenleyebilirsin.
 tip-reminder = Öneri: serin bitmeden hatırlatma almak için “Ayarlar” bölümüne bak.
@@ -1328,7 +1328,7 @@ games-practice = Kanal için: eğlencesine, rastgele bir kelime
 games-daily = Kanal için: bugünün kelimesi, seriye sayılır
 rules-about =
     { $rules ->
-       *[standard] Bildiğin ipuçları
+       *[standard] Klasik ipuçları
         [hard] Her ipucu sonraki tahminlerde kullanılmalı
         [simple] Kelimede olan bir harf, kaç kez kullanırsan kullan işaretlenir
         [hidden-word] Basit gibi, ama ipuçları H*++* biçiminde yazılır
@@ -1430,10 +1430,10 @@ help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
     `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
     Serini korumak için günde bir kez kazan.
 help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir. Günün en iyi sonuçlarının kareleri özetin resminde de yer alabilir.
-    `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriye ve sıralamaya sayılmaz.
+    `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriyi ve sıralamayı etkilemez.
     Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
 help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
-    Diğer modları, alıştırma ve kelimenin sürekli değiştiği kurnaz oyundur.
+    Alıştırma modu ve kelimenin sürekli değiştiği kurnaz oyun da var.
     `/wordle challenge` ile başkaları için gizli bir kelime belirleyip tüyo verebilirsin.
     `/wordle board` oyunu yeniden gösterir, `/wordle giveup` ise bitirir.
 help-races = `/wordle race` katılan herkese aynı kelimeyi kendi özel tahtasında verir. En az tahminle bulan kazanır; eşitlikte katıldıktan sonra geçen süreye bakılır.
@@ -1466,9 +1466,9 @@ help-preferences = Bunları `/wordle preferences` içinden seç:
     - **Saat dilimi:** günün, kendi saatinle gece yarısı biter.
 help-data = Discord ID'ni, görünen adlarını, oyunlarını, tahminlerini, sonuçlarını, puanlarını, takımlarını ve tercihlerini saklarım; mesaj metinlerini asla saklamam. `/wordle preferences tracking:False` ile başka yerdeki sonuçların kaydedilmez.
     `/wordle data export` sana bir kopya verir. `/wordle data delete` verilerini siler; yalnızca içe aktarmanın onları geri getirmesini önleyen anonim işaretler kalır.
-    Bir sunucunun verileri ben çıkarıldıktan { $days } gün sonra, ekli olmadığım bir yerin verileri ise son kullanımdan { $idleDays } gün sonra silinir. Sorunları bu botu barındıran kişiye bildir.
+    Bir sunucunun verileri ben çıkarıldıktan { $days } gün sonra, ekli olmadığım bir yerin verileri ise son kullanımdan { $idleDays } gün sonra silinir. Sorunları bot sahibine bildir.
 help-admins = Bunlar için Sunucuyu Yönet izni gerekir.
-    `/wordle-admin setup` temel ayarları adım adım yaptırır.
+    `/wordle-admin setup` temel ayarlarda adım adım yol gösterir.
     `/wordle-admin settings` tüm seçenekleri içerir ve çalışmayanları listeler.
     `/wordle-admin recap` özeti, canlı kartı ve şampiyon rolünü ayarlar.
     `/wordle-admin typing` yazılan kelimeleri tahmin sayar.
