@@ -7,33 +7,33 @@ command-wordle-data = I tuoi dati
 command-wordle-admin = Gestisci Wordle in questo server
 command-wordle-play = Inizia da qui: le partite di oggi, la tua serie e tutto il resto
 command-wordle-start = Avvia la partita del canale o mostra quella in corso
-    .mode = Di base, la partita del giorno. Solo quella conta per le serie
-    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .mode = Predefinita: la partita del giorno, l'unica che conta per le serie
+    .rules = Predefinite: standard. Con quelle difficili devi usare ogni indizio
     .length = Numero di lettere (non per la partita del giorno)
     .seed = Lo stesso numero dà sempre la stessa parola di allenamento. È visibile nella risposta
     .dictionary = Accetta solo parole esistenti
-    .language = Lingua della parola. Di base, quella del server
+    .language = Lingua della parola. Predefinita: quella del server
 command-wordle-guess = Fai un tentativo nella partita del canale
     .word = Il tuo tentativo
 command-wordle-board = Mostra solo a te la partita del canale o, se non c'è, la tua privata
 command-wordle-giveup = Abbandona la partita del canale o, se non c'è, la tua privata: perdi e scopri la parola
 command-wordle-solo = Gioca in privato la parola del giorno del server
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
-    .rules = Si fissano al primo tentativo
-    .language = Ognuna ha la sua parola. Conta solo la prima del giorno
+    .rules = Le regole. Dopo il primo tentativo non si cambiano più
+    .language = Ogni lingua ha la sua parola. Conta solo la prima che giochi ogni giorno
 command-wordle-practice = Gioca in privato quanto vuoi, solo per divertirti
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
-    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .rules = Predefinite: standard. Con quelle difficili devi usare ogni indizio
     .length = Numero di lettere
     .language = Lingua della parola
 command-wordle-race = Gareggia sulla stessa parola, con una griglia privata a testa
-    .opponent = La rende un duello. Senza rivale, può partecipare chiunque
-    .rules = Di base, standard. Difficile obbliga a usare ogni indizio
+    .opponent = Chi sfidare a duello. Se non indichi nessuno, può partecipare chiunque
+    .rules = Predefinite: standard. Con quelle difficili devi usare ogni indizio
     .length = Numero di lettere
-    .minutes = Quanto dura. Di base, 10 per parola
-    .language = Lingua della parola. Di base, quella del server
-    .rounds = Quante parole, per un torneo. Di base, 1
-    .starts = Minuti all'apertura. Di base, subito
+    .minutes = Durata in minuti. Predefinita: 10 per parola
+    .language = Lingua della parola. Predefinita: quella del server
+    .rounds = Numero di parole, per fare un torneo. Predefinito: 1
+    .starts = Tra quanti minuti si apre. Se non lo indichi, subito
 command-wordle-season = Mostra la classifica stagionale, stile golf
 command-wordle-today = Guarda chi ha giocato a cosa oggi, senza lettere
 command-wordle-challenge = Sfida il canale con una parola segreta
@@ -41,25 +41,25 @@ command-wordle-analyze = Scopri come hai giocato l'ultima partita conclusa
     .words = I tentativi di una partita, separati da spazi, con la soluzione in fondo. Risposta privata
     .language = Lingua di quelle parole
 command-wordle-streaks = Mostra le serie del server e dei suoi membri
-    .game = Un gioco. Di base, tutti i Wordle insieme
+    .game = Il gioco. Predefinito: tutti i Wordle insieme
 command-wordle-versus = Confrontati con un membro sui puzzle che avete in comune
     .member = Con chi confrontarti
 command-wordle-record = Incolla risultati del Wordle del NYT e di altri giochi quotidiani per la classifica
 command-wordle-stats = Mostra vittorie, tentativi e ultime settimane in questo server
-    .member = Di base, tu
-    .game = Un gioco. Di base, tutti
+    .member = Il membro. Se non lo indichi, tu
+    .game = Il gioco. Predefinito: tutti
     .everywhere = I tuoi totali in tutti i server e le conversazioni
 command-wordle-leaderboard = Mostra la classifica del server
-    .period = Di base, questa settimana
-    .game = Un gioco. Di base, il Wordle che fa classifica in questo server
-    .by = Di base, punti. Media è il punteggio medio, abilità confronta i membri sugli stessi puzzle
+    .period = Predefinito: questa settimana
+    .game = Il gioco. Predefinito: il Wordle che fa classifica in questo server
+    .by = Per punti (predefinito), per punteggio medio o per abilità, a confronto sugli stessi puzzle
     .from = Al posto di un periodo: la data iniziale, come 2027-01-31
-    .to = Al posto di un periodo: la data finale. Di base, oggi
+    .to = Al posto di un periodo: la data finale. Predefinita: oggi
 command-wordle-records = Mostra i record e l'albo d'oro del server, o il bilancio di un anno
     .year = L'anno da ripercorrere, come 2026
-    .member = Di chi vedere l'anno. Di base, il tuo
+    .member = Di chi vedere il bilancio. Se non lo indichi, il tuo
 command-wordle-preferences = Guarda o cambia le tue preferenze
-    .style = Le tue griglie private. Contrasto per il daltonismo, parlato per gli screen reader
+    .style = Stile delle tue griglie private: contrasto per il daltonismo, parlato per gli screen reader
     .reminder = Ricevi un promemoria due ore prima di perdere la serie
     .timezone = Il tuo fuso orario per solitario, serie e promemoria, in ogni server
     .language = Lingua delle tue parole in solitario e allenamento, in ogni server
@@ -78,49 +78,49 @@ command-wordle-admin-settings = Guarda o cambia le impostazioni di questo server
     .rules = Le regole di ogni partita del giorno nei canali
     .filter = Rifiuta le parolacce in tentativi, parole delle sfide e suggerimenti
     .freezes = Quanti salvaserie può avere un membro. Ognuno copre un giorno saltato; 7 giorni vinti ne danno uno
-    .ranked = Quale Wordle fa classifica di base e assegna le corone
+    .ranked = Quale Wordle vale per la classifica principale e per le corone
     .tidy = Rimuovi la griglia precedente di una partita quando ne esce una nuova
     .names = Scrivi i nomi visualizzati, per i telefoni che mostrano le menzioni come utenti sconosciuti
     .reset = Riporta questa impostazione al valore predefinito
 command-wordle-admin-recap = Pubblica ogni giorno i risultati del giorno prima
     .channel = Dove pubblicare. Un nuovo riepilogo va in questo canale
-    .hour = L'ora, nel fuso del server. Di base, 9
+    .hour = L'ora, nel fuso del server. Predefinita: le 9
     .off = Disattiva il riepilogo e i suoi promemoria
     .role = Un ruolo per chi vince ogni settimana. Scegli @everyone per non darne nessuno
     .live = Tieni lì anche una scheda live al giorno, con chi ha giocato
 command-wordle-admin-schedule = Programma le partite di un canale
-    .channel = Di base, questo canale
+    .channel = Predefinito: questo canale
     .hour = L'ora della partita del giorno, nel fuso del server
     .every = Avvia un nuovo round ogni tot ore
     .role = Ruolo da menzionare. @everyone per nessuno
     .thread = Un thread per ogni giorno
-    .off = Termina il programma
+    .off = Disattiva le partite programmate
 command-wordle-admin-season = Apri una stagione, stile golf, o modifica quella in corso
-    .days = Quanto dura. Di base, 9
-    .start = Primo giorno, come 2027-01-31. Di base, domani
+    .days = Durata in giorni. Predefinita: 9
+    .start = Primo giorno, come 2027-01-31. Predefinito: domani
     .name = Come chiamarla
-    .game = Di base, quello che fa classifica
+    .game = Predefinito: il gioco che fa classifica
     .teams = Da due a otto nomi, separati da virgole
-    .repeat = Finita una, ne inizia un'altra
-    .end = Terminala ora. Con start, elimina quella iniziata allora
+    .repeat = Quando finisce una stagione, ne inizia un'altra
+    .end = Terminala ora. Con start, elimina quella iniziata in quella data
 command-wordle-admin-setup = Configura questo server in cinque brevi passaggi
 command-wordle-admin-member = Escludi o riammetti un membro, o elimina la sua cronologia in questo server
     .member = Il membro. Se ha lasciato il server, incolla il suo ID
-    .action = Elimina ti chiede conferma
+    .action = Cosa fare. Prima di eliminare ti chiedo conferma
 command-wordle-admin-void = Invalida un risultato. Si può ripristinare
     .member = Di chi è il risultato
-    .date = Di base, oggi. Oppure yesterday (ieri) o una data come 2027-01-31
-    .game = Di base, solitario
+    .date = Una data come 2027-01-31, oppure yesterday (ieri). Predefinita: oggi
+    .game = Predefinito: solitario
 command-wordle-admin-cancel = Annulla la partita del canale senza dire la parola, o la gara. La partita del giorno può ripartire
 command-wordle-admin-word = Blocca o consenti una parola in questo server
     .word = La parola
-    .action = Blocca la esclude da soluzioni e tentativi. Consenti le fa superare dizionario e filtro
+    .action = Se la blocchi non vale come soluzione né tentativo. Se la consenti supera dizionario e filtro
 command-wordle-admin-track = Registra i risultati di un canale: tutta la cronologia e i nuovi messaggi
-    .channel = Di base, questo canale
+    .channel = Predefinito: questo canale
     .off = Smetti di leggere il canale. Ciò che è registrato resta
     .again = Rileggilo dall'inizio, per i giochi che ho imparato nel frattempo. Niente doppioni
 command-wordle-admin-typing = Conta come tentativi i messaggi di una sola parola
-    .channel = Di base, questo canale
+    .channel = Predefinito: questo canale
     .off = Torna a usare solo comandi e pulsanti
 command-wordle-admin-import = Registra i risultati di un canale esportato o di un CSV di questo bot
     .file = JSON o CSV di DiscordChatExporter, oppure CSV di questo bot
@@ -288,7 +288,7 @@ button-race-or-duel = Gara o duello
 button-race-everyone = Avvia una gara per tutti
 button-streaks = Serie
 button-scoring = Come si fanno punti
-button-versus = Confronta con me
+button-versus = Confrontati
 button-everywhere = Tutti i miei server
 button-analyze-last = Analizza la mia ultima partita
 button-analyze-typed = Analizza un'altra partita
@@ -309,7 +309,7 @@ button-which-game =
        *[other] Partita del canale
     }
 form-record = Registra risultati
-form-record-shares = Incolla il testo di Condividi del gioco
+form-record-shares = Incolla il risultato copiato dal gioco
 form-guess = Wordle
 form-guess-empty = { $letters } lettere, { $guesses } tentativi.
 form-guess-word = Il tuo tentativo
@@ -318,7 +318,7 @@ form-challenge-word = Parola segreta (da { $min } a { $max } lettere)
 form-challenge-clue = Suggerimento (facoltativo)
 form-analyze-words = I tuoi tentativi, poi la soluzione
 form-dates-from = Data iniziale, come 2027-01-31
-form-dates-to = Data finale (di base, oggi)
+form-dates-to = Data finale (se vuota, oggi)
 form-zone = Fuso orario
 form-zone-city = Una grande città di quel fuso, in inglese
 
@@ -340,8 +340,8 @@ board-rules = regole: { rules-name }
 board-dictionary = solo parole esistenti
 board-clue = Suggerimento: { $clue }
 board-empty = { $letters } lettere, { $guesses } tentativi. Premi Indovina o usa { $command }
-board-empty-race = { $letters } lettere, { $guesses } tentativi. Il tuo tempo scorre: premi Indovina.
-board-adversary = Non fisso nessuna parola e ti sfuggo finché gli indizi me lo permettono.
+board-empty-race = { $letters } lettere, { $guesses } tentativi. Il cronometro è partito: premi Indovina.
+board-adversary = Non scelgo una parola in anticipo e ti sfuggo finché gli indizi me lo permettono.
 board-guesses-left =
     { $guesses ->
         [one] Resta { $guesses } tentativo.
@@ -384,8 +384,8 @@ ending-replaced =
 note-resumed = Si torna alla partita del giorno.
 note-running = Questa partita è già in corso.
 note-running-casual = Questa partita è già in corso. Per iniziarne un'altra, finiscila o usa `/wordle giveup`.
-note-just-for-fun = Per { $member } è solo per divertimento: per le serie conta solo la prima partita del giorno che giochi in un canale.
-note-solo-for-fun = È per divertimento: conta solo il tuo primo solitario del giorno.
+note-just-for-fun = { $member }, qui giochi solo per divertirti: per la serie conta la prima partita del giorno che fai in un canale.
+note-solo-for-fun = Qui giochi per divertirti: conta solo il tuo primo solitario del giorno.
 note-dictionary-overruled = Nelle partite del giorno vale l'impostazione del dizionario del server.
 note-dictionary-overruled-direct = Nelle partite del giorno vale l'impostazione del dizionario di questa conversazione.
 note-rules-overruled = Le regole delle partite del giorno le decide il server.
@@ -413,7 +413,7 @@ note-own-streak =
 note-race-ends = La gara finisce { $when }. Se questa griglia sparisce, premi di nuovo Partecipa.
 note-race-word = Parola { $word } di { $rounds }.
 note-race-waits = La scheda mostrerà soluzione e classifica a fine gara, al più tardi { $when }.
-note-guess-held = Questa è la parola di oggi, quindi non ci ho speso il tuo tentativo.
+note-guess-held = Questa è la parola di oggi, quindi non ho contato il tuo tentativo.
 note-next-word = La prossima parola arriva { $when }.
 give-up-confirm =
     { $kind ->
@@ -474,7 +474,7 @@ share-unconfirmed = Discord non ha confermato il messaggio. Se la tua griglia no
 challenge-set = La tua sfida è pronta. Ora si può iniziare a indovinare.
 challenge-not-posted = La tua sfida è pronta, ma non ho potuto pubblicarla qui. Di' al gruppo di usare `/wordle board`
 challenge-running = Qui c'è già una sfida in corso, quindi la tua non è stata creata.
-challenge-needs-company = Una sfida è fatta per altre persone, quindi lanciala in un server.
+challenge-needs-company = Per una sfida serve qualcuno che indovini: lanciala in un server.
 
 ## Races
 
@@ -488,12 +488,12 @@ race-rounds =
     }
 race-opens = Si apre { $when }. A quel punto premi Partecipa.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
-race-opens-in = Si apre tra: { $wait }
+race-opens-in = Si apre tra { $wait }
 race-letters = { $letters } lettere
 race-open = Avviata da { $member }. Può partecipare chiunque.
 race-running = Vince chi usa meno tentativi e, a parità, chi impiega meno tempo da quando entra. Finisce { $when }.
 race-running-rounds = Vince chi usa meno tentativi in totale e, a parità, chi impiega meno tempo. Una parola persa o non giocata conta come { $unsolved }. Finisce { $when }.
-race-all-finished = Ogni partecipante ha finito, quindi { $member } può già terminarla.
+race-all-finished = Hanno finito tutti, quindi { $member } può già terminarla.
 race-needs-presses = Premi Partecipa per aggiornare questa scheda.
 race-over = La gara è finita. La parola era **{ $word }**.
 race-over-rounds = La gara è finita. Le parole erano { $words }.
@@ -538,7 +538,7 @@ refusal-hard-count =
         [1] Regole difficili: il tentativo deve contenere la lettera { $letter }.
        *[other] Regole difficili: il tentativo deve contenere { $times } volte la lettera { $letter }.
     }
-refusal-slur = Non ripeterò questa parola. Scegline un'altra.
+refusal-slur = Questa parola non è ammessa. Scegline un'altra.
 refusal-obscene = Il filtro del server non ammette questa parola. Scegline un'altra.
 refusal-obscene-direct = Il filtro di questa conversazione non ammette questa parola. Scegline un'altra.
 refusal-word-blocked = Questa parola è bloccata nel server. Scegline un'altra.
@@ -550,26 +550,26 @@ refusal-out-of-turns =
         [one] Hai già usato il tuo tentativo in questa partita del giorno: ora tocca al resto del gruppo. Intanto prova `/wordle solo`
        *[other] Hai già usato i tuoi { $limit } tentativi in questa partita del giorno: ora tocca al resto del gruppo. Intanto prova `/wordle solo`
     }
-refusal-which-game = Hai una partita privata in corso. Dove va { $word }? Nella partita del canale i tentativi sono pubblici.
-refusal-meant-private = Hai una partita privata in corso. { $word } è per quella?
+refusal-which-game = Hai una partita privata in corso. Dove vuoi giocare { $word }? Nella partita del canale i tentativi sono pubblici.
+refusal-meant-private = Hai una partita privata in corso. Vuoi giocare lì { $word }?
 refusal-practice-fixed = Il tuo allenamento ha altre regole, o un'altra lunghezza o lingua. Omettile per continuarlo, oppure ometti `word` per iniziarne uno nuovo.
-refusal-solo-revealed = Qui il riepilogo ha già svelato la parola della tua data attuale. La prossima arriva { $when }.
+refusal-solo-revealed = Qui il riepilogo ha già svelato quella che per te è la parola di oggi. La prossima arriva { $when }.
 refusal-zone-abbreviation = Le abbreviazioni ignorano l'ora legale. Intendevi { $meant }?
 refusal-bad-date = Scrivi la data come `today`, `yesterday` o `2027-01-31`.
-refusal-no-season = Non c'è una stagione del genere da terminare.
+refusal-no-season = Non trovo nessuna stagione da terminare che corrisponda.
 refusal-season-clash = Un'altra stagione ({ $dates }) lo impedisce: le stagioni non possono sovrapporsi, e solo una può essere in corso. Ometti `start` per modificare quella in corso, o terminala con `end:True`. Per eliminare quella stagione per sempre, usa `end:True` con la data iniziale { $start }.
 refusal-season-start-too-far = Una stagione deve iniziare al massimo un anno prima o dopo la data di oggi.
 refusal-season-name-too-long = Il nome di una stagione può avere al massimo { $limit } caratteri.
 refusal-team-name-too-long = Il nome di una squadra può avere al massimo { $limit } caratteri.
-refusal-bad-teams = Scrivi da due a otto nomi diversi, separati da virgole: `Owls, Foxes`. Per non avere squadre, scrivi `none`.
+refusal-bad-teams = Scrivi da due a otto nomi diversi, separati da virgole: `Gufi, Volpi`. Per non avere squadre, scrivi `none`.
 refusal-rude-name = Questo nome contiene una parola che qui non mostro.
 refusal-team-gone = Quella squadra non fa parte di una stagione in corso. Guarda `/wordle season`
 refusal-team-fixed = Hai già un punteggio con la tua squadra, quindi ci resti fino a fine stagione.
 refusal-season-too-short = Con così pochi giorni la stagione sarebbe già finita. Per chiuderla ora, usa `end:True`.
 refusal-daily-in-thread = La partita del giorno di questo canale è in { $thread }.
-refusal-no-schedule = Quel canale non ha un programma.
+refusal-no-schedule = In quel canale non ci sono partite programmate.
 refusal-schedule-needs-time = Indica quando iniziano le partite: `hour` per quella del giorno, `every` per i round, o entrambi.
-refusal-too-many-schedules = Un server può avere un programma in { $limit } canali. Prima terminane uno con `off:True`.
+refusal-too-many-schedules = Si possono programmare partite al massimo in { $limit } canali per server. Prima disattivale in uno con `off:True`.
 refusal-nothing-to-void = Quel membro non ha risultati in quel gioco in quella data. Controlla `date` e `game`.
 refusal-nothing-to-cancel = Qui non ci sono partite né gare in corso, e oggi non è stata persa nessuna partita del giorno.
 refusal-bad-word = La parola deve avere da { $min } a { $max } lettere, e solo lettere.
@@ -577,7 +577,7 @@ refusal-slur-stays = Questa parola può essere un insulto discriminatorio e vien
 refusal-too-many-words = Questo server ha raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
 refusal-too-many-words-direct = Hai raggiunto il limite di { $limit } parole bloccate o consentite. Prima reimpostane una.
 refusal-not-in-a-server = Serve un server, e questa è una conversazione diretta.
-refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un insulto discriminatorio, e non la ripeterò. Riformulalo.
+refusal-slur-in-clue = Il suggerimento contiene una parola che può essere un insulto discriminatorio, quindi non lo pubblico. Riformulalo.
 refusal-already-guessed = Questa parola è già stata provata nella partita. Provane un'altra.
 refusal-cooling-down = Questo server ha un tempo di attesa, per far giocare più persone. Puoi riprovare { $when }.
 refusal-own-challenge = La sfida è tua, quindi tocca al resto del gruppo indovinare.
@@ -585,7 +585,7 @@ refusal-no-game = Qui non ci sono partite in corso. Gioca la parola di oggi in s
 refusal-daily-set-aside = La partita del giorno è in pausa. Riprendila con `/wordle start`.
 refusal-stale-board = Questo pulsante è di una partita finita. `/wordle board` e `/wordle solo` mostrano la più recente.
 refusal-daily-is-fixed = La partita del giorno non accetta lunghezza né seed. Usa `mode:practice` per sceglierli.
-refusal-adversary-takes-no-seed = La modalità avversario non fissa nessuna parola, quindi non accetta un seed.
+refusal-adversary-takes-no-seed = La modalità avversario non sceglie la parola in anticipo, quindi non accetta un seed.
 refusal-no-words-of-length = Il mio elenco non ha parole di { $length } lettere. Scegli { $lengths }.
 refusal-english-only = Le altre lunghezze ci sono solo in inglese. In { $language } le mie parole hanno cinque lettere.
 refusal-coach-lacks-length = Il coach non ha parole di quella lunghezza in questa lingua, quindi non può valutare la partita.
@@ -627,7 +627,7 @@ refusal-race-full = Questa gara è al completo: accetta { $limit } partecipanti.
 refusal-race-not-open = Questa gara si apre { $when }. A quel punto premi Partecipa.
 refusal-race-spent = Hai giocato questa gara prima di eliminare i tuoi dati.
 refusal-race-finished = Per te quella gara è finita. I risultati sono sulla sua scheda.
-refusal-race-sealed = Il coach aspetta la fine della gara. Riprova dopo.
+refusal-race-sealed = Il coach è disponibile solo a gara finita. Riprova dopo.
 refusal-not-your-duel = Questo duello è tra altre due persone. Avviane uno tuo con `/wordle race`
 refusal-not-your-race = Solo chi ha avviato questa gara, o chi ha il permesso Gestire i messaggi, può terminarla in anticipo.
 refusal-still-racing =
@@ -635,7 +635,7 @@ refusal-still-racing =
         [one] { $racers } partecipante non ha finito, quindi la gara continua. Chi ha il permesso Gestire i messaggi può terminarla.
        *[other] { $racers } partecipanti non hanno finito, quindi la gara continua. Chi ha il permesso Gestire i messaggi può terminarla.
     }
-refusal-nobody-manages = I comandi di amministrazione sono per i server. Questa conversazione è di chiunque ne faccia parte.
+refusal-nobody-manages = I comandi di amministrazione sono per i server. In questa conversazione nessuno è admin.
 refusal-needs-manage-server = Serve il permesso Gestire il server.
 refusal-unknown-zone = Non conosco questo fuso orario. Scegline uno dall'elenco, come `Europe/Paris`.
 refusal-bad-replay = Scrivi fino a sei tentativi e poi la soluzione, tutti della stessa lunghezza, come `stain light edict`. Se hai vinto, l'ultimo tentativo è la soluzione.
@@ -645,8 +645,8 @@ refusal-name-not-linked = Questo nome non è collegato a nessuno. Per collegarlo
 refusal-member-excluded = Quel membro ha disattivato il monitoraggio o è escluso, oppure questi suoi risultati sono stati eliminati.
 refusal-not-tracked = Quel canale non è monitorato.
 refusal-coach-busy = Il coach è impegnato con altre partite. Riprova tra un minuto.
-refusal-coach-timeout = Il coach ha esaurito il tempo su questa partita. Riprova tra un minuto.
-refusal-coach-failed = Il coach si è fermato a metà di questa partita. Riprova.
+refusal-coach-timeout = Il coach non ha fatto in tempo ad analizzare questa partita. Riprova tra un minuto.
+refusal-coach-failed = Il coach non è riuscito a finire l'analisi. Riprova.
 refusal-takes-no-options = Questo comando non accetta opzioni.
 refusal-unknown-option = Questo comando accetta solo { $options }.
 refusal-option-missing = Questo comando richiede { $option }.
@@ -656,17 +656,17 @@ refusal-option-not-a-choice = { $option } deve essere { $choices }.
 
 ## When something goes wrong
 
-apology = Scusa, qualcosa è andato storto da parte mia. Riprova tra poco.
+apology = Scusa, ho avuto un problema. Riprova tra poco.
 needs-bot = Funziona solo in un server che mi ha aggiunto. Chi gestisce il server può aggiungermi con { $link }
-apology-outcome-unknown = Scusa, ho perso il contatto con il database e non so se l'azione è andata a buon fine. Se era un tentativo, controlla la griglia prima di ripeterlo.
+apology-outcome-unknown = Scusa, ho perso la connessione al database e non so se l'azione è andata a buon fine. Se era un tentativo, controlla la griglia prima di ripeterlo.
 already-handled = Me ne sono già occupato. Se era un tentativo, controlla la griglia.
 unknown-command = Non conosco questo comando o pulsante. `/wordle help` elenca cosa so fare.
-busy = In questo momento ho troppi comandi e non ho eseguito questo. Riprova tra poco.
+busy = Sto ricevendo troppi comandi e non ho eseguito il tuo. Riprova tra poco.
 slow-down = Rallenta un po': accetto { $rate } comandi al secondo da ogni membro. Questo non è stato contato.
 trial-message = Chi mi ospita sta controllando cosa posso fare qui. Questo messaggio sparirà tra un attimo.
 reply-refused = Scusa, Discord ha rifiutato la mia risposta, forse per via di AutoMod o di un permesso mancante. Se hai fatto un tentativo, vale comunque.
-reply-rejected = Scusa, Discord non ha voluto mostrare la mia risposta. È colpa mia, e la causa è nel log di chi mi ospita. Per fare un tentativo senza modulo, usa `/wordle guess` o `/wordle solo`
-reply-plain = Discord non ha voluto mostrare i pulsanti di questo messaggio. I comandi funzionano comunque.
+reply-rejected = Scusa, Discord non ha accettato la mia risposta. È colpa mia, e la causa è nel log di chi mi ospita. Per fare un tentativo senza modulo, usa `/wordle guess` o `/wordle solo`
+reply-plain = Discord non ha accettato i pulsanti di questo messaggio. I comandi funzionano comunque.
 reply-needs-attach = Non ho potuto inviare il file. Dammi qui il permesso Allegare file, o chiedimelo di nuovo in un canale in cui ce l'ho.
 reply-upload-failed = Scusa, l'invio del file o dell'immagine a Discord non è riuscito. Se hai fatto un tentativo, vale comunque. Chiedimelo di nuovo.
 
@@ -716,17 +716,17 @@ verdict-summary =
         [one] { $guesses } tentativo
        *[other] { $guesses } tentativi
     }, { $play ->
-        [forced] senza scelte da fare
-        [flawless] con un gioco impeccabile
-        [strong] con un ottimo gioco
-        [decent] con un gioco discreto
-       *[loose] con un gioco impreciso
+        [forced] a mosse obbligate
+        [flawless] giocando in modo impeccabile
+        [strong] giocando molto bene
+        [decent] giocando discretamente
+       *[loose] giocando con qualche imprecisione
     } { $luck ->
         [adversary] contro un avversario
         [unneeded] e senza bisogno di fortuna
-        [good] e con la fortuna a favore
-        [bad] e con la fortuna contro
-       *[average] e con una fortuna nella media
+        [good] e con un po' di fortuna
+        [bad] e con un po' di sfortuna
+       *[average] e senza particolare fortuna né sfortuna
     }
 verdict = { verdict-summary }.
 verdict-with-lesson =
@@ -825,15 +825,15 @@ leaderboard-unranked = { $member }, non sei ancora in classifica. Gioca con `/wo
 leaderboard-unranked-outside = { $member }, non sei ancora in classifica. Aggiungi i tuoi risultati con `/wordle record`
 leaderboard-unranked-together = { $member }, non sei ancora in classifica. Fai un tentativo nella partita del giorno di un canale: `/wordle start`
 leaderboard-unranked-skill = { $member }, non sei ancora in classifica. Serve un puzzle giocato anche da un altro membro.
-leaderboard-unranked-average = { $member }, non sei ancora in classifica. Serve almeno un quinto dei giorni di chi ha giocato di più.
+leaderboard-unranked-average = { $member }, non sei ancora in classifica. Devi giocare almeno un quinto dei giorni di chi ha giocato di più.
 leaderboard-by-skill = per abilità
 leaderboard-by-average = per media
-leaderboard-scoring = Una vittoria vale da { $most } punti, con un tentativo, a { $least }, con sei; una sconfitta o un giorno saltato vale 0.
+leaderboard-scoring = Una vittoria vale da { $most } punti (al primo tentativo) a { $least } (al sesto); una sconfitta o un giorno saltato vale 0.
 leaderboard-scoring-main = { leaderboard-scoring } Ogni giorno conta una volta, con il migliore tra il tuo solitario e il Wordle del NYT.
 leaderboard-scoring-other = Una vittoria vale 1 punto, più 1 per ogni membro che batti quel giorno.
 leaderboard-scoring-together = Nella partita del giorno di un canale o in un round programmato, un tentativo vale 1 punto per ogni lettera che trova per primo, e 1 per ognuna che mette per primo al posto giusto. Se la partita è vinta, chiunque abbia fatto un tentativo ne riceve { $win }.
 leaderboard-scoring-skill = L'abilità indica quante volte su 100 batti altri membri sullo stesso puzzle. Un pareggio vale metà e si parte con { $handicap } sconfitte, così una partita fortunata non basta per il primo posto.
-leaderboard-scoring-average = La media è il tuo punteggio medio nei giorni in cui hai giocato. Per entrare in classifica serve almeno un quinto dei giorni di chi ha giocato di più.
+leaderboard-scoring-average = La media è il tuo punteggio medio nei giorni in cui hai giocato. Per entrare in classifica devi giocare almeno un quinto dei giorni di chi ha giocato di più.
 leaderboard-scoring-loss = Una sconfitta conta come { $loss }.
 versus-heading = { $member } contro { $rival }
 versus-record =
@@ -869,7 +869,7 @@ versus-run-drawn =
        *[other] Le ultime { $games } partite sono finite in parità.
     }
 versus-none = Non avete ancora giocato lo stesso puzzle. Prova `/wordle solo` o aggiungi risultati con `/wordle record`
-versus-self = Scegli una persona diversa da te.
+versus-self = Non puoi confrontarti con te: scegli un'altra persona.
 
 ## Records and the year in review. A record's title stands above its holder and figure.
 
@@ -961,7 +961,7 @@ badge-streak-30 = Luna piena
 badge-in-two = Occhio d'aquila
     .about = Vinci un Wordle entro due tentativi
 badge-last-guess = Per un pelo
-    .about = Salva un Wordle al sesto tentativo
+    .about = Vinci un Wordle al sesto tentativo
 badge-bounce-back = Riscatto
     .about = Vinci un Wordle entro tre tentativi il giorno dopo una sconfitta
 badge-second-wind = Di nuovo in sella
@@ -984,14 +984,14 @@ record-changed = ✏️ Modificato: { $result }. Prima era stato incollato un ri
 record-known = Già registrato: { $result }
 record-outranked = Ho tenuto un risultato più recente o ufficiale: { $result }
 record-waiting = Non ho potuto abbinare alcuni nomi ai membri. Un admin può farlo con `/wordle-admin link`
-record-more = e { $count } in più
+record-more = e ancora { $count }
 record-skipped = Non registrato: { skip-reason }.
 record-unread = Non registrato: ho visto **{ $game }**, ma non ho potuto leggerlo. Leggo solo il suo puzzle quotidiano principale, in lingua originale e così come lo dà il pulsante Condividi.
 record-opted-out = Per far registrare di nuovo i tuoi, usa `/wordle preferences tracking:True`
 skip-reason =
     { $reason ->
         [archive] giocato nell'archivio
-        [too-late] pubblicato più di tre giorni dopo l'inizio della sua data
+        [too-late] pubblicato più di tre giorni dopo l'uscita del puzzle
         [not-out-yet] di un puzzle non ancora uscito
         [grid-contradicts] la griglia non corrisponde al punteggio
         [impossible] un punteggio o un numero che il gioco non prevede
@@ -1068,13 +1068,13 @@ track-reading =
     }
 track-done = Ho letto tutto { $channel } e d'ora in poi ne registro i nuovi risultati.
 track-off = Non leggo più { $channel }. Ciò che è registrato resta.
-track-gone = Discord non conosce quel canale, quindi non posso monitorarlo.
+track-gone = Discord non trova quel canale, quindi non posso monitorarlo.
 track-needs-server = Posso monitorare solo i canali di un server Discord che mi ha aggiunto. Qui usa `/wordle record`.
 track-needs-content =
     Per leggere un canale mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
     Intanto, `/wordle-admin import` legge un canale esportato, `/wordle record` accetta risultati incollati e **App → Record result** legge un singolo messaggio.
 typing-on = Durante una partita in { $channel }, un messaggio con una sola parola del dizionario, della lunghezza giusta, vale come tentativo. Se viene rifiutato riceve ⏳ (troppo presto), 🔁 (già provata) o 🚫.
-typing-off = Le parole scritte in { $channel } tornano a essere solo chat.
+typing-off = Le parole scritte in { $channel } tornano a essere normali messaggi.
 typing-needs-content = Per vedere le parole scritte in chat mi serve l'intent **Message Content**. Chi mi ospita può attivarlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi.
 typing-needs-gateway = I tentativi in chat richiedono il gateway di Discord, ma io ricevo i comandi via HTTP. Usa il pulsante Indovina.
 permission-send-messages = Inviare messaggi
@@ -1181,10 +1181,10 @@ season-own-none = { $member }, entri in classifica appena giochi.
 season-none = Non c'è ancora una stagione. Si conta come nel golf: ogni giorno si sommano i tuoi tentativi, e vince il totale più basso. Un admin può aprirne una con `/wordle-admin season`
 season-joined = Sei nella squadra { $team }. Dopo il tuo primo punteggio non potrai più cambiarla.
 season-opened = Stagione aperta: { $season }. Per partecipare basta giocare.
-season-changed = Ora è così: { $season }
-season-ended = Stagione terminata, con i giorni già conclusi: { $season }
+season-changed = Stagione aggiornata: { $season }
+season-ended = Stagione terminata (contano i giorni già conclusi): { $season }
 season-removed = Stagione eliminata: { $season }. Nessun risultato è stato eliminato.
-season-team-names = Squadre: { $teams }. I membri si uniscono dalla classifica, con `/wordle season`
+season-team-names = Squadre: { $teams }. Per entrare in una squadra, apri la classifica con `/wordle season`
 season-how-to-change = Usa di nuovo questo comando per modificarla, o con `end:True` per chiuderla.
 season-posted-in = Se qualcuno gioca, la classifica finale uscirà in { $channel }, { $when }.
 
@@ -1200,9 +1200,9 @@ schedule-rounds =
 schedule-pings = menziona { $role }
 schedule-threads = un thread al giorno
 schedule-next = prossima partita { $when }
-schedule-silent = fermo dopo { $games } partite senza tentativi, finché un membro non ne avvia una lì
-schedule-ended = Il programma di { $channel } è terminato. Una partita in corso lì continua.
-schedule-none = Nessun canale ha un programma. Indica `hour` per la partita del giorno, `every` per i round, o entrambi.
+schedule-silent = sospeso dopo { $games } partite senza tentativi, finché un membro non ne avvia una lì
+schedule-ended = Le partite programmate in { $channel } sono disattivate. Se ce n'è una in corso, continua.
+schedule-none = Non ci sono partite programmate in nessun canale. Indica `hour` per la partita del giorno, `every` per i round, o entrambi.
 schedule-day-opens = 🟩 **Wordle** · { short-date }
 # A thread's name.
 schedule-thread = Wordle · { short-date }
@@ -1210,7 +1210,7 @@ schedule-last-call = Se nessuno fa tentativi, smetto di avviare partite qui finc
 schedule-cannot-ping = Non puoi menzionare quel ruolo, quindi non posso farlo per te. Scegline uno che chiunque possa menzionare.
 schedule-bot-cannot-ping = Discord non avviserà quel ruolo se lo menziono io. Consenti a chiunque di menzionarlo, o dammi il permesso di menzionare tutti i ruoli.
 schedule-paused = È in pausa, perché Discord ha rifiutato il mio messaggio in { $channel }. Quando potrò pubblicare lì, usa `/wordle-admin schedule` per quel canale.
-schedule-no-thread = Non ho potuto usare l'ultimo thread in { $channel }, quindi le partite di quel giorno sono nel canale stesso. Lì ho bisogno di: Creare thread pubblici e Inviare messaggi nei thread.
+schedule-no-thread = Non ho potuto usare l'ultimo thread in { $channel }, quindi le partite di quel giorno sono nel canale stesso. Mi servono questi permessi: Creare thread pubblici e Inviare messaggi nei thread.
 
 ## Settings. Each has a message named after it, which gets its value under the same name.
 
@@ -1302,24 +1302,24 @@ problem =
         [typing] Tentativi in chat: { $cause }
         [role] Ruolo di chi vince la settimana: { $cause }
     }
-cannot-post = Non posso ancora pubblicare in { $channel }. Lì ho bisogno di: { $permissions }.
-cannot-read = Per leggere { $channel }, lì ho bisogno di: { $permissions }. Sistema i permessi, poi usa `/wordle-admin track`
-cannot-react = Per segnare con una reazione i messaggi in { $channel }, lì ho bisogno di: { $permissions }.
+cannot-post = Non posso ancora pubblicare in { $channel }. Mi servono questi permessi: { $permissions }.
+cannot-read = Per leggere { $channel } mi servono questi permessi: { $permissions }. Sistema i permessi, poi usa `/wordle-admin track`
+cannot-react = Per segnare con una reazione i messaggi in { $channel } mi servono questi permessi: { $permissions }.
 channel-hidden = Non vedo { $channel }. Se è un thread privato, menzionami lì per aggiungermi. Altrimenti dammi lì il permesso Visualizzare il canale.
 channel-locked = { $channel } è bloccato. Sbloccalo, o dammi il permesso Gestire i thread.
 channel-gone = { $channel } è stato eliminato, quindi lì ho disattivato questa funzione.
 channel-unknown = Discord non ha risposto, quindi non ho potuto controllare { $channel }. Riprova tra un minuto.
 recap-still-blocked = È in pausa. { $cause } Poi usa `/wordle-admin recap`
 recap-channel-gone = Il suo canale è stato eliminato. Scegline un altro con `/wordle-admin recap channel:`
-card-waits = Resta in attesa che il riepilogo funzioni.
+card-waits = Riparte appena il riepilogo torna a funzionare.
 card-dropped = Quella di oggi è stata eliminata, o Discord l'ha rifiutata. `/wordle-admin recap` la pubblica di nuovo.
 content-lost = Discord non mi concede l'intent **Message Content**, quindi non posso leggere nessun canale. Chi mi ospita può ottenerlo nella pagina Bot del portale sviluppatori di Discord e riavviarmi. Poi recupererò ciò che è stato pubblicato nel frattempo.
 role-gone = Il ruolo è stato eliminato. Scegline un altro, o @everyone per nessuno, con `/wordle-admin recap role:`
-role-unsafe = Quel ruolo non si limita a far partecipare, quindi non lo assegnerò. Togligli { $permissions }, o scegline un altro.
+role-unsafe = Quel ruolo dà più permessi di quelli di un normale membro, quindi non lo assegno. Togligli { $permissions }, o scegline un altro.
 role-managed = Quel ruolo appartiene a un'app o a un'integrazione, quindi nessuno può assegnarlo. Scegline un altro.
 role-too-high = Quel ruolo non è sotto il mio, quindi Discord non mi permette di assegnarlo. In Impostazioni del server → Ruoli, trascina il mio ruolo sopra quello.
 role-no-permission = Per passare il ruolo a chi vince mi serve il permesso Gestire i ruoli.
-role-not-passed = Non ho potuto assegnarlo all'ultima incoronazione. `/wordle-admin recap` ci riprova.
+role-not-passed = L'ultima volta non ho potuto assegnarlo a chi ha vinto. `/wordle-admin recap` ci riprova.
 role-needs-manage-roles = Per scegliere il ruolo di chi vince la settimana serve il permesso Gestire i ruoli.
 
 ## Setting up and moderating. A menu's placeholder has at most 150 characters, and each of its choices 100.
@@ -1327,13 +1327,13 @@ role-needs-manage-roles = Per scegliere il ruolo di chi vince la settimana serve
 welcome = Ciao! Porto in questo server un Wordle al giorno, in solitario o in gruppo, con serie, gare e classifiche. Chiunque può giocare subito con `/wordle play`. Un admin può configurarmi in un minuto, e so leggere i risultati che già pubblicate.
 setup-pointer = Prima volta? Con `/wordle-admin setup` basta un minuto: fuso orario, immagini, riepilogo quotidiano e i risultati che i membri già pubblicano.
 setup-step = Passaggio { $step } di { $steps }
-setup-title-zone = Quando finisce la vostra giornata?
+setup-title-zone = Qual è il vostro fuso orario?
 setup-title-look = Che aspetto vuoi per le griglie?
 setup-title-recap = Un riepilogo quotidiano
 setup-title-events = Stagioni e programmi
 setup-events-season = In una **stagione** si conta come nel golf: ogni giorno si sommano i tentativi di ogni membro, e vince il totale più basso. Inizia domani e si ripete.
 setup-events-schedule = Un **programma** avvia le partite di questo canale, e si ferma se nessuno le gioca.
-setup-events-more = Per nomi, squadre o per chiudere una stagione, usa `/wordle-admin season`. Per menzioni o thread, usa `/wordle-admin schedule`. Chiunque può organizzare un torneo.
+setup-events-more = Per dare un nome a una stagione, creare squadre o chiuderla, usa `/wordle-admin season`. Per menzioni o thread, usa `/wordle-admin schedule`. Chiunque può organizzare un torneo.
 setup-season = Apri una stagione
 setup-season-days =
     { $days ->
@@ -1441,7 +1441,7 @@ data-delete-warning = **Eliminare i tuoi dati di Wordle in ogni server?** Non si
     Spariscono solitari, gare, risultati registrati, nomi, serie, posizioni e preferenze. I tuoi tentativi nelle partite di gruppo restano, senza il tuo nome.
     Rimangono solo degli hash, perché nessuna importazione recuperi i tuoi risultati e tu non possa rigiocare una parola che già conosci.
 data-deleted = I tuoi dati sono stati eliminati.
-not-your-button = Questo pulsante è per un altro membro.
+not-your-button = Questo pulsante è riservato a un altro membro.
 
 ## The home card and its screens. Keep lines short, since a phone shows about 30 characters beside a button.
 
@@ -1461,7 +1461,7 @@ home-channel =
         [playing] In corso in questo canale
         [over] Per oggi è finita
     }
-home-race = Il tuo tempo scorre
+home-race = Il cronometro è partito
 home-race-ends = Finisce { $when }
 home-race-opens = Si apre { $when }
 home-next-game = Prossima partita qui { $when }
@@ -1478,7 +1478,7 @@ tip-style = Consiglio: in Impostazioni trovi caselle colorate, immagini e uno st
 tip-coach = Consiglio: a fine partita, Analizza mostra la mossa migliore di ogni turno.
 tip-challenge = Consiglio: da Modalità puoi scegliere una parola segreta da far indovinare.
 tip-hard = Consiglio: in Impostazioni puoi rendere predefinite le regole difficili.
-tip-zone = Consiglio: in Impostazioni puoi far seguire alla giornata il tuo fuso orario.
+tip-zone = Consiglio: in Impostazioni puoi scegliere il tuo fuso orario.
 games-intro = Se vuoi, scegli le opzioni qui sotto, poi avvia una partita.
 games-alone = Tutte le parole che vuoi, solo per te
 games-challenge = Tu scegli la parola, il canale indovina
@@ -1590,7 +1590,7 @@ help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
     `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
     Vinci una volta al giorno per mantenere la serie.
 help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle. Le migliori griglie del giorno possono comparire anche nell'immagine del riepilogo.
-    `/wordle practice` ti dà tutte le altre parole che vuoi. Non contano per serie e classifiche.
+    `/wordle practice` ti fa giocare tutte le parole che vuoi. Non contano per serie e classifiche.
     Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
 help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.
     Le altre modalità sono l'allenamento e un avversario che cambia parola di continuo.
@@ -1606,7 +1606,7 @@ help-rules = - **Standard:** una lettera ripetuta è segnata solo tante volte qu
 help-ranks = Per fare una serie, vinci ogni giorno il solitario, il Wordle del NYT o la tua prima partita del giorno in un canale. Se il server ha i salvaserie, sette giorni vinti ne danno uno, che copre un giorno saltato.
     `/wordle today` mostra chi ha giocato.
     `/wordle leaderboard` dà la classifica di ogni periodo per punti, media o abilità.
-    `/wordle records` ha i record del server e il bilancio del tuo anno.
+    `/wordle records` mostra i record del server e il bilancio del tuo anno.
     `/wordle streaks` elenca le serie di tutti.
     `/wordle stats` mostra i grafici delle tue partite e porta ai tuoi badge.
     `/wordle versus` ti confronta con un altro membro.
@@ -1616,7 +1616,7 @@ help-events = `/wordle season` mostra la stagione. Si conta come nel golf: una v
     Gli admin usano `/wordle-admin season` e `/wordle-admin schedule`
 help-outside = Incolla in `/wordle record` il testo del pulsante Condividi di un gioco. So leggere il Wordle del NYT, Connections, Strands, il Mini e altri, ognuno con la sua classifica.
     Per un risultato già pubblicato, apri il menu del messaggio e scegli **App → Record result**.
-    In un canale che un admin fa monitorare basta pubblicarlo, e io lo segno con ✅.
+    In un canale monitorato basta pubblicarlo, e io lo segno con ✅.
 help-coach = A fine partita, premi **Analizza** o usa `/wordle analyze`. Il coach spiega a cosa è servito ogni tentativo e quale sarebbe stato il migliore, e precisa se è dimostrato o stimato.
     Sa valutare anche le partite giocate altrove: dagli i tuoi tentativi e poi la soluzione.
 help-preferences = Scegli queste opzioni in `/wordle preferences`
@@ -1626,14 +1626,14 @@ help-preferences = Scegli queste opzioni in `/wordle preferences`
     - **Fuso orario:** la giornata finisce quando è mezzanotte da te.
 help-data = Conservo il tuo ID Discord, nomi visualizzati, partite, tentativi, risultati, punti, squadre e preferenze, mai il testo dei messaggi. `/wordle preferences tracking:False` esclude i risultati esterni.
     `/wordle data export` te ne dà una copia. `/wordle data delete` elimina tutto, tranne dei contrassegni anonimi che impediscono a un'importazione di ripristinarlo.
-    I dati di un server spariscono { $days } giorni dopo la mia rimozione, quelli di un posto in cui non ci sono { $idleDays } giorni dopo l'ultimo uso. Segnala i problemi a chi ospita questo bot.
+    I dati di un server spariscono { $days } giorni dopo la mia rimozione, oppure, se non sono mai stato aggiunto, { $idleDays } giorni dopo l'ultimo uso. Segnala i problemi a chi ospita questo bot.
 help-admins = Serve il permesso Gestire il server.
     `/wordle-admin setup` ti guida nelle scelte principali.
-    `/wordle-admin settings` ha tutte le opzioni ed elenca cosa non funziona.
+    `/wordle-admin settings` contiene tutte le opzioni ed elenca cosa non funziona.
     `/wordle-admin recap` imposta riepilogo, scheda live e ruolo di chi vince la settimana.
     `/wordle-admin typing` conta come tentativi le parole scritte in chat.
     `/wordle-admin track` e `/wordle-admin import` raccolgono i risultati, e `/wordle-admin link` ne collega i nomi ai membri.
-    `/wordle-admin export` dà tutti i risultati in CSV.
+    `/wordle-admin export` esporta tutti i risultati in CSV.
 help-moderation = Serve il permesso Gestire il server.
     `/wordle-admin void` invalida un risultato, che si può ripristinare.
     `/wordle-admin member` esclude un membro, o elimina la sua cronologia in questo server.
