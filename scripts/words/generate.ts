@@ -22,18 +22,31 @@ function writeSorted(path: string, entries: Iterable<string>): void {
   process.stdout.write(`${path}: ${lines.length} lines\n`);
 }
 
-function selectBlocked(dictionary: ReadonlySet<string>): Set<string> {
+const withInflections = (words: ReadonlySet<string>): Set<string> =>
+  new Set([...words, ...inflectAll(words, ['s', 'ed', 'ing', 'er', 'est'])]);
+
+/** The words that the bot never volunteers. */
+function selectUnfit(dictionary: ReadonlySet<string>): Set<string> {
   const innocent: Set<string> = readCuratedWords('innocent.txt');
-  const listed: Set<string> = new Set(
-    [...readProfanity(), ...readCuratedWords('offensive.txt')].filter((word: string): boolean => !innocent.has(word)),
+  const listed: Set<string> = withInflections(
+    new Set([
+      ...[...readProfanity(), ...readCuratedWords('offensive.txt')].filter(
+        (word: string): boolean => !innocent.has(word),
+      ),
+      ...readCuratedWords('impolite.txt'),
+    ]),
   );
-  const inflected: Set<string> = inflectAll(listed, ['s', 'ed', 'ing', 'er', 'est']);
   const slur: RegExp = readSlurPattern();
   return new Set(
-    [...dictionary].filter(
-      (word: string): boolean => slur.test(word) || listed.has(word) || (inflected.has(word) && !innocent.has(word)),
-    ),
+    [...dictionary].filter((word: string): boolean => slur.test(word) || (listed.has(word) && !innocent.has(word))),
   );
+}
+
+/** Those of them that the filter refuses. */
+function selectBlocked(unfit: ReadonlySet<string>): string[] {
+  const impolite: Set<string> = withInflections(readCuratedWords('impolite.txt'));
+  const slur: RegExp = readSlurPattern();
+  return [...unfit].filter((word: string): boolean => slur.test(word) || !impolite.has(word));
 }
 
 function defineAnswers(words: readonly string[], wordNet: WordNet): Map<string, string> {
@@ -52,20 +65,20 @@ function generate(): void {
   const dictionary: Set<string> = new Set(
     [...readGameWords(), ...readScowl(DICTIONARY_LEVEL), ...readSupplement(), ...candidates].filter(isPlayable),
   );
-  const blocked: Set<string> = selectBlocked(dictionary);
+  const unfit: Set<string> = selectUnfit(dictionary);
   const definitions: Map<string, string> = defineAnswers(
-    candidates.filter((word: string): boolean => !blocked.has(word)),
+    candidates.filter((word: string): boolean => !unfit.has(word)),
     wordNet,
   );
   const familiar: string[] = [...selectFamiliar(definitions.keys(), wordNet)].filter(
-    (word: string): boolean => dictionary.has(word) && !blocked.has(word),
+    (word: string): boolean => dictionary.has(word) && !unfit.has(word),
   );
 
   mkdirSync(new URL('data/licenses/', ROOT), { recursive: true });
   writeSorted('words.txt', definitions.keys());
   writeSorted('data/en/dictionary.txt', dictionary);
   writeSorted('data/en/familiar.txt', familiar);
-  writeSorted('data/en/blocked.txt', blocked);
+  writeSorted('data/en/blocked.txt', selectBlocked(unfit));
   writeSorted(
     'data/en/definitions.tsv',
     [...definitions].map((entry: [string, string]): string => entry.join('\t')),

@@ -66,7 +66,7 @@ describe('answers', (): void => {
   });
 
   it('include words that only look inflected or offensive', (): void => {
-    expect(missingFrom(answers, ['greed', 'chaos', 'began', 'butter', 'pudding', 'grape', 'spice'])).toEqual([]);
+    expect(missingFrom(answers, ['greed', 'chaos', 'butter', 'pudding', 'grape', 'spice'])).toEqual([]);
   });
 
   it.each(['cats', 'boxes', 'tries', 'baked', 'tried', 'stopped', 'paris', 'maria'])(
@@ -75,6 +75,13 @@ describe('answers', (): void => {
       expect(answers).not.toContain(word);
     },
   );
+
+  it('leave out irregular inflections and rare words, which stay valid guesses', (): void => {
+    const words: string[] = ['froze', 'stunk', 'began', 'geese', 'seeping', 'scrip'];
+    expect(missingFrom(answers, words)).toEqual(words);
+    expect(missingFrom(dictionary, words)).toEqual([]);
+    expect(matching(/\t.*\b(?:past (?:tense|form|participle)|plural) of\b/, definitions)).toEqual([]);
+  });
 
   it('leave out words that mock or embarrass, which stay valid guesses', (): void => {
     const words: string[] = ['fatty', 'tubby', 'urine', 'obese', 'yokel', 'vomit', 'puke', 'chubby', 'urinary'];
@@ -127,6 +134,8 @@ describe('definitions', (): void => {
 
   it('give the everyday sense', (): void => {
     expect(definitions).toContain('edict\ta formal or authoritative proclamation');
+    expect(definitions).toContain('tram\ta passenger vehicle that runs on rails in city streets');
+    expect(definitions).toContain('untapped\tavailable but not yet used');
     expect(definitions).toContain('bunny\ta rabbit');
     expect(definitions).toContain('score\tthe number of points in a game');
     expect(definitions).toContain('takeoff\tthe moment an aircraft leaves the ground');
@@ -203,6 +212,11 @@ describe('blocked words', (): void => {
 
   it('include every dictionary word that matches a slur', (): void => {
     expect(missingFrom(blocked, matching(slurPattern, dictionary))).toEqual([]);
+  });
+
+  it('leave out mild insults, which are neither answers nor familiar', (): void => {
+    const words: string[] = ['idiot', 'moron', 'morons', 'fart'];
+    expect(missingFrom([...blocked, ...familiar], words)).toEqual(words);
   });
 
   it('include abuse and sexual words, with their inflections', (): void => {
