@@ -29,9 +29,9 @@ function sampleBoards(language: string): BoardPicture[] {
     }));
     const marks = new Map(rows.flatMap((row) => [...row.word].map((letter, column) => [letter, row.marks[column]])));
     const keyboard = lexicon.alphabet.keyboard.map((keys) =>
-      keys.map((letter) => ({ letter, mark: marks.get(letter) })),
+      keys.map((letter) => ({ letter, marks: [marks.get(letter)] })),
     );
-    return { rows, language, size: { columns: 5, rows: 6 }, keyboard, legend: [] };
+    return { boards: [{ rows, isFound: false }], language, size: { columns: 5, rows: 6 }, keyboard, legend: [] };
   });
 }
 

@@ -68,10 +68,11 @@ export async function withProcess<T>(
     discord,
     folder,
     location,
-  }: { script: string[]; discord: LoopbackDiscord; folder: string; location: DatabaseLocation },
+    answers = [ANSWER],
+  }: { script: string[]; discord: LoopbackDiscord; folder: string; location: DatabaseLocation; answers?: string[] },
   work: (rig: Rig) => Promise<T>,
 ): Promise<T> {
-  writeFileSync(join(folder, 'words.txt'), ANSWER);
+  writeFileSync(join(folder, 'words.txt'), answers.join('\n'));
   const env = {
     DISCORD_TOKEN: TOKEN,
     DISCORD_API_URL: discord.apiUrl,

@@ -1,5 +1,6 @@
 // npm run bench [-- PART...]
 import { loadConfig } from '../src/config.js';
+import { benchBoards } from './boards.js';
 import { benchBusyCoach } from './busy-coach.js';
 import { benchSchedules, benchSeason, benchTournament } from './events.js';
 import { benchImport } from './import.js';
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   tournament: benchTournament,
   season: benchSeason,
   schedules: benchSchedules,
+  boards: benchBoards,
   languages: benchLanguages,
   pictures: benchPictures,
   'busy-coach': benchBusyCoach,

@@ -26,6 +26,7 @@ import { versus } from './history/versus.js';
 import { help } from './home/help.js';
 import { play } from './home/play.js';
 import { analyze } from './play/analyze.js';
+import { archive } from './play/archive.js';
 import { board } from './play/board.js';
 import { challenge } from './play/challenge.js';
 import { giveup } from './play/giveup.js';
@@ -48,6 +49,7 @@ export const COMMANDS: readonly Command[] = [
   board,
   giveup,
   solo,
+  archive,
   practice,
   race,
   challenge,

@@ -14,6 +14,7 @@ command-wordle-start = Start this channel's game, or show the one that is runnin
     .seed = The same number always gives the same practice word. Others can see it on the reply
     .dictionary = Accept only real words
     .language = The word's language. The server's by default
+    .boards = Find 2 or 4 words with the same guesses, as practice
 command-wordle-guess = Guess in this channel's game
     .word = Your guess
 command-wordle-board = Show this channel's game just to you. If none is running, show your private one
@@ -22,11 +23,16 @@ command-wordle-solo = Play the server's daily word in private
     .word = Your guess. Leave it out to see your board
     .rules = Fixed at your first guess
     .language = Each has its own word. Only your first of the day counts
+    .boards = 2 and 4 are dailies of their own, in which each guess goes to every board
+command-wordle-archive = Play the solo word of a day that you missed, in private and just for fun
+    .date = Any of the last year, such as 2027-01-31. By default, the latest that you missed
+    .word = Your guess. Leave it out to see your board
 command-wordle-practice = Play as many private games as you like, just for fun
     .word = Your guess. Leave it out to see your board
     .rules = Standard by default. Hard makes you use every hint
     .length = Letters in the word
     .language = The word's language
+    .boards = Find 2 or 4 words with the same guesses
 command-wordle-race = Race others to the same word, each on a private board
     .opponent = Makes it a duel. Without one, anyone may join
     .rules = Standard by default. Hard makes you use every hint
@@ -35,6 +41,7 @@ command-wordle-race = Race others to the same word, each on a private board
     .language = The word's language. The server's by default
     .rounds = How many words, for a tournament. 1 by default
     .starts = Minutes until it opens. At once by default
+    .boards = Find 2 or 4 words with the same guesses
 command-wordle-season = Show the season's table, scored as golf
 command-wordle-today = See who has played what today, without any letters
 command-wordle-challenge = Set a secret word for the channel to guess
@@ -172,6 +179,9 @@ full-date = { short-date } { DATETIME($date, year: "numeric") }
 someone = someone
 streak-figures = { NUMBER($current, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Double
+game-quadruple = Quadruple
+game-archive = Archive
 game-channel = Channel dailies
 game-race = Races
 game-together = Played together
@@ -248,6 +258,8 @@ button-previous = Previous
 button-next = Next
 button-delete = Delete
 button-undo = Undo
+button-archive-next = Next missed day
+button-archive-date = Choose a date
 button-try-again = Try again
 button-play = Play
 button-everyone = Everyone
@@ -307,6 +319,9 @@ button-more-names = More names
 button-which-game =
     { $kind ->
         [solo] My solo game
+        [double] My Double
+        [quadruple] My Quadruple
+        [archive] My archive game
         [private-practice] My practice game
         [race] My race
        *[other] The channel's game
@@ -320,6 +335,7 @@ form-challenge = Challenge the channel
 form-challenge-word = Secret word ({ $min } to { $max } letters)
 form-challenge-clue = Clue (optional)
 form-analyze-words = Your guesses, then the answer
+form-archive-date = A date of the last year, as 2027-01-31
 form-dates-from = First date, such as 2027-01-31
 form-dates-to = Last date (today by default)
 form-zone = Time zone
@@ -332,6 +348,9 @@ board-title =
        *[daily] Daily Wordle
         [round] Round
         [solo] Solo Wordle
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Practice
         [adversarial] Adversarial
         [challenge] Challenge
@@ -344,6 +363,14 @@ board-dictionary = real words only
 board-clue = Clue: { $clue }
 board-empty = { $letters } letters, { $guesses } guesses. Press Guess, or use { $command }
 board-empty-race = { $letters } letters, { $guesses } guesses. Your clock is running: press Guess.
+board-several = There are { $boards } words to find, and each guess goes to every board.
+board-word = Word { $word }
+# $letters is a list such as: ä = ae, ß = ss
+two-tiles =
+    { $count ->
+        [1] This letter takes two tiles: { $letters }.
+       *[other] These letters take two tiles: { $letters }.
+    }
 board-adversary = I commit to no word, and dodge for as long as the hints allow.
 board-guesses-left =
     { $guesses ->
@@ -366,10 +393,15 @@ ending-won = Congrats! You guessed it!
 ending-lost = Sorry! Better luck next time!
 ending-spelling = It is spelled { $word }.
 ending-word = The word was { $word }.
+ending-words = The words were { $words }.
+# $score is a sum of guesses, as in: 9 (4+5)
+ending-score = Score: { $score }. Lower is better.
 ending-points = Points: { $members }
 ending-expired =
     { $kind ->
         [solo] The solo daily of { short-date } ran out of time.
+        [double] The Double of { short-date } ran out of time.
+        [quadruple] The Quadruple of { short-date } ran out of time.
        *[other] The daily of { short-date } ran out of time.
     }
 ending-replaced =
@@ -413,6 +445,13 @@ note-own-streak =
         [one] Your streak is at { $days } day.
        *[other] Your streak is at { $days } days.
     }
+note-game-streak =
+    { $days ->
+        [one] Your { $game } streak is at { $days } day.
+       *[other] Your { $game } streak is at { $days } days.
+    }
+note-archive-first = Nobody else here has played this word yet.
+note-archive-others = Others here who found this word: { $wins } of { $players }.
 note-race-ends = The race ends { $when }. If you lose this board, press Join again.
 note-race-word = Word { $word } of { $rounds }.
 note-race-waits = The card gives the solution and the ranks when the race ends, { $when } at the latest.
@@ -421,6 +460,9 @@ note-next-word = The next word opens { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Give up your solo word?** It counts as a loss, and you cannot play it again.
+        [double] **Give up your Double?** It counts as a loss, and you cannot play it again.
+        [quadruple] **Give up your Quadruple?** It counts as a loss, and you cannot play it again.
+        [archive] **Give up your archive word?** You cannot play that date again.
         [race] **Give up this word of your race?** It counts as a loss.
         [private-practice] **Give up your practice game,** and see its word?
        *[other] **Give up this channel's game?** It ends for everyone, and shows its word.
@@ -431,6 +473,8 @@ give-up-confirm =
 spoken-row = Guess { $turn }: { $word }. { $marks }
 spoken-row-by = Guess { $turn } by { $member }: { $word }. { $marks }
 spoken-row-counts = Guess { $turn }: { $correct } correct, { $present } elsewhere.
+spoken-word-found = Word { $word }: found with guess { $turn }.
+spoken-word-open = Word { $word }: not found.
 spoken-ruled-out = Ruled out: { $letters }.
 spoken-untried = Untried: { $letters }.
 spoken-win = Every letter is correct.
@@ -470,6 +514,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } played the solo Wordle of { short-date }: { $score }
+share-heading-several = { $member } played the { $game } of { short-date }: { $score }
 share-on-card = Your grid is on the day's card in { $channel }, without any letters.
 share-done = Shared, without any letters.
 share-no-permission = I lack the permission to post in this channel. If your grid is not there, press Share again, or copy this:
@@ -493,6 +538,12 @@ race-opens = It opens { $when }. Press Join then.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Opens after: { $wait }
 race-letters = { $letters } letters
+race-boards =
+    { $boards ->
+        [one] { $boards } board
+       *[other] { $boards } boards
+    }
+race-found = { $found } of { $boards } words found
 race-open = Started by { $member }. Anyone may join.
 race-running = Fewest guesses wins, then the shortest time from joining. It ends { $when }.
 race-running-rounds = The lowest sum of guesses wins, then the shortest time. A word that is lost or not played counts { $unsolved }. It ends { $when }.
@@ -525,7 +576,7 @@ race-unfinished = { $member } did not finish
 race-playing =
     { $guesses ->
         [0] { $member } has joined
-       *[other] { $member } is playing: { $guesses } of 6 guesses used
+       *[other] { $member } is playing: { $guesses } of { $limit } guesses used
     }
 
 ## Refusals
@@ -554,8 +605,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = You have a private game going. Where should { $word } go? A guess in the channel's game is public.
 refusal-meant-private = You have a private game going. Is { $word } for that?
-refusal-practice-fixed = Your practice game has other rules, or another length or language. Leave them out to go on with it, or leave out `word` to start a new one.
-refusal-solo-revealed = The recap here has already revealed the word for your current date. The next one opens { $when }.
+refusal-which-daily = Which of your dailies is { $word } for? Next time, say so with `boards`.
+refusal-practice-fixed = Your practice game has other rules, or another length, language or number of boards. Leave them out to go on with it, or leave out `word` to start a new one.
+refusal-solo-revealed = The word for your current date is already known here, from the recap or the archive. The next one opens { $when }.
 refusal-zone-abbreviation = Abbreviations ignore daylight saving time. Did you mean { $meant }?
 refusal-bad-date = Write the date as `today`, `yesterday` or `2027-01-31`.
 refusal-no-season = There is no such season to end.
@@ -587,6 +639,16 @@ refusal-no-game = No game is running here. Play today's word alone, or start the
 refusal-daily-set-aside = The daily is set aside. `/wordle start` resumes it.
 refusal-stale-board = That button belongs to a game that is over. `/wordle board` and `/wordle solo` show the latest.
 refusal-daily-is-fixed = The daily takes no length or seed. Use `mode:practice` to choose them.
+refusal-daily-needs-one-board = The channel's daily has one board. Use `mode:practice` for more, or play `/wordle solo boards:2`
+refusal-adversary-needs-one-board = The adversary dodges with a single word, so it plays on one board.
+refusal-hard-needs-one-board = Hard rules need one board, since no guess could use the hints of several words at once.
+refusal-coach-needs-one-board = The coach judges only games of one board, since the best guess for one word is not the best for several.
+refusal-too-few-words = The word list has fewer than { $boards } words of that length, and each board needs its own.
+refusal-archive-not-yet = Somebody here can still play that date's word. It enters the archive { $when }.
+refusal-archive-future = That date has not come yet.
+refusal-archive-too-old = The archive goes back a year, to { full-date }.
+refusal-archive-played = You have already had that date's word.
+refusal-archive-done = You have had every word of the last year.
 refusal-adversary-takes-no-seed = An adversarial game commits to no word, so it takes no seed.
 refusal-no-words-of-length = My list has no words of length { $length }. Choose { $lengths }.
 refusal-english-only = Other lengths are English only. For { $language }, my words have five letters.
@@ -824,6 +886,7 @@ leaderboard-own = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of
 leaderboard-own-skill = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) }, with a skill of { $skill }.
 leaderboard-own-average = { $member }, your rank is { NUMBER($rank, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) }, with a mean of { $mean }.
 leaderboard-unranked = { $member }, you have no rank yet. Play `/wordle solo`
+leaderboard-unranked-several = { $member }, you have no rank yet. Play { $command }
 leaderboard-unranked-outside = { $member }, you have no rank yet. Add your results with `/wordle record`
 leaderboard-unranked-together = { $member }, you have no rank yet. Guess in a channel's daily: `/wordle start`
 leaderboard-unranked-skill = { $member }, you have no rank yet. It takes a puzzle that someone else here has played too.
@@ -1562,6 +1625,8 @@ help-basics = `/wordle play` has today's games and everything else.
     `/wordle start` opens the channel's game, and anyone can `/wordle guess`
     Win once a day to keep your streak.
 help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them. The day's best grids can also appear in the recap's picture.
+    `/wordle solo boards:2` and `boards:4` are dailies of two and four words, with their own streaks and ranks. The score is the sum of the guesses that found each word.
+    `/wordle archive` has the words of the days that you missed. They win no day and no points.
     `/wordle practice` gives as many more as you like. They do not count for streaks or ranks.
     With no channel game running, `/wordle board` shows your private game again, and `/wordle giveup` ends it.
 help-together = `/wordle start` opens the channel's daily. Everyone shares its six guesses: press **Guess**, or use `/wordle guess`. Where an admin allows it, you can just type the word.

@@ -2,7 +2,7 @@ import { LATEST_START_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../../src/game/ra
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly, type Draft, type Render } from '../../src/interaction/draft.js';
-import { asOptions } from '../../src/interaction/options.js';
+import { asOptions, BOARDS_OPTION } from '../../src/interaction/options.js';
 import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import type { Sent } from '../../src/interaction/request.js';
 import { renderOwnGame } from '../../src/render/board/game-replies.js';
@@ -59,6 +59,7 @@ export const race: Command = defineCommand({
     language: LANGUAGE_OPTION,
     rounds: { type: 'integer', range: [1, MAX_ROUNDS] },
     starts: { type: 'integer', range: [0, LATEST_START_MINUTES] },
+    boards: BOARDS_OPTION,
   },
   answers: 'public',
   async run(context, options) {
@@ -78,8 +79,8 @@ export const race: Command = defineCommand({
       name: 'race-start',
       answers: 'public',
       run(context, { args, chosen }) {
-        const { rules, length, language, minutes, rounds, starts } = chooseOptions(args);
-        const options = { rules, length, language, minutes, rounds, starts, opponent: chosen?.[0] };
+        const { rules, length, language, minutes, rounds, starts, boards } = chooseOptions(args);
+        const options = { rules, length, language, minutes, rounds, starts, boards, opponent: chosen?.[0] };
         return race.run(context, asOptions(Object.keys(options), Object.values(options)));
       },
     },

@@ -1,6 +1,7 @@
 import { postHere } from '../../src/interaction/bot-access.js';
-import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
+import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { privately, publicly } from '../../src/interaction/draft.js';
+import { asOptions, BOARDS_OPTION } from '../../src/interaction/options.js';
 import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { writePost } from '../../src/interaction/wording.js';
 import { renderShare } from '../../src/render/board/game-replies.js';
@@ -30,18 +31,19 @@ async function share(context: CommandContext, gameId: string): Promise<Response>
   return privately((t) => paragraphs(t(advice), grid.text));
 }
 
-export const solo = defineCommand({
+export const solo: Command = defineCommand({
   path: 'wordle solo',
   requires: 'player',
   options: {
     word: { type: 'string' },
     rules: { type: 'string', choices: SOLO_RULES },
     language: LANGUAGE_OPTION,
+    boards: BOARDS_OPTION,
   },
   answers: 'private',
   run: play,
   controls: [
-    { name: 'solo', answers: 'private', run: (context) => play(context, {}) },
+    { name: 'solo', answers: 'private', run: (context, { args }) => solo.run(context, asOptions(['boards'], args)) },
     { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => share(context, gameId) },
   ],
 });

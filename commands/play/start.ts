@@ -2,14 +2,14 @@ import { MODES } from '../../src/game/kinds.js';
 import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../src/game/rules.js';
 import { defineCommand, type Command } from '../../src/interaction/command.js';
 import { privately } from '../../src/interaction/draft.js';
-import { asOptions } from '../../src/interaction/options.js';
+import { asOptions, BOARDS_OPTION } from '../../src/interaction/options.js';
 import { renderChannelBoard, renderStart } from '../../src/render/board/game-replies.js';
 import { showRunning } from '../../src/service/play/channel-play.js';
 import { startGame } from '../../src/service/play/start.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
 /** A button's arguments are these options, in this order. */
-const BUTTON_OPTIONS = ['mode', 'rules', 'length', 'dictionary', 'language'];
+const BUTTON_OPTIONS = ['mode', 'rules', 'length', 'dictionary', 'language', 'boards'];
 
 export const start: Command = defineCommand({
   path: 'wordle start',
@@ -21,6 +21,7 @@ export const start: Command = defineCommand({
     seed: { type: 'integer' },
     dictionary: { type: 'boolean' },
     language: LANGUAGE_OPTION,
+    boards: BOARDS_OPTION,
   },
   answers: 'public',
   async run(context, options) {

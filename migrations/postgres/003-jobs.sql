@@ -161,7 +161,7 @@ alter table cards rename column crowned to crowned_from;
 update cards set crowned_from = day where crowned_from = 1;
 
 -- Step: making room for tournaments
--- A race has a word for each of its rounds, joined by spaces. It opens `starts` minutes after its card was posted. A
+-- A race has the words of all its rounds, joined by spaces. It opens `starts` minutes after its card was posted. A
 -- racer has a game for each round that they have reached, counted from 0, and the first of them holds their rank.
 alter table races rename column word to words;
 alter table races add column rounds integer not null default 1;
@@ -229,3 +229,9 @@ create table team_members (
   primary key (server_id, first_day, member_id),
   foreign key (server_id, first_day) references seasons on delete cascade
 );
+
+-- Step: making room for several boards, and for the archive
+-- A game, and a deck's day, have a word for each board, joined by spaces.
+alter table games rename column word to words;
+alter table daily_words rename column word to words;
+create index archive_games on games (server_id, day) where kind = 'archive';

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Definition } from './definitions.js';
+import type { Definition } from '../../src/words/pack.js';
 import type { Language } from './letters.js';
 import { splitLines } from './sources.js';
 

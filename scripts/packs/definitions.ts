@@ -1,13 +1,8 @@
+import type { Definition } from '../../src/words/pack.js';
 import type { Entry } from './wikdict.js';
 
 const SHORTEST: number = 12;
 const LONGEST: number = 120;
-
-export interface Definition {
-  /** The word as it is printed, so a German noun has its capital. */
-  readonly headword: string;
-  readonly gloss: string;
-}
 
 /** Drops usage labels, which lead in brackets or before a colon, whatever follows a semicolon, and a last "etc." */
 function tidy(gloss: string): string {
@@ -37,7 +32,8 @@ export function define(
   const firstSenses: Map<string, Definition> = new Map();
   for (const { headword, glosses } of entries) {
     const word: string = headword.toLowerCase();
-    if (glosses[0] !== undefined && !firstSenses.has(word)) firstSenses.set(word, { headword, gloss: tidy(glosses[0]) });
+    if (glosses[0] !== undefined && !firstSenses.has(word))
+      firstSenses.set(word, { headword, gloss: tidy(glosses[0]) });
   }
 
   const definitions: Definition[] = [];

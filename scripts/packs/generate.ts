@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import type { Definition } from '../../src/words/pack.js';
 import { readCurated, readCuratedDefinitions, type Curated } from './curated.js';
-import { define, type Definition } from './definitions.js';
+import { define } from './definitions.js';
 import { readFirstNames, readRanks } from './frequencies.js';
 import { LANGUAGES, packFile, readLetters, type Language, type Letters } from './letters.js';
 import { LEXICONS } from './lexicons/index.js';

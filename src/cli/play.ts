@@ -42,7 +42,7 @@ function chooseWord(lexicon: Lexicon, seed: string | undefined, options: PlayOpt
     );
   }
   const word = pick(answers, seed === undefined ? chooseAtRandom : chooseBySeed(BigInt(seed)));
-  return lexicon.spellingOf(word) ?? word;
+  return lexicon.answerOf(word);
 }
 
 export async function play(seed: string | undefined, options: PlayOptions): Promise<void> {

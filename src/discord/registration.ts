@@ -51,7 +51,12 @@ function typeFields({ translator }: CommandSet, spec: OptionSpec): object {
         autocomplete: spec.suggest && true,
       };
     case 'integer':
-      return { type: OptionType.Integer, min_value: spec.range?.[0], max_value: spec.range?.[1] };
+      return {
+        type: OptionType.Integer,
+        min_value: spec.range?.[0],
+        max_value: spec.range?.[1],
+        choices: spec.choices?.map((value) => ({ name: String(value), value })),
+      };
     case 'boolean':
       return { type: OptionType.Boolean };
     case 'member':

@@ -9,24 +9,31 @@ export interface LetterRules {
   keyboard: string[];
   /** Whether a word may hold other letters too. */
   open?: boolean;
+  /** The letters that take two tiles, and are common enough for a new board to say so. */
+  announced?: string;
 }
+
+/** A letter that takes two tiles, and what those hold. */
+export type Expansion = [letter: string, tiles: string];
 
 /** A language's letters. A word is shown in its spelling, and compared by its key, which has the letters folded. */
 export class Alphabet {
   readonly language: string;
   readonly letters: readonly string[];
   readonly keyboard: readonly (readonly string[])[];
+  readonly announced: readonly Expansion[];
   readonly #folds: Record<string, string>;
   readonly #foldable: RegExp | null;
   readonly #open: boolean;
 
-  constructor(language: string, { folds, alphabet, keyboard, open = false }: LetterRules) {
+  constructor(language: string, { folds, alphabet, keyboard, open = false, announced = '' }: LetterRules) {
     this.language = language;
     this.letters = split(alphabet);
     this.keyboard = keyboard.map((row) => split(row));
     this.#folds = folds;
     this.#foldable = Object.keys(folds).length > 0 ? new RegExp(Object.keys(folds).join('|'), 'gu') : null;
     this.#open = open;
+    this.announced = this.expansionsIn(announced);
   }
 
   /** Whether any spelling differs from its key. */
@@ -55,6 +62,12 @@ export class Alphabet {
     return split(spelling)
       .map((letter) => (this.lengthOf(letter) === 1 ? letter : this.key(letter)))
       .join('');
+  }
+
+  expansionsIn(spelling: string): Expansion[] {
+    return [...new Set(split(spelling))].flatMap((letter) =>
+      this.lengthOf(letter) > 1 ? [[letter, this.key(letter)]] : [],
+    );
   }
 
   admits(key: string): boolean {

@@ -1,6 +1,6 @@
 import type { Day } from './calendar.js';
 import { traitsOf, type GameKind } from './kinds.js';
-import type { RulesName } from './rules.js';
+import { guessesFor, type RulesName } from './rules.js';
 
 /** A paused game is a daily that another game has set aside. */
 export type OpenStatus = 'running' | 'paused';
@@ -12,6 +12,8 @@ export interface Guess {
   memberId: string | null;
   guessedAt: number;
 }
+
+export type Hidden = readonly [string, ...string[]];
 
 /** A game with its secret. To show it to anyone, take `viewOf` it. */
 export interface Game {
@@ -25,8 +27,8 @@ export interface Game {
   language: string;
   /** Whether guesses must be real words. */
   dictionary: boolean;
-  /** This and the guesses are in their real spelling. */
-  word: string;
+  /** One for each board. They differ, and like the guesses they are in their real spelling. */
+  words: Hidden;
   clue: string | null;
   /** Null if a schedule started it, or once the member has deleted their data. */
   starterId: string | null;
@@ -49,7 +51,7 @@ export function privatePlace(memberId: string, kind: GameKind): string {
   return kind === 'solo' ? `@${memberId}` : `@${memberId}/${kind}`;
 }
 
-type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'language' | 'word' | 'starterId' | 'openedAt';
+type Essential = 'id' | 'serverId' | 'place' | 'kind' | 'language' | 'words' | 'starterId' | 'openedAt';
 
 export function newGame(chosen: Pick<Game, Essential> & Partial<Game>): Game {
   return {
@@ -85,4 +87,18 @@ export function isAuthor(game: Game, memberId: string | null): boolean {
 /** The members who have guessed, less any who have since deleted their data. */
 export function guessersOf(game: Game): string[] {
   return [...new Set(game.guesses.flatMap(({ memberId }) => memberId ?? []))];
+}
+
+export function guessLimit(game: Pick<Game, 'kind' | 'words'>): number {
+  return guessesFor(game.words.length, traitsOf(game).guesses);
+}
+
+/** The turn, counted from 1, on which a word was found. A guess that finds a word is stored in that word's spelling. */
+export function turnOf({ guesses }: Pick<Game, 'guesses'>, word: string): number | null {
+  return guesses.findIndex((guess) => guess.word === word) + 1 || null;
+}
+
+/** The sum of the turns that found each word, which on one board is the number of guesses. Null unless it is won. */
+export function scoreOf(game: Game): number | null {
+  return game.status === 'won' ? game.words.reduce((sum, word) => sum + (turnOf(game, word) ?? 0), 0) : null;
 }

@@ -1,10 +1,10 @@
-import type { Alphabet } from './alphabet.js';
+import type { Alphabet, Expansion } from './alphabet.js';
 import { markLetters } from './feedback.js';
 import { isAlpha, lettersOf, numOccur } from './letters.js';
 import { RULES, type RulesName } from './rules.js';
 
 export type GuessProblem =
-  | { code: 'wrong-length'; length: number }
+  | { code: 'wrong-length'; length: number; expansions?: Expansion[] }
   | { code: 'not-letters' }
   | { code: 'other-letters'; language: string }
   | { code: 'not-in-dictionary' }
@@ -20,21 +20,27 @@ export interface Position {
   dictionary: { has(word: string): boolean } | null;
 }
 
-/** Without an alphabet, any letters will do. */
-export function checkShape(guess: string, length: number, alphabet?: Alphabet): GuessProblem | null {
+/** Without an alphabet, any letters will do, and none is folded. */
+export function checkShape(spelling: string, length: number, alphabet?: Alphabet): GuessProblem | null {
+  const guess = alphabet?.key(spelling) ?? spelling;
   const letters = lettersOf(guess);
-  if (letters.length !== length) return { code: 'wrong-length', length };
+  if (letters.length !== length) {
+    // A letter that takes two tiles can be why a guess is too long, but never why it is too short.
+    const expansions = alphabet && letters.length > length ? alphabet.expansionsIn(spelling) : [];
+    return expansions.length > 0 ? { code: 'wrong-length', length, expansions } : { code: 'wrong-length', length };
+  }
   if (!isAlpha(letters)) return { code: 'not-letters' };
   return !alphabet || alphabet.admits(guess) ? null : { code: 'other-letters', language: alphabet.language };
 }
 
-/** Why the key of a guess cannot be played, or null if it can. */
+/** Why a guess cannot be played, or null if it can. */
 export function checkGuess(
-  guess: string,
+  spelling: string,
   { alphabet, word, rules, guesses, dictionary }: Position,
 ): GuessProblem | null {
-  const misshapen = checkShape(guess, lettersOf(word).length, alphabet);
+  const misshapen = checkShape(spelling, lettersOf(word).length, alphabet);
   if (misshapen) return misshapen;
+  const guess = alphabet.key(spelling);
   if (dictionary && guess !== word && !dictionary.has(guess)) return { code: 'not-in-dictionary' };
   const breach = RULES[rules].hard ? findHardRuleBreach(guess, guesses, word) : null;
   return breach && { ...breach, letter: alphabet.capital(breach.letter) };
@@ -42,8 +48,10 @@ export function checkGuess(
 
 export function describeGuessProblem(problem: GuessProblem): string {
   switch (problem.code) {
-    case 'wrong-length':
-      return `Your guess must be ${problem.length} letters long.`;
+    case 'wrong-length': {
+      const reasons = (problem.expansions ?? []).map(([letter, tiles]) => ` Here ${letter} counts as ${tiles}.`);
+      return `Your guess must be ${problem.length} letters long.${reasons.join('')}`;
+    }
     case 'not-letters':
     case 'other-letters':
       return 'Your guess must only contain letters of the alphabet.';

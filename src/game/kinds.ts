@@ -1,5 +1,14 @@
 import { MAX_ADVERSARIAL_GUESSES, MAX_GUESSES } from './rules.js';
 
+/** The dailies that a member plays alone, with how many boards each has. Each is a game of its own in the results. */
+export const SOLO_BOARDS = { solo: 1, double: 2, quadruple: 4 } as const;
+export type SoloKind = keyof typeof SOLO_BOARDS;
+export const SOLO_KINDS = Object.keys(SOLO_BOARDS) as SoloKind[];
+
+export function isSoloKind(name: string): name is SoloKind {
+  return Object.hasOwn(SOLO_BOARDS, name);
+}
+
 export interface Traits {
   /** Who plays it and may see its letters: everyone in its channel, or its starter alone, for good or until its race ends. */
   audience: 'channel' | 'starter' | 'racer';
@@ -7,9 +16,10 @@ export interface Traits {
   source: 'deck' | 'draw' | 'adversary' | 'starter';
   /** When it runs out of time. A game that lasts its day is set aside for another, where any other would end. */
   expiry: 'day' | 'race' | 'never';
+  /** On one board. */
   guesses: number;
   /** How it is scored: the game under which its players' results are recorded, if they are. */
-  recordedAs: 'solo' | 'channel' | null;
+  recordedAs: SoloKind | 'channel' | null;
   /** Whether its guesses earn the points of `points.ts`. */
   earnsPoints?: true;
 }
@@ -42,6 +52,9 @@ export const KINDS = {
   },
   challenge: { audience: 'channel', source: 'starter', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
   solo: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'solo' },
+  double: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'double' },
+  quadruple: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'quadruple' },
+  archive: { audience: 'starter', source: 'deck', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
   'private-practice': { audience: 'starter', source: 'draw', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
   race: { audience: 'racer', source: 'draw', expiry: 'race', guesses: MAX_GUESSES, recordedAs: null },
 } as const satisfies Record<string, Traits>;

@@ -2,7 +2,7 @@ import { refuse, type Outcome } from '../support/outcome.js';
 import { dodge, type WordPool } from './adversary.js';
 import type { Alphabet } from './alphabet.js';
 import { isWin, scoreGuess } from './feedback.js';
-import { end, isAuthor, type Game, type Guess } from './game.js';
+import { end, guessLimit, isAuthor, turnOf, type Game, type Guess, type Hidden } from './game.js';
 import { checkGuess, checkShape, type GuessProblem } from './guess.js';
 import { traitsOf } from './kinds.js';
 import { split } from './letters.js';
@@ -20,8 +20,10 @@ export interface Words {
   /** In sorted order. */
   answers(length: number): WordPool;
   has(word: string): boolean;
-  /** The dictionary's spelling, if it has the word and that may differ. */
-  spellingOf(word: string): string | undefined;
+  /** A guess as it was typed if the dictionary spells a word so, or else its key's usual spelling, if there is one. */
+  spellingOf(typed: string): string | undefined;
+  /** The spelling of one of the `answers`. */
+  answerOf(word: string): string;
   /** Why a word or a sentence may not be shown, if it may not. */
   objectionTo(text: string): 'slur' | 'obscene' | 'word-blocked' | null;
 }
@@ -32,28 +34,29 @@ export function play(before: Game, typed: Guess, words: Words): Outcome<{ game: 
   const { alphabet } = words;
   const spelled = alphabet.spell(typed.word);
   const guess = alphabet.key(spelled);
-  const hidden = alphabet.key(before.word);
+  const keys = before.words.map((word) => alphabet.key(word));
+  // A game must stay winnable, even if one of its words has since been blocked or has left the dictionary.
+  const isHidden = keys.includes(guess);
+  const hidden = isHidden ? guess : alphabet.key(before.words[0]);
   const { length } = split(hidden);
   const guesses = before.guesses.map(({ word }) => alphabet.key(word));
   const position = { alphabet, word: hidden, rules: before.rules, guesses };
-  // A game must stay winnable, even if its word has since been blocked.
-  const objection = guess === hidden ? null : words.objectionTo(guess);
+  const objection = isHidden ? null : words.objectionTo(guess);
   const refusal: PlayRefusal | null =
-    checkShape(guess, length, alphabet) ??
+    checkShape(spelled, length, alphabet) ??
     (objection && { code: objection }) ??
     checkGuess(guess, { dictionary: before.dictionary ? words : null, ...position }) ??
     (guesses.includes(guess) ? { code: 'already-guessed' } : null);
   if (refusal) return refuse(refusal);
 
-  const traits = traitsOf(before);
-  const key =
-    traits.source === 'adversary'
+  const dodged =
+    traitsOf(before).source === 'adversary'
       ? dodge(guess, { ...position, rule: RULES[before.rules].rule }, words.answers(length))
       : hidden;
-  const word = key === hidden ? before.word : (words.spellingOf(key) ?? key);
-  const won = isWin(scoreGuess(guess, key));
-  const played = { ...typed, word: won ? word : (words.spellingOf(guess) ?? spelled) };
-  const game = { ...before, word, guesses: [...before.guesses, played] };
-  if (won) return { game: end(game, 'won', typed.guessedAt) };
-  return { game: game.guesses.length < traits.guesses ? game : end(game, 'lost', typed.guessedAt) };
+  const answers: Hidden = dodged === hidden ? before.words : [words.answerOf(dodged)];
+  const found = answers.find((answer) => isWin(scoreGuess(guess, alphabet.key(answer))));
+  const played = { ...typed, word: found ?? words.spellingOf(spelled) ?? spelled };
+  const game = { ...before, words: answers, guesses: [...before.guesses, played] };
+  if (answers.every((answer) => turnOf(game, answer) !== null)) return { game: end(game, 'won', typed.guessedAt) };
+  return { game: game.guesses.length < guessLimit(game) ? game : end(game, 'lost', typed.guessedAt) };
 }

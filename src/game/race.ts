@@ -1,8 +1,8 @@
 import { groupBy } from '../support/group-by.js';
 import type { Alphabet } from './alphabet.js';
 import { MINUTE } from './calendar.js';
-import { end, newGame, privatePlace, type Game } from './game.js';
-import { MAX_GUESSES, type RulesName } from './rules.js';
+import { end, newGame, privatePlace, type Game, type Hidden } from './game.js';
+import { guessesFor, type RulesName } from './rules.js';
 import { EVERYONE, viewOf, type GameView } from './view.js';
 
 export const MAX_RACERS = 1000;
@@ -10,8 +10,11 @@ export const MAX_ROUNDS = 9;
 export const MINUTES_A_ROUND = 10;
 export const MAX_MINUTES = 24 * 60;
 export const LATEST_START_MINUTES = 7 * MAX_MINUTES;
-/** What a word counts as if it was lost, or never played. */
-export const UNSOLVED = MAX_GUESSES + 1;
+
+/** What a round counts as if it was lost, or never played. */
+export function unsolvedScore(boards: number): number {
+  return guessesFor(boards) + 1;
+}
 
 /** The same words, played by each racer in games of their own. To show it to anyone, take `viewOfRace`. */
 export interface Race {
@@ -26,8 +29,8 @@ export interface Race {
   rules: RulesName;
   language: string;
   dictionary: boolean;
-  /** One for each round. A race with several is a tournament. */
-  words: readonly string[];
+  /** Those of each round. A race with several rounds is a tournament. */
+  words: readonly Hidden[];
   /** How many minutes it waits before it opens, and how many it then lasts. */
   starts: number;
   minutes: number;
@@ -41,9 +44,9 @@ export function opensAt({ endsAt, minutes }: Pick<Race, 'endsAt' | 'minutes'>): 
 }
 
 export interface Score {
-  /** The guesses of each word that they have finished, or null if they lost it. */
+  /** The guesses of each round that they have finished, or null if they lost it. */
   scores: (number | null)[];
-  /** Of all the race's words. Each that they have not found counts as UNSOLVED. */
+  /** Of all the race's rounds. Each that they have not won counts as `unsolvedScore`. */
   total: number;
   /** Null for one who has found no word. */
   rank: number | null;
@@ -61,6 +64,7 @@ export interface Racer extends Score {
 /** All of a race that everyone may know. */
 export interface RaceView extends Omit<Race, 'words'> {
   length: number;
+  boards: number;
   rounds: number;
   /** Null until the race is over. */
   words: readonly string[] | null;
@@ -84,7 +88,7 @@ export function racersGame(race: Race, round: number, start: { id: string; membe
     rules,
     language,
     dictionary,
-    word: words[round] ?? '',
+    words: words[round] ?? [''],
     expiresAt,
     starterId: memberId,
     openedAt: now,
@@ -119,7 +123,7 @@ function scoreRacer(first: Game, games: readonly Game[], rounds: number): Ranked
     first,
     latest: games.at(-1) ?? first,
     scores,
-    total: wins.reduce((sum, score) => sum + score, UNSOLVED * (rounds - wins.length)),
+    total: wins.reduce((sum, score) => sum + score, unsolvedScore(first.words.length) * (rounds - wins.length)),
     rank: null,
     milliseconds: isTimed ? games.reduce((sum, game) => sum + timeOf(game), 0) : null,
   };
@@ -137,7 +141,7 @@ export function rankRacers(games: readonly Game[], rounds: number): Ranked[] {
   const racers = [...groupBy(games, ({ starterId }) => starterId).values()]
     .flatMap((own) => (own[0] ? scoreRacer(own[0], own, rounds) : []))
     .sort(({ first: a }, { first: b }) => a.openedAt - b.openedAt || (a.id < b.id ? -1 : 1));
-  const hasWin = ({ total }: Score): boolean => total < UNSOLVED * rounds;
+  const hasWin = ({ scores }: Score): boolean => scores.some((score) => score !== null);
   const isPlaying = ({ latest }: Ranked): number => Number(latest.status === 'running');
   const winners = racers.filter(hasWin).sort(compare);
   for (const [at, racer] of winners.entries()) {
@@ -164,8 +168,9 @@ export function viewOfRace(race: Race, games: readonly Game[], alphabet: Alphabe
   return {
     ...race,
     rounds,
-    length: alphabet.lengthOf(race.words[0] ?? ''),
-    words: race.endedAt === null ? null : race.words,
+    length: alphabet.lengthOf(race.words[0]?.[0] ?? ''),
+    boards: race.words[0]?.length ?? 1,
+    words: race.endedAt === null ? null : race.words.flat(),
     racers: racers.map(({ latest, scores, total, rank, milliseconds }) => ({
       game: viewOf(latest, EVERYONE, alphabet),
       scores,

@@ -1,6 +1,6 @@
 import type { Alphabet } from './alphabet.js';
 import { markLetters, ruledOut, type Mark } from './feedback.js';
-import { isAuthor, newGame, type Game } from './game.js';
+import { guessLimit, isAuthor, newGame, scoreOf, turnOf, type Game } from './game.js';
 import { isPrivate, isRaced } from './kinds.js';
 import { lettersOf } from './letters.js';
 import { RULES } from './rules.js';
@@ -30,7 +30,9 @@ type Plain =
 
 /** One hidden word, and how the game's guesses have fared against it. */
 export interface Board {
+  /** They stop at the guess that found the word. */
   rows: Row[];
+  isFound: boolean;
   ruledOut: string[];
   /** In its real spelling. Null while it is a secret from this viewer. */
   word: string | null;
@@ -40,8 +42,10 @@ export interface Board {
 export interface GameView extends Pick<Game, Plain> {
   alphabet: Alphabet;
   length: number;
+  guessLimit: number;
   over: boolean;
-  /** Each guess goes to every board. */
+  score: number | null;
+  /** Each guess goes to every board whose word is not yet found. */
   guesses: Omit<Row, 'marks'>[];
   boards: [Board, ...Board[]];
 }
@@ -61,18 +65,24 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
   function boardOf(answer: string): Board {
     const hidden = alphabet.key(answer);
     const letters = lettersOf(hidden);
+    const turn = turnOf(game, answer);
     const keys: string[] = [];
     const rows: Row[] = [];
-    for (const { word, memberId } of game.guesses) {
+    for (const { word, memberId } of turn === null ? game.guesses : game.guesses.slice(0, turn)) {
       const key = alphabet.key(word);
       keys.push(key);
       rows.push({ word: shown(word), marks: markLetters(lettersOf(key), letters, RULES[rules].rule), memberId });
     }
-    return { rows, ruledOut: seesLetters ? alphabet.sort(ruledOut(keys, hidden)) : [], word: seesWord ? answer : null };
+    return {
+      rows,
+      isFound: turn !== null,
+      ruledOut: seesLetters ? alphabet.sort(ruledOut(keys, hidden)) : [],
+      word: seesWord ? answer : null,
+    };
   }
 
   const guesses = game.guesses.map(({ word, memberId }) => ({ word: shown(word), memberId }));
-  const length = alphabet.lengthOf(game.word);
+  const [first, ...others] = game.words;
   return {
     id,
     kind,
@@ -86,10 +96,12 @@ export function viewOf(game: Game, viewer: Viewer, alphabet: Alphabet): GameView
     shared,
     sealed,
     alphabet,
-    length,
+    length: alphabet.lengthOf(first),
+    guessLimit: guessLimit(game),
     over,
+    score: scoreOf(game),
     guesses,
-    boards: [boardOf(game.word)],
+    boards: [boardOf(first), ...others.map(boardOf)],
   };
 }
 
@@ -98,7 +110,7 @@ export function exampleView(word: string, words: readonly string[], alphabet: Al
   const guesses = words.map((guess) => ({ word: guess, memberId: '', guessedAt: 0 }));
   const nowhere = { id: '', serverId: '', place: '', starterId: '', openedAt: 0 };
   return viewOf(
-    newGame({ kind: 'private-practice', language: alphabet.language, word, guesses, ...nowhere }),
+    newGame({ kind: 'private-practice', language: alphabet.language, words: [word], guesses, ...nowhere }),
     '',
     alphabet,
   );

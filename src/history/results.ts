@@ -1,4 +1,6 @@
 import type { Day } from '../game/calendar.js';
+import { isSoloKind, SOLO_BOARDS, SOLO_KINDS } from '../game/kinds.js';
+import { guessesFor, sumsOfTurns } from '../game/rules.js';
 import { DAILIES } from './formats/dailies.js';
 
 /** How one member did in one game on one date. Stats, recaps, streaks and standings all come from these. */
@@ -32,7 +34,7 @@ export const ALL_WORDLES = 'wordle';
 /** The leaderboard of the points from games played together. It has no results, and so no streaks or stats. */
 export const TOGETHER = 'together';
 /** The games that have a category of their own. */
-export const GAMES = ['solo', ...DAILIES.keys()];
+export const GAMES = [...SOLO_KINDS, ...DAILIES.keys()];
 export const WORDLES = ['solo', 'nyt', 'channel'];
 
 export function isWordle(game: string): boolean {
@@ -46,6 +48,12 @@ export function isWordleCategory(category: string): boolean {
 /** The games whose scores a category ranks. */
 export function rankedGamesOf(category: string): [string, string?] {
   return category === ALL_WORDLES ? ['solo', 'nyt'] : [category];
+}
+
+/** The scores that a win can have, in a game or a category. */
+export function possibleScores(game: string): { min: number; max: number } {
+  const boards = isSoloKind(game) ? SOLO_BOARDS[game] : 1;
+  return DAILIES.get(game)?.scores ?? sumsOfTurns(boards, guessesFor(boards));
 }
 
 export function isHigherBetter(game: string): boolean {

@@ -1,8 +1,7 @@
 import { lastDayOfMonth, lastDayOfWeek, type Day, type DayRange } from '../game/calendar.js';
-import { MAX_GUESSES } from '../game/rules.js';
 import { groupBy } from '../support/group-by.js';
 import { DAILIES } from './formats/dailies.js';
-import { categoriesOf, isFinished, isWordle, isWordleCategory, type Result } from './results.js';
+import { categoriesOf, isFinished, isWordle, isWordleCategory, possibleScores, type Result } from './results.js';
 import type { Sums } from './scorecards.js';
 
 /** The lengths of time that totals are kept for. */
@@ -57,8 +56,7 @@ export function wordlePoints({ wins, scoreSum }: Sums): number {
 /** What a loss counts as in a mean: one worse than the worst win, so 7 in a Wordle. */
 export function lossScore(category: string): number {
   const daily = DAILIES.get(category);
-  if (!daily) return MAX_GUESSES + 1;
-  return daily.lossScore ?? (daily.higherIsBetter ? 0 : daily.scores.max + 1);
+  return daily?.lossScore ?? (daily?.higherIsBetter ? 0 : possibleScores(category).max + 1);
 }
 
 /** The mean score in hundredths, rounded as the database rounds it. */

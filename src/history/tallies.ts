@@ -1,8 +1,6 @@
 import type { Day } from '../game/calendar.js';
-import { MAX_GUESSES } from '../game/rules.js';
 import { groupBy } from '../support/group-by.js';
-import { DAILIES } from './formats/dailies.js';
-import { sortKey } from './results.js';
+import { possibleScores, sortKey } from './results.js';
 
 /** A member's games of one kind, oldest first. A loss has no score. */
 export interface Tally {
@@ -46,7 +44,7 @@ export function summarize(tally: Tally): { played: number; won: number; mean: nu
 /** A bin for each possible score, or where there are too many, equal bins over the member's own range. */
 export function distribution(tally: Tally): Bin[] {
   const scores = scoresOf(tally);
-  const possible = DAILIES.get(tally.game)?.scores ?? { min: 1, max: MAX_GUESSES };
+  const possible = possibleScores(tally.game);
   const fits = possible.max - possible.min < MAX_BINS;
   if (!fits && scores.length === 0) return [];
   const { min, max } = fits ? possible : { min: Math.min(...scores), max: Math.max(...scores) };

@@ -1,4 +1,5 @@
 import { isoDate, type Day } from '../game/calendar.js';
+import { SOLO_KINDS } from '../game/kinds.js';
 import { DAILIES } from '../history/formats/dailies.js';
 import type { Daily, Score } from '../history/formats/daily.js';
 import { isOut, isPossible } from '../history/formats/plausibility.js';
@@ -30,7 +31,7 @@ type Outcome = Pick<Score, 'won' | 'score' | 'hard'>;
 /** Without this mark Excel reads UTF-8 in the local code page, and garbles the names when it saves. */
 const BYTE_ORDER_MARK = '\uFEFF';
 const ROWS_A_PIECE = 500;
-const OWN_GAMES = ['solo', 'channel', 'race'];
+const OWN_GAMES = [...SOLO_KINDS, 'channel', 'race'];
 const DAILIES_BY_TITLE = new Map([...DAILIES.values()].map((daily) => [plainCell(daily.title), daily]));
 const MEMBER = /^<@!?(\d{1,20})>$|^'?(\d{17,20})$/;
 /** What the decoder leaves for a byte that is not Unicode. */

@@ -1,3 +1,4 @@
+import { BOARD_COUNTS } from '../game/rules.js';
 import type { Translator } from '../i18n/translator.js';
 import type { OptionRefusal } from '../render/refusals.js';
 import type { Caller } from '../service/context.js';
@@ -23,9 +24,11 @@ export interface TextOption {
 
 export type OptionSpec = { required?: true } & (
   | TextOption
-  | { type: 'integer'; range?: readonly [min: number, max: number] }
+  | { type: 'integer'; range?: readonly [min: number, max: number]; choices?: readonly number[] }
   | { type: 'boolean' | 'member' | 'channel' | 'role' | 'file' }
 );
+
+export const BOARDS_OPTION = { type: 'integer', choices: BOARD_COUNTS } as const;
 
 export type OptionSpecs = Record<string, OptionSpec>;
 
@@ -58,6 +61,8 @@ function readValue(
   if (spec.type === 'integer') {
     const [min, max] = spec.range ?? [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
     const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
+    if (spec.choices && !spec.choices.includes(value))
+      return refuse({ code: 'option-not-a-choice', option, choices: spec.choices.map(String) });
     return value >= min && value <= max ? { value } : refuse({ code: 'option-out-of-range', option, min, max });
   }
   if (spec.type === 'string' && spec.choices) {

@@ -1,4 +1,4 @@
-import { isPrivate, traitsOf } from '../game/kinds.js';
+import { isPrivate, isSoloKind, traitsOf } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import { LANGUAGES } from '../words/pack.js';
@@ -80,7 +80,10 @@ export type ControlName =
   | 'season'
   | 'season-team'
   | 'post-season'
-  | 'seasons';
+  | 'seasons'
+  | 'archive'
+  | 'archive-date'
+  | 'archive-form';
 
 export function controlId(name: ControlName, ...args: (string | number | boolean)[]): string {
   return [name, ...args].join(':');
@@ -149,26 +152,37 @@ export function pageButtons(t: Translator, page: number, pages: number, idOf: (p
   ];
 }
 
+export function archiveButtons(t: Translator): Button[] {
+  return [{ id: controlId('archive'), label: t('button-archive-next'), tone: 'primary' }, archiveDateButton(t)];
+}
+
+const archiveDateButton = (t: Translator): Button => ({
+  id: controlId('archive-date'),
+  label: t('button-archive-date'),
+});
+
 export function boardButtons(t: Translator, game: GameView): Button[] {
-  const { id, kind } = game;
+  const { id, kind, boards } = game;
   if (!game.over) {
-    return [{ id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' }];
+    const guess = { id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' } as const;
+    return kind === 'archive' && game.guesses.length === 0 ? [guess, archiveDateButton(t)] : [guess];
   }
   // A language that the host has added is not among the option's choices. It is the default, so it can be left out.
   const language = LANGUAGES.filter((each) => each === game.alphabet.language);
-  const buttons: Button[] = [];
-  const { audience, source, recordedAs } = traitsOf(game);
+  const words = boards.length > 1 ? [language.join(''), boards.length] : language;
+  const buttons: Button[] = kind === 'archive' ? archiveButtons(t) : [];
+  const { audience, source } = traitsOf(game);
   const again = { label: t('button-play-again'), tone: 'primary' } as const;
-  if (recordedAs === 'solo' && !game.shared)
+  if (isSoloKind(kind) && !game.shared)
     buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
   if (audience === 'channel' && (source === 'draw' || source === 'adversary')) {
     const mode = source === 'draw' ? 'practice' : kind;
-    buttons.push({ id: controlId('start', mode, game.rules, game.length, game.dictionary, ...language), ...again });
+    buttons.push({ id: controlId('start', mode, game.rules, game.length, game.dictionary, ...words), ...again });
   }
   if (audience === 'starter' && source === 'draw') {
-    buttons.push({ id: controlId('practice', game.rules, game.length, ...language), ...again });
+    buttons.push({ id: controlId('practice', game.rules, game.length, ...words), ...again });
   }
-  if (game.guesses.length > 0 && !game.sealed)
+  if (game.guesses.length > 0 && !game.sealed && boards.length === 1)
     buttons.push({ id: controlId('analyze', id), label: t('button-analyze') });
   if (audience === 'channel' && source === 'deck') buttons.push(practiceButton(t));
   return [...buttons, homeButton(t)];

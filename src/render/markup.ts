@@ -1,3 +1,4 @@
+import type { Expansion } from '../game/alphabet.js';
 import { FULL_DAY, type Day, type DayRange } from '../game/calendar.js';
 import type { Style } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
@@ -58,6 +59,12 @@ export function stopwatch(seconds: number): string {
 /** Names a game's language, unless it is the one being read. */
 export function languageNote(t: Translator, language: string): string | false {
   return language !== t.language && t.languageName(language);
+}
+
+/** Says which letters take two tiles. */
+export function expansions(t: Translator, pairs: readonly Expansion[]): string | false {
+  const letters = pairs.map(([letter, tiles]) => `${letter}\u00a0=\u00a0${tiles}`).join(', ');
+  return pairs.length > 0 && t('two-tiles', { letters, count: pairs.length });
 }
 
 /** A day as the catalogue takes it. */

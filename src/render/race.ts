@@ -1,11 +1,12 @@
 import { capitals } from '../game/letters.js';
-import { stillPlaying, UNSOLVED, type Racer, type RaceView } from '../game/race.js';
+import { stillPlaying, unsolvedScore, type Racer, type RaceView } from '../game/race.js';
 import { isPictured, type Style } from '../game/view.js';
 import { PODIUM } from '../history/rankings.js';
 import type { Translator } from '../i18n/translator.js';
 import type { ShownOwnGame } from '../service/play/own-games.js';
 import type { ShownRace } from '../service/race/open-race.js';
-import { definitionOf, outOfSix } from './board/ending.js';
+import { packOf } from '../words/pack.js';
+import { definitionOf, outOf } from './board/ending.js';
 import { inText, textRows } from './board/rows.js';
 import { pageOf } from '../support/page-of.js';
 import { controlId, homeButton, pageButtons } from './controls.js';
@@ -47,6 +48,7 @@ function heading(t: Translator, race: RaceView): string {
       bold(raceTitle(t, race)),
       languageNote(t, race.language),
       race.rounds > 1 && t('race-rounds', race),
+      race.boards > 1 && t('race-boards', race),
       t('race-letters', { letters: race.length }),
       race.rules !== 'standard' && t('board-rules', race),
       race.dictionary && race.words === null && t('board-dictionary'),
@@ -62,11 +64,16 @@ function preciseTime(t: Translator, milliseconds: number): string {
 
 const scoreOf = ({ game, rank }: Racer): number | null => (rank === null ? null : game.guesses.length);
 
+const guessesOf = (racer: Racer): string => outOf(scoreOf(racer), racer.game.guessLimit);
+
+/** Only the grids of a single word are small enough to show several racers' at once. */
+const hasGrids = ({ rounds, boards }: RaceView): boolean => rounds === 1 && boards === 1;
+
 function timeOf(t: Translator, { milliseconds, isClose }: Racer): string | false {
   return milliseconds !== null && (isClose ? preciseTime(t, milliseconds) : stopwatch(milliseconds / 1000));
 }
 
-const scoreAndTime = (t: Translator, racer: Racer): string => dotted(outOfSix(scoreOf(racer)), timeOf(t, racer));
+const scoreAndTime = (t: Translator, racer: Racer): string => dotted(guessesOf(racer), timeOf(t, racer));
 
 /** Each word's guesses, as in `3 X 4 –` for one word lost and one not played. */
 function wordByWord({ scores }: Racer, rounds: number): string {
@@ -101,10 +108,10 @@ function standing(t: Translator, race: RaceView, racer: Racer, style: Style): st
   if (race.rounds > 1) return tournamentStanding(t, race, racer, style);
   const { game, rank } = racer;
   const member = mention(t, game.starterId);
-  if (!game.over) return t('race-playing', { member, guesses: game.guesses.length });
+  if (!game.over) return t('race-playing', { member, guesses: game.guesses.length, limit: game.guessLimit });
   if (game.status === 'expired') return t('race-unfinished', { member });
   return rank === null
-    ? `${member} ${outOfSix(null)}`
+    ? `${member} ${guessesOf(racer)}`
     : `${placeMark(rank, style)} ${member} ${scoreAndTime(t, racer)}`;
 }
 
@@ -118,14 +125,19 @@ function inBrief(t: Translator, race: RaceView, racer: Racer, style: Style): str
   if (race.rounds > 1) return line;
   const { game } = racer;
   const words = game.guesses.flatMap(({ word }) => word ?? []);
-  const latest = !game.over && textRows(t, game, style).at(-1);
+  const found = game.boards.filter(({ isFound }) => isFound).length;
+  const latest =
+    !game.over &&
+    (hasGrids(race) ? textRows(t, game, style).at(-1) : found > 0 && t('race-found', { found, boards: race.boards }));
   return lines(line, words.length > 0 ? literal(words.join(' ')) : latest);
 }
 
 function revealWords(t: Translator, words: readonly string[], language: string): string {
   const [word, another] = words;
-  if (word !== undefined && another === undefined) return lines(t('race-over', { word }), definitionOf(word, language));
-  return t('race-over-rounds', { words: t.and(words.map(bold)) });
+  const pack = packOf(language);
+  if (word !== undefined && another === undefined)
+    return lines(t('race-over', { word: pack.print(word) }), definitionOf(word, language));
+  return t('race-over-rounds', { words: t.and(words.map((each) => bold(pack.print(each)))) });
 }
 
 function status(t: Translator, { race, needsPresses, opensAt }: ShownRace): string {
@@ -140,7 +152,7 @@ function status(t: Translator, { race, needsPresses, opensAt }: ShownRace): stri
   const when = relativeTime(endsAt);
   return lines(
     opensAt !== null && t('race-opens', { when: relativeTime(opensAt) }),
-    rounds > 1 ? t('race-running-rounds', { when, unsolved: UNSOLVED }) : t('race-running', { when }),
+    rounds > 1 ? t('race-running-rounds', { when, unsolved: unsolvedScore(race.boards) }) : t('race-running', { when }),
     waitsForStarter && t('race-all-finished', { member: mention(t, race.starterId) }),
     needsPresses && smallPrint(t('race-needs-presses')),
   );
@@ -153,18 +165,24 @@ function buttonsOf(t: Translator, { id, words, duel }: RaceView): Button[] {
   return duel ? [join] : [join, { id: controlId('race-end', id), label: t('button-end-race') }];
 }
 
-function tournamentPicture(t: Translator, race: RaceView, surface: Surface): Promise<Attachment | null> | null {
+function barsPicture(t: Translator, race: RaceView, surface: Surface): Promise<Attachment | null> | null {
   const drawn = race.racers.filter(({ rank }) => rank !== null).slice(0, BARS_IN_PICTURE);
   const [top] = drawn;
   if (!top) return null;
   const memberIds = drawn.map(({ game }) => game.starterId);
+  const isTournament = race.rounds > 1;
+  const figureOf = (racer: Racer): string => (isTournament ? String(racer.total) : guessesOf(racer));
   return resultsPicture(t, surface, memberIds, (nameOf) => ({
     title: raceTitle(t, race),
-    subtitle: dotted(t('race-rounds', race), t('race-players', { players: listed(race).length })),
+    subtitle: dotted(
+      isTournament && t('race-rounds', race),
+      race.boards > 1 && t('race-boards', race),
+      t('race-players', { players: listed(race).length }),
+    ),
     winners: {
       names: drawn.flatMap(({ rank, game }) => (rank === 1 ? nameOf(game.starterId) : [])),
       more: 0,
-      figure: String(top.total),
+      figure: figureOf(top),
     },
     parts: [
       {
@@ -172,8 +190,8 @@ function tournamentPicture(t: Translator, race: RaceView, surface: Surface): Pro
         bars: drawn.map((racer) => ({
           rank: racer.rank ?? 0,
           name: nameOf(racer.game.starterId),
-          figure: String(racer.total),
-          note: dotted(wordByWord(racer, race.rounds), timeOf(t, racer)),
+          figure: figureOf(racer),
+          note: dotted(isTournament && wordByWord(racer, race.rounds), timeOf(t, racer)),
           share: top.total / racer.total,
         })),
       },
@@ -182,7 +200,7 @@ function tournamentPicture(t: Translator, race: RaceView, surface: Surface): Pro
 }
 
 function racePicture(t: Translator, race: RaceView, surface: Surface): Promise<Attachment | null> | null {
-  if (race.rounds > 1) return tournamentPicture(t, race, surface);
+  if (!hasGrids(race)) return barsPicture(t, race, surface);
   const word = race.words?.[0] ?? '';
   const racers = listed(race);
   const drawn = racers.filter(({ game }) => game.guesses.length > 0).slice(0, GRIDS_IN_PICTURE);
@@ -200,7 +218,7 @@ function racePicture(t: Translator, race: RaceView, surface: Surface): Promise<A
         isDrawable(word) && capitals(word, race.language),
         t('race-players', { players: racers.length }),
       ),
-      winners: winners[0] ? { names, more: 0, figure: outOfSix(scoreOf(winners[0])) } : null,
+      winners: winners[0] ? { names, more: 0, figure: guessesOf(winners[0]) } : null,
       parts,
     };
   });
@@ -224,7 +242,7 @@ export async function renderRaceCard(
     if (racers.length > podium.length) buttons.push(everyone);
     return { text: paragraphs(top, lines(...podium)), files: [file], buttons };
   }
-  if (race.rounds === 1 && racers.length <= MAX_GRIDS) {
+  if (hasGrids(race) && racers.length <= MAX_GRIDS) {
     const text = paragraphs(top, ...racers.map((racer) => withGrid(t, race, racer, style)));
     if (text.length <= MAX_TEXT) return { text, buttons };
   }

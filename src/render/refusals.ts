@@ -4,8 +4,16 @@ import type { PlainMessageId, Translator } from '../i18n/translator.js';
 import type { Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
-import { controlId, guessControls, homeButton, playButtons, practiceButton, wordArgument } from './controls.js';
-import { channelLink, dateRange, dotted, lines, literal, relativeTime } from './markup.js';
+import {
+  archiveButtons,
+  controlId,
+  guessControls,
+  homeButton,
+  playButtons,
+  practiceButton,
+  wordArgument,
+} from './controls.js';
+import { channelLink, dateOf, dateRange, dotted, expansions, lines, literal, relativeTime } from './markup.js';
 import type { Button, Message } from './message.js';
 
 /** What is wrong with a command's options. */
@@ -21,7 +29,15 @@ export type AnyRefusal = Refusal | CoachRefusal | OptionRefusal;
 function describe(t: Translator, refusal: AnyRefusal): string {
   switch (refusal.code) {
     case 'wrong-length':
-      return t('refusal-wrong-length', refusal);
+      return lines(t('refusal-wrong-length', { length: refusal.length }), expansions(t, refusal.expansions ?? []));
+    case 'bad-replay':
+      return lines(t('refusal-bad-replay'), expansions(t, refusal.expansions));
+    case 'too-few-words':
+      return t('refusal-too-few-words', refusal);
+    case 'archive-too-old':
+      return t('refusal-archive-too-old', { date: dateOf(refusal.firstDay) });
+    case 'which-daily':
+      return t('refusal-which-daily', { word: literal(wordArgument(refusal.word)) });
     case 'hard-position':
       return t('refusal-hard-position', refusal);
     case 'hard-count':
@@ -71,6 +87,7 @@ function describe(t: Translator, refusal: AnyRefusal): string {
     case 'solo-spent':
     case 'solo-revealed':
     case 'race-not-open':
+    case 'archive-not-yet':
       return t(`refusal-${refusal.code}`, { when: relativeTime(refusal.nextAt) });
     case 'solo-rules-fixed':
       return t('refusal-solo-rules-fixed', refusal);
@@ -100,6 +117,7 @@ const NOTHING_TO_PLAY: AnyRefusal['code'][] = [
   'race-gone',
   'race-finished',
   'nothing-to-analyze',
+  'archive-done',
 ];
 
 function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
@@ -113,7 +131,8 @@ function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
       homeButton(t),
     ];
   if (NOTHING_TO_PLAY.includes(refusal.code)) return [practiceButton(t), homeButton(t)];
-  if (refusal.code === 'which-game') {
+  if (refusal.code.startsWith('archive-')) return [...archiveButtons(t), homeButton(t)];
+  if (refusal.code === 'which-game' || refusal.code === 'which-daily') {
     return refusal.games.map((game, at) => ({
       id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),
       label: dotted(

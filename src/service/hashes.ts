@@ -1,6 +1,7 @@
 // What must be remembered of a member after their data is gone. Without the secret, a hash reveals none of its parts.
 import { createHmac } from 'node:crypto';
 import type { Day } from '../game/calendar.js';
+import type { GameKind } from '../game/kinds.js';
 import type { Context } from './context.js';
 
 type Keyed = Pick<Context, 'secret'>;
@@ -8,9 +9,9 @@ type Keyed = Pick<Context, 'secret'>;
 const hash = ({ secret }: Keyed, ...parts: (string | number)[]): string =>
   createHmac('sha256', secret).update(parts.join(':')).digest('hex');
 
-/** Stands for "this member has had this day's solo word here". */
-export const soloMarker = (keyed: Keyed, serverId: string, memberId: string, day: Day): string =>
-  hash(keyed, 'solo', serverId, memberId, day);
+/** Stands for "this member has had this day's words here, in this kind of game". */
+export const soloMarker = (keyed: Keyed, kind: GameKind, serverId: string, memberId: string, day: Day): string =>
+  hash(keyed, kind, serverId, memberId, day);
 
 /** Stands for "this member set this challenge". */
 export const authorMarker = (keyed: Keyed, gameId: string, memberId: string): string =>

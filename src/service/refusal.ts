@@ -1,3 +1,4 @@
+import type { Expansion } from '../game/alphabet.js';
 import type { Day } from '../game/calendar.js';
 import type { GameKind } from '../game/kinds.js';
 import type { PlayRefusal } from '../game/play.js';
@@ -7,6 +8,7 @@ import type { ZoneRefusal } from '../game/zones.js';
 import type { Outcome } from '../support/outcome.js';
 
 export type GameRef = Pick<GameView, 'id' | 'kind'>;
+export type GameChoice = GameRef & { language: string };
 
 /** A word that was refused, and the game in which to offer the form for it again. */
 export interface Retry {
@@ -19,11 +21,14 @@ export type Refusal =
   // Guessing
   | (PlayRefusal & { retry?: Retry })
   | { code: 'no-game' | 'daily-set-aside' | 'stale-board' | 'barred' }
+  | { code: 'which-daily'; word: string; games: GameChoice[] }
   | { code: 'cooling-down'; until: number }
   | { code: 'ran-out'; game: GameView }
-  | { code: 'which-game'; word: string; games: (GameRef & { language: string })[]; channel?: Refusal }
+  | { code: 'which-game'; word: string; games: GameChoice[]; channel?: Refusal }
   // Starting and ending games
   | { code: 'daily-is-fixed' | 'adversary-takes-no-seed' | 'practice-fixed' | 'already-shared' }
+  | { code: 'daily-needs-one-board' | 'adversary-needs-one-board' | 'hard-needs-one-board' | 'coach-needs-one-board' }
+  | { code: 'too-few-words'; boards: number }
   | { code: 'no-words-of-length'; length: number; lengths: number[] }
   | { code: 'english-only'; language: string }
   | { code: 'daily-over'; nextAt: number; running: GameKind | null }
@@ -32,11 +37,15 @@ export type Refusal =
   | { code: 'bad-challenge-word' | 'slur-in-clue' | 'obscene-clue' | 'clue-holds-word' }
   | { code: 'solo-over' | 'solo-spent' | 'solo-revealed'; nextAt: number }
   | { code: 'solo-rules-fixed'; rules: RulesName }
+  | { code: 'archive-not-yet'; nextAt: number }
+  | { code: 'archive-future' | 'archive-played' | 'archive-done' }
+  | { code: 'archive-too-old'; firstDay: Day }
   // Races and the coach
   | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'not-your-duel' | 'not-your-race' }
   | { code: 'race-not-open'; nextAt: number }
   | { code: 'still-racing'; racers: number }
-  | { code: 'nothing-to-analyze' | 'race-sealed' | 'coach-lacks-length' | 'bad-replay' | 'replay-repeats' }
+  | { code: 'nothing-to-analyze' | 'race-sealed' | 'coach-lacks-length' | 'replay-repeats' }
+  | { code: 'bad-replay'; expansions: Expansion[] }
   // Running a server
   | { code: 'needs-manage-server' | 'nobody-manages' | 'not-in-a-server' | 'not-tracked' }
   | { code: 'bad-date' | 'nothing-to-void' | 'nothing-to-cancel' | 'bad-word' | 'slur-stays' }

@@ -37,7 +37,7 @@ export class Vocabularies {
       const { words, spellings } = readWordList(path, this.pack.alphabet, warn);
       // The answers are read last, so that an answer's spelling replaces the dictionary's.
       for (const word of this.#spellings.keys()) if (holds(words, word)) this.#spellings.delete(word);
-      for (const [word, spelling] of spellings) this.#spellings.set(word, spelling);
+      for (const [word, [spelling = word]] of spellings) this.#spellings.set(word, spelling);
       return words;
     };
     // The dictionary is cut down before the answers are read, so that two huge lists are never held at once.

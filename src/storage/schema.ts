@@ -67,11 +67,11 @@ export interface Schema {
     visitedDay: Day | null;
   };
   wonDays: { serverId: string; category: string; day: Day; kept: Generated<Flag> };
-  games: Omit<Game, GameFlag | 'guesses'> & Record<GameFlag, Flag> & { guesses: string };
+  games: Omit<Game, GameFlag | 'words' | 'guesses'> & Record<GameFlag, Flag> & { words: string; guesses: string };
   players: { gameId: string; memberId: string };
   results: Omit<Result, ResultFlag> & Record<ResultFlag, Flag> & { serverId: string };
   scorecards: Scorecard & { serverId: string };
-  dailyWords: { serverId: string; deck: string; day: Day; round: number; word: string; revealed: Generated<Flag> };
+  dailyWords: { serverId: string; deck: string; day: Day; round: number; words: string; revealed: Generated<Flag> };
   members: {
     serverId: string;
     memberId: string;

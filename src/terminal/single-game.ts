@@ -11,6 +11,7 @@ import {
   WIN_MESSAGE,
   type RulesName,
 } from '../game/rules.js';
+import { packOf } from '../words/pack.js';
 import { feedbackLine, writeToStdout as write } from './guess-lines.js';
 import type { Prompter } from './prompter.js';
 
@@ -31,14 +32,15 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
   const chances = adversarial ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
   const length = alphabet.lengthOf(game.word);
   const language = new Intl.DisplayNames('en', { type: 'language' }).of(alphabet.language) ?? alphabet.language;
-  const spell = (key: string): string | undefined =>
-    key === alphabet.key(game.word) ? game.word : words.spellingOf(key);
+  const print = (key: string): string =>
+    packOf(alphabet.language).print(key === alphabet.key(game.word) ? game.word : words.answerOf(key));
   const dictionary = game.dictionary ? words : null;
   const guesses: string[] = [];
   let word = alphabet.key(game.word);
 
   write('Welcome to Wordle!\n');
   write(`The mystery word is ${length === 8 ? 'an' : 'a'} ${length}-letter ${language} word.\n`);
+  for (const [letter, tiles] of alphabet.announced) write(`The letter ${letter} counts as ${tiles}.\n`);
   if (adversarial) write('It changes to dodge your guesses, but always fits the hints so far.\n');
   write(`You have ${chances} chances to guess it.\n\n`);
 
@@ -47,7 +49,7 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
     if (line === null) return;
     const typed = alphabet.spell(line);
     const guess = alphabet.key(typed);
-    const problem = checkGuess(guess, { alphabet, word, rules, guesses, dictionary });
+    const problem = checkGuess(typed, { alphabet, word, rules, guesses, dictionary });
     if (problem) {
       write(`${describeGuessProblem(problem)}\n`);
       continue;
@@ -55,12 +57,12 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
     if (adversarial) word = dodge(guess, { word, guesses, rule }, words.answers(length));
     guesses.push(guess);
     const marks = scoreGuess(guess, word, rule);
-    const spelling = spell(guess) ?? typed;
+    const spelling = guess === word ? alphabet.spell(print(word)) : (words.spellingOf(typed) ?? typed);
     write(feedbackLine(notate(alphabet.tiles(spelling), marks, notation, alphabet.language), notation));
     if (isWin(marks)) {
-      write(`\n${WIN_MESSAGE}\n${alphabet.tiles(spelling) === spelling ? '' : `${revealWord(spelling)}\n`}`);
+      write(`\n${WIN_MESSAGE}\n${alphabet.tiles(spelling) === spelling ? '' : `${revealWord(print(word))}\n`}`);
       return;
     }
   }
-  write(`\n${LOSS_MESSAGE}\n${revealWord(spell(word) ?? word)}\n`);
+  write(`\n${LOSS_MESSAGE}\n${revealWord(print(word))}\n`);
 }

@@ -12,7 +12,7 @@ export class Lexicon implements Words {
   readonly language: string;
   readonly alphabet: Alphabet;
   readonly #answersByLength: Map<number, string[]>;
-  readonly #answerSpellings: Map<string, string>;
+  readonly #answerSpellings: WordList['spellings'];
   readonly #readGuesses: () => WordList;
   #dictionary: WordList | undefined;
 
@@ -53,10 +53,16 @@ export class Lexicon implements Words {
     return holds(this.#guesses.words, word) || this.#isAnswer(word);
   }
 
-  spellingOf(word: string): string | undefined {
+  spellingOf(typed: string): string | undefined {
     if (!this.alphabet.folds) return undefined;
-    if (this.#isAnswer(word)) return this.#answerSpellings.get(word) ?? word;
-    return holds(this.#guesses.words, word) ? (this.#guesses.spellings.get(word) ?? word) : undefined;
+    const word = this.alphabet.key(typed);
+    const inDictionary = holds(this.#guesses.words, word) ? (this.#guesses.spellings.get(word) ?? [word]) : [];
+    const known = [...(this.#isAnswer(word) ? [this.answerOf(word)] : []), ...inDictionary];
+    return known.includes(typed) ? typed : known[0];
+  }
+
+  answerOf(word: string): string {
+    return this.#answerSpellings.get(word)?.[0] ?? word;
   }
 
   objectionTo(text: string): 'slur' | null {

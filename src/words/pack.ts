@@ -38,13 +38,19 @@ export function ownAlphabet(language: string, lists: readonly (readonly string[]
   return new Alphabet(language, { ...ANY_LETTERS, alphabet: letters.join(''), keyboard });
 }
 
+export interface Definition {
+  /** The word as it is printed. */
+  headword: string;
+  gloss: string;
+}
+
 /** What the project ships for one language, which may be nothing. Each part is read when it is first needed. */
 export class Pack {
   readonly language: string;
   readonly alphabet: Alphabet;
   #censor: Censor | undefined;
   #familiar: Set<string> | undefined;
-  #definitions: Map<string, string> | undefined;
+  #definitions: Map<string, Definition> | undefined;
 
   constructor(language: string) {
     this.language = language;
@@ -74,9 +80,19 @@ export class Pack {
   }
 
   /** A short definition of a bundled answer. */
-  define(spelling: string): string | undefined {
-    this.#definitions ??= new Map(this.#linesOf('definitions.tsv').map((line) => line.split('\t') as [string, string]));
+  define(spelling: string): Definition | undefined {
+    this.#definitions ??= new Map(
+      this.#linesOf('definitions.tsv').map((line) => {
+        const [headword = '', gloss = ''] = line.split('\t');
+        return [this.alphabet.spell(headword), { headword, gloss }];
+      }),
+    );
     return this.#definitions.get(spelling);
+  }
+
+  /** An answer as a sentence has it, which gives a German noun its capital. */
+  print(spelling: string): string {
+    return this.define(spelling)?.headword ?? spelling;
   }
 
   /** English slurs are known everywhere, so a pack includes them, except those that are innocent in its language. */

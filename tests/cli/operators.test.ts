@@ -80,7 +80,7 @@ test('a copy that does not read back the same is undone', async () => {
   const { ada, database } = await openCommunity('sqlite');
   await ada.winSolo();
   const target = await openForTest(await newLocation('sqlite'));
-  await target.sql("create trigger garble after insert on games begin update games set word = 'wrong'; end");
+  await target.sql("create trigger garble after insert on games begin update games set words = 'wrong'; end");
   await expect(copyDatabase(database, target, () => {})).rejects.toThrow('The copy of games differs');
   expect(Object.values(await dump(target)).flat()).toEqual([]);
 });

@@ -98,7 +98,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 test('a cancelled daily is dealt another word', async () => {
   const { boss, database } = await openCommunity('sqlite', { words: ['edict', 'pearl', 'towel'] });
   for (let again = 0; again < 3; again += 1) await boss.start().then(() => boss.admin('cancel'));
-  expect(await database.sql('select distinct word from games')).toHaveLength(3);
+  expect(await database.sql('select distinct words from games')).toHaveLength(3);
 });
 
 test('turns bind the daily only, and rules bind whoever starts it', async () => {

@@ -31,7 +31,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await tickAt('2027-01-11T09:00:00Z');
     expect(posts[0].text).toContain('||edict||');
     await move(member('cy'), 'Pacific/Pago_Pago');
-    expect((await member('cy').solo('edict')).text).toContain('already revealed the word');
+    expect((await member('cy').solo('edict')).text).toContain('is already known here');
   });
 
   test("a streak and its reminder follow the member's own midnight", async () => {

@@ -188,7 +188,7 @@ test('other work waits behind a queue of commands, but some of it goes ahead', a
 });
 
 test('pictures past those that the thread can soon draw come back as none, for text to stand in', async () => {
-  const board = { rows: [], size: { columns: 2, rows: 1 }, keyboard: [], legend: [] };
+  const board = { boards: [{ rows: [] }], size: { columns: 2, rows: 1 }, keyboard: [], legend: [] };
   const pictures = await Promise.all(Array.from({ length: MAX_WAITING + 5 }, () => paint({ board })));
   expect(pictures.map((bytes) => bytes?.toString('latin1', 1, 4))).toEqual([
     ...Array(MAX_WAITING).fill('PNG'),

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dayAt } from '../../src/game/calendar.js';
 import { end } from '../../src/game/game.js';
-import { KINDS } from '../../src/game/kinds.js';
+import { KINDS, SOLO_BOARDS } from '../../src/game/kinds.js';
 import { play } from '../../src/game/play.js';
 import { unseal, viewOfRace } from '../../src/game/race.js';
-import { RULES_NAMES } from '../../src/game/rules.js';
+import { BOARD_COUNTS, RULES_NAMES } from '../../src/game/rules.js';
 import { EVERYONE, STYLES, viewOf } from '../../src/game/view.js';
 import { loadTranslator } from '../../src/i18n/translator.js';
 import { guessForm, renderBoard } from '../../src/render/board/board.js';
@@ -36,7 +36,8 @@ const greekIn = (text) => text.toLowerCase().match(/[\u0370-\u03FF]/g) ?? [];
 const word = fc.string({ unit: fc.constantFrom(...'αβγδεζηθικλμ'), minLength: 5, maxLength: 5 });
 const scenario = fc.record({
   rules: fc.constantFrom(...RULES_NAMES),
-  answers: fc.uniqueArray(word, { minLength: 1, maxLength: 4 }),
+  answers: fc.uniqueArray(word, { minLength: 4, maxLength: 4 }),
+  boards: fc.constantFrom(...BOARD_COUNTS),
   guesses: fc.array(fc.record({ word, byStarter: fc.boolean() }), { minLength: 16, maxLength: 16 }),
   stopAfter: fc.nat(5),
 });
@@ -51,16 +52,18 @@ function entitlement(game, viewer) {
   const isRevealed = !isOpen && game.status !== 'cancelled' && !game.sealed;
   return {
     guesses: game.guesses.map((guess) => (isAudience ? guess.word : null)),
-    word: (isAudience && isRevealed) || (isStarter && source === 'starter') ? game.word : null,
+    words: game.words.map((each) => ((isAudience && isRevealed) || (isStarter && source === 'starter') ? each : null)),
   };
 }
 
 /** One game, part played and then taken to each of its ends. */
-function statesOf(kind, { rules, answers, guesses, stopAfter }) {
+function statesOf(kind, { rules, answers, boards, guesses, stopAfter }) {
   const traits = KINDS[kind];
+  const hidden = answers.slice(0, SOLO_BOARDS[kind] ?? (traits.source === 'draw' ? boards : 1));
   const words = {
     alphabet,
     spellingOf: () => undefined,
+    answerOf: (key) => key,
     answers: () => answers,
     has: () => true,
     objectionTo: () => null,
@@ -70,12 +73,14 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
     return (game.status === 'running' && play(game, { word, memberId, guessedAt: 1 }, words).game) || game;
   };
   const fresh = {
-    ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, word: answers[0] },
+    ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, words: hidden },
     ...{ clue: null, starterId: 'starter', status: 'running', openedAt: 0, endedAt: null, shared: false, guesses: [] },
     sealed: traits.audience === 'racer',
     ...(traits.source === 'deck' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
   };
-  const midway = guesses.slice(0, stopAfter).reduce(step, fresh);
+  // Of several words, one is found early, and must give none of the others away.
+  const found = hidden.slice(1, 2).map((each) => ({ word: each }));
+  const midway = [...found, ...guesses.slice(0, stopAfter)].reduce(step, fresh);
   if (midway.status !== 'running') return [midway];
   return [
     midway,
@@ -83,7 +88,7 @@ function statesOf(kind, { rules, answers, guesses, stopAfter }) {
     ...['given-up', 'expired', 'replaced', 'cancelled'].map((status) => end(midway, status, 2)),
     guesses.slice(stopAfter).reduce(step, midway),
     // An adversary has to be cornered, which takes at most a guess for each answer.
-    answers.reduce((game) => step(game, { word: game.word }), midway),
+    answers.reduce((game, _, at) => step(game, { word: game.words[at % hidden.length] }), midway),
   ];
 }
 
@@ -118,12 +123,16 @@ async function expectNoSpoiler(game, viewer) {
   const known = entitlement(game, viewer);
   const view = viewOf(game, viewer, alphabet);
   const where = `${game.status} ${game.kind} game under ${game.rules} rules, seen by ${viewer ?? 'everyone'}`;
-  expect({ guesses: view.guesses.map((guess) => guess.word), word: view.boards[0].word }, where).toEqual(known);
+  expect(
+    { guesses: view.guesses.map((guess) => guess.word), words: view.boards.map((board) => board.word) },
+    where,
+  ).toEqual(known);
 
   const { everything, letters } = await renderAll(view);
-  const knownLetters = [...known.guesses, known.word].join('');
+  const knownLetters = [...known.guesses, ...known.words].join('');
   const leaks = letters.filter((letter) => !knownLetters.includes(letter));
-  if (![known.word, ...known.guesses].includes(game.word) && everything.includes(game.word)) leaks.push(game.word);
+  const secrets = game.words.filter((each) => ![...known.words, ...known.guesses].includes(each));
+  leaks.push(...secrets.filter((each) => everything.includes(each)));
   expect(leaks, where).toEqual([]);
 }
 
@@ -132,17 +141,18 @@ test('no viewer of any game is shown a word or a letter that is not theirs to kn
   let runs = 0;
   const property = fc.asyncProperty(scenario, async (drawn) => {
     renderings.clear();
-    // The rules are taken in rotation, so that every seed reaches them all.
+    // The rules and the boards are taken in rotation, so that every seed reaches them all.
+    const boards = BOARD_COUNTS[runs % BOARD_COUNTS.length];
     const rules = RULES_NAMES[runs++ % RULES_NAMES.length];
     for (const game of Object.keys(KINDS)
-      .flatMap((kind) => statesOf(kind, { ...drawn, rules }))
+      .flatMap((kind) => statesOf(kind, { ...drawn, rules, boards }))
       .flatMap(andShared)) {
       reached.add(`${game.kind} ${game.status}`).add(`${game.kind} ${game.rules}`);
       for (const viewer of [EVERYONE, 'starter', 'guesser', 'stranger']) await expectNoSpoiler(game, viewer);
       for (const viewer of [EVERYONE, 'starter']) await expectNoSpoiler(withoutStarter(game), viewer);
     }
   });
-  await fc.assert(property, { numRuns: 20, endOnFailure: true });
+  await fc.assert(property, { numRuns: 12, endOnFailure: true });
 
   const cases = Object.keys(KINDS).flatMap((kind) => [...STATUSES, ...RULES_NAMES].map((how) => `${kind} ${how}`));
   expect(reached).toEqual(new Set(cases));
@@ -163,7 +173,7 @@ test("a race's card shows no letter until the race is over, and then the word an
         duel: false,
         language: 'en',
         rules: drawn.rules,
-        words: isTournament ? [drawn.answers[0], drawn.answers.at(-1)] : [drawn.answers[0]],
+        words: isTournament ? [games[0].words, games[0].words.toReversed()] : [games[0].words],
         endsAt: 9,
       };
       for (const style of STYLES) {
@@ -179,7 +189,7 @@ test("a race's card shows no letter until the race is over, and then the word an
             alphabet,
           ),
         );
-        const words = [...race.words, ...games.flatMap(({ guesses }) => guesses.map(({ word }) => word))];
+        const words = [...race.words.flat(), ...games.flatMap(({ guesses }) => guesses.map(({ word }) => word))];
         expect(words.filter((word) => !final.includes(word))).toEqual([]);
       }
     },

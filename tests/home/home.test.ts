@@ -22,7 +22,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const fresh = await ada.slash('play');
     expect(fresh).toMatchObject({ visibility: 'private', isLayout: true, text: expect.stringContaining('No rank') });
     expect(labels(fresh)).toEqual(
-      'Solo,Channel game,Paste,Practice,Race,More games,Stats,Ranks,Season,Today,Badges,Records,Yesterday,Settings,Help'.split(
+      'Solo,Channel game,Paste,Double,Quadruple,Archive,Practice,Race,More games,Stats,Ranks,Season,Today,Badges,Records,Yesterday,Settings,Help'.split(
         ',',
       ),
     );

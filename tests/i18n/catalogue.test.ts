@@ -68,6 +68,14 @@ describe('in a pseudo-locale', () => {
       await answer(ada, ada.slash('challenge'), { word: WORD, clue: 'ω' });
       await ben.start();
     },
+    async archive({ ada, ben }) {
+      await answer(ada, press(ada, await ada.slash('archive'), 'archive-date'), { date: '2027-01-01' });
+      await press(ada, await ada.slash('archive', { word: WORD }), 'archive');
+      for (const date of ['2027-01-01', '2020-01-01', '2027-01-10', '2030-01-01'])
+        await ben.slash('archive', { date, word: WORD });
+      await ada.slash('stats');
+      await ada.slash('solo', { boards: 2 });
+    },
     async refusals({ ada, ben, member }) {
       await ada.guess(WORD);
       await ada.start({ rules: 'hard', dictionary: true });

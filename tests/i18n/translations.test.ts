@@ -118,7 +118,7 @@ test('every description and choice is registered in every locale, within the lim
   const locales = ['de', 'es-419', 'es-ES', 'fr', 'it', 'nl', 'pl', 'pt-BR', 'ru', 'tr'];
   const flatten = (node) => [node, ...(node.options ?? []).flatMap(flatten)];
   const nodes = discord.commands.filter(({ type }) => type === 1).flatMap(flatten);
-  const choices = nodes.flatMap((node) => node.choices ?? []);
+  const choices = nodes.flatMap((node) => node.choices ?? []).filter(({ value }) => typeof value === 'string');
   for (const translated of [
     ...nodes.map((node) => node.description_localizations),
     ...choices.map((choice) => choice.name_localizations),

@@ -19,7 +19,7 @@ function guess(words, word, typed, rules = 'standard') {
     place: '',
     kind: 'practice',
     language: words.language,
-    word,
+    words: [word],
     rules,
     starterId: null,
     openedAt: 0,
@@ -35,6 +35,12 @@ function guess(words, word, typed, rules = 'standard') {
 test.for([
   ['es', 'cajón', 'CAJON', 'cajón GGGGG'],
   ['es', 'ratón', 'lapiz', 'lápiz -G---'],
+  ['es', 'gatos', 'aireo', 'aireo Y---Y'],
+  ['es', 'gatos', 'aireó', 'aireó Y---Y'],
+  ['fr', 'table', 'péché', 'péché ----G'],
+  ['fr', 'table', 'pèche', 'pèche ----G'],
+  ['ru', 'слово', 'актер', 'актёр -----'],
+  ['nl', 'tafel', 'auto’s', 'autos Y-Y--'],
   ['es', 'otoño', 'tonos', 'tonos YY-Y-'],
   ['fr', 'rêver', 'reve\u0301r', 'rêver GGGGG'],
   ['fr', 'soeur', 'SŒUR', 'soeur GGGGG'],
@@ -58,7 +64,19 @@ test.for([
 
 test.for([
   ['ru', 'слово', 'cлoвo', { code: 'other-letters' }],
-  ['de', 'tisch', 'größe', { code: 'wrong-length' }],
+  [
+    'de',
+    'tisch',
+    'größe',
+    {
+      code: 'wrong-length',
+      expansions: [
+        ['ö', 'oe'],
+        ['ß', 'ss'],
+      ],
+    },
+  ],
+  ['fr', 'table', 'sœurs', { code: 'wrong-length', expansions: [['œ', 'oe']] }],
   ['es', 'gatos', ['árbol', 'arbol'], { code: 'already-guessed' }],
   ['tr', 'insan', ['idare', 'kalem'], { code: 'hard-position', letter: 'İ' }],
 ])('in %s, against %s, %s is refused', ([language, word, typed, refusal]) => {
@@ -72,10 +90,10 @@ test('the keyboard and the order of letters follow the language', () => {
     'abcdefghijklmnpqrsuvwxyz',
   ]);
   const french = guess(lexiconOf('fr'), 'table', 'école');
-  expect(keyboardOf(french, french.boards[0])[0].slice(0, 3)).toEqual([
-    { letter: 'a' },
-    { letter: 'z' },
-    { letter: 'e', mark: 'correct' },
+  expect(keyboardOf(french)[0].slice(0, 3)).toEqual([
+    { letter: 'a', marks: [undefined] },
+    { letter: 'z', marks: [undefined] },
+    { letter: 'e', marks: ['correct'] },
   ]);
 });
 

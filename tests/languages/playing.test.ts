@@ -79,11 +79,22 @@ test("a right-to-left row's marks run the same way as its letters", async () => 
   expect((await ada.guess('מלון')).text).toContain('\u2067`מלון` `[מ] ל ו _`\u2069 <@ada>');
 });
 
+test('a German board says which letters take two tiles, and so does the refusal of a guess that they make too long', async () => {
+  const { ada } = await openCommunity('sqlite', { language: 'de', words: ['floß'] });
+  const board = await ada.start();
+  expect(board.text).toMatch(/ä\s=\sae, ö\s=\soe, ü\s=\sue, ß\s=\sss/);
+  expect((await ada.press(board, GERMAN('button-guess'))).form.text).toMatch(/ä\s=\sae/);
+  expect((await ada.guess('Bäume')).text).toMatch(/5 letters long\.\nThis letter takes two tiles: ä\s=\sae\.$/);
+  expect((await ada.guess('Öl')).text).toMatch(/5 letters long\.$/);
+  expect((await ada.slash('analyze', { words: 'bäume floß' })).text).toMatch(/ä\s=\sae/);
+  expect((await ada.guess('floss')).text).toContain(GERMAN('ending-spelling', { word: 'Floß' }));
+});
+
 test('a letter of two tiles is drawn as those, and the real spelling comes at the end', async () => {
   const { ada } = await openCommunity('sqlite', { language: 'de', words: ['käse'] });
   await ada.start();
   expect((await ada.guess('Käse')).text).toContain(
-    `\`k a e s e\` <@ada>\n${GERMAN('ending-won')}\n${GERMAN('ending-spelling', { word: 'käse' })}`,
+    `\`k a e s e\` <@ada>\n${GERMAN('ending-won')}\n${GERMAN('ending-spelling', { word: 'Käse' })}\n> Käse: `,
   );
   expect((await ada.slash('analyze')).text).toContain('`KÄSE`');
 });

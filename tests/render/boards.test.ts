@@ -10,7 +10,8 @@ import { ENGLISH as t } from '../support/community.js';
 import { alphabet } from '../support/english.js';
 
 const row = (word, answer) => ({ word, marks: scoreGuess(word, answer), memberId: null });
-const draw = (rows) => drawBoard({ rows, size: { columns: 5, rows: 6 }, keyboard: [], legend: captions(t) });
+const draw = (rows) =>
+  drawBoard({ boards: [{ rows }], size: { columns: 5, rows: 6 }, keyboard: [], legend: captions(t) });
 
 test.for([
   ['heart', 'depth', 'E is correct. H and T belong elsewhere. A and R are not in the word.'],
@@ -64,7 +65,7 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", asy
       { kind: 'badge', badge: 'golden-week', memberIds: ids },
     ],
     channelGame: viewOf(
-      { kind: 'daily', rules: 'standard', word: 'addicted', status: 'lost', endedAt: 1, guesses },
+      { kind: 'daily', rules: 'standard', words: ['addicted'], status: 'lost', endedAt: 1, guesses },
       EVERYONE,
       alphabet,
     ),
@@ -78,8 +79,8 @@ test("a recap and reminders for 5,000 members stay within Discord's limits", asy
 
 test('a keyboard shows the best mark that each letter has had, and no keys in another alphabet', () => {
   const keys = (...words) =>
-    keyboardOf({ alphabet, over: false }, { rows: words.map((word) => row(word, 'edict')) }).flat();
-  const marked = keys('eerie', 'stain', 'light').flatMap(({ letter, mark }) =>
+    keyboardOf({ alphabet, over: false, boards: [{ rows: words.map((word) => row(word, 'edict')) }] }).flat();
+  const marked = keys('eerie', 'stain', 'light').flatMap(({ letter, marks: [mark] }) =>
     mark && mark !== 'absent' ? `${letter} ${mark}` : [],
   );
   expect([marked, keys().length, keys('слово')]).toEqual([['e correct', 't correct', 'i present'], 26, []]);

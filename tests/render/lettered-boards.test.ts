@@ -15,7 +15,17 @@ async function lettered(language, kind, words) {
   const tiles = new Map(tilesFor(alphabet).map(({ name }) => [name, `<:${name}:${ID}>`]));
   const [word, ...tried] = words;
   const guesses = tried.map((guess) => ({ word: guess, memberId: ID, guessedAt: 0 }));
-  const game = newGame({ id: ID, serverId: ID, place: ID, starterId: ID, openedAt: 0, kind, language, word, guesses });
+  const game = newGame({
+    id: ID,
+    serverId: ID,
+    place: ID,
+    starterId: ID,
+    openedAt: 0,
+    kind,
+    language,
+    words: [word],
+    guesses,
+  });
   const shown = { game: viewOf(game, EVERYONE, alphabet), style: 'letters' };
   return (await renderBoard(ENGLISH, shown, { tiles: () => tiles })).text;
 }

@@ -53,7 +53,13 @@ const TO_POST = 'Send Messages (for a thread Send Messages in Threads, and for a
 
 async function samplePicture(t: Translator): Promise<Attachment> {
   const rows = ['stain', 'edict'].map((word) => ({ word, memberId: null, marks: scoreGuess(word, 'edict') }));
-  const board = { rows, language: 'en', size: { columns: 5, rows: 6 }, keyboard: [], legend: captions(t) };
+  const board = {
+    boards: [{ rows, isFound: true }],
+    language: 'en',
+    size: { columns: 5, rows: 6 },
+    keyboard: [],
+    legend: captions(t),
+  };
   const bytes = await paint({ board }).catch((error: unknown) => {
     throw new Failure(`It could not be drawn: ${messageOf(error)}. Install the bot's packages again on this machine.`);
   });

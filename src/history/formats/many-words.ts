@@ -1,3 +1,4 @@
+import { sumsOfTurns } from '../../game/rules.js';
 import { puzzleNumber, type Daily } from './daily.js';
 import { underHeader } from './grid.js';
 
@@ -23,12 +24,11 @@ function guessOf(keycap: string): number {
 /** A daily whose guesses each count for several words. It is shared as a keycap a word, and scored by their sum. */
 export function manyWordDaily({ header, words, mostGuesses, ...game }: Game): Daily {
   const allWords = new RegExp(String.raw`^(?:(?:${WORD_RESULT.source})\s{0,4}){${words}}`, 'u');
-  const min = (words * (words + 1)) / 2;
   return {
     ...game,
     unit: 'guesses',
     higherIsBetter: false,
-    scores: { min, max: min + words * (mostGuesses - words) },
+    scores: sumsOfTurns(words, mostGuesses),
     canBeLost: true,
     header: new RegExp(header, 'giu'),
     parse(share) {

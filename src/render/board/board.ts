@@ -1,17 +1,30 @@
 import { isPrivate, isRaced, isScored, traitsOf } from '../../game/kinds.js';
 import { MAX_GUESSES } from '../../game/rules.js';
-import type { Board, GameView, Style } from '../../game/view.js';
+import type { GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ShownGame } from '../../service/play/showing.js';
 import { boardButtons, WORD_BOX_LENGTH } from '../controls.js';
-import { bold, dotted, languageNote, lines, literal, mention, paragraphs, relativeTime, shortDate } from '../markup.js';
+import {
+  bold,
+  dotted,
+  expansions,
+  fullDate,
+  languageNote,
+  lines,
+  literal,
+  mention,
+  paragraphs,
+  relativeTime,
+  shortDate,
+} from '../markup.js';
 import { MAX_ALT_TEXT, MAX_TEXT, type Attachment, type Form, type Message } from '../message.js';
 import { attach } from '../pictures/painter.js';
 import type { Surface, TileSet } from '../surface.js';
 import { ending } from './ending.js';
 import { keyboardOf, untriedLetters } from './keyboard.js';
 import { blankRow, countEmojis, letteredLegend, letterKeyboard, letterRow } from './letter-tiles.js';
-import { captions, inText, legend, speakRow, textRows } from './rows.js';
+import { captions, inText, legend, listLetters, speakRow, textRows } from './rows.js';
+import { hasSeveralBoards, severalBoards, speakBoards } from './several-boards.js';
 
 /** Some clients stop drawing a message's emojis after this many. */
 const MAX_EMOJIS = 100;
@@ -23,7 +36,7 @@ type Shown = Pick<ShownGame, 'game' | 'style' | 'isNew'> & Partial<Pick<ShownGam
 
 function heading(t: Translator, { game, style, isNew }: Shown): string {
   const details = [
-    game.day !== null && shortDate(t, game.day),
+    game.day !== null && (game.expiresAt === null ? fullDate : shortDate)(t, game.day),
     languageNote(t, game.alphabet.language),
     traitsOf(game).source === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
     game.rules !== 'standard' && t('board-rules', { rules: game.rules }),
@@ -37,17 +50,32 @@ function heading(t: Translator, { game, style, isNew }: Shown): string {
   );
 }
 
-/** How a game stands: its result, the guesses left, or how to begin. `options` are those that a command needs to reach it. */
+/** The command that guesses in a game. `options` are those that it needs to reach a private one. */
+function commandFor(game: GameView, options: string): string {
+  if (!isPrivate(game)) return 'wordle guess';
+  if (!isScored(game)) return game.day === null ? 'wordle practice word:' : 'wordle archive word:';
+  return `wordle solo ${hasSeveralBoards(game) ? `boards:${game.boards.length} ` : ''}${options}word:`;
+}
+
+/** What a player has to know before the first guess, besides the size of the board. */
+function openingNotes(t: Translator, game: GameView): string {
+  const { boards, alphabet } = game;
+  return lines(
+    hasSeveralBoards(game) && t('board-several', { boards: boards.length }),
+    expansions(t, alphabet.announced),
+    traitsOf(game).source === 'adversary' && t('board-adversary'),
+  );
+}
+
+/** How a game stands: its result, the guesses left, or how to begin. */
 function status(t: Translator, game: GameView, options = ''): string {
   if (game.over) return ending(t, game);
-  const guesses = traitsOf(game).guesses - game.guesses.length;
+  const guesses = game.guessLimit - game.guesses.length;
   if (game.guesses.length > 0) return t('board-guesses-left', { guesses });
-  const command = t.command(
-    isPrivate(game) ? `wordle ${isScored(game) ? 'solo' : 'practice'} ${options}word:` : 'wordle guess',
-  );
+  const command = t.command(commandFor(game, options));
   return lines(
     t(isRaced(game) ? 'board-empty-race' : 'board-empty', { letters: game.length, guesses, command }),
-    traitsOf(game).source === 'adversary' && t('board-adversary'),
+    openingNotes(t, game),
   );
 }
 
@@ -56,22 +84,16 @@ function keyboardInWords(t: Translator, game: GameView, style: Style): string | 
   if (game.over) return null;
   if (game.guesses.length === 0) return legend(t, game, style);
   return lines(
-    ...game.boards.map(({ ruledOut }) => listLetters(t, 'ruled-out', ruledOut, game, style)),
+    !hasSeveralBoards(game) && listLetters(t, 'ruled-out', game.boards[0].ruledOut, game, style),
     listLetters(t, 'untried', untriedLetters(game), game, style),
   );
 }
 
-function listLetters(
-  t: Translator,
-  which: 'ruled-out' | 'untried',
-  letters: string[],
-  game: GameView,
-  style: Style,
-): string | null {
-  if (letters.length === 0) return null;
-  return style === 'spoken'
-    ? t(`spoken-${which}`, { letters: t.and(letters.map((letter) => game.alphabet.capital(letter))) })
-    : t(`board-${which}`, { letters: literal(letters.join(' ')) });
+function textBody(t: Translator, game: GameView, style: Style, credited: boolean, options?: string): string {
+  const below = lines(status(t, game, options), keyboardInWords(t, game, style));
+  return hasSeveralBoards(game)
+    ? paragraphs(severalBoards(t, game, style), lines(credited && credits(t, game), below))
+    : lines(...textRows(t, game, style, { credited }), below);
 }
 
 /** Warns that a daily is an earlier day's, so that nobody takes it for today's, which still has to be won. */
@@ -81,32 +103,34 @@ function oldDayNote(t: Translator, { game, today }: Shown): string | null {
   return t('board-today-open', { command: t.command(isPrivate(game) ? 'wordle solo' : 'wordle start') });
 }
 
-function altText(t: Translator, game: GameView, { rows }: Board): string {
-  const sentences = rows.map((row, index) => speakRow(t, game.alphabet, row, index + 1));
-  const untried =
-    !game.over && game.guesses.length > 0 && listLetters(t, 'untried', untriedLetters(game), game, 'spoken');
-  if (untried) sentences.push(untried);
+function altText(t: Translator, game: GameView): string {
+  const { guesses, boards, alphabet } = game;
+  if (guesses.length === 0) return t('board-alt-empty', { letters: game.length });
+  const untried = !game.over && listLetters(t, 'untried', untriedLetters(game), game, 'spoken');
+  const rows = hasSeveralBoards(game) ? null : boards[0].rows.map((row, at) => speakRow(t, alphabet, row, at + 1));
   // If the text is too long, the earliest guesses are dropped, since the latest matter most.
-  while (sentences.join(' ').length > MAX_ALT_TEXT) sentences.shift();
-  return sentences.join(' ') || t('board-alt-empty', { letters: game.length });
+  for (let skipped = 0; ; skipped += 1) {
+    const text = lines(...(rows?.slice(skipped) ?? [speakBoards(t, game, skipped)]), untried).replaceAll('\n', ' ');
+    if (text.length <= MAX_ALT_TEXT || skipped === guesses.length) return text;
+  }
 }
 
-/** The adversary allows twelve guesses, but its board grows only as they are made. */
-const rowsShown = (game: GameView): number =>
-  Math.min(traitsOf(game).guesses, Math.max(MAX_GUESSES, game.guesses.length + 1));
+/** The adversary allows twelve guesses and four boards nine, but a board grows past six rows only as they are made. */
+const rowsShown = ({ guessLimit, guesses, over }: GameView): number =>
+  Math.min(guessLimit, Math.max(MAX_GUESSES, guesses.length + Number(!over)));
 
-function picture(t: Translator, game: GameView, board: Board, surface: Surface): Promise<Attachment | null> {
+function picture(t: Translator, game: GameView, surface: Surface): Promise<Attachment | null> {
   const drawn = {
-    rows: board.rows,
+    boards: game.boards.map(({ rows, isFound }) => ({ rows, isFound })),
     language: game.alphabet.language,
     size: { columns: game.length, rows: rowsShown(game) },
-    keyboard: keyboardOf(game, board),
+    keyboard: keyboardOf(game),
     legend: game.guesses.length === 0 && !game.over ? captions(t) : [],
   };
-  return attach(surface, { board: drawn }, altText(t, game, board));
+  return attach(surface, { board: drawn }, altText(t, game));
 }
 
-/** The picture holds no names. */
+/** Neither a picture nor the rows of several boards have room for names. */
 function credits(t: Translator, game: GameView): string | null {
   if (isPrivate(game) || game.guesses.length === 0) return null;
   const members = [...new Set(game.guesses.map(({ memberId }) => mention(t, memberId)))];
@@ -117,7 +141,7 @@ function credits(t: Translator, game: GameView): string | null {
 function letteredBodies(t: Translator, game: GameView, tiles: TileSet, options?: string): string[] {
   const { alphabet } = game;
   const rows: string[] = [];
-  for (const row of game.boards.flatMap((board) => board.rows)) {
+  for (const row of game.boards[0].rows) {
     const emojis = letterRow(tiles, alphabet, row);
     if (emojis === null) return [];
     rows.push(isPrivate(game) ? emojis : `${emojis} ${mention(t, row.memberId)}`);
@@ -140,19 +164,17 @@ export async function renderBoard(
   const around = (body: string): string =>
     paragraphs(above, lines(heading(t, shown), body), lines(below, oldDayNote(t, shown)));
 
-  if (style === 'image' && surface.canAttach) {
-    const files = await Promise.all(game.boards.map((board) => picture(t, game, board, surface)));
-    if (files.every((file) => file !== null))
-      return { text: around(lines(credits(t, game), status(t, game, options))), buttons, files };
-  }
-  const tiles = style === 'letters' && surface.tiles(game.alphabet.language);
+  // Several boards have more tiles than a message can have emojis.
+  const isDrawn = style === 'image' || (style === 'letters' && hasSeveralBoards(game));
+  const file = isDrawn && surface.canAttach && (await picture(t, game, surface));
+  if (file) return { text: around(lines(credits(t, game), status(t, game, options))), buttons, files: [file] };
+  const tiles = style === 'letters' && !isDrawn && surface.tiles(game.alphabet.language);
   if (tiles) {
     const fits = (text: string): boolean => text.length <= MAX_LETTERED_TEXT && countEmojis(text) <= MAX_EMOJIS;
     const text = letteredBodies(t, game, tiles, options).map(around).find(fits);
     if (text) return { text, buttons, files: [] };
   }
-  const body = lines(...textRows(t, game, style), status(t, game, options), keyboardInWords(t, game, style));
-  return { text: around(body), buttons, files: [] };
+  return { text: around(textBody(t, game, style, !isPrivate(game), options)), buttons, files: [] };
 }
 
 type StyledGame = Pick<ShownGame, 'game' | 'style'>;
@@ -160,15 +182,8 @@ type StyledGame = Pick<ShownGame, 'game' | 'style'>;
 /** A form covers the board on a phone, so it repeats what the player needs. */
 function boardSoFar(t: Translator, { game, style }: StyledGame): string {
   const clue = game.clue && t('board-clue', { clue: literal(game.clue) });
-  if (game.guesses.length === 0)
-    return lines(clue, t('form-guess-empty', { letters: game.length, guesses: traitsOf(game).guesses }));
-  const textStyle = inText(style);
-  return lines(
-    clue,
-    ...textRows(t, game, textStyle, { credited: false }),
-    status(t, game),
-    keyboardInWords(t, game, textStyle),
-  );
+  if (game.guesses.length > 0) return lines(clue, textBody(t, game, inText(style), false));
+  return lines(clue, t('form-guess-empty', { letters: game.length, guesses: game.guessLimit }), openingNotes(t, game));
 }
 
 export function guessForm(t: Translator, id: string, shown: StyledGame | null, word: string): Form {

@@ -2,6 +2,7 @@ import type { Alphabet } from '../../game/alphabet.js';
 import type { Mark } from '../../game/feedback.js';
 import { lettersOf } from '../../game/letters.js';
 import type { Board, GameView } from '../../game/view.js';
+import type { Key } from '../pictures/board.js';
 
 const WORTH: Record<Mark, number> = { absent: 0, present: 1, correct: 2 };
 
@@ -25,9 +26,10 @@ export function untriedLetters({ guesses, alphabet }: GameView): string[] {
 }
 
 /** A keyboard is for choosing the next guess, so a finished game has none. */
-export function keyboardOf(game: GameView, board: Board): { letter: string; mark?: Mark }[][] {
-  const { letters, keyboard } = game.alphabet;
-  const marks = bestMarks(board, game.alphabet);
-  if (game.over || (marks.size > 0 && !letters.some((letter) => marks.has(letter)))) return [];
-  return keyboard.map((row) => row.map((letter) => ({ letter, mark: marks.get(letter) })));
+export function keyboardOf({ boards, alphabet, over }: GameView): Key[][] {
+  const { letters, keyboard } = alphabet;
+  const best = boards.map((board) => (board.isFound ? null : bestMarks(board, alphabet)));
+  const isInOtherScript = best.some((marks) => marks?.size && !letters.some((letter) => marks.has(letter)));
+  if (over || isInOtherScript) return [];
+  return keyboard.map((row) => row.map((letter) => ({ letter, marks: best.map((marks) => marks?.get(letter)) })));
 }

@@ -55,9 +55,9 @@ export function blankRow(tiles: TileSet, length: number): string {
 }
 
 export function letterKeyboard(tiles: TileSet, game: GameView): string[] {
-  return game.boards
-    .flatMap((board) => keyboardOf(game, board))
-    .map((keys) => keys.map(({ letter, mark }) => emojiOf(tiles, game.alphabet, letter, mark)).join(''));
+  return keyboardOf(game).map((keys) =>
+    keys.map(({ letter, marks: [mark] }) => emojiOf(tiles, game.alphabet, letter, mark)).join(''),
+  );
 }
 
 export function letteredLegend(t: Translator, tiles: TileSet, alphabet: Alphabet): string {

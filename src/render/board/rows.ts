@@ -4,7 +4,7 @@ import { isWin, notate, type Mark } from '../../game/feedback.js';
 import { isPrivate } from '../../game/kinds.js';
 import { capital, lettersOf, numOccur } from '../../game/letters.js';
 import { RULES } from '../../game/rules.js';
-import { isPictured, type GameView, type Row, type Style } from '../../game/view.js';
+import { isPictured, type Board, type GameView, type Row, type Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { dotted, literal, mention } from '../markup.js';
 
@@ -14,25 +14,33 @@ const TILES: Record<'tiles' | 'contrast', Record<Mark, string>> = {
 };
 
 /** A row of these is isolated as right-to-left, so that its marks run the same way as its letters. */
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
+export const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
 
-function tilesOf(marks: readonly Mark[], style: Style): string {
+export function tilesOf(marks: readonly Mark[], style: Style): string {
   const tiles = TILES[style === 'contrast' ? 'contrast' : 'tiles'];
   return marks.map((mark) => tiles[mark]).join('');
 }
 
 /** Where there is no picture, the image style is written in brackets. */
-const isBracketed = (style: Style): boolean => style === 'brackets' || style === 'image';
+export const isBracketed = (style: Style): boolean => style === 'brackets' || style === 'image';
 
 /** The style for rows that have neither a picture nor a legend. Tiles stand in for the picture, being most like it. */
 export function inText(style: Style): Style {
   return isPictured(style) ? 'tiles' : style;
 }
 
-const VERDICTS = ['correct', 'present', 'spare', 'absent'] as const;
+/** What a letter that the word holds can be. A `spare` one is a copy too many. */
+export const HELD = ['correct', 'present', 'spare'] as const;
+const VERDICTS = [...HELD, 'absent'] as const;
 
 /** A guess's feedback as sentences, which say as much as the marks do. */
-export function speakMarks(t: Translator, alphabet: Alphabet, word: string, marks: readonly Mark[]): string {
+export function speakMarks(
+  t: Translator,
+  alphabet: Alphabet,
+  word: string,
+  marks: readonly Mark[],
+  verdicts: readonly (typeof VERDICTS)[number][] = VERDICTS,
+): string {
   if (isWin(marks)) return t('spoken-win');
   const letters = lettersOf(alphabet.key(word));
   const named = letters.map((small, at) => {
@@ -47,13 +55,15 @@ export function speakMarks(t: Translator, alphabet: Alphabet, word: string, mark
     return { name, verdict: marks[at] === 'absent' ? 'spare' : marks[at] };
   });
 
-  return VERDICTS.flatMap((verdict) => {
-    const names = [...new Set(named.filter((letter) => letter.verdict === verdict).map(({ name }) => name))];
-    if (names.length === 0) return [];
-    return t(`spoken-${verdict}`, { letters: t.and(names), count: names.length }).replace(/^\p{Ll}/u, (first) =>
-      capital(first, t.language),
-    );
-  }).join(' ');
+  return verdicts
+    .flatMap((verdict) => {
+      const names = [...new Set(named.filter((letter) => letter.verdict === verdict).map(({ name }) => name))];
+      if (names.length === 0) return [];
+      return t(`spoken-${verdict}`, { letters: t.and(names), count: names.length }).replace(/^\p{Ll}/u, (first) =>
+        capital(first, t.language),
+      );
+    })
+    .join(' ');
 }
 
 /** A whole row in sentences. Without its letters, that is how many of each mark it got. */
@@ -66,7 +76,12 @@ export function speakRow(t: Translator, alphabet: Alphabet, row: Row, turn: numb
 }
 
 /** A line for each guess: the word, its feedback, and in a shared game who made it. Without letters, just tiles. */
-export function textRows(t: Translator, game: GameView, style: Style, { credited = !isPrivate(game) } = {}): string[] {
+export function textRows(
+  t: Translator,
+  game: GameView,
+  style: Style,
+  { credited = !isPrivate(game), board = game.boards[0] }: { credited?: boolean; board?: Board } = {},
+): string[] {
   const write = (row: Row, index: number): string => {
     const { word, marks, memberId } = row;
     const member = credited ? mention(t, memberId) : undefined;
@@ -78,7 +93,20 @@ export function textRows(t: Translator, game: GameView, style: Style, { credited
     const directed = RIGHT_TO_LEFT.test(word) ? `\u2067${feedback}\u2069` : feedback;
     return member === undefined ? directed : `${directed} ${member}`;
   };
-  return game.boards.flatMap(({ rows }) => rows.map(write));
+  return board.rows.map(write);
+}
+
+export function listLetters(
+  t: Translator,
+  which: 'ruled-out' | 'untried',
+  letters: string[],
+  game: GameView,
+  style: Style,
+): string | null {
+  if (letters.length === 0) return null;
+  return style === 'spoken'
+    ? t(`spoken-${which}`, { letters: t.and(letters.map((letter) => game.alphabet.capital(letter))) })
+    : t(`board-${which}`, { letters: literal(letters.join(' ')) });
 }
 
 /** What each mark means. */

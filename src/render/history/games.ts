@@ -1,3 +1,4 @@
+import { isSoloKind } from '../../game/kinds.js';
 import { DAILIES } from '../../history/formats/dailies.js';
 import { ALL_WORDLES, isWordle, waitingName, type Result } from '../../history/results.js';
 import type { StreakFigures } from '../../history/streak.js';
@@ -7,7 +8,8 @@ import { dotted, literal, mention, stopwatch } from '../markup.js';
 
 export function gameTitle(t: Translator, game: string): string {
   if (game === ALL_WORDLES) return t('game-all-wordles');
-  if (game === 'solo' || game === 'channel' || game === 'race' || game === 'together') return t(`game-${game}`);
+  if (isSoloKind(game) || game === 'channel' || game === 'archive' || game === 'race' || game === 'together')
+    return t(`game-${game}`);
   return DAILIES.get(game)?.title ?? game;
 }
 

@@ -1,3 +1,4 @@
+import { SOLO_BOARDS } from '../../game/kinds.js';
 // The two lists that compare a server's members: the leaderboard and the streaks.
 import { isoDate } from '../../game/calendar.js';
 import { POINTS_FOR_WIN } from '../../game/points.js';
@@ -58,6 +59,11 @@ function ownLine(t: Translator, { category, by, total, askerId, own }: Leaderboa
   }
   if (category === TOGETHER) return t('leaderboard-unranked-together', { member });
   if (by !== 'points') return t(`leaderboard-unranked-${by}`, { member });
+  if (category === 'double' || category === 'quadruple')
+    return t('leaderboard-unranked-several', {
+      member,
+      command: t.command(`wordle solo boards:${SOLO_BOARDS[category]}`),
+    });
   return t(category === ALL_WORDLES || category === 'solo' ? 'leaderboard-unranked' : 'leaderboard-unranked-outside', {
     member,
   });

@@ -4,6 +4,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Recap, SoloWord } from '../../service/history/recap-content.js';
 import type { RecapContent } from '../../service/jobs/day-cards.js';
 import type { Reminder } from '../../service/jobs/recap-posts.js';
+import { packOf } from '../../words/pack.js';
 import { scoreOf } from '../board/ending.js';
 import { inText, textRows } from '../board/rows.js';
 import { homeButton, playButtons } from '../controls.js';
@@ -35,8 +36,9 @@ export function renderCrowns(t: Translator, crowns: readonly Title[]): Message {
 }
 
 function channelLine(t: Translator, { channelGame: game }: Recap): string | null {
-  const word = game?.boards[0].word;
-  if (!word || game.guesses.length === 0) return null;
+  const spelling = game?.boards[0].word;
+  if (!spelling || game.guesses.length === 0) return null;
+  const word = packOf(game.alphabet.language).print(spelling);
   const { status, guesses } = game;
   return status === 'won'
     ? t('recap-channel-won', { word, guesses: guesses.length })
@@ -48,7 +50,7 @@ function soloWordLine(t: Translator, { soloWords }: Recap, soloWord: SoloWord): 
   return dotted(
     (soloWords.length > 1 || language !== t.language) && t.languageName(language),
     'word' in soloWord
-      ? t('recap-solo-word', { word: spoiler(soloWord.word) })
+      ? t('recap-solo-word', { word: spoiler(packOf(language).print(soloWord.word)) })
       : t('recap-solo-held', { when: relativeTime(soloWord.heldUntil) }),
   );
 }

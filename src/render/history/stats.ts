@@ -59,6 +59,13 @@ function raceLine(t: Translator, { races }: Pick<Stats, 'races'>): string | null
   );
 }
 
+/** The games that win no day. */
+function sideLines(t: Translator, stats: Pick<Stats, 'races' | 'archive'>): string {
+  const { archive } = stats;
+  const hasPlayed = archive !== null && archive.results.length > 0;
+  return lines(raceLine(t, stats), hasPlayed && dotted(bold(gameTitle(t, archive.game)), ...figures(t, archive)));
+}
+
 function calendarOf(t: Translator, stats: Stats): string {
   if (stats.style === 'spoken') return speakCalendar(t, stats);
   const weeks = weeksOf(t, stats).map(
@@ -79,13 +86,13 @@ export async function renderStats(t: Translator, stats: Stats, surface: Surface)
   const badges = { id: controlId('badges', memberId), label: t('button-badges') };
   if (!file) {
     const sections = tallies.map((tally) => section(t, tally, stats));
-    return { text: paragraphs(heading, ...sections, raceLine(t, stats), calendarOf(t, stats)), buttons: [badges] };
+    return { text: paragraphs(heading, ...sections, sideLines(t, stats), calendarOf(t, stats)), buttons: [badges] };
   }
   const played = tallies.filter(({ results }) => results.length > 0);
   const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
   const share = { id: controlId('share-stats', stats.category), label: t('button-share'), tone: 'primary' } as const;
   return {
-    text: paragraphs(heading, lines(...games, raceLine(t, stats))),
+    text: paragraphs(heading, lines(...games, sideLines(t, stats))),
     files: [file],
     buttons: stats.isOwn ? [share, badges] : [badges],
   };
@@ -93,5 +100,5 @@ export async function renderStats(t: Translator, stats: Stats, surface: Surface)
 
 export function renderOverallStats(t: Translator, totals: OverallStats): string {
   const sections = totals.tallies.map((tally) => section(t, tally, totals));
-  return paragraphs(t('stats-everywhere', totals), ...sections, raceLine(t, totals));
+  return paragraphs(t('stats-everywhere', totals), ...sections, sideLines(t, totals));
 }

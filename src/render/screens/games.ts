@@ -1,13 +1,13 @@
 // The two screens on which a game's options are chosen from menus. Each control's ID carries those chosen so far.
 import { MAX_ROUNDS } from '../../game/race.js';
-import { MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../game/rules.js';
+import { BOARD_COUNTS, MAX_LENGTH, MIN_LENGTH, RULES_NAMES } from '../../game/rules.js';
 import type { Translator } from '../../i18n/translator.js';
 import { controlId } from '../controls.js';
 import { bold, heading, lines, smallPrint } from '../markup.js';
 import type { Menu, Message, Section } from '../message.js';
 import { backButton, languagesWith, menuOf } from './parts.js';
 
-const FIELDS = ['rules', 'length', 'language', 'minutes', 'dictionary', 'rounds', 'starts'] as const;
+const FIELDS = ['rules', 'length', 'language', 'minutes', 'dictionary', 'rounds', 'starts', 'boards'] as const;
 type Field = (typeof FIELDS)[number];
 /** An option that is empty has its default. */
 export type GameOptions = Record<Field, string>;
@@ -42,6 +42,9 @@ function optionMenus(t: Translator, control: 'games' | 'race-options', options: 
     menuOf(id('length'), t('menu-length'), LENGTHS, options.length, (letters) =>
       t('race-letters', { letters: Number(letters) }),
     ),
+    menuOf(id('boards'), t('race-boards', { boards: 1 }), BOARD_COUNTS.map(String), options.boards, (boards) =>
+      t('race-boards', { boards: Number(boards) }),
+    ),
     menuOf(id('language'), t('menu-language'), languagesWith(null), options.language, (tag) =>
       t('setting-language', { language: t.languageName(tag) }),
     ),
@@ -50,12 +53,13 @@ function optionMenus(t: Translator, control: 'games' | 'race-options', options: 
 
 export function renderGames(t: Translator, options: GameOptions): Message {
   const { rules, length, language, dictionary } = options;
+  const boards = Number(options.boards) > 1 ? [options.boards] : [];
   const section = (title: string, about: string, label: string, id: string): Section => ({
     text: lines(bold(title), smallPrint(about)),
     button: { id, label },
   });
   const inChannel = (kind: 'daily' | 'practice' | 'adversarial'): Section => {
-    const id = controlId('channel-game', kind, rules, length, dictionary, language);
+    const id = controlId('channel-game', kind, rules, length, dictionary, language, ...boards);
     return section(
       kind === 'practice' ? t('games-round') : t('board-title', { kind }),
       t(`games-${kind}`),
@@ -78,7 +82,7 @@ export function renderGames(t: Translator, options: GameOptions): Message {
         t('board-title', { kind: 'private-practice' }),
         t('games-alone'),
         t('button-practice'),
-        controlId('practice', rules, length, language),
+        controlId('practice', rules, length, language, ...boards),
       ),
       section(
         t('board-title', { kind: 'challenge' }),
@@ -86,10 +90,10 @@ export function renderGames(t: Translator, options: GameOptions): Message {
         t('button-challenge'),
         controlId('challenge'),
       ),
-      inChannel('adversarial'),
+      // The adversary and the channel's daily have one board, and the daily has no length to choose.
+      ...(boards.length > 0 ? [] : [inChannel('adversarial')]),
       inChannel('practice'),
-      // The daily has no length to choose.
-      ...(length ? [] : [inChannel('daily')]),
+      ...(length || boards.length > 0 ? [] : [inChannel('daily')]),
     ],
     menus: [...optionMenus(t, 'games', options), words],
     buttons: [

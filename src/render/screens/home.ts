@@ -1,21 +1,10 @@
+import { SOLO_BOARDS, type SoloKind } from '../../game/kinds.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Home, Progress } from '../../service/member/home.js';
-import { outOfSix } from '../board/ending.js';
 import { controlId, practiceButton, recordsButton, setupButton } from '../controls.js';
 import { describeProgress, seasonName } from '../events/seasons.js';
 import { describeStreak, gameTitle, scoreText } from '../history/games.js';
-import {
-  bold,
-  channelLink,
-  dotted,
-  heading,
-  lines,
-  literal,
-  mention,
-  relativeTime,
-  shortDate,
-  smallPrint,
-} from '../markup.js';
+import { bold, channelLink, dotted, heading, lines, mention, relativeTime, shortDate, smallPrint } from '../markup.js';
 import type { Button, Message, Section } from '../message.js';
 import { raceTitle } from '../race.js';
 
@@ -27,11 +16,11 @@ const TIPS = ['reminder', 'duel', 'style', 'coach', 'challenge', 'hard', 'zone',
 
 type Entry = Section & { state: Progress['state'] };
 
-function stateOf(t: Translator, progress: Progress): string {
+function stateOf(t: Translator, progress: Progress, game = 'solo'): string {
   if (progress.state === 'new') return t('home-not-played');
   if (progress.state === 'playing') return t('home-playing', { guesses: progress.guessesLeft });
   if (progress.voided) return t('skip-reason', { reason: 'voided' });
-  return `${literal(outOfSix(progress.score, progress.hard))} ${progress.score === null ? '❌' : '✅'}`;
+  return `${scoreText(t, { game, ...progress })} ${progress.score === null ? '❌' : '✅'}`;
 }
 
 function entry(title: string, state: Progress['state'], status: string, hint: string, button: Button): Entry {
@@ -53,8 +42,24 @@ function raceEntries(t: Translator, { race, invitation }: Home): Entry[] {
   return [entry(raceTitle(t, invitation), 'playing', duel ? mention(t, rivalId) : '', ends, join)];
 }
 
+const SEVERAL = ['double', 'quadruple'] as const;
+
+function severalButton(t: Translator, kind: SoloKind): Button {
+  return { id: controlId('solo', SOLO_BOARDS[kind]), label: gameTitle(t, kind) };
+}
+
+/** The dailies of several boards are only buttons until the member plays them. */
+function severalEntries(t: Translator, { solos }: Home): Entry[] {
+  return SEVERAL.filter((kind) => solos[kind].state !== 'new').map((kind) => {
+    const button = severalButton(t, kind);
+    const hint = t('race-boards', { boards: SOLO_BOARDS[kind] });
+    return entry(button.label, solos[kind].state, stateOf(t, solos[kind], kind), hint, button);
+  });
+}
+
 function entriesOf(t: Translator, home: Home): Entry[] {
-  const { solo, channel, outside, today } = home;
+  const { channel, outside, today } = home;
+  const { solo } = home.solos;
   const soloButton = { id: controlId('solo'), label: t('game-solo') };
   const soloHint = solo.state === 'over' ? t('note-next-word', { when: relativeTime(today.endsAt) }) : t('home-solo');
   // A card that promises a board must not start a game for everyone, if that board's game has ended meanwhile.
@@ -79,6 +84,7 @@ function entriesOf(t: Translator, home: Home): Entry[] {
       inThread ?? t('home-channel', channel),
       channelButton,
     ),
+    ...severalEntries(t, home),
     entry(t('home-outside-title'), recorded ? 'over' : 'new', recorded, outsideHint, {
       id: controlId('record'),
       label: t('button-record'),
@@ -106,6 +112,8 @@ export function renderHome(t: Translator, home: Home, { canSetUp }: { canSetUp: 
       button: at === 0 && state !== 'over' ? { tone: 'primary', ...button } : button,
     })),
     buttons: [
+      ...SEVERAL.filter((kind) => home.solos[kind].state === 'new').map((kind) => severalButton(t, kind)),
+      { id: controlId('archive'), label: t('game-archive') },
       practiceButton(t),
       { id: controlId('race-options'), label: t('race-title') },
       { id: controlId('games'), label: t('button-more-games') },

@@ -4,18 +4,18 @@
 // posted until Discord's answer is known. With threads, the first game of a day takes a run more: that posts a line in the
 // channel, on which the thread is opened.
 import { HOUR, MINUTE, type Day } from '../../game/calendar.js';
-import { asOf, end, newGame, type Game } from '../../game/game.js';
+import { asOf, end, newGame, type Game, type Hidden } from '../../game/game.js';
 import { slotsOf, type Slot } from '../../game/timetable.js';
 import { EVERYONE, type GameView } from '../../game/view.js';
 import { findBoard } from '../../storage/queries/boards.js';
-import { ensureDailyWord, moveDailyWord } from '../../storage/queries/daily-words.js';
+import { copyDailyWord, moveDailyWord } from '../../storage/queries/daily-words.js';
 import { findGame, insertGame, listGamesEndedSince, listOpenGamesAt, saveGame } from '../../storage/queries/games.js';
 import { findSchedule, saveSchedule, type Schedule } from '../../storage/queries/schedules.js';
 import type { ServerContext } from '../context.js';
 import type { Destination, JobSteps } from '../jobs/jobs.js';
 import { awardPoints } from '../ledger/points.js';
-import { dealWord, openDeck } from '../play/daily-words.js';
-import { datesOf, drawWord, lastPlayedAt } from '../play/games.js';
+import { dealWords, openDeck } from '../play/daily-words.js';
+import { datesOf, drawWords, lastPlayedAt } from '../play/games.js';
 import { seenBy, type ShownGame } from '../play/showing.js';
 import { noteFirstBoard } from '../play/tidy.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
@@ -97,12 +97,12 @@ async function dealDaily(
   { channelId }: Schedule,
   place: string,
   language: string,
-): Promise<string> {
+): Promise<Hidden> {
   const { tx, server } = context;
-  const word = await dealWord(context, await openDeck(context, channelId), language);
+  const words = await dealWords(context, await openDeck(context, channelId), language);
   if (place !== channelId)
-    await ensureDailyWord(tx, { serverId: server.id, deck: place, day: server.today.day, round: 0, word });
-  return word;
+    copyDailyWord(tx, { serverId: server.id, deck: place, day: server.today.day, round: 0, words: words[0] });
+  return words;
 }
 
 /** Undefined if a member has got in first, since the game was decided on. */
@@ -113,8 +113,10 @@ async function createGame(context: ServerContext, schedule: Schedule, kind: Slot
   const place = placeOfToday(context, schedule);
   const language = serverLanguage(context);
   const drawn =
-    kind === 'daily' ? { word: await dealDaily(context, schedule, place, language) } : drawWord(context, { language });
-  if (!('word' in drawn)) return undefined;
+    kind === 'daily'
+      ? { words: await dealDaily(context, schedule, place, language) }
+      : drawWords(context, { language });
+  if (!('words' in drawn)) return undefined;
   await clear(context, place);
   const { rules, dictionary } = settingsOf(server);
   const game = newGame({
@@ -125,7 +127,7 @@ async function createGame(context: ServerContext, schedule: Schedule, kind: Slot
     rules: rules ?? 'standard',
     language,
     dictionary: dictionary ?? false,
-    word: drawn.word,
+    words: drawn.words,
     starterId: null,
     openedAt: now,
     ...datesOf({ kind }, server.today),

@@ -41,10 +41,10 @@ export async function withNewBadges<Done>(action: Action, work: () => Promise<Do
 }
 
 /** The badges that the caller has only thanks to the solo game that they have just won. This reads their results once. */
-export async function readBadgesOfWin(action: Action, day: Day): Promise<BadgeId[]> {
+export async function readBadgesOfWin(action: Action, game: string, day: Day): Promise<BadgeId[]> {
   const results = await listOwnResults(action);
   const recent = earnedBy(action, results).filter((badge) => badge.day >= day);
   if (recent.length === 0) return [];
-  const others = results.filter((result) => result.day !== day || result.game !== 'solo');
+  const others = results.filter((result) => result.day !== day || result.game !== game);
   return newAmong(recent, earnedBy(action, others));
 }

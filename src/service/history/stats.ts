@@ -13,6 +13,7 @@ import type { Action } from '../context.js';
 import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateStyle, type Calendar } from '../member/own-days.js';
 import { openGamesAt } from '../play/games.js';
+import { archiveResultsOf } from './past-words.js';
 import { raceRecord, racesHeadToHead, racesOf, type RaceRecord } from './races.js';
 
 const CALENDAR_WEEKS = 5;
@@ -28,8 +29,9 @@ export interface Stats {
   streak: StreakFigures;
   /** The category's games, and for all Wordles any others that the member plays. */
   tallies: Tally[];
-  /** Null for one game's stats. */
+  /** These two are null for one game's stats. */
   races: RaceRecord | null;
+  archive: Tally | null;
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
 }
@@ -46,11 +48,12 @@ function buildCalendar(days: Calendar, won: Set<Day>, played: Set<Day>): Stats['
 export async function readStats(action: Action, memberId: string, category: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
   for (const place of [privatePlace(caller.memberId, 'solo'), caller.channelId]) await openGamesAt(action, place);
-  const [all, streak, ownDays, races] = await Promise.all([
+  const [all, streak, ownDays, races, archive] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId }),
     readStreak(action, memberId, category),
     findPreferences(tx, { memberId }),
     racesOf(action, server.id, memberId),
+    archiveResultsOf(action, server.id, memberId),
   ]);
   const days = calendarOf(action, ownDays);
   const results = finishedBy(all, now).sort((a, b) => a.day - b.day);
@@ -67,6 +70,7 @@ export async function readStats(action: Action, memberId: string, category: stri
     streak: figuresOf(streak, days),
     tallies: (category === ALL_WORDLES ? ['solo', 'channel', ...outside] : [category]).map(tallyOf),
     races: category === ALL_WORDLES ? raceRecord(races) : null,
+    archive: category === ALL_WORDLES ? { game: 'archive', results: archive } : null,
     calendar: buildCalendar(days, new Set(won), new Set(played)),
   };
 }
@@ -106,6 +110,7 @@ export interface OverallStats {
   places: number;
   tallies: Tally[];
   races: RaceRecord | null;
+  archive: Tally | null;
 }
 
 /** The caller's own games over every place. Each place deals its own words, but a puzzle from elsewhere counts once. */
@@ -114,11 +119,12 @@ export async function readOverallStats(action: Action, category: string): Promis
   const { memberId } = caller;
   const places = await Promise.all(
     (await listServersOf(tx, { memberId })).map(async ({ serverId }) => {
-      const [all, races] = await Promise.all([
+      const [all, races, archive] = await Promise.all([
         listMemberResults(tx, { serverId, memberId }),
         racesOf(action, serverId, memberId),
+        archiveResultsOf(action, serverId, memberId),
       ]);
-      return { results: finishedBy(all, now), races };
+      return { results: finishedBy(all, now), races, archive };
     }),
   );
   const byGame = groupBy(
@@ -133,8 +139,9 @@ export async function readOverallStats(action: Action, category: string): Promis
   return {
     category,
     style: privateStyle(action),
-    places: places.filter(({ results, races }) => results.length + races.length > 0).length,
+    places: places.filter(({ results, races, archive }) => results.length + races.length + archive.length > 0).length,
     tallies: (category === ALL_WORDLES ? games : [category]).map(tallyOf),
     races: category === ALL_WORDLES ? raceRecord(places.flatMap(({ races }) => races)) : null,
+    archive: category === ALL_WORDLES ? { game: 'archive', results: places.flatMap(({ archive }) => archive) } : null,
   };
 }

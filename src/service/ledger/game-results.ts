@@ -1,6 +1,6 @@
 // The results of the bot's own games. A member's first guess opens one, and the game's end closes it.
-import { guessersOf, type Game } from '../../game/game.js';
-import { traitsOf } from '../../game/kinds.js';
+import { guessersOf, scoreOf, type Game } from '../../game/game.js';
+import { isScored, traitsOf } from '../../game/kinds.js';
 import { withVoid, type Result } from '../../history/results.js';
 import { listMemberDayResults } from '../../storage/queries/results.js';
 import type { ServerContext } from '../context.js';
@@ -18,7 +18,7 @@ export function resultOf(game: Game, memberId: string): Result | null {
     day: game.day,
     game: recordedAs,
     won,
-    score: won ? game.guesses.length : null,
+    score: scoreOf(game),
     hard: game.rules === 'hard',
     gameId: game.id,
     language: game.language,
@@ -44,7 +44,7 @@ export async function closeResults(context: ServerContext, game: Game): Promise<
   const { tx, server } = context;
   const { day } = game;
   awardPoints(context, game);
-  if (day === null) return [];
+  if (day === null || !isScored(game)) return [];
   const days = guessersOf(game).map((memberId) => listMemberDayResults(tx, { serverId: server.id, memberId, day }));
   const [isVoided, ...results] = await Promise.all([readVoids(context, day), ...days]);
   const before = results.flat();

@@ -14,7 +14,7 @@ export function awardPoints({ tx, server, lexicons }: ServerContext, game: Game)
   if (game.status === 'cancelled') {
     deletePointsOfGame(tx, { serverId, day, gameId });
   } else {
-    for (const [memberId, points] of pointsOf(game, lexicons.of(game.language).alphabet))
+    for (const [memberId, points] of pointsOf({ word: game.words[0], ...game }, lexicons.of(game.language).alphabet))
       insertPoints(tx, { serverId, day, memberId, gameId, points });
   }
 }

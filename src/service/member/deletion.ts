@@ -1,6 +1,6 @@
 import { FULL_DAY, GRACE } from '../../game/calendar.js';
 import { isAuthor, type Game } from '../../game/game.js';
-import { isPrivate } from '../../game/kinds.js';
+import { isPrivate, isScored } from '../../game/kinds.js';
 import { overEverywhereAt } from '../../history/formats/plausibility.js';
 import { insertMarker } from '../../storage/queries/bookkeeping.js';
 import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/cards.js';
@@ -42,12 +42,13 @@ function leaveSharedGame(context: Context, game: Game, memberId: string): void {
   saveGame(tx, game.starterId === memberId ? { ...game, guesses, starterId: null, clue: null } : { ...game, guesses });
 }
 
-function deletePrivateGame(context: Context, { id, serverId, day, guesses, endedAt }: Game, memberId: string): void {
+function deletePrivateGame(context: Context, game: Game, memberId: string): void {
+  const { id, kind, serverId, day, guesses, endedAt } = game;
   const { tx, now } = context;
   // They could choose any zone, so the date is open until it has closed in the last.
   const expiresAt = day === null ? now : overEverywhereAt(day) + GRACE;
-  if (day !== null && expiresAt > now && (guesses.length > 0 || endedAt !== null)) {
-    insertMarker(tx, { hash: soloMarker(context, serverId, memberId, day), expiresAt });
+  if (day !== null && isScored(game) && expiresAt > now && (guesses.length > 0 || endedAt !== null)) {
+    insertMarker(tx, { hash: soloMarker(context, kind, serverId, memberId, day), expiresAt });
   }
   deleteGame(tx, { id });
 }

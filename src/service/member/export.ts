@@ -24,6 +24,8 @@ import { inServer } from '../server/servers.js';
 const timestamp = (at: number): string => new Date(at).toISOString();
 
 function exportGame(game: Game, memberId: string): object {
+  // An export must not be a way to look up the answer.
+  const words = viewOf(game, memberId, packOf(game.language).alphabet).boards.flatMap(({ word }) => word ?? []);
   return {
     serverId: game.serverId,
     channelId: isPrivate(game) ? undefined : game.place,
@@ -34,8 +36,7 @@ function exportGame(game: Game, memberId: string): object {
     openedAt: timestamp(game.openedAt),
     startedByYou: game.starterId === memberId,
     status: game.status,
-    // An export must not be a way to look up the answer.
-    word: viewOf(game, memberId, packOf(game.language).alphabet).boards[0].word ?? undefined,
+    ...(words.length > 1 ? { words } : { word: words[0] }),
     clue: isAuthor(game, memberId) ? game.clue : undefined,
     yourGuesses: (game.sealed ? [] : game.guesses).flatMap((guess, index) =>
       guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],

@@ -1,7 +1,7 @@
 // A member's day at a glance, for the home card.
 import type { Day, ServerDay } from '../../game/calendar.js';
-import type { Game } from '../../game/game.js';
-import { isRaced, isScored, traitsOf, type GameKind } from '../../game/kinds.js';
+import { guessLimit, type Game } from '../../game/game.js';
+import { isRaced, type GameKind, type SoloKind } from '../../game/kinds.js';
 import { opensAt } from '../../game/race.js';
 import { finishedBy, type Result } from '../../history/results.js';
 import type { Season } from '../../history/seasons.js';
@@ -34,7 +34,8 @@ export interface Home {
   awaitsSummary: boolean;
   /** In this week's leaderboard. Null until they have a point. */
   rank: { rank: number; points: number } | null;
-  solo: Progress;
+  /** The dailies that they play alone. */
+  solos: Record<SoloKind, Progress>;
   channel: Progress;
   /** A race in which their clock is running. */
   race: Progress | null;
@@ -65,7 +66,7 @@ function progressOf(game: Game | undefined): Progress {
       state: 'playing',
       id,
       kind,
-      guessesLeft: traitsOf(game).guesses - guesses.length,
+      guessesLeft: guessLimit(game) - guesses.length,
       isPaused: status === 'paused',
     };
   return { state: 'over', score: status === 'won' ? guesses.length : null, hard: rules === 'hard' };
@@ -102,16 +103,19 @@ export async function readHome(action: Action): Promise<Home> {
     member?.playingDay === day && !latest.some((result) => result.day === day && result.game === 'nyt');
   const awaitsSummary = isScoreDue(today.day - 1) && (streak.lastWonDay ?? 0) < today.day - 1;
   const results = finishedBy(stored, now);
-  const solo = stored.find(({ game, openUntil }) => game === 'solo' && openUntil === null);
+  const soloProgress = (kind: SoloKind): Progress => {
+    const result = stored.find(({ game, openUntil }) => game === kind && openUntil === null);
+    return result
+      ? { state: 'over', score: result.score, hard: result.hard, voided: result.voided }
+      : progressOf(own.find((game) => game.kind === kind && game.guesses.length > 0));
+  };
   const race = own.find(isRaced);
   return {
     today,
     streak: figuresOf(streak, awaitsSummary ? { ...calendar, today: { day: today.day - 1 } } : calendar),
     awaitsSummary,
     rank,
-    solo: solo
-      ? { state: 'over', score: solo.score, hard: solo.hard, voided: solo.voided }
-      : progressOf(own.find((game) => isScored(game) && game.guesses.length > 0)),
+    solos: { solo: soloProgress('solo'), double: soloProgress('double'), quadruple: soloProgress('quadruple') },
     channel: progressOf(channelGame),
     race: race ? progressOf(race) : null,
     invitation: open

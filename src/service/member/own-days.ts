@@ -32,8 +32,9 @@ export function privateLanguage(action: Action): string {
   return action.profile.language ?? serverLanguage(action);
 }
 
-export function privateRules({ profile }: Action): 'standard' | 'hard' {
-  return profile.hard ? 'hard' : 'standard';
+/** A member's preference for hard rules gives way to several boards, which cannot have them. */
+export function privateRules({ profile }: Action, boards = 1): 'standard' | 'hard' {
+  return profile.hard && boards === 1 ? 'hard' : 'standard';
 }
 
 /** The style of a reply that everyone sees, and of one that only the caller does. */

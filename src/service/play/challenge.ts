@@ -49,7 +49,7 @@ export async function setChallenge(
     // "Real words only" would not be true of a word that the dictionary lacks.
     dictionary: settingsOf(server).dictionary === true && words.has(key),
     // An author who typed accents meant those.
-    word: spelled === key ? (words.spellingOf(key) ?? key) : spelled,
+    words: [spelled === key ? (words.spellingOf(key) ?? key) : spelled],
     clue: clue || null,
   });
   return { how: 'started', ...room, ...showToAll(action, game) };

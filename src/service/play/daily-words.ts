@@ -1,13 +1,17 @@
-import type { Day } from '../../game/calendar.js';
+import type { WordPool } from '../../game/adversary.js';
+import { rangeOf, type Day } from '../../game/calendar.js';
+import type { Hidden } from '../../game/game.js';
 import type { GameKind } from '../../game/kinds.js';
 import {
-  ensureDailyWord,
+  findDailyWord,
+  insertDailyWord,
   listLatestDailyWords,
-  listOtherDecksWords,
+  listWordsDealt,
   listWordsOfRound,
   type DailyWord,
 } from '../../storage/queries/daily-words.js';
-import { chooseByKey, pick } from '../../words/pick.js';
+import { splitWords } from '../../storage/queries/games.js';
+import { chooseByKey, pickDifferent } from '../../words/pick.js';
 import { without } from '../../words/sorted-words.js';
 import type { Action, ServerContext } from '../context.js';
 import { findDailysThread } from '../events/schedules.js';
@@ -17,7 +21,9 @@ import { wordsOf } from '../server/words.js';
 /** Members' own days can be this far from their server's. */
 const DAYS_APART = 2;
 
-/** A series of daily words, a channel's or the solo one, as it stands for one day. */
+type Dealt = Pick<DailyWord, 'day' | 'words'> & { deck: string };
+
+/** A series of daily words, a channel's or a solo one, as it stands for one day. */
 export interface Deck {
   name: string;
   day: Day;
@@ -30,37 +36,66 @@ export async function openDeck({ tx, server }: ServerContext, name: string, day 
   return { name, day, dealt: words.find((word) => word.day === day), latest: words[0] };
 }
 
+/** The same for a day that is over, whose word need not be among the deck's latest. */
+export async function openPastDeck(context: ServerContext, name: string, day: Day): Promise<Deck> {
+  const [deck, dealt] = await Promise.all([
+    openDeck(context, name, day),
+    findDailyWord(context.tx, { serverId: context.server.id, deck: name, day }),
+  ]);
+  return { ...deck, dealt };
+}
+
+/** What any deck has dealt for the days around one, and for those that can still be played. */
+async function listNearby({ tx, server }: ServerContext, day: Day): Promise<Dealt[]> {
+  const playable = { firstDay: server.today.day - DAYS_APART, lastDay: server.today.day + DAYS_APART };
+  const around = { firstDay: day - DAYS_APART, lastDay: day + DAYS_APART };
+  const isApart = around.lastDay < playable.firstDay;
+  const ranges = isApart ? [around, playable] : [rangeOf([...Object.values(around), ...Object.values(playable)])];
+  return (await Promise.all(ranges.map((range) => listWordsDealt(tx, { serverId: server.id, ...range })))).flat();
+}
+
 /**
- * A deck's word for its day. As far as the list allows, it is one that the deck has not dealt this round, and that no
- * other deck of the server has had lately.
+ * A deck's words for its day, which differ. As far as the list allows, they are ones that the deck has not dealt this
+ * round, and that no other deck of the server has had lately.
  */
-export async function dealWord(
-  context: ServerContext,
-  { name, day, dealt, latest }: Deck,
-  language: string,
-): Promise<string> {
-  if (dealt) return dealt.word;
+export async function dealWords(context: ServerContext, deck: Deck, language: string, boards = 1): Promise<Hidden> {
+  const { name, day, dealt, latest } = deck;
+  if (dealt) return splitWords(dealt.words);
   const { tx, server, lexicons, secret } = context;
   const key = { serverId: server.id, deck: name };
-  const [used, others] = await Promise.all([
+  const [used, nearby] = await Promise.all([
     latest ? listWordsOfRound(tx, { round: latest.round, ...key }) : [],
-    listOtherDecksWords(tx, { since: day - DAYS_APART, ...key }),
+    listNearby(context, day),
   ]);
+  const ofDay = nearby.filter((each) => each.day === day);
+  const justDealt = ofDay.find((each) => each.deck === name);
+  if (justDealt) return splitWords(justDealt.words);
 
   const words = wordsOf(context, language);
-  const keysOf = (earlier: readonly { word: string }[]): string[] =>
-    earlier.map(({ word }) => words.alphabet.key(word));
+  const keysOf = (earlier: readonly { words: string }[]): string[] =>
+    earlier.flatMap((each) => splitWords(each.words).map((word) => words.alphabet.key(word)));
   const answers = words.answers(lexicons.of(language).defaultLength);
-  const rest = without(answers, keysOf(used));
-  const unused = rest ?? without(answers, keysOf(latest ? [latest] : [])) ?? answers;
-  const since = (first: Day): string[] => keysOf(others.filter((other) => other.day >= first));
+  const less = (pool: WordPool, unwanted: readonly { words: string }[]): WordPool | null => {
+    const left = without(pool, keysOf(unwanted));
+    return left && left.length >= boards ? left : null;
+  };
+  const others = nearby.filter((each) => each.deck !== name);
+  const since = (first: Day): Dealt[] => others.filter((other) => other.day >= first);
+  const rest = less(answers, used);
+  const unused = rest ?? less(answers, latest ? [latest] : []) ?? answers;
   const candidates =
-    without(unused, keysOf(others)) ?? without(unused, since(day - 1)) ?? without(unused, since(day)) ?? unused;
+    less(unused, others) ?? less(unused, since(day - 1)) ?? less(unused, since(day)) ?? less(answers, ofDay) ?? unused;
 
-  const picked = pick(candidates, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
-  const word = words.spellingOf(picked) ?? picked;
-  // Members who ask at once each draw, and the first one's word stands.
-  return (await ensureDailyWord(tx, { day, round: (latest?.round ?? 0) + (rest ? 0 : 1), word, ...key }))?.word ?? word;
+  const picked = pickDifferent(candidates, boards, chooseByKey(`${secret}:${server.id}:${name}:${day}`));
+  const row = {
+    day,
+    round: (latest?.round ?? 0) + (rest ? 0 : 1),
+    words: picked.map(words.answerOf).join(' '),
+    ...key,
+  };
+  // Members' actions overlap, so another may have dealt meanwhile: for this deck, or these very words for another.
+  const isStored = await insertDailyWord(tx, { dealt: ofDay.length, ...row });
+  return isStored ? splitWords(row.words) : dealWords(context, deck, language, boards);
 }
 
 /** Why a channel whose deck has dealt today's word has no daily to play. `running` is the kind of its other game. */

@@ -43,6 +43,7 @@ export async function findFinishedGame(
   const game = found && found.place === placeOf(found, caller) ? seenBy(action, found, caller.memberId) : undefined;
   if (!game && gameId !== undefined) return refuse({ code: 'stale-board' });
   if (game?.sealed) return refuse({ code: 'race-sealed' });
+  if (game && game.boards.length > 1) return refuse({ code: 'coach-needs-one-board' });
   const word = game?.boards[0].word;
   if (!game?.over || !word || game.guesses.length === 0) return refuse({ code: 'nothing-to-analyze' });
   return isCoachable(action, game) ? { game, word } : refuse({ code: 'coach-lacks-length' });
@@ -57,16 +58,13 @@ export function replayWords(
   const { now, caller, lexicons } = action;
   const lexicon = lexicons.of(language);
   const { alphabet } = lexicon;
-  const words = typed.split(/[\s,;|/>→]+/).flatMap((text) => alphabet.key(alphabet.spell(text)) || []);
+  const words = typed.split(/[\s,;|/>→]+/).flatMap((text) => alphabet.spell(text) || []);
   const answer = words.at(-1) ?? '';
   const length = alphabet.lengthOf(answer);
-  if (
-    words.length > MAX_GUESSES + 1 ||
-    !isPlayableLength(length) ||
-    words.some((key) => checkShape(key, length, alphabet))
-  )
-    return refuse({ code: 'bad-replay' });
-  if (new Set(words).size < words.length) return refuse({ code: 'replay-repeats' });
+  const misshapen = words.some((word) => checkShape(word, length, alphabet));
+  if (words.length > MAX_GUESSES + 1 || !isPlayableLength(length) || misshapen)
+    return refuse({ code: 'bad-replay', expansions: misshapen ? alphabet.expansionsIn(words.join('')) : [] });
+  if (new Set(words.map((word) => alphabet.key(word))).size < words.length) return refuse({ code: 'replay-repeats' });
   if (lexicon.objectionTo(answer)) return refuse({ code: 'slur' });
 
   const word = lexicon.spellingOf(answer) ?? answer;
@@ -78,7 +76,7 @@ export function replayWords(
     starterId: memberId,
     kind: 'solo',
     language,
-    word,
+    words: [word],
     openedAt: now,
   });
   for (const guess of words.slice(0, MAX_GUESSES)) {

@@ -30,7 +30,7 @@ function mayGiveUp({ caller }: Action, game: Game): boolean {
 
 /** Only a practice game costs nothing to lose, and only one that is being played can be what was meant. */
 async function isPlainlyMeant({ tx, now, caller, server, lapsed }: Action, own: Game): Promise<boolean> {
-  if (isScored(own) || isRaced(own) || isForgotten(own, now) || lapsed.length > 0) return false;
+  if (own.day !== null || isRaced(own) || isForgotten(own, now) || lapsed.length > 0) return false;
   const last = await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId });
   return now - (last?.endedAt ?? -Infinity) > JUST_ENDED_MS;
 }

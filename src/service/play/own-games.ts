@@ -1,15 +1,17 @@
-// What all of a member's private games have in common: solo, practice and a racer's.
+// What all of a member's private games have in common: the solo dailies, the archive, practice and a racer's.
 import { asOf, end, privatePlace, type Game } from '../../game/game.js';
-import { isPrivate, isRaced, isScored } from '../../game/kinds.js';
+import { isPrivate, isRaced, isScored, SOLO_KINDS } from '../../game/kinds.js';
 import { unseal, type RaceView } from '../../game/race.js';
 import type { GameView } from '../../game/view.js';
 import type { BadgeId } from '../../history/badges.js';
+import { categoriesOf } from '../../history/results.js';
 import { figuresOf, type StreakFigures } from '../../history/streak.js';
 import { findGame, findLastEndedGame, saveGame, type OpenGame } from '../../storage/queries/games.js';
 import { findRaceOfGame } from '../../storage/queries/races.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { readBadgesOfWin } from '../history/badges.js';
+import { readOthersScores } from '../history/past-words.js';
 import { closeResults, openResult } from '../ledger/game-results.js';
 import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateLanguage } from '../member/own-days.js';
@@ -27,12 +29,16 @@ export interface ShownOwnGame extends ShownGame {
   isUsual: boolean;
   /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
   guessHeld?: boolean;
+  /** The archive was asked for a date whose word the caller has already had. */
+  wasPlayed?: boolean;
   /** The badges that this guess has earned. */
   badges?: BadgeId[];
   /** The unfinished game that made way for this one. */
   displaced?: GameView;
   /** The result of a duel that this guess has ended, since its card may be out of reach. */
   final?: RaceView;
+  /** How the rest of the server did on a past day's word. A loss has no score. */
+  others?: (number | null)[];
   /** Which word of a tournament it is, counted from 0. */
   tournament?: { raceId: string; round: number; rounds: number };
 }
@@ -57,12 +63,15 @@ async function showInRound(
 ): Promise<ShownOwnGame> {
   const rounds = raced?.race.words.length ?? 1;
   const justForFun = (countingGameId ?? game.id) !== game.id;
-  const streak =
-    game.status === 'won' && isScored(game) && !justForFun && (await readStreak(action, action.caller.memberId));
+  const [category] = categoriesOf(game.kind);
+  const hasWon = game.status === 'won' && isScored(game) && !justForFun;
+  const streak = hasWon && (await readStreak(action, action.caller.memberId, category));
+  const isLookingBack = game.endedAt !== null && game.kind === 'archive';
   return {
     justForFun,
     tournament: raced && rounds > 1 ? { raceId: raced.race.id, round: raced.round, rounds } : undefined,
     streak: streak ? figuresOf(streak, calendarOf(action, action.profile)) : null,
+    others: isLookingBack ? await readOthersScores(action, game) : undefined,
     isUsual: game.language === privateLanguage(action),
     ...showToCaller(action, game),
   };
@@ -80,7 +89,7 @@ export async function guessInOwnGame(
   if (!hasWon || day === null) return showPlayed(action, { game: played.game, countingGameId });
   const [shown, badges] = await Promise.all([
     showPlayed(action, { game: played.game, countingGameId }),
-    readBadgesOfWin(action, day),
+    readBadgesOfWin(action, game.kind, day),
   ]);
   return { badges, ...shown };
 }
@@ -97,7 +106,8 @@ async function showPlayed(action: Action, { game, countingGameId }: OwnGame): Pr
 
 /** The caller's private games that can still be played, the latest played first. */
 export async function listOwnRunning(action: Action): Promise<OwnGame[]> {
-  const solos = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
+  const places = SOLO_KINDS.map((kind) => privatePlace(action.caller.memberId, kind));
+  const solos = (await Promise.all(places.map((place) => listOpenAt(action, place)))).flat();
   const isOpen = (game: Game): boolean =>
     isScored(game) ? solos.some(({ id }) => id === game.id) : asOf(game, action.now) === game;
   return action.openGames

@@ -6,7 +6,7 @@ import type { Action } from '../context.js';
 import { privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { createGame, drawWord, openGamesAt } from './games.js';
+import { createGame, drawWords, openGamesAt } from './games.js';
 import { guessInOwnGame, showOwnGame, type ShownOwnGame } from './own-games.js';
 import { seenBy } from './showing.js';
 
@@ -16,20 +16,24 @@ export interface PracticeOptions {
   word?: string;
   rules?: RulesName;
   length?: number;
+  boards?: number;
   language?: string;
 }
 
 function fits({ lexicons }: Action, game: Game, options: PracticeOptions): boolean {
-  const own = { ...game, length: lexicons.of(game.language).alphabet.lengthOf(game.word) };
-  return (['rules', 'length', 'language'] as const).every((name) => (options[name] ?? own[name]) === own[name]);
+  const length = lexicons.of(game.language).alphabet.lengthOf(game.words[0]);
+  const own = { ...game, length, boards: game.words.length };
+  return (['rules', 'length', 'boards', 'language'] as const).every(
+    (name) => (options[name] ?? own[name]) === own[name],
+  );
 }
 
 function startPractice(action: Action, options: PracticeOptions): Refusable<{ game: Game }> {
-  const { rules = privateRules(action), length, language = privateLanguage(action) } = options;
-  const drawn = drawWord(action, { language, length });
+  const { boards, rules = privateRules(action, boards), length, language = privateLanguage(action) } = options;
+  const drawn = drawWords(action, { language, length, boards, rules });
   if (drawn.refusal) return drawn;
   const dictionary = settingsOf(action.server).dictionary ?? false;
-  return { game: createGame(action, { kind: KIND, rules, language, dictionary, word: drawn.word }) };
+  return { game: createGame(action, { kind: KIND, rules, language, dictionary, words: drawn.words }) };
 }
 
 /** Shows the caller's practice game or guesses in it, after starting one if there is none of the kind asked for. */

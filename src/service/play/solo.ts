@@ -1,5 +1,5 @@
-import type { Day, ServerDay } from '../../game/calendar.js';
-import { privatePlace, type Game } from '../../game/game.js';
+import { asOf, privatePlace, type Game } from '../../game/game.js';
+import { isScored, isSoloKind, SOLO_BOARDS, SOLO_KINDS, type SoloKind } from '../../game/kinds.js';
 import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { soloDeck } from '../../storage/queries/daily-words.js';
 import { findGame, listDailies, saveGame, saveShared } from '../../storage/queries/games.js';
@@ -10,64 +10,94 @@ import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { soloMarker } from '../hashes.js';
 import { findLiveChannel } from '../jobs/day-cards.js';
-import { calendarOf, privateLanguage, privateRules } from '../member/own-days.js';
+import { calendarOf, ownToday, privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { dealWord, openDeck } from './daily-words.js';
-import { countingGameOf, createGame, isForgotten, lastPlayedAt, listOpenAt } from './games.js';
+import { dealWords, openDeck } from './daily-words.js';
+import { checkBoards, countingGameOf, createGame, isForgotten, lastPlayedAt, listOpenAt, placeOf } from './games.js';
 import { guessInOwnGame, showOwnGame, type OwnGame, type ShownOwnGame } from './own-games.js';
 import { showToAll, type ShownGame } from './showing.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
+/** With the daily of one board, they fill a row of buttons. */
+const MAX_RIVALS = 4;
+
 export interface SoloOptions {
   word?: string;
   rules?: (typeof SOLO_RULES)[number];
   language?: string;
+  boards?: number;
 }
 
-/** The caller's solo game in a language for their own today, finished or new. */
-async function todaysGame(action: Action, today: ServerDay, language: string): Promise<Refusable<OwnGame>> {
+/** The caller's daily of a kind and a language for their own today, finished or new. */
+async function todaysGame(action: Action, kind: SoloKind, language: string): Promise<Refusable<OwnGame>> {
   const { tx, caller, server, profile } = action;
+  const { today } = calendarOf(action, profile);
   const member = { serverId: server.id, memberId: caller.memberId };
   const [dailies, counting, marker, deck] = await Promise.all([
-    listDailies(tx, { serverId: server.id, place: privatePlace(caller.memberId, 'solo'), day: today.day }),
-    findResult(tx, { ...member, day: today.day, game: 'solo' }),
-    findMarker(tx, { hash: soloMarker(action, server.id, caller.memberId, today.day) }),
-    openDeck(action, soloDeck(language), today.day),
+    listDailies(tx, { serverId: server.id, place: privatePlace(caller.memberId, kind), day: today.day }),
+    findResult(tx, { ...member, day: today.day, game: kind }),
+    findMarker(tx, { hash: soloMarker(action, kind, server.id, caller.memberId, today.day) }),
+    openDeck(action, soloDeck(language, kind), today.day),
   ]);
   const played = dailies.find((game) => game.language === language);
   const countingGameId = counting?.gameId ?? null;
   if (played) return { game: played, countingGameId };
   if (marker) return refuse({ code: 'solo-spent', nextAt: today.endsAt });
-  // The recap looks among a server's members for those who can still play a word.
+  // The recap and the archive look among a server's members for those who can still play a word.
   if (profile.timeZone !== null) ensureMember(tx, member);
   if (deck.dealt?.revealed === 1) return refuse({ code: 'solo-revealed', nextAt: today.endsAt });
+  const boards = SOLO_BOARDS[kind];
+  const refusal = deck.dealt ? null : checkBoards(action, { language, boards });
+  if (refusal) return refuse(refusal);
   const dictionary = settingsOf(server).dictionary ?? false;
-  const word = await dealWord(action, deck, language);
-  const game = createGame(action, { kind: 'solo', rules: privateRules(action), language, dictionary, word }, today);
+  const words = await dealWords(action, deck, language, boards);
+  const game = createGame(action, { kind, rules: privateRules(action, boards), language, dictionary, words }, today);
   return { game, countingGameId };
 }
 
+const latestFirst = (a: Game, b: Game): number => lastPlayedAt(b) - lastPlayedAt(a);
+
 /** The open game that the caller means. If they name none, that is the one in their usual language, or else their latest. */
-async function runningGame(action: Action, { language }: SoloOptions, today: Day): Promise<Game | undefined> {
-  const open = await listOpenAt(action, privatePlace(action.caller.memberId, 'solo'));
+async function runningGame(action: Action, kind: SoloKind, language?: string): Promise<Game | undefined> {
+  const open = await listOpenAt(action, privatePlace(action.caller.memberId, kind));
   const inLanguage = open.find((game) => game.language === (language ?? privateLanguage(action)));
   if (inLanguage || language !== undefined) return inLanguage;
-  const alive = open.filter(({ day, guesses }) => day === today || guesses.length > 0);
-  return alive.sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a))[0];
+  const today = ownToday(action);
+  return open.filter(({ day, guesses }) => day === today || guesses.length > 0).sort(latestFirst)[0];
 }
 
-/** Shows the caller's solo daily, or guesses in it. */
+/** The open dailies of several boards that the caller has turned to since they last played `solo`, the latest first. */
+function playedSince({ now, openGames }: Action, solo: Game | undefined): Game[] {
+  const others = openGames.map(({ game }) => game).filter((game) => isScored(game) && game.words.length > 1);
+  const since = solo ? lastPlayedAt(solo) : -Infinity;
+  return others.filter((game) => asOf(game, now) === game && lastPlayedAt(game) > since).sort(latestFirst);
+}
+
+/** Shows one of the caller's solo dailies, or guesses in it. */
 export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<ShownOwnGame>> {
   const { tx, profile } = action;
-  const { word, rules, language = privateLanguage(action) } = options;
+  const { word, rules, boards, language = privateLanguage(action) } = options;
+  const kind = SOLO_KINDS.find((each) => SOLO_BOARDS[each] === boards) ?? 'solo';
+  if (kind !== 'solo' && rules === 'hard') return refuse({ code: 'hard-needs-one-board' });
   const calendar = calendarOf(action, profile);
-  const running = await runningGame(action, options, calendar.today.day);
+  const running = await runningGame(action, kind, options.language);
   const found: Refusable<OwnGame> = running
     ? { game: running, countingGameId: countingGameOf(action, running) }
-    : await todaysGame(action, calendar.today, language);
+    : await todaysGame(action, kind, language);
   if (found.refusal) return found;
+
+  // It is easy to leave `boards` out, and a guess that went to the wrong daily would be lost.
+  const rivals = word !== undefined && boards === undefined && rules === undefined ? playedSince(action, running) : [];
+  if (word !== undefined && rivals.length > 0) {
+    const games = [...rivals.slice(0, MAX_RIVALS), found.game].filter(({ endedAt }) => endedAt === null);
+    return refuse({
+      code: 'which-daily',
+      word,
+      games: games.map(({ id, kind, language }) => ({ id, kind, language })),
+    });
+  }
 
   const isOver = found.game.endedAt !== null;
   // A word that was meant for a game that has just run out is not spent on today's.
@@ -94,7 +124,7 @@ export async function claimShare(
 ): Promise<Refusable<ShownGame & { cardChannelId: string | null }>> {
   const { tx, caller, server } = action;
   const game = await findGame(tx, { serverId: server.id, id: gameId });
-  if (game?.place !== privatePlace(caller.memberId, 'solo') || game.endedAt === null)
+  if (!game || !isSoloKind(game.kind) || game.place !== placeOf(game, caller) || game.endedAt === null)
     return refuse({ code: 'stale-board' });
   if (game.shared) return refuse({ code: 'already-shared' });
   const day = game.day ?? server.today.day;
@@ -102,7 +132,7 @@ export async function claimShare(
     findLiveChannel(action, day),
     findResult(tx, { serverId: server.id, memberId: caller.memberId, day, game: 'solo' }),
   ]);
-  // The card has only the games that count.
+  // The card has only the games of one board that count.
   const cardChannelId = counting?.gameId === game.id ? liveChannelId : null;
   if (cardChannelId !== null) touchCards(tx, { serverId: server.id, day });
   return { cardChannelId, ...showToAll(action, saveGame(tx, { ...game, shared: true })) };

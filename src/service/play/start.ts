@@ -10,14 +10,15 @@ import type { Action } from '../context.js';
 import { awardPoints } from '../ledger/points.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
-import { dealWord, openDeck, whyNoDaily } from './daily-words.js';
-import { createGame, drawWord, lastPlayedAt, openGamesAt } from './games.js';
+import { dealWords, openDeck, whyNoDaily } from './daily-words.js';
+import { createGame, drawWords, lastPlayedAt, openGamesAt } from './games.js';
 import { seenBy, showToAll, type ShownGame } from './showing.js';
 
 export interface StartOptions {
   mode?: Mode;
   rules?: RulesName;
   length?: number;
+  boards?: number;
   seed?: number;
   dictionary?: boolean;
   language?: string;
@@ -38,10 +39,12 @@ export interface ShownStart extends ShownGame {
 /** Starts the channel's game, resumes its daily, or shows the game that is running. */
 export async function startGame(action: Action, options: StartOptions): Promise<Refusable<ShownStart>> {
   const custom = options.length !== undefined || options.seed !== undefined;
-  const kind = options.mode ?? (custom ? 'practice' : 'daily');
+  const kind = options.mode ?? (custom || options.boards !== undefined ? 'practice' : 'daily');
   const { source } = KINDS[kind];
   if (source === 'deck' && custom) return refuse({ code: 'daily-is-fixed' });
   if (source === 'adversary' && options.seed !== undefined) return refuse({ code: 'adversary-takes-no-seed' });
+  if (source !== 'draw' && (options.boards ?? 1) > 1)
+    return refuse({ code: source === 'deck' ? 'daily-needs-one-board' : 'adversary-needs-one-board' });
 
   const { running, paused } = await openGamesAt(action, action.caller.channelId);
   if (running?.kind === kind) return { how: 'shown', ...showToAll(action, running) };
@@ -70,8 +73,8 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
   const dictionary = settingsOf(server).dictionary ?? options.dictionary ?? false;
   const rules = settingsOf(server).rules ?? options.rules ?? 'standard';
   const { language = serverLanguage(action) } = options;
-  const word = await dealWord(action, deck, language);
-  const game = createGame(action, { kind: 'daily', rules, language, dictionary, word });
+  const words = await dealWords(action, deck, language);
+  const game = createGame(action, { kind: 'daily', rules, language, dictionary, words });
   const notes = {
     justForFun: callersResult !== undefined,
     overruled: options.dictionary === !dictionary,
@@ -83,7 +86,7 @@ async function startDaily(action: Action, options: StartOptions, running?: Game)
 function startCasual(action: Action, kind: Mode, options: StartOptions, running?: Game): Refusable<ShownStart> {
   const { server } = action;
   const { language = serverLanguage(action) } = options;
-  const drawn = drawWord(action, { ...options, language });
+  const drawn = drawWords(action, { ...options, language });
   if (drawn.refusal) return drawn;
 
   const room = makeRoom(action, running);
@@ -94,7 +97,7 @@ function startCasual(action: Action, kind: Mode, options: StartOptions, running?
     language,
     dictionary: options.dictionary ?? settingsOf(server).dictionary ?? false,
     // For the adversary this is only a stand-in, which it drops at the first guess.
-    word: drawn.word,
+    words: drawn.words,
   });
   return { how: 'started', ...room, ...showToAll(action, game) };
 }

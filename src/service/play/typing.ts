@@ -37,10 +37,10 @@ export async function guessByTyping(
   const words = wordsOf(action, game.language);
   const { alphabet } = words;
   const word = alphabet.key(alphabet.spell(text));
-  if (checkShape(word, alphabet.lengthOf(game.word), alphabet)) return null;
-  if (word !== alphabet.key(game.word) && !words.has(word)) return null;
+  if (checkShape(word, alphabet.lengthOf(game.words[0]), alphabet)) return null;
+  if (!game.words.some((hidden) => alphabet.key(hidden) === word) && !words.has(word)) return null;
   if (!(await findTypingChannel(tx, { serverId: server.id, channelId: caller.channelId }))) return null;
   // Chat is not refused, so the bar can be checked only now that the message has turned out to be a guess.
   if (action.profile.barred) return refuse({ code: 'barred' });
-  return flooding ? refuse({ code: 'flooding' }) : guessInChannel(action, word, game.id);
+  return flooding ? refuse({ code: 'flooding' }) : guessInChannel(action, text, game.id);
 }

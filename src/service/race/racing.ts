@@ -16,7 +16,7 @@ import {
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { racerMarker } from '../hashes.js';
-import { drawWords } from '../play/games.js';
+import { drawRounds } from '../play/games.js';
 import { showOwnGame, type ShownOwnGame } from '../play/own-games.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
@@ -114,6 +114,7 @@ export interface RaceOptions {
   opponent?: string;
   rules?: RulesName;
   length?: number;
+  boards?: number;
   minutes?: number;
   language?: string;
   rounds?: number;
@@ -125,8 +126,8 @@ export function startRace(action: Action, options: RaceOptions, reach: Reach): R
   const { opponent: opponentId = null, rules = 'standard', rounds = 1, starts = 0 } = options;
   const { minutes = rounds * MINUTES_A_ROUND } = options;
   if (caller.scope === 'bot-dm' || opponentId === caller.memberId) return refuse({ code: 'race-needs-company' });
-  const { length, language = serverLanguage(action) } = options;
-  const drawn = drawWords(action, { language, length }, rounds);
+  const { length, boards, language = serverLanguage(action) } = options;
+  const drawn = drawRounds(action, { language, length, boards, rules }, rounds);
   if (drawn.refusal) return drawn;
 
   const race: Race = {
@@ -139,7 +140,7 @@ export function startRace(action: Action, options: RaceOptions, reach: Reach): R
     rules,
     language,
     dictionary: settingsOf(server).dictionary ?? false,
-    words: drawn.words,
+    words: drawn.rounds,
     starts,
     minutes,
     endsAt: now + (starts + minutes) * MINUTE,
@@ -171,10 +172,10 @@ export async function startRematch(
   }
   const rival = caller.memberId === race.starterId ? race.opponentId : race.starterId;
   if (race.duel && rival === null) return refuse({ code: 'race-gone' });
-  const { rules, minutes, language, length, rounds } = showOpenRace(action, last).race;
+  const { rules, minutes, language, length, boards, rounds } = showOpenRace(action, last).race;
   if (action.lexicons.of(language).isEmpty) return refuse({ code: 'race-gone' });
   const opponent = (race.duel && rival) || undefined;
-  const started = startRace(action, { opponent, rules, minutes, language, length, rounds }, reach);
+  const started = startRace(action, { opponent, rules, minutes, language, length, boards, rounds }, reach);
   if (started.refusal) return started;
   saveRace(tx, { ...last, race: { ...race, rematchId: started.race.id } });
   return { started };

@@ -63,7 +63,8 @@ export function wordsOf(context: ServerContext, language: string): Words {
     },
     // A game can outlast the host's list of its language.
     has: (word) => allowed.has(word) || lexicon.isEmpty || lexicon.has(word),
-    spellingOf: (word) => lexicon.spellingOf(word),
+    spellingOf: (typed) => lexicon.spellingOf(typed),
+    answerOf: (word) => lexicon.answerOf(word),
     objectionTo(text) {
       if (offends(text, (by) => by.containsSlur(text))) return 'slur';
       if (blocked.has(text) || (blocked.size > 0 && censor.containsWord(text, (word) => blocked.has(word))))

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { Day } from '../../game/calendar.js';
+import type { Day, DayRange } from '../../game/calendar.js';
+import type { SoloKind } from '../../game/kinds.js';
 import { change, query, queryOne, type Slots } from '../query.js';
 import type { Flag, Schema } from '../schema.js';
 import { table } from '../table.js';
@@ -9,19 +10,19 @@ interface Deck {
   deck: string;
 }
 
-export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'word'> & { revealed: Flag };
+export type DailyWord = Pick<Schema['dailyWords'], 'day' | 'round' | 'words'> & { revealed: Flag };
 
 export const SOLO_PREFIX = 'solo:';
 
-export function soloDeck(language: string): string {
-  return SOLO_PREFIX + language;
+export function soloDeck(language: string, kind: SoloKind = 'solo'): string {
+  return `${kind}:${language}`;
 }
 
 /** A deck's last few words, which are all that any time zone can still be playing. */
 export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
   db
     .selectFrom('dailyWords')
-    .select(['day', 'round', 'word', 'revealed'])
+    .select(['day', 'round', 'words', 'revealed'])
     .where((is) => is.and(deck))
     .orderBy('day', 'desc')
     .limit(sql.lit(4)),
@@ -31,7 +32,7 @@ export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
 export const listSoloWords = query((db, day: Slots<{ serverId: string; day: Day }>) =>
   db
     .selectFrom('dailyWords')
-    .select([sql<string>`substr(deck, ${sql.lit(SOLO_PREFIX.length + 1)})`.as('language'), 'word', 'revealed'])
+    .select([sql<string>`substr(deck, ${sql.lit(SOLO_PREFIX.length + 1)})`.as('language'), 'words as word', 'revealed'])
     .where((is) => is.and(day))
     // The range lets the index skip the channels' decks, in any collation.
     .where((is) => is.between('deck', 'solo', 'solp'))
@@ -39,28 +40,34 @@ export const listSoloWords = query((db, day: Slots<{ serverId: string; day: Day 
     .orderBy('deck'),
 );
 
+export const findDailyWord = table('dailyWords').findBy('serverId', 'deck', 'day');
 export const listWordsOfRound = table('dailyWords').listBy('serverId', 'deck', 'round');
 
-/** The words that a server's other decks have dealt since a day. */
-export const listOtherDecksWords = query((db, { serverId, deck, since }: Slots<Deck & { since: Day }>) =>
+/** What all of a server's decks have dealt for some days. */
+export const listWordsDealt = query((db, { serverId, firstDay, lastDay }: Slots<{ serverId: string } & DayRange>) =>
   db
     .selectFrom('dailyWords')
-    .select(['day', 'word'])
-    .distinct()
+    .select(['deck', 'day', 'words'])
     .where('serverId', '=', serverId)
-    .where('day', '>=', since)
-    .where('deck', '!=', deck),
+    .where((is) => is.between('day', firstDay, lastDay)),
 );
 
-/** Stores the word unless the day has one, and returns whichever stands. */
-export const ensureDailyWord = queryOne((db, row: Slots<Deck & Omit<DailyWord, 'revealed'>>) =>
-  db
-    .insertInto('dailyWords')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['serverId', 'deck', 'day']).doUpdateSet({ day: row.day }))
-    .returning('word'),
+/** Stores a deck's words, unless the number of the server's decks that have dealt for that day is no longer `dealt`. */
+export const insertDailyWord = queryOne(
+  (db, { serverId, deck, day, round, words, dealt }: Slots<Deck & Omit<DailyWord, 'revealed'> & { dealt: number }>) => {
+    const count = db
+      .selectFrom('dailyWords')
+      .select(db.fn.countAll().as('count'))
+      .where((is) => is.and({ serverId, day }));
+    return db
+      .insertInto('dailyWords')
+      .columns(['serverId', 'deck', 'day', 'round', 'words'])
+      .expression(sql`select ${serverId}, ${deck}, ${day}, ${round}, ${words} where ${count} = ${dealt}`)
+      .returning('day');
+  },
 );
 
+export const copyDailyWord = table('dailyWords').insertIfAbsent<'round' | 'words'>();
 export const markRevealed = table('dailyWords').update<'revealed'>();
 
 export const moveDailyWord = change((db, { to, ...key }: Slots<Deck & { day: Day; to: string }>) =>

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { FULL_DAY, type Day } from '../../game/calendar.js';
-import { guessersOf, privatePlace, type Game, type Guess } from '../../game/game.js';
+import { guessersOf, privatePlace, type Game, type Guess, type Hidden } from '../../game/game.js';
 import { KINDS, PRIVATE_KINDS, type Traits } from '../../game/kinds.js';
 import type { Transaction } from '../database.js';
 import { isSqlite, ONE_ROW, query, queryOne, type Slots } from '../query.js';
@@ -27,12 +27,23 @@ export interface OpenGame {
   soloWordRevealed: boolean;
 }
 
+/** No word has a space, so a game's words are stored with one between them. */
+export const splitWords = (stored: string): Hidden => stored.split(' ') as [string, ...string[]];
+
 export function toGame(row: GameRow): Game {
   const guesses: Guess[] = [];
   for (const [word, guessedAt, memberId = row.starterId] of JSON.parse(row.guesses) as StoredGuess[]) {
     guesses.push({ word, memberId, guessedAt });
   }
-  return { ...row, dictionary: row.dictionary === 1, shared: row.shared === 1, sealed: row.sealed === 1, guesses };
+  const words = splitWords(row.words);
+  return {
+    ...row,
+    dictionary: row.dictionary === 1,
+    shared: row.shared === 1,
+    sealed: row.sealed === 1,
+    words,
+    guesses,
+  };
 }
 
 function storeGuesses({ guesses, starterId }: Game): string {
@@ -178,6 +189,33 @@ export async function findDaily(tx: Transaction, key: Place & { day: Day }): Pro
   return (await listDailies(tx, key))[0];
 }
 
+const selectDaysEnded = query(
+  (db, { since, ...place }: Slots<Place & { since: number }>) =>
+    db
+      .selectFrom('games')
+      .select('day')
+      .where((is) => is.and(place))
+      .where('endedAt', '>=', since),
+  ({ day }) => day,
+);
+
+/** The dates of a place's finished games: all from `day` on, and perhaps some earlier. */
+export function listDaysEnded(tx: Transaction, { day, ...place }: Place & { day: Day }): Promise<(Day | null)[]> {
+  return selectDaysEnded(tx, { since: endedSince(day), ...place });
+}
+
+/** Everyone's finished archive games of a date. */
+export const listArchiveGames = query(
+  (db, key: Slots<{ serverId: string; day: Day; language: string }>) =>
+    db
+      .selectFrom('games')
+      .selectAll()
+      .where((is) => is.and(key))
+      .where('kind', '=', sql.lit('archive'))
+      .where('endedAt', 'is not', null),
+  toGame,
+);
+
 interface SharedGames {
   serverId: string;
   day: Day;
@@ -204,22 +242,22 @@ const insertGameRow = table('games').insert();
 
 export function insertGame(tx: Transaction, game: Game): void {
   const flags = { dictionary: Number(game.dictionary), shared: Number(game.shared), sealed: Number(game.sealed) };
-  insertGameRow(tx, { ...game, ...flags, guesses: storeGuesses(game) });
+  insertGameRow(tx, { ...game, ...flags, words: game.words.join(' '), guesses: storeGuesses(game) });
 }
 
 type Changeable =
-  'rules' | 'word' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'sealed' | 'guesses';
+  'rules' | 'words' | 'clue' | 'starterId' | 'status' | 'openedAt' | 'endedAt' | 'shared' | 'sealed' | 'guesses';
 
 const updateGameRow = table('games').update<Changeable>();
 
 /** Stores a game's new state, and returns it. */
 export function saveGame(tx: Transaction, game: Game): Game {
-  const { id, rules, word, clue, starterId, status, openedAt, endedAt } = game;
+  const { id, rules, clue, starterId, status, openedAt, endedAt } = game;
   const flags = { shared: Number(game.shared), sealed: Number(game.sealed) };
   updateGameRow(tx, {
     id,
     rules,
-    word,
+    words: game.words.join(' '),
     clue,
     starterId,
     status,
@@ -231,11 +269,11 @@ export function saveGame(tx: Transaction, game: Game): Game {
   return game;
 }
 
-const updateGuesses = table('games').update<'rules' | 'word' | 'guesses'>();
+const updateGuesses = table('games').update<'rules' | 'words' | 'guesses'>();
 
 /** Stores a guess that leaves its game open. Unlike `saveGame`, it rewrites no index. */
 export function saveMiss(tx: Transaction, game: Game): void {
-  updateGuesses(tx, { id: game.id, rules: game.rules, word: game.word, guesses: storeGuesses(game) });
+  updateGuesses(tx, { id: game.id, rules: game.rules, words: game.words.join(' '), guesses: storeGuesses(game) });
 }
 
 /** Returns nothing if an overlapping action has just done the same. */

@@ -109,6 +109,18 @@ export function savePreferences(
   upsertPreferences(tx, { memberId, ...chosen, hard: Number(hard), excusedDays: JSON.stringify(excused) });
 }
 
+/** The zones that a server's members keep as their own. */
+export const listOwnZones = query(
+  (db, { serverId }: Slots<{ serverId: string }>) =>
+    db
+      .selectFrom('members')
+      .innerJoin('preferences', 'preferences.memberId', 'members.memberId')
+      .select('timeZone')
+      .distinct()
+      .where('serverId', '=', serverId),
+  ({ timeZone }) => timeZone,
+);
+
 /** A server's members who keep their own zone, and have no finished solo result of a day in a language. */
 export const listStillToPlay = query(
   (db, { serverId, day, language }: Slots<{ serverId: string; day: Day; language: string }>) =>

@@ -5,7 +5,7 @@ import type { Transaction } from '../database.js';
 import { change, query, queryOne, type Slots } from '../query.js';
 import type { RaceCard, Schema } from '../schema.js';
 import { table } from '../table.js';
-import { toGame } from './games.js';
+import { splitWords, toGame } from './games.js';
 
 type RaceRow = Schema['races'];
 
@@ -15,8 +15,11 @@ export interface StoredRace {
 }
 
 function fromRow({ replyKey, replyUntil, messageId, byChannel, rounds, ...race }: RaceRow): StoredRace {
+  const all = race.words.split(' ');
+  const boards = all.length / rounds;
+  const words = Array.from({ length: rounds }, () => splitWords(all.splice(0, boards).join(' ')));
   return {
-    race: { ...race, words: race.words.split(' ', rounds), duel: race.duel === 1, dictionary: race.dictionary === 1 },
+    race: { ...race, words, duel: race.duel === 1, dictionary: race.dictionary === 1 },
     card: { replyKey, replyUntil, messageId, byChannel: byChannel === 1 },
   };
 }
@@ -51,7 +54,7 @@ const insertRaceRow = table('races').insert();
 
 export function insertRace(tx: Transaction, { race, card }: StoredRace): void {
   const flags = { duel: Number(race.duel), dictionary: Number(race.dictionary), byChannel: Number(card.byChannel) };
-  insertRaceRow(tx, { ...race, ...card, ...flags, words: race.words.join(' '), rounds: race.words.length });
+  insertRaceRow(tx, { ...race, ...card, ...flags, words: race.words.flat().join(' '), rounds: race.words.length });
 }
 
 const updateRaceRow = table('races').update<keyof RaceCard | 'starterId' | 'opponentId' | 'endedAt' | 'rematchId'>();
@@ -119,7 +122,7 @@ export interface RaceResult {
   /** These two are only in a race's first round, and only if the member found a word. */
   rank: number | null;
   rivals: number | null;
-  /** Null if the member never found this round's word. */
+  /** Null if the member never found this round's word, or if it had several, which take more guesses. */
   guesses: number | null;
 }
 
@@ -129,12 +132,12 @@ export const listRaceResults = query(
     db
       .selectFrom('games')
       .innerJoin('racers', 'gameId', 'games.id')
-      .select(['raceId', 'round', 'rank', 'rivals', 'guesses', 'status'])
+      .select(['raceId', 'round', 'rank', 'rivals', 'words', 'guesses', 'status'])
       .where((is) => is.and(place))
       .where('sealed', '=', 0),
-  ({ guesses, status, ...result }): RaceResult => ({
+  ({ words, guesses, status, ...result }): RaceResult => ({
     ...result,
-    guesses: status === 'won' ? (JSON.parse(guesses) as unknown[]).length : null,
+    guesses: status === 'won' && splitWords(words).length === 1 ? (JSON.parse(guesses) as unknown[]).length : null,
   }),
 );
 

@@ -136,7 +136,7 @@ export const countOutsideResults = queryOne((db, { serverId }: Slots<{ serverId:
     .selectFrom('results')
     .select(sql<number>`cast(count(*) as integer)`.as('results'))
     .where('serverId', '=', serverId)
-    .where('game', 'not in', [sql.lit('solo'), sql.lit('channel')])
+    .where('gameId', 'is', null)
     .where('voided', '=', 0),
 );
 
