@@ -13,6 +13,7 @@ command-wordle-start = Empieza la partida del canal o muestra la que está en cu
     .seed = El mismo número da siempre la misma palabra de práctica. Se ve en la respuesta
     .dictionary = Acepta solo palabras reales
     .language = Idioma de la palabra. Por defecto, el del servidor
+    .boards = Practica con 2 o 4 palabras a la vez
 command-wordle-guess = Prueba una palabra en la partida del canal
     .word = Tu intento
 command-wordle-board = Muestra solo para ti la partida del canal o, si no hay, tu partida privada
@@ -21,11 +22,16 @@ command-wordle-solo = Juega en privado la palabra del día del servidor
     .word = Tu intento. Omítelo para ver tu tablero
     .rules = Se fijan con tu primer intento
     .language = Cada uno tiene su palabra. Solo cuenta la primera del día
+    .boards = 2 y 4 son diarias aparte: cada intento vale para todos los tableros
+command-wordle-archive = Juega la palabra individual de un día que te saltaste, en privado y por diversión
+    .date = De los últimos 12 meses, como año-mes-día. Por defecto, la última que te saltaste
+    .word = Tu intento. Omítelo para ver tu tablero
 command-wordle-practice = Juega en privado cuanto quieras, solo por diversión
     .word = Tu intento. Omítelo para ver tu tablero
     .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
     .length = Número de letras
     .language = Idioma de la palabra
+    .boards = Adivina 2 o 4 palabras a la vez
 command-wordle-race = Compite por la misma palabra, cada cual en su tablero privado
     .opponent = Para jugar un duelo. Sin rival, puede unirse cualquiera
     .rules = Por defecto, estándar. Difícil obliga a usar todas las pistas
@@ -34,6 +40,7 @@ command-wordle-race = Compite por la misma palabra, cada cual en su tablero priv
     .language = Idioma de la palabra. Por defecto, el del servidor
     .rounds = Palabras del torneo. Por defecto, 1
     .starts = Minutos para empezar. Por defecto, 0
+    .boards = Adivina 2 o 4 palabras a la vez
 command-wordle-season = Muestra la tabla de la temporada, como en golf
 command-wordle-today = Mira quién ha jugado a qué hoy, sin letras
 command-wordle-challenge = Reta al canal con una palabra secreta
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = alguien
 streak-figures = { NUMBER($current, useGrouping: 0) } (récord: { NUMBER($best, useGrouping: 0) })
 game-solo = Individual
+game-double = Doble
+game-quadruple = Cuádruple
+game-archive = Archivo
 game-channel = Diarias del canal
 game-race = Carreras
 game-together = Partidas en grupo
@@ -210,6 +220,7 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } puntos
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } estrellas
     }
+score-sum = puntuación: { $score }
 score-lost = derrota
 still-counting = Todavía estoy calculando estas cifras. Vuelve a pedirlas en un minuto.
 server-streak = Racha del servidor: { streak-figures }
@@ -246,6 +257,8 @@ button-previous = Anterior
 button-next = Siguiente
 button-delete = Eliminar
 button-undo = Deshacer
+button-archive-next = Otro día pendiente
+button-archive-date = Elegir fecha
 button-try-again = Reintentar
 button-play = Jugar
 button-everyone = Ver todo
@@ -304,6 +317,9 @@ button-more-names = Más nombres
 button-which-game =
     { $kind ->
         [solo] Mi partida individual
+        [double] Mi Doble
+        [quadruple] Mi Cuádruple
+        [archive] Mi partida del archivo
         [private-practice] Mi práctica
         [race] Mi carrera
        *[other] Partida del canal
@@ -317,6 +333,7 @@ form-challenge = Reta al canal
 form-challenge-word = Palabra secreta (de { $min } a { $max } letras)
 form-challenge-clue = Pista (opcional)
 form-analyze-words = Tus intentos y, al final, la solución
+form-archive-date = Fecha de los últimos 12 meses (año-mes-día)
 form-dates-from = Fecha inicial, como 2027-01-31
 form-dates-to = Fecha final (por defecto, hoy)
 form-zone = Zona horaria
@@ -329,6 +346,9 @@ board-title =
        *[daily] Wordle diario
         [round] Ronda
         [solo] Wordle individual
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Práctica
         [adversarial] Modo adversario
         [challenge] Reto
@@ -341,6 +361,14 @@ board-dictionary = solo palabras reales
 board-clue = Pista: { $clue }
 board-empty = { $letters } letras, { $guesses } intentos. Pulsa Adivinar o usa { $command }
 board-empty-race = { $letters } letras, { $guesses } intentos. Tu tiempo ya corre: pulsa Adivinar.
+board-several = Hay { $boards } palabras por adivinar, y cada intento vale para todos los tableros.
+board-guesses = Intentos: { $words }
+board-word = Palabra { $word }
+two-tiles =
+    { $count ->
+        [1] Esta letra ocupa dos casillas: { $letters }.
+       *[other] Estas letras ocupan dos casillas cada una: { $letters }.
+    }
 board-adversary = No tengo una palabra fija: la voy cambiando mientras las pistas me lo permitan.
 board-guesses-left =
     { $guesses ->
@@ -363,10 +391,15 @@ ending-won = ¡Muy bien! ¡Acertaste!
 ending-lost = ¡Lástima! ¡Suerte para la próxima!
 ending-spelling = Se escribe { $word }.
 ending-word = La palabra era { $word }.
+ending-words = Las palabras eran { $words }.
+ending-score = Puntuación: { $score }. Cuanto más baja, mejor.
+boards-found = Palabras acertadas: { $found } de { $boards }.
 ending-points = Puntos: { $members }
 ending-expired =
     { $kind ->
         [solo] Se acabó el tiempo de la partida individual del { short-date }.
+        [double] Se acabó el tiempo del Doble del { short-date }.
+        [quadruple] Se acabó el tiempo del Cuádruple del { short-date }.
        *[other] Se acabó el tiempo de la partida diaria del { short-date }.
     }
 ending-replaced =
@@ -410,6 +443,16 @@ note-own-streak =
         [one] Llevas una racha de { $days } día.
        *[other] Llevas una racha de { $days } días.
     }
+note-game-streak =
+    { $days ->
+        [one] Llevas una racha de { $days } día en el { $game }.
+       *[other] Llevas una racha de { $days } días en el { $game }.
+    }
+note-archive-first = Aquí nadie más ha jugado esta palabra todavía.
+note-archive-others = Otras personas de aquí que la acertaron: { $wins } de { $players }.
+note-archive-mean = En promedio, hicieron falta { $mean }.
+note-archive-guess-held = Tu última partida del archivo ya terminó, así que tu intento no se ha contado en esta.
+note-next-words = Las próximas palabras llegan { $when }.
 note-race-ends = La carrera termina { $when }. Si este tablero desaparece, vuelve a pulsar Unirse.
 note-race-word = Palabra { $word } de { $rounds }.
 note-race-waits = La tarjeta mostrará la solución y la clasificación cuando termine la carrera, a más tardar { $when }.
@@ -418,6 +461,9 @@ note-next-word = La próxima palabra llega { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **¿Abandonar tu partida individual?** Cuenta como derrota y no podrás volver a jugarla.
+        [double] **¿Abandonar tu Doble?** Cuenta como derrota y no podrás volver a jugarlo.
+        [quadruple] **¿Abandonar tu Cuádruple?** Cuenta como derrota y no podrás volver a jugarlo.
+        [archive] **¿Abandonar tu partida del archivo?** No podrás volver a jugar la palabra de ese día.
         [race] **¿Abandonar esta palabra de tu carrera?** Cuenta como derrota.
         [private-practice] **¿Abandonar tu práctica** y ver la palabra?
        *[other] **¿Abandonar la partida del canal?** Termina para todo el mundo y se revela la palabra.
@@ -428,6 +474,9 @@ give-up-confirm =
 spoken-row = Intento { $turn }: { $word }. { $marks }
 spoken-row-by = Intento { $turn }, de { $member }: { $word }. { $marks }
 spoken-row-counts = Intento { $turn }: { $correct } en su lugar, { $present } en otro lugar.
+spoken-word-found = Palabra { $word }: acertada en el intento { $turn }.
+spoken-word-open = Palabra { $word }: sin acertar.
+spoken-none = Ninguna de sus letras está en la palabra.
 spoken-ruled-out = Descartadas: { $letters }.
 spoken-untried = Sin probar: { $letters }.
 spoken-win = Todas las letras están en su lugar.
@@ -467,6 +516,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } jugó el Wordle individual del { short-date }: { $score }
+share-heading-several = { $member } jugó el { $game } del { short-date }: { $score }
 share-on-card = Tu cuadrícula está en la tarjeta del día en { $channel }, sin letras.
 share-done = Compartido, sin letras.
 share-no-permission = No tengo permiso para publicar en este canal. Si tu cuadrícula no aparece, vuelve a pulsar Compartir o copia esto:
@@ -490,6 +540,12 @@ race-opens = Empieza { $when }. Cuando empiece, pulsa Unirse.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Empieza en { $wait }
 race-letters = { $letters } letras
+race-boards =
+    { $boards ->
+        [one] { $boards } tablero
+       *[other] { $boards } tableros
+    }
+race-several = Cuentan los intentos que necesites para acertar todas las palabras.
 race-open = La inició { $member }. Puede unirse cualquiera.
 race-running = Gana quien use menos intentos y, si hay empate, quien tarde menos desde que se une. Termina { $when }.
 race-running-rounds = Gana quien sume menos intentos y, si hay empate, quien tarde menos. Una palabra perdida o sin jugar cuenta como { $unsolved }. Termina { $when }.
@@ -522,7 +578,7 @@ race-unfinished = { $member } no terminó
 race-playing =
     { $guesses ->
         [0] { $member } se unió
-       *[other] { $member } está jugando: lleva { $guesses } de 6 intentos
+       *[other] { $member } está jugando: lleva { $guesses } de { $limit } intentos
     }
 
 ## Refusals
@@ -551,8 +607,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = También tienes una partida privada en curso. ¿En cuál quieres probar { $word }? En la del canal, los intentos son públicos.
 refusal-meant-private = Tienes una partida privada en curso. ¿Querías probar { $word } en ella?
-refusal-practice-fixed = Tu práctica tiene otras reglas, otra longitud u otro idioma. Omite esas opciones para seguirla, u omite `word` para empezar otra.
-refusal-solo-revealed = El resumen ya reveló aquí la palabra que te toca hoy. La próxima llega { $when }.
+refusal-which-daily = ¿En cuál de tus partidas diarias quieres probar { $word }? La próxima vez, indícalo con `boards`.
+refusal-practice-fixed = Tu práctica tiene otras reglas, otra longitud, otro idioma u otro número de tableros. Omite esas opciones para seguirla, u omite `word` para empezar otra.
+refusal-solo-revealed = La palabra que te toca hoy ya se conoce aquí, por el resumen o por el archivo. La próxima llega { $when }.
 refusal-zone-abbreviation = Las abreviaturas ignoran el horario de verano. ¿Querías decir { $meant }?
 refusal-bad-date = Escribe la fecha como `today`, `yesterday` o `2027-01-31`.
 refusal-no-season = No encuentro esa temporada, así que no puedo terminarla.
@@ -584,6 +641,17 @@ refusal-no-game = Aquí no hay ninguna partida en curso. Juega la palabra de hoy
 refusal-daily-set-aside = La partida diaria está en pausa. Reanúdala con `/wordle start`.
 refusal-stale-board = Ese botón es de una partida que ya terminó. `/wordle board` y `/wordle solo` muestran la más reciente.
 refusal-daily-is-fixed = La partida diaria no admite longitud ni semilla. Usa `mode:practice` para elegirlas.
+refusal-daily-needs-one-board = La partida diaria del canal tiene un solo tablero. Para jugar con más, usa `mode:practice` o `/wordle solo boards:2`
+refusal-adversary-needs-one-board = El adversario va cambiando una única palabra, así que juega con un solo tablero.
+refusal-hard-needs-one-board = Las reglas difíciles solo admiten un tablero: ningún intento podría usar las pistas de varias palabras a la vez.
+refusal-coach-needs-one-board = El entrenador solo evalúa partidas de un tablero: el mejor intento para una palabra no es el mejor para varias.
+refusal-too-few-words = La lista tiene menos de { $boards } palabras de esa longitud, y cada tablero necesita una distinta.
+refusal-archive-not-yet = Aquí todavía hay quien puede jugar la palabra de ese día. Pasará al archivo { $when }.
+refusal-archive-bad-date = Escribe la fecha como { $example } o `yesterday`.
+refusal-archive-future = Ese día aún no ha llegado.
+refusal-archive-too-old = El archivo solo abarca un año: empieza el { full-date }.
+refusal-archive-played = Ya jugaste la palabra de ese día.
+refusal-archive-done = Ya jugaste todas las palabras de los últimos 12 meses.
 refusal-adversary-takes-no-seed = El modo adversario no tiene una palabra fija, así que no admite semilla.
 refusal-no-words-of-length = Mi lista no tiene palabras de { $length } letras. Elige { $lengths }.
 refusal-english-only = Solo hay otras longitudes en inglés. En { $language }, mis palabras tienen cinco letras.
@@ -615,8 +683,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = La palabra secreta debe tener de { $min } a { $max } letras, y solo letras.
 refusal-clue-too-long = La pista puede tener { $limit } caracteres como máximo.
 refusal-clue-holds-word = La pista contiene la palabra secreta y la delataría.
-refusal-solo-over = Ya terminaste la palabra individual de hoy. La próxima llega { $when }.
-refusal-solo-spent = Jugaste la palabra individual de hoy antes de eliminar tus datos. La próxima llega { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Ya terminaste la palabra individual de hoy.
+        [double] Ya terminaste el Doble de hoy.
+        [quadruple] Ya terminaste el Cuádruple de hoy.
+    } La próxima partida llega { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Jugaste la palabra individual de hoy antes de eliminar tus datos.
+        [double] Jugaste el Doble de hoy antes de eliminar tus datos.
+        [quadruple] Jugaste el Cuádruple de hoy antes de eliminar tus datos.
+    } La próxima partida llega { $when }.
 refusal-solo-rules-fixed = Tu primer intento fijó las reglas de esta partida: { rules-name }. Omite `rules` para seguir.
 refusal-already-shared = Ya compartiste esta partida.
 refusal-nothing-to-analyze = Aquí aún no hay ninguna partida terminada que analizar. Pide el análisis cuando acabe la tuya.
@@ -821,6 +899,7 @@ leaderboard-own = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 
 leaderboard-own-skill = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con una habilidad de { $skill }.
 leaderboard-own-average = { $member }, estás en el puesto { NUMBER($rank, useGrouping: 0) } de { NUMBER($total, useGrouping: 0) }, con un promedio de { $mean }.
 leaderboard-unranked = { $member }, aún no tienes puesto. Juega con `/wordle solo`
+leaderboard-unranked-several = { $member }, aún no tienes puesto. Juega con { $command }
 leaderboard-unranked-outside = { $member }, aún no tienes puesto. Añade tus resultados con `/wordle record`
 leaderboard-unranked-together = { $member }, aún no tienes puesto. Participa en la partida diaria de un canal: `/wordle start`
 leaderboard-unranked-skill = { $member }, aún no tienes puesto. Necesitas coincidir en algún puzle con otra persona de aquí.
@@ -1453,6 +1532,7 @@ home-channel =
         [playing] En curso en este canal
         [over] Terminada por hoy
     }
+home-several = Doble y Cuádruple: dos y cuatro palabras cada día
 home-race = Tu tiempo ya corre
 home-race-ends = Termina { $when }
 home-race-opens = Empieza { $when }
@@ -1582,6 +1662,8 @@ help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
     `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
     Gana una vez al día para mantener tu racha.
 help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas. Las mejores cuadrículas del día también pueden aparecer en la imagen del resumen.
+    `/wordle solo boards:2` y `boards:4` son el Doble y el Cuádruple: partidas diarias de dos y cuatro palabras, con rachas y clasificaciones propias. La puntuación es la suma de los intentos que te llevó cada palabra.
+    `/wordle archive` guarda las palabras de los días que te saltaste. No cuentan como día ganado ni dan puntos.
     `/wordle practice` te da todas las palabras extra que quieras. No cuentan para las rachas ni la clasificación.
     Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
 help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.

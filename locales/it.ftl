@@ -13,6 +13,7 @@ command-wordle-start = Avvia la partita del canale o mostra quella in corso
     .seed = Lo stesso numero dà sempre la stessa parola di allenamento. È visibile nella risposta
     .dictionary = Accetta solo parole esistenti
     .language = Lingua della parola. Predefinita: quella del server
+    .boards = Allenati con 2 o 4 parole alla volta
 command-wordle-guess = Fai un tentativo nella partita del canale
     .word = Il tuo tentativo
 command-wordle-board = Mostra solo a te la partita del canale o, se non c'è, la tua privata
@@ -21,11 +22,16 @@ command-wordle-solo = Gioca in privato la parola del giorno del server
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
     .rules = Le regole. Dopo il primo tentativo non si cambiano più
     .language = Ogni lingua ha la sua parola. Conta solo la prima che giochi ogni giorno
+    .boards = 2 e 4 sono partite del giorno a sé: ogni tentativo vale per tutte le griglie
+command-wordle-archive = Recupera il solitario di un giorno che hai saltato, in privato e per divertirti
+    .date = Nell'ultimo anno, come anno-mese-giorno. Predefinita: l'ultima che hai saltato
+    .word = Il tuo tentativo. Omettilo per vedere la tua griglia
 command-wordle-practice = Gioca in privato quanto vuoi, solo per divertirti
     .word = Il tuo tentativo. Omettilo per vedere la tua griglia
     .rules = Predefinite: standard. Con quelle difficili devi usare ogni indizio
     .length = Numero di lettere
     .language = Lingua della parola
+    .boards = Indovina 2 o 4 parole alla volta
 command-wordle-race = Gareggia sulla stessa parola, con una griglia privata a testa
     .opponent = Chi sfidare a duello. Se non indichi nessuno, può partecipare chiunque
     .rules = Predefinite: standard. Con quelle difficili devi usare ogni indizio
@@ -34,6 +40,7 @@ command-wordle-race = Gareggia sulla stessa parola, con una griglia privata a te
     .language = Lingua della parola. Predefinita: quella del server
     .rounds = Numero di parole, per fare un torneo. Predefinito: 1
     .starts = Tra quanti minuti si apre. Se non lo indichi, subito
+    .boards = Indovina 2 o 4 parole alla volta
 command-wordle-season = Mostra la classifica stagionale, stile golf
 command-wordle-today = Guarda chi ha giocato a cosa oggi, senza lettere
 command-wordle-challenge = Sfida il canale con una parola segreta
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = qualcuno
 streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, useGrouping: 0) })
 game-solo = Solitario
+game-double = Doppio
+game-quadruple = Quadruplo
+game-archive = Archivio
 game-channel = Partite del giorno nei canali
 game-race = Gare
 game-together = Partite di gruppo
@@ -210,6 +220,7 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } punti
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stelle
     }
+score-sum = punteggio { $score }
 score-lost = persa
 still-counting = Sto ancora calcolando questi dati. Riprova tra un minuto.
 server-streak = Serie del server: { streak-figures }
@@ -246,6 +257,8 @@ button-previous = Precedente
 button-next = Avanti
 button-delete = Elimina
 button-undo = Annulla
+button-archive-next = Recupera un altro giorno
+button-archive-date = Scegli una data
 button-try-again = Riprova
 button-play = Gioca
 button-everyone = Elenco completo
@@ -304,6 +317,9 @@ button-more-names = Altri nomi
 button-which-game =
     { $kind ->
         [solo] Il mio solitario
+        [double] Il mio Doppio
+        [quadruple] Il mio Quadruplo
+        [archive] La mia partita d'archivio
         [private-practice] Il mio allenamento
         [race] La mia gara
        *[other] Partita del canale
@@ -317,6 +333,7 @@ form-challenge = Sfida il canale
 form-challenge-word = Parola segreta (da { $min } a { $max } lettere)
 form-challenge-clue = Suggerimento (facoltativo)
 form-analyze-words = I tuoi tentativi, poi la soluzione
+form-archive-date = Data nell'ultimo anno (anno-mese-giorno)
 form-dates-from = Data iniziale, come 2027-01-31
 form-dates-to = Data finale (se vuota, oggi)
 form-zone = Fuso orario
@@ -329,6 +346,9 @@ board-title =
        *[daily] Wordle del giorno
         [round] Round
         [solo] Wordle in solitario
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Allenamento
         [adversarial] Modalità avversario
         [challenge] Sfida
@@ -341,6 +361,14 @@ board-dictionary = solo parole esistenti
 board-clue = Suggerimento: { $clue }
 board-empty = { $letters } lettere, { $guesses } tentativi. Premi Indovina o usa { $command }
 board-empty-race = { $letters } lettere, { $guesses } tentativi. Il cronometro è partito: premi Indovina.
+board-several = Ci sono { $boards } parole da indovinare, e ogni tentativo vale per tutte le griglie.
+board-guesses = Tentativi: { $words }
+board-word = Parola { $word }
+two-tiles =
+    { $count ->
+        [1] Questa lettera occupa due caselle: { $letters }.
+       *[other] Queste lettere occupano due caselle ciascuna: { $letters }.
+    }
 board-adversary = Non scelgo una parola in anticipo e ti sfuggo finché gli indizi me lo permettono.
 board-guesses-left =
     { $guesses ->
@@ -363,10 +391,15 @@ ending-won = Complimenti! Hai indovinato!
 ending-lost = Peccato! Andrà meglio la prossima volta!
 ending-spelling = Si scrive { $word }.
 ending-word = La parola era { $word }.
+ending-words = Le parole erano { $words }.
+ending-score = Punteggio: { $score }. Più è basso, meglio è.
+boards-found = Parole indovinate: { $found } su { $boards }.
 ending-points = Punti: { $members }
 ending-expired =
     { $kind ->
         [solo] Tempo scaduto per il solitario del giorno { short-date }.
+        [double] Tempo scaduto per il Doppio del giorno { short-date }.
+        [quadruple] Tempo scaduto per il Quadruplo del giorno { short-date }.
        *[other] Tempo scaduto per la partita del giorno { short-date }.
     }
 ending-replaced =
@@ -410,6 +443,16 @@ note-own-streak =
         [one] La tua serie è di { $days } giorno.
        *[other] La tua serie è di { $days } giorni.
     }
+note-game-streak =
+    { $days ->
+        [one] La tua serie nel { $game } è di { $days } giorno.
+       *[other] La tua serie nel { $game } è di { $days } giorni.
+    }
+note-archive-first = Qui nessun altro ha ancora giocato questa parola.
+note-archive-others = Altre persone che qui l'hanno indovinata: { $wins } su { $players }.
+note-archive-mean = In media ci sono voluti { $mean }.
+note-archive-guess-held = La tua ultima partita d'archivio è finita, quindi in questa non ho contato il tuo tentativo.
+note-next-words = Le prossime parole arrivano { $when }.
 note-race-ends = La gara finisce { $when }. Se questa griglia sparisce, premi di nuovo Partecipa.
 note-race-word = Parola { $word } di { $rounds }.
 note-race-waits = La scheda mostrerà soluzione e classifica a fine gara, al più tardi { $when }.
@@ -418,6 +461,9 @@ note-next-word = La prossima parola arriva { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Abbandonare il solitario?** Conta come una sconfitta e non potrai rigiocarlo.
+        [double] **Abbandonare il Doppio?** Conta come una sconfitta e non potrai rigiocarlo.
+        [quadruple] **Abbandonare il Quadruplo?** Conta come una sconfitta e non potrai rigiocarlo.
+        [archive] **Abbandonare la partita d'archivio?** Non potrai rigiocare la parola di quel giorno.
         [race] **Abbandonare questa parola della gara?** Conta come una sconfitta.
         [private-practice] **Abbandonare l'allenamento** e scoprire la parola?
        *[other] **Abbandonare la partita del canale?** Finisce per tutti e la parola viene svelata.
@@ -428,6 +474,9 @@ give-up-confirm =
 spoken-row = Tentativo { $turn }: { $word }. { $marks }
 spoken-row-by = Tentativo { $turn }, di { $member }: { $word }. { $marks }
 spoken-row-counts = Tentativo { $turn }: { $correct } al posto giusto, { $present } in un altro posto.
+spoken-word-found = Parola { $word }: indovinata al tentativo { $turn }.
+spoken-word-open = Parola { $word }: non indovinata.
+spoken-none = Nessuna di queste lettere è nella parola.
 spoken-ruled-out = Escluse: { $letters }.
 spoken-untried = Da provare: { $letters }.
 spoken-win = Tutte le lettere sono al posto giusto.
@@ -467,6 +516,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } ha giocato il Wordle in solitario ({ short-date }): { $score }
+share-heading-several = { $member } ha giocato il { $game } ({ short-date }): { $score }
 share-on-card = La tua griglia è sulla scheda del giorno in { $channel }, senza lettere.
 share-done = Griglia condivisa, senza lettere.
 share-no-permission = Non ho il permesso di pubblicare in questo canale. Se la tua griglia non c'è, premi di nuovo Condividi o copia questo:
@@ -490,6 +540,12 @@ race-opens = Si apre { $when }. A quel punto premi Partecipa.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Si apre tra { $wait }
 race-letters = { $letters } lettere
+race-boards =
+    { $boards ->
+        [one] { $boards } griglia
+       *[other] { $boards } griglie
+    }
+race-several = Contano i tentativi che servono per indovinare tutte le parole.
 race-open = Avviata da { $member }. Può partecipare chiunque.
 race-running = Vince chi usa meno tentativi e, a parità, chi impiega meno tempo da quando entra. Finisce { $when }.
 race-running-rounds = Vince chi usa meno tentativi in totale e, a parità, chi impiega meno tempo. Una parola persa o non giocata conta come { $unsolved }. Finisce { $when }.
@@ -522,8 +578,8 @@ race-unfinished = { $member } non ha finito
 race-playing =
     { $guesses ->
         [0] { $member } è in gara
-        [one] { $member } sta giocando: { $guesses } tentativo usato su 6
-       *[other] { $member } sta giocando: { $guesses } tentativi usati su 6
+        [one] { $member } sta giocando: { $guesses } tentativo usato su { $limit }
+       *[other] { $member } sta giocando: { $guesses } tentativi usati su { $limit }
     }
 
 ## Refusals
@@ -552,8 +608,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Hai una partita privata in corso. Dove vuoi giocare { $word }? Nella partita del canale i tentativi sono pubblici.
 refusal-meant-private = Hai una partita privata in corso. Vuoi giocare lì { $word }?
-refusal-practice-fixed = Il tuo allenamento ha altre regole, o un'altra lunghezza o lingua. Omettile per continuarlo, oppure ometti `word` per iniziarne uno nuovo.
-refusal-solo-revealed = Qui il riepilogo ha già svelato quella che per te è la parola di oggi. La prossima arriva { $when }.
+refusal-which-daily = In quale delle tue partite del giorno vuoi giocare { $word }? La prossima volta indicalo con `boards`.
+refusal-practice-fixed = Il tuo allenamento ha altre regole, un'altra lunghezza, un'altra lingua o un altro numero di griglie. Ometti queste opzioni per continuarlo, oppure ometti `word` per iniziarne uno nuovo.
+refusal-solo-revealed = Quella che per te è la parola di oggi qui è già stata svelata, dal riepilogo o dall'archivio. La prossima arriva { $when }.
 refusal-zone-abbreviation = Le abbreviazioni ignorano l'ora legale. Intendevi { $meant }?
 refusal-bad-date = Scrivi la data come `today`, `yesterday` o `2027-01-31`.
 refusal-no-season = Non trovo nessuna stagione da terminare che corrisponda.
@@ -585,6 +642,17 @@ refusal-no-game = Qui non ci sono partite in corso. Gioca la parola di oggi in s
 refusal-daily-set-aside = La partita del giorno è in pausa. Riprendila con `/wordle start`.
 refusal-stale-board = Questo pulsante è di una partita finita. `/wordle board` e `/wordle solo` mostrano la più recente.
 refusal-daily-is-fixed = La partita del giorno non accetta lunghezza né seed. Usa `mode:practice` per sceglierli.
+refusal-daily-needs-one-board = La partita del giorno del canale ha una sola griglia. Per averne di più, usa `mode:practice` o gioca con `/wordle solo boards:2`
+refusal-adversary-needs-one-board = L'avversario ti sfugge cambiando un'unica parola, quindi gioca su una sola griglia.
+refusal-hard-needs-one-board = Le regole difficili richiedono una sola griglia: nessun tentativo potrebbe usare gli indizi di più parole insieme.
+refusal-coach-needs-one-board = Il coach valuta solo le partite con una griglia: il tentativo migliore per una parola non è il migliore per più parole insieme.
+refusal-too-few-words = L'elenco ha meno di { $boards } parole di quella lunghezza, e ne serve una diversa per ogni griglia.
+refusal-archive-not-yet = Qui qualcuno può ancora giocare la parola di quel giorno. Entrerà in archivio { $when }.
+refusal-archive-bad-date = Scrivi la data come { $example } o `yesterday`.
+refusal-archive-future = Quel giorno non è ancora arrivato.
+refusal-archive-too-old = L'archivio copre solo un anno: parte dal giorno { full-date }.
+refusal-archive-played = Hai già giocato la parola di quel giorno.
+refusal-archive-done = Hai già giocato tutte le parole dell'ultimo anno.
 refusal-adversary-takes-no-seed = La modalità avversario non sceglie la parola in anticipo, quindi non accetta un seed.
 refusal-no-words-of-length = Il mio elenco non ha parole di { $length } lettere. Scegli { $lengths }.
 refusal-english-only = Le altre lunghezze ci sono solo in inglese. In { $language } le mie parole hanno cinque lettere.
@@ -616,8 +684,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = La parola segreta deve avere da { $min } a { $max } lettere, e solo lettere.
 refusal-clue-too-long = Il suggerimento può avere al massimo { $limit } caratteri.
 refusal-clue-holds-word = Il suggerimento contiene la parola segreta e la svelerebbe.
-refusal-solo-over = Hai finito il solitario di oggi. Il prossimo arriva { $when }.
-refusal-solo-spent = Hai giocato il solitario di oggi prima di eliminare i tuoi dati. Il prossimo arriva { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Hai finito il solitario di oggi.
+        [double] Hai finito il Doppio di oggi.
+        [quadruple] Hai finito il Quadruplo di oggi.
+    } Il prossimo arriva { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Hai giocato il solitario di oggi prima di eliminare i tuoi dati.
+        [double] Hai giocato il Doppio di oggi prima di eliminare i tuoi dati.
+        [quadruple] Hai giocato il Quadruplo di oggi prima di eliminare i tuoi dati.
+    } Il prossimo arriva { $when }.
 refusal-solo-rules-fixed = Il tuo primo tentativo ha fissato le regole di questa partita: { rules-name }. Ometti `rules` per continuare.
 refusal-already-shared = Hai già condiviso questa partita.
 refusal-nothing-to-analyze = Qui non c'è ancora una partita conclusa da analizzare. Riprova quando la tua è finita.
@@ -822,6 +900,7 @@ leaderboard-own = { $member }, sei in posizione { NUMBER($rank, useGrouping: 0) 
 leaderboard-own-skill = { $member }, sei in posizione { NUMBER($rank, useGrouping: 0) } su { NUMBER($total, useGrouping: 0) }, con abilità { $skill }.
 leaderboard-own-average = { $member }, sei in posizione { NUMBER($rank, useGrouping: 0) } su { NUMBER($total, useGrouping: 0) }, con una media di { $mean }.
 leaderboard-unranked = { $member }, non sei ancora in classifica. Gioca con `/wordle solo`
+leaderboard-unranked-several = { $member }, non sei ancora in classifica. Gioca con { $command }
 leaderboard-unranked-outside = { $member }, non sei ancora in classifica. Aggiungi i tuoi risultati con `/wordle record`
 leaderboard-unranked-together = { $member }, non sei ancora in classifica. Fai un tentativo nella partita del giorno di un canale: `/wordle start`
 leaderboard-unranked-skill = { $member }, non sei ancora in classifica. Serve un puzzle giocato anche da un altro membro.
@@ -1461,6 +1540,7 @@ home-channel =
         [playing] In corso in questo canale
         [over] Per oggi è finita
     }
+home-several = Doppio e Quadruplo: due e quattro parole al giorno
 home-race = Il cronometro è partito
 home-race-ends = Finisce { $when }
 home-race-opens = Si apre { $when }
@@ -1590,6 +1670,8 @@ help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
     `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
     Vinci una volta al giorno per mantenere la serie.
 help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle. Le migliori griglie del giorno possono comparire anche nell'immagine del riepilogo.
+    `/wordle solo boards:2` e `boards:4` sono il Doppio e il Quadruplo: partite del giorno con due e quattro parole, con serie e classifiche a parte. Il punteggio è la somma dei tentativi serviti per ogni parola.
+    `/wordle archive` raccoglie le parole dei giorni che hai saltato. Non valgono come giorni vinti e non danno punti.
     `/wordle practice` ti fa giocare tutte le parole che vuoi. Non contano per serie e classifiche.
     Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
 help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.

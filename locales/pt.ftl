@@ -13,6 +13,7 @@ command-wordle-start = Comece a partida do canal ou veja a que está em andament
     .seed = O mesmo número sempre dá a mesma palavra de treino. Fica visível na resposta
     .dictionary = Aceitar só palavras reais
     .language = Idioma da palavra. Por padrão, o do servidor
+    .boards = Treine com 2 ou 4 palavras de uma vez
 command-wordle-guess = Dê um palpite na partida do canal
     .word = Seu palpite
 command-wordle-board = Veja em particular a partida do canal ou, se não houver, a sua partida privada
@@ -21,11 +22,16 @@ command-wordle-solo = Jogue em particular a palavra do dia do servidor
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Ficam fixas no primeiro palpite
     .language = Cada idioma tem sua palavra. Só a primeira do dia conta
+    .boards = 2 e 4 são jogos diários à parte: cada palpite vale para todos os tabuleiros
+command-wordle-archive = Jogue a palavra solo de um dia que você pulou, em particular e só por diversão
+    .date = Dos últimos 12 meses, como ano-mês-dia. Por padrão, a última que você pulou
+    .word = Seu palpite. Omita para ver seu tabuleiro
 command-wordle-practice = Jogue quantas partidas privadas quiser, só por diversão
     .word = Seu palpite. Omita para ver seu tabuleiro
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
     .length = Número de letras
     .language = Idioma da palavra
+    .boards = Descubra 2 ou 4 palavras de uma vez
 command-wordle-race = Dispute uma corrida com a mesma palavra, cada pessoa no seu tabuleiro privado
     .opponent = Vira um duelo. Sem rival, qualquer pessoa pode entrar
     .rules = Normal por padrão. Difícil obriga a usar todas as pistas
@@ -34,6 +40,7 @@ command-wordle-race = Dispute uma corrida com a mesma palavra, cada pessoa no se
     .language = Idioma da palavra. Por padrão, o do servidor
     .rounds = Palavras do torneio. Por padrão, 1
     .starts = Minutos até abrir. Por padrão, abre já
+    .boards = Descubra 2 ou 4 palavras de uma vez
 command-wordle-season = Veja a tabela da temporada, pontuada como no golfe
 command-wordle-today = Veja o que cada pessoa jogou hoje, sem mostrar as letras
 command-wordle-challenge = Desafie o canal com uma palavra secreta
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "2-digit", month: "2-digit", year: "numeric")
 someone = alguém
 streak-figures = { NUMBER($current, useGrouping: 0) } (recorde: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Duplo
+game-quadruple = Quádruplo
+game-archive = Arquivo
 game-channel = Partidas do dia nos canais
 game-race = Corridas
 game-together = Partidas em grupo
@@ -230,6 +240,7 @@ score-mean =
            *[other] estrelas
         }
     }
+score-sum = pontuação { $score }
 score-lost = derrota
 still-counting = Ainda estou calculando esses números. Peça de novo em um minuto.
 server-streak = Sequência do servidor: { streak-figures }
@@ -266,6 +277,8 @@ button-previous = Anterior
 button-next = Próxima
 button-delete = Excluir
 button-undo = Desfazer
+button-archive-next = Outro dia pendente
+button-archive-date = Escolher data
 button-try-again = Tentar de novo
 button-play = Jogar
 button-everyone = Todo mundo
@@ -324,6 +337,9 @@ button-more-names = Mais nomes
 button-which-game =
     { $kind ->
         [solo] Minha partida solo
+        [double] Meu Duplo
+        [quadruple] Meu Quádruplo
+        [archive] Minha partida do arquivo
         [private-practice] Meu treino
         [race] Minha corrida
        *[other] Partida do canal
@@ -337,6 +353,7 @@ form-challenge = Desafie o canal
 form-challenge-word = Palavra secreta (de { $min } a { $max } letras)
 form-challenge-clue = Dica (opcional)
 form-analyze-words = Seus palpites e, no fim, a solução
+form-archive-date = Data dos últimos 12 meses (ano-mês-dia)
 form-dates-from = Data inicial, como 2027-01-31
 form-dates-to = Data final (por padrão, hoje)
 form-zone = Fuso horário
@@ -349,6 +366,9 @@ board-title =
        *[daily] Wordle do dia
         [round] Rodada
         [solo] Wordle solo
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Treino
         [adversarial] Modo adversário
         [challenge] Desafio
@@ -361,6 +381,14 @@ board-dictionary = só palavras reais
 board-clue = Dica: { $clue }
 board-empty = { $letters } letras, { $guesses } palpites. Aperte Dar palpite ou use { $command }
 board-empty-race = { $letters } letras, { $guesses } palpites. Seu tempo está correndo: aperte Dar palpite.
+board-several = São { $boards } palavras para descobrir, e cada palpite vale para todos os tabuleiros.
+board-guesses = Palpites: { $words }
+board-word = Palavra { $word }
+two-tiles =
+    { $count ->
+        [1] Esta letra ocupa dois blocos: { $letters }.
+       *[other] Estas letras ocupam dois blocos cada: { $letters }.
+    }
 board-adversary = Não escolho uma palavra de início: vou escapando enquanto as pistas deixarem.
 board-guesses-left =
     { $guesses ->
@@ -383,10 +411,15 @@ ending-won = Parabéns! Você acertou!
 ending-lost = Que pena! Boa sorte na próxima!
 ending-spelling = Escreve-se { $word }.
 ending-word = A palavra era { $word }.
+ending-words = As palavras eram { $words }.
+ending-score = Pontuação: { $score }. Quanto menor, melhor.
+boards-found = Palavras descobertas: { $found } de { $boards }.
 ending-points = Pontos: { $members }
 ending-expired =
     { $kind ->
         [solo] Acabou o tempo da partida solo de { short-date }.
+        [double] Acabou o tempo do Duplo de { short-date }.
+        [quadruple] Acabou o tempo do Quádruplo de { short-date }.
        *[other] Acabou o tempo da partida do dia { short-date }.
     }
 ending-replaced =
@@ -433,6 +466,17 @@ note-own-streak =
         [one] Sua sequência é de { $days } dia.
        *[other] Sua sequência é de { $days } dias.
     }
+note-game-streak =
+    { $days ->
+        [0] Sua sequência no { $game } é de { $days } dias.
+        [one] Sua sequência no { $game } é de { $days } dia.
+       *[other] Sua sequência no { $game } é de { $days } dias.
+    }
+note-archive-first = Ninguém mais daqui jogou esta palavra ainda.
+note-archive-others = Outras pessoas daqui que acertaram esta palavra: { $wins } de { $players }.
+note-archive-mean = A média foi de { $mean }.
+note-archive-guess-held = Sua última partida do arquivo já acabou, então não gastei seu palpite nesta.
+note-next-words = As próximas palavras saem { $when }.
 note-race-ends = A corrida termina { $when }. Se este tabuleiro sumir, aperte Entrar de novo.
 note-race-word = Palavra { $word } de { $rounds }.
 note-race-waits = O cartão mostra a solução e as posições quando a corrida terminar, no máximo { $when }.
@@ -441,6 +485,9 @@ note-next-word = A próxima palavra sai { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Desistir da sua palavra solo?** Conta como derrota, e não dá para jogá-la de novo.
+        [double] **Desistir do seu Duplo?** Conta como derrota, e não dá para jogá-lo de novo.
+        [quadruple] **Desistir do seu Quádruplo?** Conta como derrota, e não dá para jogá-lo de novo.
+        [archive] **Desistir da sua palavra do arquivo?** Não dá para jogar essa data de novo.
         [race] **Desistir desta palavra da sua corrida?** Conta como derrota.
         [private-practice] **Desistir do seu treino** e ver a palavra?
        *[other] **Desistir da partida do canal?** Ela acaba para todo mundo, e a palavra é revelada.
@@ -451,6 +498,9 @@ give-up-confirm =
 spoken-row = Palpite { $turn }: { $word }. { $marks }
 spoken-row-by = Palpite { $turn }, de { $member }: { $word }. { $marks }
 spoken-row-counts = Palpite { $turn }: { $correct } no lugar certo, { $present } em outro lugar.
+spoken-word-found = Palavra { $word }: descoberta no palpite { $turn }.
+spoken-word-open = Palavra { $word }: não descoberta.
+spoken-none = Nenhuma dessas letras está na palavra.
 spoken-ruled-out = Descartadas: { $letters }.
 spoken-untried = Não usadas: { $letters }.
 spoken-win = Todas as letras estão no lugar certo.
@@ -490,6 +540,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } jogou o Wordle solo de { short-date }: { $score }
+share-heading-several = { $member } jogou o { $game } de { short-date }: { $score }
 share-on-card = Sua grade está no cartão do dia em { $channel }, sem as letras.
 share-done = Compartilhado, sem as letras.
 share-no-permission = Não tenho permissão para postar neste canal. Se sua grade não apareceu, aperte Compartilhar de novo ou copie isto:
@@ -513,6 +564,12 @@ race-opens = Abre { $when }. Aperte Entrar quando abrir.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Abre em: { $wait }
 race-letters = { $letters } letras
+race-boards =
+    { $boards ->
+        [one] { $boards } tabuleiro
+       *[other] { $boards } tabuleiros
+    }
+race-several = O que vale é quantos palpites você leva para acertar todas as palavras.
 race-open = Iniciada por { $member }. Qualquer pessoa pode entrar.
 race-running = Vence quem usar menos palpites; no empate, quem levar menos tempo desde que entrou. Termina { $when }.
 race-running-rounds = Vence quem somar menos palpites; no empate, quem levar menos tempo. Uma palavra perdida ou não jogada conta como { $unsolved }. Termina { $when }.
@@ -546,7 +603,7 @@ race-unfinished = { $member } não terminou
 race-playing =
     { $guesses ->
         [0] { $member } entrou
-       *[other] { $member } está jogando: usou { $guesses } de 6 palpites
+       *[other] { $member } está jogando: usou { $guesses } de { $limit } palpites
     }
 
 ## Refusals
@@ -575,8 +632,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Você tem uma partida privada em andamento. Para onde vai { $word }? Na partida do canal, o palpite é público.
 refusal-meant-private = Você tem uma partida privada em andamento. { $word } é para ela?
-refusal-practice-fixed = Seu treino tem outras regras, outro tamanho ou outro idioma. Omita essas opções para continuar, ou omita `word` para começar outro.
-refusal-solo-revealed = O resumo daqui já revelou a palavra do dia que ainda vale no seu fuso. A próxima sai { $when }.
+refusal-which-daily = Para qual das suas partidas do dia vai { $word }? Da próxima vez, informe com `boards`.
+refusal-practice-fixed = Seu treino tem outras regras, outro tamanho, outro idioma ou outro número de tabuleiros. Omita essas opções para continuar, ou omita `word` para começar outro.
+refusal-solo-revealed = A palavra do dia que ainda vale no seu fuso já foi revelada aqui, no resumo ou no arquivo. A próxima sai { $when }.
 refusal-zone-abbreviation = Abreviações ignoram o horário de verão. Você quis dizer { $meant }?
 refusal-bad-date = Escreva a data como `today`, `yesterday` ou `2027-01-31`.
 refusal-no-season = Não encontrei essa temporada para encerrar.
@@ -608,6 +666,17 @@ refusal-no-game = Não há partida em andamento aqui. Jogue a palavra de hoje no
 refusal-daily-set-aside = A partida do dia está pausada. Retome com `/wordle start`.
 refusal-stale-board = Esse botão é de uma partida que já acabou. `/wordle board` e `/wordle solo` mostram a mais recente.
 refusal-daily-is-fixed = A partida do dia não aceita tamanho nem semente. Use `mode:practice` para escolhê-los.
+refusal-daily-needs-one-board = A partida do dia do canal tem um tabuleiro só. Para jogar com mais, use `mode:practice` ou `/wordle solo boards:2`
+refusal-adversary-needs-one-board = O adversário vai trocando uma única palavra, então joga com um tabuleiro só.
+refusal-hard-needs-one-board = O modo difícil só funciona com um tabuleiro: nenhum palpite conseguiria usar as pistas de várias palavras ao mesmo tempo.
+refusal-coach-needs-one-board = O técnico só avalia partidas de um tabuleiro: o melhor palpite para uma palavra não é o melhor para várias.
+refusal-too-few-words = A lista tem menos de { $boards } palavras desse tamanho, e cada tabuleiro precisa de uma diferente.
+refusal-archive-not-yet = Alguém daqui ainda pode jogar a palavra desse dia. Ela entra no arquivo { $when }.
+refusal-archive-bad-date = Escreva a data como { $example } ou `yesterday`.
+refusal-archive-future = Esse dia ainda não chegou.
+refusal-archive-too-old = O arquivo só cobre um ano: começa em { full-date }.
+refusal-archive-played = Você já jogou a palavra desse dia.
+refusal-archive-done = Você já jogou todas as palavras dos últimos 12 meses.
 refusal-adversary-takes-no-seed = O modo adversário não tem palavra fixa, então não aceita semente.
 refusal-no-words-of-length = Minha lista não tem palavras de { $length } letras. Escolha { $lengths }.
 refusal-english-only = Outros tamanhos, só em inglês. Em { $language }, minhas palavras têm cinco letras.
@@ -639,8 +708,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = A palavra secreta precisa ter de { $min } a { $max } letras, e só letras.
 refusal-clue-too-long = A dica pode ter no máximo { $limit } caracteres.
 refusal-clue-holds-word = A dica contém a palavra secreta e entregaria a solução.
-refusal-solo-over = Você já terminou a palavra solo de hoje. A próxima sai { $when }.
-refusal-solo-spent = Você jogou a palavra solo de hoje antes de excluir seus dados. A próxima sai { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Você já terminou a palavra solo de hoje.
+        [double] Você já terminou o Duplo de hoje.
+        [quadruple] Você já terminou o Quádruplo de hoje.
+    } A próxima partida sai { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Você jogou a palavra solo de hoje antes de excluir seus dados.
+        [double] Você jogou o Duplo de hoje antes de excluir seus dados.
+        [quadruple] Você jogou o Quádruplo de hoje antes de excluir seus dados.
+    } A próxima partida sai { $when }.
 refusal-solo-rules-fixed = Seu primeiro palpite fixou as regras desta partida: { rules-name }. Omita `rules` para continuar.
 refusal-already-shared = Você já compartilhou esta partida.
 refusal-nothing-to-analyze = Ainda não há partida concluída para analisar aqui. Peça de novo quando a sua acabar.
@@ -848,6 +927,7 @@ leaderboard-own = { $member }, você está em { NUMBER($rank, useGrouping: 0) }�
 leaderboard-own-skill = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com habilidade { $skill }.
 leaderboard-own-average = { $member }, você está em { NUMBER($rank, useGrouping: 0) }º lugar de { NUMBER($total, useGrouping: 0) }, com média de { $mean }.
 leaderboard-unranked = { $member }, você ainda não está no ranking. Jogue `/wordle solo`
+leaderboard-unranked-several = { $member }, você ainda não está no ranking. Jogue { $command }
 leaderboard-unranked-outside = { $member }, você ainda não está no ranking. Adicione seus resultados com `/wordle record`
 leaderboard-unranked-together = { $member }, você ainda não está no ranking. Dê um palpite na partida do dia de um canal: `/wordle start`
 leaderboard-unranked-skill = { $member }, você ainda não está no ranking. É preciso ter jogado o mesmo jogo que mais alguém daqui, no mesmo dia.
@@ -1488,6 +1568,7 @@ home-channel =
         [playing] Em andamento neste canal
         [over] Encerrada por hoje
     }
+home-several = Duplo e Quádruplo: duas e quatro palavras por dia
 home-race = Seu tempo está correndo
 home-race-ends = Termina { $when }
 home-race-opens = Abre { $when }
@@ -1617,6 +1698,8 @@ help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
     `/wordle start` abre a partida do canal, e qualquer pessoa pode dar palpites com `/wordle guess`
     Vença uma vez por dia para manter sua sequência.
 help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas. As melhores grades do dia também podem aparecer na imagem do resumo.
+    `/wordle solo boards:2` e `boards:4` são o Duplo e o Quádruplo: jogos diários de duas e quatro palavras, com sequências e rankings próprios. A pontuação é a soma dos palpites que você levou para acertar cada palavra.
+    `/wordle archive` guarda as palavras dos dias que você pulou. Elas não contam como dia ganho nem valem pontos.
     `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para as sequências nem para o ranking.
     Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
 help-together = `/wordle start` abre a partida do dia do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
