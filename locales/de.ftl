@@ -13,6 +13,7 @@ command-wordle-start = Das Spiel dieses Kanals starten oder das laufende zeigen
     .seed = Dieselbe Zahl ergibt immer dasselbe Trainingswort. Andere sehen sie in der Antwort
     .dictionary = Nur echte Wörter annehmen
     .language = Die Sprache des Wortes. Ohne Angabe die des Servers
+    .boards = Als Training: 2 oder 4 Wörter gleichzeitig erraten
 command-wordle-guess = Im Spiel dieses Kanals raten
     .word = Dein Versuch
 command-wordle-board = Das Spiel dieses Kanals zeigen, sonst dein privates. Nur du siehst es
@@ -21,11 +22,16 @@ command-wordle-solo = Das Tageswort des Servers privat spielen
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Stehen ab deinem ersten Versuch fest
     .language = Jede Sprache hat ihr eigenes Wort. Nur dein erstes am Tag zählt
+    .boards = 2 und 4 sind eigene Tagesrätsel: Jeder Versuch gilt für alle Spielfelder
+command-wordle-archive = Ein verpasstes Solo-Wort nachholen, privat und nur zum Spaß
+    .date = Ein Tag der letzten 12 Monate, als Jahr-Monat-Tag. Ohne Angabe der zuletzt verpasste
+    .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
 command-wordle-practice = Privat spielen, so oft du willst, nur zum Spaß
     .word = Dein Versuch. Ohne Angabe siehst du dein Spielfeld
     .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
     .length = Anzahl der Buchstaben
     .language = Die Sprache des Wortes
+    .boards = 2 oder 4 Wörter gleichzeitig erraten
 command-wordle-race = Um die Wette raten: dasselbe Wort, private Spielfelder
     .opponent = Macht daraus ein Duell. Sonst können alle mitmachen
     .rules = Ohne Angabe Standard. Bei „Schwer“ musst du jeden Hinweis nutzen
@@ -34,6 +40,7 @@ command-wordle-race = Um die Wette raten: dasselbe Wort, private Spielfelder
     .language = Die Sprache des Wortes. Ohne Angabe die des Servers
     .rounds = Anzahl der Wörter für ein Turnier. Ohne Angabe 1
     .starts = Minuten bis zum Start. Sonst sofort
+    .boards = 2 oder 4 Wörter gleichzeitig erraten
 command-wordle-season = Die Saisontabelle mit Golfwertung zeigen
 command-wordle-today = Sehen, wer heute was gespielt hat, ohne Buchstaben
 command-wordle-challenge = Den Kanal ein geheimes Wort erraten lassen
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = jemand
 streak-figures = { NUMBER($current, useGrouping: 0) } (Rekord: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Doppelpack
+game-quadruple = Viererpack
+game-archive = Archiv
 game-channel = Kanal-Tagesrätsel
 game-race = Rennen
 game-together = Gemeinsam gespielt
@@ -210,6 +220,8 @@ score-mean =
         }
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } Sterne
     }
+# In a game of several words, the sum of the guesses that found each.
+score-sum = Summe { $score }
 score-lost = verloren
 still-counting = Die Zahlen werden noch berechnet. Versuch es in einer Minute noch mal.
 server-streak = Server-Serie: { streak-figures }
@@ -246,6 +258,8 @@ button-previous = Vorige Seite
 button-next = Weiter
 button-delete = Löschen
 button-undo = Rückgängig
+button-archive-next = Nächster verpasster Tag
+button-archive-date = Datum wählen
 button-try-again = Erneut versuchen
 button-play = Spielen
 button-everyone = Alle
@@ -304,6 +318,9 @@ button-more-names = Weitere Namen
 button-which-game =
     { $kind ->
         [solo] Mein Solo-Spiel
+        [double] Mein Doppelpack
+        [quadruple] Mein Viererpack
+        [archive] Mein Archivspiel
         [private-practice] Mein Training
         [race] Mein Rennen
        *[other] Das Kanalspiel
@@ -317,6 +334,7 @@ form-challenge = Challenge für den Kanal
 form-challenge-word = Geheimes Wort ({ $min } bis { $max } Buchstaben)
 form-challenge-clue = Tipp (optional)
 form-analyze-words = Deine Versuche, dann die Lösung
+form-archive-date = Datum (Jahr-Monat-Tag), bis zu 1 Jahr zurück
 form-dates-from = Startdatum, etwa 2027-01-31
 form-dates-to = Enddatum (ohne Angabe heute)
 form-zone = Zeitzone
@@ -329,6 +347,9 @@ board-title =
        *[daily] Wordle des Tages
         [round] Runde
         [solo] Solo-Wordle
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Training
         [adversarial] Fieses Spiel
         [challenge] Challenge
@@ -341,6 +362,15 @@ board-dictionary = nur echte Wörter
 board-clue = Tipp: { $clue }
 board-empty = { $letters } Buchstaben, { $guesses } Versuche. Drück auf „Raten“ oder nutze { $command }
 board-empty-race = { $letters } Buchstaben, { $guesses } Versuche. Deine Zeit läuft: Drück auf „Raten“.
+board-several = Gesucht sind { $boards } Wörter, und jeder Versuch gilt für alle Spielfelder.
+board-guesses = Versuche: { $words }
+board-word = Wort { $word }
+# $letters is a list such as: ä = ae, ß = ss
+two-tiles =
+    { $count ->
+        [1] Dieser Buchstabe belegt zwei Kacheln: { $letters }.
+       *[other] Diese Buchstaben belegen je zwei Kacheln: { $letters }.
+    }
 board-adversary = Ich lege mich auf kein Wort fest und weiche aus, solange die Hinweise es zulassen.
 board-guesses-left =
     { $guesses ->
@@ -363,10 +393,16 @@ ending-won = Glückwunsch! Richtig geraten!
 ending-lost = Schade! Nächstes Mal klappt's!
 ending-spelling = Man schreibt es { $word }.
 ending-word = Das Wort war { $word }.
+ending-words = Die Wörter waren { $words }.
+# $score is a sum of guesses, as in: 9 (4+5)
+ending-score = Summe: { $score }. Je niedriger, desto besser.
+boards-found = Erratene Wörter: { $found } von { $boards }.
 ending-points = Punkte: { $members }
 ending-expired =
     { $kind ->
         [solo] Das Solo-Spiel vom { short-date } ist abgelaufen.
+        [double] Der Doppelpack vom { short-date } ist abgelaufen.
+        [quadruple] Der Viererpack vom { short-date } ist abgelaufen.
        *[other] Das Tagesrätsel vom { short-date } ist abgelaufen.
     }
 ending-replaced =
@@ -410,6 +446,20 @@ note-own-streak =
         [one] Deine Serie steht bei { $days } Tag.
        *[other] Deine Serie steht bei { $days } Tagen.
     }
+note-game-streak =
+    { $days ->
+        [one] Deine { $game }-Serie steht bei { $days } Tag.
+       *[other] Deine { $game }-Serie steht bei { $days } Tagen.
+    }
+note-archive-first = Dieses Wort hat hier sonst noch niemand gespielt.
+note-archive-others =
+    { $wins ->
+        [one] Von den anderen hier hat { $wins } von { $players } dieses Wort erraten.
+       *[other] Von den anderen hier haben { $wins } von { $players } dieses Wort erraten.
+    }
+note-archive-mean = Im Schnitt waren dafür { $mean } nötig.
+note-archive-guess-held = Dein letztes Archivspiel ist vorbei, deshalb habe ich deinen Versuch hier nicht gewertet.
+note-next-words = Die nächsten Wörter kommen { $when }.
 note-race-ends = Das Rennen endet { $when }. Ist dieses Spielfeld weg, drück noch mal auf „Mitmachen“.
 note-race-word = Wort { $word } von { $rounds }.
 note-race-waits = Die Karte zeigt die Lösung und die Plätze, wenn das Rennen endet, spätestens { $when }.
@@ -418,6 +468,9 @@ note-next-word = Das nächste Wort kommt { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Dein Solo-Wort aufgeben?** Das zählt als Niederlage, und du kannst es nicht noch mal spielen.
+        [double] **Deinen Doppelpack aufgeben?** Das zählt als Niederlage, und du kannst ihn nicht noch mal spielen.
+        [quadruple] **Deinen Viererpack aufgeben?** Das zählt als Niederlage, und du kannst ihn nicht noch mal spielen.
+        [archive] **Dein Archivwort aufgeben?** Du kannst diesen Tag nicht noch mal spielen.
         [race] **Dieses Wort im Rennen aufgeben?** Das zählt als Niederlage.
         [private-practice] **Dein Training aufgeben** und das Wort sehen?
        *[other] **Das Spiel dieses Kanals aufgeben?** Es endet für alle, und das Wort wird verraten.
@@ -428,6 +481,9 @@ give-up-confirm =
 spoken-row = Versuch { $turn }: { $word }. { $marks }
 spoken-row-by = Versuch { $turn } von { $member }: { $word }. { $marks }
 spoken-row-counts = Versuch { $turn }: { $correct } richtig, { $present } an falscher Stelle.
+spoken-word-found = Wort { $word }: im { $turn }. Versuch erraten.
+spoken-word-open = Wort { $word }: nicht erraten.
+spoken-none = Keiner der Buchstaben kommt vor.
 spoken-ruled-out = Ausgeschlossen: { $letters }.
 spoken-untried = Noch offen: { $letters }.
 spoken-win = Alle Buchstaben sind richtig.
@@ -467,6 +523,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } hat das Solo-Wordle vom { short-date } gespielt: { $score }
+share-heading-several = { $member } hat den { $game } vom { short-date } gespielt: { $score }
 share-on-card = Dein Raster steht auf der Tageskarte in { $channel }, ohne Buchstaben.
 share-done = Geteilt, ohne Buchstaben.
 share-no-permission = Mir fehlt die Berechtigung, in diesem Kanal zu posten. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
@@ -490,6 +547,12 @@ race-opens = Es startet { $when }. Drück dann auf „Mitmachen“.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Zeit bis zum Start: { $wait }
 race-letters = { $letters } Buchstaben
+race-boards =
+    { $boards ->
+        [one] { $boards } Spielfeld
+       *[other] { $boards } Spielfelder
+    }
+race-several = Es zählt, nach wie vielen Versuchen alle Wörter erraten sind.
 race-open = Gestartet von { $member }. Alle können mitmachen.
 race-running = Die wenigsten Versuche gewinnen, bei Gleichstand die kürzeste Zeit ab dem Einstieg. Das Rennen endet { $when }.
 race-running-rounds = Die wenigsten Versuche insgesamt gewinnen, bei Gleichstand die kürzeste Zeit. Ein verlorenes oder nicht gespieltes Wort zählt als { $unsolved }. Das Turnier endet { $when }.
@@ -522,7 +585,7 @@ race-unfinished = { $member } ist nicht fertig geworden
 race-playing =
     { $guesses ->
         [0] { $member } ist dabei
-       *[other] { $member } spielt: { $guesses } von 6 Versuchen verbraucht
+       *[other] { $member } spielt: { $guesses } von { $limit } Versuchen verbraucht
     }
 
 ## Refusals
@@ -551,8 +614,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Bei dir läuft ein privates Spiel. Für welches Spiel ist { $word } gedacht? Ein Versuch im Kanalspiel ist öffentlich.
 refusal-meant-private = Bei dir läuft ein privates Spiel. Ist { $word } dafür gedacht?
-refusal-practice-fixed = Dein Training hat andere Regeln, eine andere Länge oder Sprache. Lass diese Angaben weg, um weiterzuspielen, oder lass `word` weg, um ein neues zu starten.
-refusal-solo-revealed = Der Rückblick hier hat das Wort für dein aktuelles Datum schon verraten. Das nächste kommt { $when }.
+refusal-which-daily = Für welches deiner Tagesrätsel ist { $word } gedacht? Gib das nächstes Mal mit `boards` an.
+refusal-practice-fixed = Dein Training hat andere Regeln, eine andere Länge, Sprache oder Anzahl an Spielfeldern. Lass diese Angaben weg, um weiterzuspielen, oder lass `word` weg, um ein neues zu starten.
+refusal-solo-revealed = Das Wort für dein aktuelles Datum ist hier schon aus dem Rückblick oder dem Archiv bekannt. Das nächste kommt { $when }.
 refusal-zone-abbreviation = Abkürzungen kennen keine Sommerzeit. Meintest du { $meant }?
 refusal-bad-date = Schreib das Datum als `today`, `yesterday` oder `2027-01-31`.
 refusal-no-season = Es gibt keine passende Saison, die ich beenden könnte.
@@ -584,6 +648,17 @@ refusal-no-game = Hier läuft kein Spiel. Spiel das heutige Wort allein oder sta
 refusal-daily-set-aside = Das Tagesrätsel pausiert. Mit `/wordle start` geht es weiter.
 refusal-stale-board = Dieser Button gehört zu einem beendeten Spiel. `/wordle board` und `/wordle solo` zeigen das aktuelle.
 refusal-daily-is-fixed = Beim Tagesrätsel kannst du weder Länge noch Seed wählen. Nutze dafür `mode:practice`.
+refusal-daily-needs-one-board = Das Tagesrätsel des Kanals hat nur ein Spielfeld. Nutze `mode:practice` für mehrere oder spiel `/wordle solo boards:2`
+refusal-adversary-needs-one-board = Im fiesen Spiel weiche ich mit einem einzigen Wort aus, deshalb gibt es nur ein Spielfeld.
+refusal-hard-needs-one-board = „Schwer“ geht nur mit einem Spielfeld, denn kein Versuch könnte die Hinweise zu mehreren Wörtern zugleich nutzen.
+refusal-coach-needs-one-board = Der Coach bewertet nur Spiele mit einem Spielfeld, denn der beste Versuch für ein Wort ist nicht der beste für mehrere.
+refusal-too-few-words = Die Wortliste hat weniger als { $boards } Wörter dieser Länge, und jedes Spielfeld braucht ein eigenes.
+refusal-archive-not-yet = Das Wort dieses Tages kann hier noch jemand spielen. Es kommt { $when } ins Archiv.
+refusal-archive-bad-date = Schreib das Datum als { $example } oder `yesterday`.
+refusal-archive-future = Dieses Datum liegt in der Zukunft.
+refusal-archive-too-old = Das Archiv reicht ein Jahr zurück, bis zum { full-date }.
+refusal-archive-played = Das Wort dieses Tages hattest du schon.
+refusal-archive-done = Du hattest schon alle Wörter der letzten 12 Monate.
 refusal-adversary-takes-no-seed = Ein fieses Spiel legt sich auf kein Wort fest und hat deshalb keinen Seed.
 refusal-no-words-of-length = Ich habe keine Wörter mit { $length } Buchstaben. Wähle { $lengths }.
 refusal-english-only = Andere Längen gibt es nur auf Englisch. In dieser Sprache ({ $language }) haben meine Wörter fünf Buchstaben.
@@ -615,8 +690,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = Das geheime Wort muss aus { $min } bis { $max } Buchstaben bestehen, ohne andere Zeichen.
 refusal-clue-too-long = Der Tipp darf höchstens { $limit } Zeichen lang sein.
 refusal-clue-holds-word = Der Tipp enthält das geheime Wort und würde es verraten.
-refusal-solo-over = Du bist mit dem heutigen Solo-Wort fertig. Das nächste kommt { $when }.
-refusal-solo-spent = Du hast das heutige Solo-Wort gespielt, bevor du deine Daten gelöscht hast. Das nächste kommt { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Du bist mit dem heutigen Solo-Wort fertig. Das nächste kommt { $when }.
+        [double] Du bist mit dem heutigen Doppelpack fertig. Der nächste kommt { $when }.
+        [quadruple] Du bist mit dem heutigen Viererpack fertig. Der nächste kommt { $when }.
+    }
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Du hast das heutige Solo-Wort gespielt, bevor du deine Daten gelöscht hast. Das nächste kommt { $when }.
+        [double] Du hast den heutigen Doppelpack gespielt, bevor du deine Daten gelöscht hast. Der nächste kommt { $when }.
+        [quadruple] Du hast den heutigen Viererpack gespielt, bevor du deine Daten gelöscht hast. Der nächste kommt { $when }.
+    }
 refusal-solo-rules-fixed = Dein erster Versuch hat die Regeln dieses Spiels auf „{ rules-name }“ festgelegt. Lass `rules` weg, um weiterzuspielen.
 refusal-already-shared = Du hast dieses Spiel schon geteilt.
 refusal-nothing-to-analyze = Hier gibt es noch kein beendetes Spiel zum Analysieren. Versuch es noch mal, wenn deins vorbei ist.
@@ -821,6 +906,7 @@ leaderboard-own = { $member }, du bist auf Platz { NUMBER($rank, useGrouping: 0)
 leaderboard-own-skill = { $member }, du bist auf Platz { NUMBER($rank, useGrouping: 0) } von { NUMBER($total, useGrouping: 0) }, dein Können liegt bei { $skill }.
 leaderboard-own-average = { $member }, du bist auf Platz { NUMBER($rank, useGrouping: 0) } von { NUMBER($total, useGrouping: 0) }, dein Schnitt: { $mean }.
 leaderboard-unranked = { $member }, du bist noch nicht platziert. Spiel `/wordle solo`
+leaderboard-unranked-several = { $member }, du bist noch nicht platziert. Spiel { $command }
 leaderboard-unranked-outside = { $member }, du bist noch nicht platziert. Erfasse deine Ergebnisse mit `/wordle record`
 leaderboard-unranked-together = { $member }, du bist noch nicht platziert. Rate bei einem Kanal-Tagesrätsel mit: `/wordle start`
 leaderboard-unranked-skill = { $member }, du bist noch nicht platziert. Dafür brauchst du ein Rätsel, das hier noch jemand gespielt hat.
@@ -1426,6 +1512,7 @@ home-channel =
         [playing] Läuft in diesem Kanal
         [over] Für heute vorbei
     }
+home-several = Doppelpack und Viererpack: Tagesrätsel mit zwei und vier Wörtern
 home-race = Deine Zeit läuft
 home-race-ends = Endet { $when }
 home-race-opens = Startet { $when }
@@ -1555,6 +1642,8 @@ help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
     `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
     Gewinne einmal am Tag, damit deine Serie hält.
 help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie. Die besten Raster des Tages können auch im Bild des Rückblicks erscheinen.
+    `/wordle solo boards:2` und `boards:4` sind Doppelpack und Viererpack: Tagesrätsel mit zwei und vier Wörtern, mit eigenen Serien und Platzierungen. Jedes Wort zählt so viele Versuche, wie du dafür gebraucht hast, und die Summe ist dein Ergebnis.
+    Mit `/wordle archive` holst du die Wörter verpasster Tage nach. Sie bringen weder einen gewonnenen Tag noch Punkte.
     Mit `/wordle practice` spielst du so viele weitere Wörter, wie du willst. Sie zählen nicht für Serien oder Platzierungen.
     Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
 help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.

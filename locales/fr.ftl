@@ -13,6 +13,7 @@ command-wordle-start = Lancer la partie du salon, ou voir celle en cours
     .seed = Un même nombre donne toujours le même mot d'entraînement. Visible dans la réponse
     .dictionary = N'accepter que de vrais mots
     .language = La langue du mot. Par défaut, celle du serveur
+    .boards = Trouver 2 ou 4 mots à la fois, en entraînement
 command-wordle-guess = Proposer un mot dans la partie du salon
     .word = Ton essai
 command-wordle-board = Voir en privé la partie du salon, ou sinon ta partie privée
@@ -21,11 +22,16 @@ command-wordle-solo = Jouer en privé le mot du jour du serveur
     .word = Ton essai. Laisse vide pour voir ta grille
     .rules = Fixées à ton premier essai
     .language = Chacune a son mot. Seule ta première partie du jour compte
+    .boards = 2 et 4 sont des parties du jour distinctes, où chaque essai vaut pour toutes les grilles
+command-wordle-archive = Rattraper le mot solo d'un jour manqué, en privé et pour le plaisir
+    .date = Un jour des 12 derniers mois, au format année-mois-jour. Par défaut, ton dernier jour manqué
+    .word = Ton essai. Laisse vide pour voir ta grille
 command-wordle-practice = Jouer en privé autant que tu veux, pour le plaisir
     .word = Ton essai. Laisse vide pour voir ta grille
     .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
     .length = Nombre de lettres
     .language = La langue du mot
+    .boards = Trouver 2 ou 4 mots à la fois
 command-wordle-race = Faire la course sur un même mot, avec des grilles privées
     .opponent = Pour un duel. Sinon, tout le monde peut participer
     .rules = Standard par défaut. Difficiles : chaque indication doit être suivie
@@ -34,6 +40,7 @@ command-wordle-race = Faire la course sur un même mot, avec des grilles privée
     .language = La langue du mot. Par défaut, celle du serveur
     .rounds = Nombre de mots d'un tournoi. 1 par défaut
     .starts = Minutes avant le départ. Immédiat par défaut
+    .boards = Trouver 2 ou 4 mots à la fois
 command-wordle-season = Voir le classement de la saison, façon golf
 command-wordle-today = Voir qui a joué à quoi aujourd'hui, sans les lettres
 command-wordle-challenge = Choisir un mot secret à faire deviner au salon
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = quelqu'un
 streak-figures = { NUMBER($current, useGrouping: 0) } (record : { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Doublé
+game-quadruple = Quadruplé
+game-archive = Archives
 game-channel = Parties du jour en salon
 game-race = Courses
 game-together = Parties communes
@@ -228,6 +238,8 @@ score-mean =
            *[other] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } étoiles
         }
     }
+# In a game of several words, the sum of the guesses that found each.
+score-sum = score de { $score }
 score-lost = perdu
 still-counting = Ces chiffres sont encore en cours de calcul. Redemande dans une minute.
 server-streak = Série du serveur : { streak-figures }
@@ -264,6 +276,8 @@ button-previous = Précédent
 button-next = Suivant
 button-delete = Supprimer
 button-undo = Annuler
+button-archive-next = Jour manqué suivant
+button-archive-date = Choisir une date
 button-try-again = Réessayer
 button-play = Jouer
 button-everyone = Tout le monde
@@ -322,6 +336,9 @@ button-more-names = Autres noms
 button-which-game =
     { $kind ->
         [solo] Ma partie solo
+        [double] Mon Doublé
+        [quadruple] Mon Quadruplé
+        [archive] Ma partie des archives
         [private-practice] Mon entraînement
         [race] Ma course
        *[other] Partie du salon
@@ -335,6 +352,7 @@ form-challenge = Défier le salon
 form-challenge-word = Mot secret ({ $min } à { $max } lettres)
 form-challenge-clue = Indice (facultatif)
 form-analyze-words = Tes essais, puis la solution
+form-archive-date = Date des 12 derniers mois (année-mois-jour)
 form-dates-from = Date de début, comme 2027-01-31
 form-dates-to = Date de fin (aujourd'hui par défaut)
 form-zone = Fuseau horaire
@@ -347,6 +365,9 @@ board-title =
        *[daily] Wordle du jour
         [round] Manche
         [solo] Wordle solo
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Entraînement
         [adversarial] Partie diabolique
         [challenge] Défi
@@ -359,6 +380,15 @@ board-dictionary = vrais mots uniquement
 board-clue = Indice : { $clue }
 board-empty = { $letters } lettres, { $guesses } essais. Appuie sur Proposer, ou utilise { $command }
 board-empty-race = { $letters } lettres, { $guesses } essais. Ton chrono tourne : appuie sur Proposer.
+board-several = Il y a { $boards } mots à trouver, et chaque essai vaut pour toutes les grilles.
+board-guesses = Essais : { $words }
+board-word = Mot { $word }
+# $letters is a list such as: ä = ae, ß = ss
+two-tiles =
+    { $count ->
+        [1] Cette lettre occupe deux cases : { $letters }.
+       *[other] Ces lettres occupent chacune deux cases : { $letters }.
+    }
 board-adversary = Je ne fixe aucun mot, et j'esquive tant que les indications le permettent.
 board-guesses-left =
     { $guesses ->
@@ -381,10 +411,16 @@ ending-won = Bravo, tu as trouvé !
 ending-lost = Dommage ! Ce sera pour la prochaine fois !
 ending-spelling = Ça s'écrit { $word }.
 ending-word = Le mot était { $word }.
+ending-words = Les mots étaient { $words }.
+# $score is a sum of guesses, as in: 9 (4+5)
+ending-score = Score : { $score }. Plus il est bas, mieux c'est.
+boards-found = Mots trouvés : { $found } sur { $boards }.
 ending-points = Points : { $members }
 ending-expired =
     { $kind ->
         [solo] La partie solo du { short-date } a expiré.
+        [double] Le Doublé du { short-date } a expiré.
+        [quadruple] Le Quadruplé du { short-date } a expiré.
        *[other] La partie du { short-date } a expiré.
     }
 ending-replaced =
@@ -428,6 +464,16 @@ note-own-streak =
         [one] Ta série en est à { $days } jour.
        *[other] Ta série en est à { $days } jours.
     }
+note-game-streak =
+    { $days ->
+        [one] Ta série au { $game } en est à { $days } jour.
+       *[other] Ta série au { $game } en est à { $days } jours.
+    }
+note-archive-first = Personne d'autre ici n'a encore joué ce mot.
+note-archive-others = Autres membres ayant trouvé ce mot : { $wins } sur { $players }.
+note-archive-mean = Il a fallu { $mean } en moyenne.
+note-archive-guess-held = Ta dernière partie des archives est terminée, je n'ai donc pas joué ton essai dans celle-ci.
+note-next-words = Les prochains mots arrivent { $when }.
 note-race-ends = La course se termine { $when }. Si cette grille disparaît, appuie de nouveau sur Rejoindre.
 note-race-word = Mot { $word } sur { $rounds }.
 note-race-waits = La carte donnera la solution et le classement à la fin de la course, au plus tard { $when }.
@@ -436,6 +482,9 @@ note-next-word = Le prochain mot arrive { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Abandonner ton mot solo ?** Ça compte comme une défaite, et tu ne pourras pas le rejouer.
+        [double] **Abandonner ton Doublé ?** Ça compte comme une défaite, et tu ne pourras pas le rejouer.
+        [quadruple] **Abandonner ton Quadruplé ?** Ça compte comme une défaite, et tu ne pourras pas le rejouer.
+        [archive] **Abandonner ce mot des archives ?** Tu ne pourras pas le rejouer.
         [race] **Abandonner ce mot de ta course ?** Ça compte comme une défaite.
         [private-practice] **Abandonner ton entraînement** et voir le mot ?
        *[other] **Abandonner la partie du salon ?** Elle s'arrêtera pour tout le monde, et le mot sera révélé.
@@ -453,6 +502,9 @@ spoken-row-counts =
         [one] { $present } mal placée
        *[other] { $present } mal placées
     }.
+spoken-word-found = Mot { $word } : trouvé à l'essai { $turn }.
+spoken-word-open = Mot { $word } : non trouvé.
+spoken-none = Aucune de ces lettres n'est dans le mot.
 spoken-ruled-out = Lettres éliminées : { $letters }.
 spoken-untried = Lettres à tester : { $letters }.
 spoken-win = Toutes les lettres sont bien placées.
@@ -492,6 +544,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } a joué au Wordle solo du { short-date } : { $score }
+share-heading-several = { $member } a joué au { $game } du { short-date } : { $score }
 share-on-card = Ta grille est sur la carte du jour dans { $channel }, sans les lettres.
 share-done = C'est partagé, sans les lettres.
 share-no-permission = Je n'ai pas la permission de publier dans ce salon. Si ta grille n'y est pas, appuie de nouveau sur Partager, ou copie ceci :
@@ -515,6 +568,12 @@ race-opens = Départ { $when }. Appuie sur Rejoindre à ce moment-là.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Départ dans { $wait }
 race-letters = { $letters } lettres
+race-boards =
+    { $boards ->
+        [one] { $boards } grille
+       *[other] { $boards } grilles
+    }
+race-several = Ce qui compte, c'est le nombre d'essais pour trouver tous les mots.
 race-open = Lancée par { $member }. Tout le monde peut participer.
 race-running = Pour gagner : le moins d'essais, puis le meilleur temps depuis l'entrée en course. Fin { $when }.
 race-running-rounds = Pour gagner : le moins d'essais au total, puis le meilleur temps. Un mot perdu ou non joué compte pour { $unsolved }. Fin { $when }.
@@ -547,8 +606,8 @@ race-unfinished = { $member } n'a pas fini
 race-playing =
     { $guesses ->
         [0] { $member } a rejoint la course
-        [one] { $member } joue : { $guesses } essai sur 6
-       *[other] { $member } joue : { $guesses } essais sur 6
+        [one] { $member } joue : { $guesses } essai sur { $limit }
+       *[other] { $member } joue : { $guesses } essais sur { $limit }
     }
 
 ## Refusals
@@ -577,8 +636,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Tu as une partie privée en cours. Où jouer { $word } ? Un essai dans la partie du salon est public.
 refusal-meant-private = Tu as une partie privée en cours. Veux-tu y jouer { $word } ?
-refusal-practice-fixed = Ton entraînement a d'autres règles, une autre longueur ou une autre langue. Retire ces options pour le continuer, ou retire `word` pour en lancer un nouveau.
-refusal-solo-revealed = Le récap a déjà révélé ici ton mot du jour. Le prochain arrive { $when }.
+refusal-which-daily = Dans laquelle de tes parties du jour veux-tu jouer { $word } ? La prochaine fois, précise-le avec `boards`.
+refusal-practice-fixed = Ton entraînement a d'autres règles, une autre longueur, une autre langue ou un autre nombre de grilles. Retire ces options pour le continuer, ou retire `word` pour en lancer un nouveau.
+refusal-solo-revealed = Ton mot du jour a déjà été révélé ici, par le récap ou les archives. Le prochain arrive { $when }.
 refusal-zone-abbreviation = Les abréviations ne tiennent pas compte de l'heure d'été. Tu voulais dire { $meant } ?
 refusal-bad-date = Écris la date ainsi : `today`, `yesterday` ou `2027-01-31`.
 refusal-no-season = Aucune saison ne correspond : il n'y a rien à terminer.
@@ -610,6 +670,17 @@ refusal-no-game = Aucune partie n'est en cours ici. Joue le mot du jour en solo,
 refusal-daily-set-aside = La partie du jour est en pause. Reprends-la avec `/wordle start`.
 refusal-stale-board = Ce bouton appartient à une partie terminée. `/wordle board` et `/wordle solo` affichent les plus récentes.
 refusal-daily-is-fixed = La partie du jour n'accepte ni longueur ni graine (seed). Utilise `mode:practice` pour les choisir.
+refusal-daily-needs-one-board = La partie du jour du salon n'a qu'une grille. Utilise `mode:practice` pour en avoir plus, ou joue avec `/wordle solo boards:2`
+refusal-adversary-needs-one-board = Dans une partie diabolique, j'esquive avec un seul mot : il n'y a donc qu'une grille.
+refusal-hard-needs-one-board = Les règles difficiles ne s'appliquent qu'à une seule grille, car aucun essai ne pourrait suivre les indications de plusieurs mots à la fois.
+refusal-coach-needs-one-board = Le coach ne juge que les parties à une grille, car le meilleur essai pour un mot n'est pas le meilleur pour plusieurs.
+refusal-too-few-words = La liste compte moins de { $boards } mots de cette longueur, et il en faut un différent par grille.
+refusal-archive-not-yet = Quelqu'un ici peut encore jouer le mot de ce jour-là. Il rejoindra les archives { $when }.
+refusal-archive-bad-date = Écris la date ainsi : { $example } ou `yesterday`.
+refusal-archive-future = Cette date n'est pas encore arrivée.
+refusal-archive-too-old = Les archives couvrent un an et remontent jusqu'au { full-date }.
+refusal-archive-played = Tu as déjà eu le mot de ce jour-là.
+refusal-archive-done = Tu as déjà eu tous les mots des 12 derniers mois.
 refusal-adversary-takes-no-seed = Une partie diabolique ne fixe aucun mot, et n'accepte donc pas de graine (seed).
 refusal-no-words-of-length = Ma liste n'a aucun mot de { $length } lettres. Choisis { $lengths }.
 refusal-english-only = Les autres longueurs n'existent qu'en anglais. Dans cette langue ({ $language }), mes mots ont cinq lettres.
@@ -641,8 +712,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = Le mot secret doit faire de { $min } à { $max } lettres, sans aucun autre caractère.
 refusal-clue-too-long = L'indice ne doit pas dépasser { $limit } caractères.
 refusal-clue-holds-word = L'indice contient le mot secret, ce qui le dévoilerait.
-refusal-solo-over = Tu as fini le mot solo du jour. Le prochain arrive { $when }.
-refusal-solo-spent = Tu as joué le mot solo du jour avant de supprimer tes données. Le prochain arrive { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Tu as fini le mot solo du jour.
+        [double] Tu as fini le Doublé du jour.
+        [quadruple] Tu as fini le Quadruplé du jour.
+    } Le prochain arrive { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Tu as joué le mot solo du jour avant de supprimer tes données.
+        [double] Tu as joué au Doublé du jour avant de supprimer tes données.
+        [quadruple] Tu as joué au Quadruplé du jour avant de supprimer tes données.
+    } Le prochain arrive { $when }.
 refusal-solo-rules-fixed = Ton premier essai a fixé les règles de cette partie : { rules-name }. Retire `rules` pour continuer.
 refusal-already-shared = Tu as déjà partagé cette partie.
 refusal-nothing-to-analyze = Il n'y a pas encore de partie terminée à analyser ici. Redemande quand la tienne sera finie.
@@ -855,6 +936,7 @@ leaderboard-own = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur 
 leaderboard-own-skill = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec un talent de { $skill }.
 leaderboard-own-average = { $member }, tu es n° { NUMBER($rank, useGrouping: 0) } sur { NUMBER($total, useGrouping: 0) }, avec une moyenne de { $mean }.
 leaderboard-unranked = { $member }, tu n'es pas encore au classement. Joue avec `/wordle solo`
+leaderboard-unranked-several = { $member }, tu n'es pas encore au classement. Joue avec { $command }
 leaderboard-unranked-outside = { $member }, tu n'es pas encore au classement. Ajoute tes résultats avec `/wordle record`
 leaderboard-unranked-together = { $member }, tu n'es pas encore au classement. Propose un mot dans la partie du jour d'un salon : `/wordle start`
 leaderboard-unranked-skill = { $member }, tu n'es pas encore au classement. Il te faut une partie en commun avec quelqu'un d'ici.
@@ -1482,6 +1564,7 @@ home-channel =
         [playing] En cours dans ce salon
         [over] Terminé pour aujourd'hui
     }
+home-several = Doublé et Quadruplé : les parties du jour à deux et quatre mots
 home-race = Ton chrono tourne
 home-race-ends = Se termine { $when }
 home-race-opens = Commence { $when }
@@ -1611,7 +1694,9 @@ help-basics = `/wordle play` réunit les parties du jour et tout le reste.
     `/wordle start` lance la partie du salon, où tout le monde peut proposer un mot avec `/wordle guess`
     Gagne une fois par jour pour garder ta série.
 help-alone = `/wordle solo`, c'est un mot par jour, le même pour tout le serveur. Personne d'autre ne voit tes lettres, et **Partager** publie ta grille sans elles. Les meilleures grilles du jour peuvent aussi figurer sur l'image du récap.
-    `/wordle practice` t'en donne d'autres à volonté. Ils ne comptent ni pour les séries ni pour les classements.
+    `/wordle solo boards:2` et `boards:4` lancent le Doublé et le Quadruplé, des parties du jour à deux et quatre mots qui ont leurs propres séries et classements. Le score est la somme des essais qu'il a fallu pour chaque mot.
+    `/wordle archive` te permet de rattraper les mots des jours manqués. Ils ne rapportent ni jour gagné ni points.
+    `/wordle practice` te donne d'autres mots à volonté. Ils ne comptent ni pour les séries ni pour les classements.
     Si aucune partie n'est en cours dans le salon, `/wordle board` réaffiche ta partie privée, et `/wordle giveup` y met fin.
 help-together = `/wordle start` lance la partie du jour du salon. Ses six essais sont communs : appuie sur **Proposer**, ou utilise `/wordle guess`. Là où un admin l'autorise, il suffit de taper le mot.
     Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.

@@ -13,6 +13,7 @@ command-wordle-start = Start het spel van dit kanaal, of bekijk het lopende spel
     .seed = Hetzelfde getal geeft altijd hetzelfde oefenwoord. Anderen zien het in het antwoord
     .dictionary = Alleen echte woorden toestaan
     .language = De taal van het woord. Standaard die van de server
+    .boards = Raad 2 of 4 woorden tegelijk, als oefenspel
 command-wordle-guess = Raad mee in het spel van dit kanaal
     .word = Je poging
 command-wordle-board = Bekijk het spel van dit kanaal, of anders je privéspel. Alleen jij ziet het
@@ -21,11 +22,16 @@ command-wordle-solo = Speel het dagwoord van de server privé
     .word = Je poging. Laat leeg om je bord te zien
     .rules = Liggen vast vanaf je eerste poging
     .language = Elke taal heeft een eigen woord. Alleen je eerste van de dag telt
+    .boards = 2 en 4 zijn aparte dagpuzzels, waarin elke poging voor alle borden geldt
+command-wordle-archive = Haal het solowoord van een gemiste dag in, privé en gewoon voor de lol
+    .date = Een dag in het afgelopen jaar, als jaar-maand-dag. Standaard de laatste die je hebt gemist
+    .word = Je poging. Laat leeg om je bord te zien
 command-wordle-practice = Speel privé zo vaak je wilt, gewoon voor de lol
     .word = Je poging. Laat leeg om je bord te zien
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
     .length = Aantal letters
     .language = De taal van het woord
+    .boards = Raad 2 of 4 woorden tegelijk
 command-wordle-race = Race tegen anderen met hetzelfde woord, ieder op een privébord
     .opponent = Maakt er een duel van. Anders mag iedereen meedoen
     .rules = Zonder keuze: standaard. Bij moeilijk moet je elke hint gebruiken
@@ -34,6 +40,7 @@ command-wordle-race = Race tegen anderen met hetzelfde woord, ieder op een priv�
     .language = De taal van het woord. Standaard die van de server
     .rounds = Aantal woorden voor een toernooi. Standaard 1
     .starts = Minuten tot de start. Standaard meteen
+    .boards = Raad 2 of 4 woorden tegelijk
 command-wordle-season = Bekijk de seizoensstand, met golftelling
 command-wordle-today = Bekijk wie vandaag wat heeft gespeeld, zonder letters
 command-wordle-challenge = Laat het kanaal jouw geheime woord raden
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = iemand
 streak-figures = { NUMBER($current, useGrouping: 0) } (record: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Dubbel
+game-quadruple = Vierdubbel
+game-archive = Archief
 game-channel = Dagpuzzels in kanalen
 game-race = Races
 game-together = Samen gespeeld
@@ -213,6 +223,8 @@ score-mean =
         }
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } sterren
     }
+# In a game of several words, the sum of the guesses that found each.
+score-sum = score { $score }
 score-lost = verloren
 still-counting = Deze cijfers worden nog berekend. Vraag het over een minuut opnieuw.
 server-streak = Serverreeks: { streak-figures }
@@ -249,6 +261,8 @@ button-previous = Vorige
 button-next = Volgende
 button-delete = Wissen
 button-undo = Ongedaan maken
+button-archive-next = Volgende gemiste dag
+button-archive-date = Datum kiezen
 button-try-again = Opnieuw proberen
 button-play = Spelen
 button-everyone = Iedereen
@@ -307,6 +321,9 @@ button-more-names = Meer namen
 button-which-game =
     { $kind ->
         [solo] Mijn solospel
+        [double] Mijn Dubbel
+        [quadruple] Mijn Vierdubbel
+        [archive] Mijn archiefspel
         [private-practice] Mijn oefenspel
         [race] Mijn race
        *[other] Het kanaalspel
@@ -320,6 +337,7 @@ form-challenge = Daag het kanaal uit
 form-challenge-word = Geheim woord ({ $min } tot { $max } letters)
 form-challenge-clue = Tip (optioneel)
 form-analyze-words = Je pogingen, en dan de oplossing
+form-archive-date = Datum (jaar-maand-dag), tot een jaar terug
 form-dates-from = Begindatum, zoals 2027-01-31
 form-dates-to = Einddatum (standaard vandaag)
 form-zone = Tijdzone
@@ -332,6 +350,9 @@ board-title =
        *[daily] Wordle van de dag
         [round] Ronde
         [solo] Solo-Wordle
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Oefenspel
         [adversarial] Gemeen spel
         [challenge] Uitdaging
@@ -344,6 +365,15 @@ board-dictionary = alleen echte woorden
 board-clue = Tip: { $clue }
 board-empty = { $letters } letters, { $guesses } pogingen. Druk op Raden of gebruik { $command }
 board-empty-race = { $letters } letters, { $guesses } pogingen. Je tijd loopt: druk op Raden.
+board-several = Je zoekt { $boards } woorden, en elke poging geldt voor alle borden.
+board-guesses = Pogingen: { $words }
+board-word = Woord { $word }
+# $letters is a list such as: ä = ae, ß = ss
+two-tiles =
+    { $count ->
+        [1] Deze letter neemt twee tegels in: { $letters }.
+       *[other] Deze letters nemen elk twee tegels in: { $letters }.
+    }
 board-adversary = Ik leg geen woord vast en ontwijk je zolang de hints dat toelaten.
 board-guesses-left =
     { $guesses ->
@@ -366,10 +396,16 @@ ending-won = Gefeliciteerd! Je hebt het geraden!
 ending-lost = Helaas! Volgende keer beter!
 ending-spelling = Je schrijft het als { $word }.
 ending-word = Het woord was { $word }.
+ending-words = De woorden waren { $words }.
+# $score is a sum of guesses, as in: 9 (4+5)
+ending-score = Score: { $score }. Hoe lager, hoe beter.
+boards-found = Woorden geraden: { $found } van de { $boards }.
 ending-points = Punten: { $members }
 ending-expired =
     { $kind ->
         [solo] Het solospel van { short-date } is verlopen.
+        [double] De Dubbel van { short-date } is verlopen.
+        [quadruple] De Vierdubbel van { short-date } is verlopen.
        *[other] De dagpuzzel van { short-date } is verlopen.
     }
 ending-replaced =
@@ -413,6 +449,16 @@ note-own-streak =
         [one] Je reeks staat op { $days } dag.
        *[other] Je reeks staat op { $days } dagen.
     }
+note-game-streak =
+    { $days ->
+        [one] Je reeks in de { $game } staat op { $days } dag.
+       *[other] Je reeks in de { $game } staat op { $days } dagen.
+    }
+note-archive-first = Niemand anders hier heeft dit woord al gespeeld.
+note-archive-others = Anderen hier die dit woord hebben geraden: { $wins } van de { $players }.
+note-archive-mean = Daar waren gemiddeld { $mean } voor nodig.
+note-archive-guess-held = Je vorige archiefspel is voorbij, dus ik heb je poging hier niet gespeeld.
+note-next-words = De volgende woorden komen { $when }.
 note-race-ends = De race eindigt { $when }. Ben je dit bord kwijt? Druk dan opnieuw op Meedoen.
 note-race-word = Woord { $word } van { $rounds }.
 note-race-waits = De kaart toont de oplossing en de uitslag als de race eindigt, uiterlijk { $when }.
@@ -421,6 +467,9 @@ note-next-word = Het volgende woord komt { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Je solowoord opgeven?** Dat telt als verlies, en je kunt het niet opnieuw spelen.
+        [double] **Je Dubbel opgeven?** Dat telt als verlies, en je kunt hem niet opnieuw spelen.
+        [quadruple] **Je Vierdubbel opgeven?** Dat telt als verlies, en je kunt hem niet opnieuw spelen.
+        [archive] **Je archiefwoord opgeven?** Je kunt die dag niet opnieuw spelen.
         [race] **Dit woord van je race opgeven?** Dat telt als verlies.
         [private-practice] **Je oefenspel opgeven** en het woord zien?
        *[other] **Het spel van dit kanaal opgeven?** Het eindigt voor iedereen en het woord wordt onthuld.
@@ -431,6 +480,9 @@ give-up-confirm =
 spoken-row = Poging { $turn }: { $word }. { $marks }
 spoken-row-by = Poging { $turn } van { $member }: { $word }. { $marks }
 spoken-row-counts = Poging { $turn }: { $correct } goed, { $present } op de verkeerde plek.
+spoken-word-found = Woord { $word }: geraden bij poging { $turn }.
+spoken-word-open = Woord { $word }: niet geraden.
+spoken-none = Geen van de letters zit in het woord.
 spoken-ruled-out = Afgevallen: { $letters }.
 spoken-untried = Niet geprobeerd: { $letters }.
 spoken-win = Alle letters staan goed.
@@ -470,6 +522,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } speelde de solo-Wordle van { short-date }: { $score }
+share-heading-several = { $member } speelde de { $game } van { short-date }: { $score }
 share-on-card = Je raster staat op de dagkaart in { $channel }, zonder letters.
 share-done = Gedeeld, zonder letters.
 share-no-permission = Ik heb geen machtiging om in dit kanaal te posten. Staat je raster er niet? Druk dan opnieuw op Delen, of kopieer dit:
@@ -493,6 +546,12 @@ race-opens = De race begint { $when }. Druk dan op Meedoen.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = Begint over: { $wait }
 race-letters = { $letters } letters
+race-boards =
+    { $boards ->
+        [one] { $boards } bord
+       *[other] { $boards } borden
+    }
+race-several = Het gaat erom na hoeveel pogingen je alle woorden hebt geraden.
 race-open = Gestart door { $member }. Iedereen mag meedoen.
 race-running = Wie de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd vanaf het meedoen. De race eindigt { $when }.
 race-running-rounds = Wie in totaal de minste pogingen nodig heeft, wint. Daarna telt de snelste tijd. Een verloren of niet gespeeld woord telt als { $unsolved }. Het toernooi eindigt { $when }.
@@ -521,7 +580,7 @@ race-unfinished = { $member } heeft het niet afgemaakt
 race-playing =
     { $guesses ->
         [0] { $member } doet mee
-       *[other] { $member } speelt: { $guesses } van de 6 pogingen gebruikt
+       *[other] { $member } speelt: { $guesses } van de { $limit } pogingen gebruikt
     }
 
 ## Refusals
@@ -550,8 +609,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Je bent bezig met een privéspel. Waar wil je { $word } spelen? Een poging in het kanaalspel is openbaar.
 refusal-meant-private = Je bent bezig met een privéspel. Is { $word } daarvoor bedoeld?
-refusal-practice-fixed = Je oefenspel heeft andere regels, of een andere lengte of taal. Laat die weg om verder te spelen, of laat `word` weg om een nieuw spel te starten.
-refusal-solo-revealed = Het overzicht hier heeft jouw woord van vandaag al onthuld. Het volgende komt { $when }.
+refusal-which-daily = Voor welke van je dagpuzzels is { $word } bedoeld? Geef dat de volgende keer aan met `boards`.
+refusal-practice-fixed = Je oefenspel heeft andere regels, een andere lengte of taal, of een ander aantal borden. Laat die weg om verder te spelen, of laat `word` weg om een nieuw spel te starten.
+refusal-solo-revealed = Jouw woord van vandaag is hier al bekend, uit het overzicht of het archief. Het volgende komt { $when }.
 refusal-zone-abbreviation = Afkortingen houden geen rekening met zomertijd. Bedoelde je { $meant }?
 refusal-bad-date = Schrijf de datum als `today`, `yesterday` of `2027-01-31`.
 refusal-no-season = Er is geen seizoen dat je zo kunt beëindigen.
@@ -583,6 +643,17 @@ refusal-no-game = Er loopt hier geen spel. Speel het woord van vandaag in je een
 refusal-daily-set-aside = De dagpuzzel staat op pauze. Met `/wordle start` ga je verder.
 refusal-stale-board = Die knop hoort bij een spel dat voorbij is. `/wordle board` en `/wordle solo` tonen het nieuwste.
 refusal-daily-is-fixed = Bij de dagpuzzel kun je geen lengte of seed kiezen. Gebruik daarvoor `mode:practice`.
+refusal-daily-needs-one-board = De dagpuzzel van het kanaal heeft één bord. Gebruik `mode:practice` voor meer borden, of speel `/wordle solo boards:2`
+refusal-adversary-needs-one-board = In een gemeen spel ontwijk ik je met één woord, dus er is maar één bord.
+refusal-hard-needs-one-board = Moeilijke regels kunnen alleen met één bord, want geen enkele poging kan de hints van meerdere woorden tegelijk gebruiken.
+refusal-coach-needs-one-board = De coach beoordeelt alleen spellen met één bord, want de beste poging voor één woord is niet de beste voor meerdere.
+refusal-too-few-words = De woordenlijst heeft minder dan { $boards } woorden van die lengte, en elk bord heeft een eigen woord nodig.
+refusal-archive-not-yet = Iemand hier kan het woord van die dag nog spelen. Het komt { $when } in het archief.
+refusal-archive-bad-date = Schrijf de datum als { $example } of `yesterday`.
+refusal-archive-future = Die datum ligt in de toekomst.
+refusal-archive-too-old = Het archief gaat een jaar terug, tot { full-date }.
+refusal-archive-played = Het woord van die dag heb je al gehad.
+refusal-archive-done = Je hebt alle woorden van het afgelopen jaar al gehad.
 refusal-adversary-takes-no-seed = Een gemeen spel legt geen woord vast en heeft dus geen seed.
 refusal-no-words-of-length = Mijn lijst heeft geen woorden van { $length } letters. Kies { $lengths }.
 refusal-english-only = Andere lengtes zijn er alleen in het Engels. In deze taal ({ $language }) hebben mijn woorden vijf letters.
@@ -614,8 +685,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = Het geheime woord moet uit { $min } tot { $max } letters bestaan, zonder andere tekens.
 refusal-clue-too-long = De tip mag maximaal { $limit } tekens lang zijn.
 refusal-clue-holds-word = De tip bevat het geheime woord en zou het dus verklappen.
-refusal-solo-over = Je bent klaar met het solowoord van vandaag. Het volgende komt { $when }.
-refusal-solo-spent = Je hebt het solowoord van vandaag gespeeld voordat je je gegevens wiste. Het volgende komt { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Je bent klaar met het solowoord van vandaag. Het volgende komt { $when }.
+        [double] Je bent klaar met de Dubbel van vandaag. De volgende komt { $when }.
+        [quadruple] Je bent klaar met de Vierdubbel van vandaag. De volgende komt { $when }.
+    }
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Je hebt het solowoord van vandaag gespeeld voordat je je gegevens wiste. Het volgende komt { $when }.
+        [double] Je hebt de Dubbel van vandaag gespeeld voordat je je gegevens wiste. De volgende komt { $when }.
+        [quadruple] Je hebt de Vierdubbel van vandaag gespeeld voordat je je gegevens wiste. De volgende komt { $when }.
+    }
 refusal-solo-rules-fixed = Sinds je eerste poging liggen de regels van dit spel vast: { rules-name }. Laat `rules` weg om verder te spelen.
 refusal-already-shared = Je hebt dit spel al gedeeld.
 refusal-nothing-to-analyze = Er is hier nog geen afgerond spel om te analyseren. Vraag het opnieuw als je klaar bent.
@@ -820,6 +901,7 @@ leaderboard-own = { $member }, je staat op plaats { NUMBER($rank, useGrouping: 0
 leaderboard-own-skill = { $member }, je staat op plaats { NUMBER($rank, useGrouping: 0) } van { NUMBER($total, useGrouping: 0) }, met een vaardigheid van { $skill }.
 leaderboard-own-average = { $member }, je staat op plaats { NUMBER($rank, useGrouping: 0) } van { NUMBER($total, useGrouping: 0) }, met een gemiddelde van { $mean }.
 leaderboard-unranked = { $member }, je staat nog niet op de ranglijst. Speel `/wordle solo`
+leaderboard-unranked-several = { $member }, je staat nog niet op de ranglijst. Speel { $command }
 leaderboard-unranked-outside = { $member }, je staat nog niet op de ranglijst. Voeg je resultaten toe met `/wordle record`
 leaderboard-unranked-together = { $member }, je staat nog niet op de ranglijst. Raad mee in de dagpuzzel van een kanaal: `/wordle start`
 leaderboard-unranked-skill = { $member }, je staat nog niet op de ranglijst. Daarvoor is een puzzel nodig die iemand anders hier ook heeft gespeeld.
@@ -1425,6 +1507,7 @@ home-channel =
         [playing] Loopt in dit kanaal
         [over] Klaar voor vandaag
     }
+home-several = Dubbel en Vierdubbel: dagpuzzels met twee en vier woorden
 home-race = Je tijd loopt
 home-race-ends = Eindigt { $when }
 home-race-opens = Begint { $when }
@@ -1554,6 +1637,8 @@ help-basics = `/wordle play` toont de spellen van vandaag en de rest.
     `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
     Win één keer per dag om je reeks vast te houden.
 help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters. De beste rasters van de dag kunnen ook in de afbeelding van het overzicht staan.
+    `/wordle solo boards:2` en `boards:4` zijn de Dubbel en de Vierdubbel: dagpuzzels met twee en vier woorden, met eigen reeksen en ranglijsten. Je score is het aantal pogingen per woord, bij elkaar opgeteld.
+    Met `/wordle archive` haal je de woorden van gemiste dagen in. Ze leveren geen gewonnen dag en geen punten op.
     `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen niet mee voor reeksen of ranglijsten.
     Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
 help-together = `/wordle start` start de dagpuzzel van het kanaal. Iedereen deelt de zes pogingen: druk op **Raden** of gebruik `/wordle guess`. Waar een beheerder het toestaat, kun je het woord gewoon typen.
