@@ -13,6 +13,7 @@ command-wordle-start = Zacznij grę na tym kanale lub pokaż tę, która trwa
     .seed = Ta sama liczba daje to samo słowo treningowe. Inni zobaczą ją w odpowiedzi
     .dictionary = Przyjmuj tylko prawdziwe słowa
     .language = Język słowa. Domyślnie język serwera
+    .boards = Odgaduj 2 lub 4 słowa naraz (tylko w treningu)
 command-wordle-guess = Zgadnij słowo w grze na tym kanale
     .word = Twoje słowo
 command-wordle-board = Zobacz grę z tego kanału, a gdy jej nie ma – swoją prywatną. Widzisz ją tylko ty
@@ -21,11 +22,16 @@ command-wordle-solo = Odgadnij prywatnie słowo dnia tego serwera
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Ustalane przy pierwszej próbie
     .language = Każdy język ma własne słowo. Liczy się tylko pierwsza gra danego dnia
+    .boards = 2 i 4 to osobne gry dnia, w których każda próba trafia na wszystkie plansze
+command-wordle-archive = Nadrób słowo solo z opuszczonego dnia, prywatnie i dla zabawy
+    .date = Dzień z ostatniego roku, jako rok-miesiąc-dzień. Domyślnie ostatni opuszczony
+    .word = Twoje słowo. Pomiń, aby zobaczyć planszę
 command-wordle-practice = Graj prywatnie dla zabawy, ile chcesz
     .word = Twoje słowo. Pomiń, aby zobaczyć planszę
     .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
     .length = Liczba liter
     .language = Język słowa
+    .boards = Odgaduj 2 lub 4 słowa naraz
 command-wordle-race = Ścigaj się z innymi: to samo słowo, osobne plansze
     .opponent = Wyzwij kogoś na pojedynek. Bez tego dołączyć może każdy
     .rules = Domyślnie standardowe. Trudne każą użyć każdej wskazówki
@@ -34,6 +40,7 @@ command-wordle-race = Ścigaj się z innymi: to samo słowo, osobne plansze
     .language = Język słowa. Domyślnie język serwera
     .rounds = Liczba słów w turnieju. Domyślnie 1
     .starts = Minuty do startu. Domyślnie od razu
+    .boards = Odgaduj 2 lub 4 słowa naraz
 command-wordle-season = Pokaż tabelę sezonu, liczoną jak w golfie
 command-wordle-today = Zobacz, kto dziś w co gra, bez zdradzania liter
 command-wordle-challenge = Wymyśl tajne słowo, które odgadnie kanał
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = ktoś
 streak-figures = { NUMBER($current, useGrouping: 0) } (rekord: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = Dwójka
+game-quadruple = Czwórka
+game-archive = Archiwum
 game-channel = Gry dnia na kanałach
 game-race = Wyścigi
 game-together = Wspólne gry
@@ -217,6 +227,7 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } pkt
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } gwiazdki
     }
+score-sum = wynik { $score }
 score-lost = przegrana
 still-counting = Wciąż przeliczam te dane. Spróbuj ponownie za minutę.
 server-streak = Seria serwera: { streak-figures }
@@ -253,6 +264,8 @@ button-previous = Wstecz
 button-next = Dalej
 button-delete = Usuń
 button-undo = Cofnij
+button-archive-next = Kolejny zaległy dzień
+button-archive-date = Wybierz datę
 button-try-again = Spróbuj ponownie
 button-play = Zagraj
 button-everyone = Wszyscy
@@ -311,6 +324,9 @@ button-more-names = Więcej nazw
 button-which-game =
     { $kind ->
         [solo] Moja gra solo
+        [double] Moja Dwójka
+        [quadruple] Moja Czwórka
+        [archive] Moja gra z archiwum
         [private-practice] Mój trening
         [race] Mój wyścig
        *[other] Gra na kanale
@@ -335,6 +351,7 @@ form-challenge = Rzuć wyzwanie kanałowi
 form-challenge-word = Tajne słowo (od { $min } do { $max } liter)
 form-challenge-clue = Podpowiedź (opcjonalnie)
 form-analyze-words = Twoje próby, a na końcu rozwiązanie
+form-archive-date = Data z ostatniego roku (rok-miesiąc-dzień)
 form-dates-from = Data początkowa, np. 2027-01-31
 form-dates-to = Data końcowa (domyślnie dziś)
 form-zone = Strefa czasowa
@@ -347,6 +364,9 @@ board-title =
        *[daily] Wordle dnia
         [round] Runda
         [solo] Wordle solo
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Trening
         [adversarial] Gra przekorna
         [challenge] Wyzwanie
@@ -381,6 +401,20 @@ board-empty-race =
         [many] { $guesses } prób
        *[other] { $guesses } prób
     }. Czas już leci: naciśnij „Zgadnij”.
+board-several =
+    Masz do odgadnięcia { $boards ->
+        [one] { $boards } słowo
+        [few] { $boards } słowa
+        [many] { $boards } słów
+       *[other] { $boards } słów
+    }, a każda próba trafia na wszystkie plansze.
+board-guesses = Próby: { $words }
+board-word = Słowo { $word }
+two-tiles =
+    { $count ->
+        [1] Ta litera zajmuje dwa pola: { $letters }.
+       *[other] Te litery zajmują po dwa pola: { $letters }.
+    }
 board-adversary = Nie wybieram słowa z góry i robię uniki, póki pozwalają na to wskazówki.
 board-guesses-left =
     { $guesses ->
@@ -405,10 +439,15 @@ ending-won = Brawo! Udało się!
 ending-lost = Szkoda! Następnym razem się uda!
 ending-spelling = Pisownia: { $word }.
 ending-word = Szukane słowo to { $word }.
+ending-words = Szukane słowa to { $words }.
+ending-score = Wynik: { $score }. Im mniej, tym lepiej.
+boards-found = Odgadnięte słowa: { $found } z { $boards }.
 ending-points = Punkty: { $members }
 ending-expired =
     { $kind ->
         [solo] Czas na grę solo z { short-date } minął.
+        [double] Czas na Dwójkę z { short-date } minął.
+        [quadruple] Czas na Czwórkę z { short-date } minął.
        *[other] Czas na grę dnia z { short-date } minął.
     }
 ending-replaced =
@@ -454,6 +493,16 @@ note-own-streak =
         [one] Twoja seria trwa { $days } dzień.
        *[other] Twoja seria trwa { $days } dni.
     }
+note-game-streak =
+    { $days ->
+        [one] Twoja seria w grze { $game } trwa { $days } dzień.
+       *[other] Twoja seria w grze { $game } trwa { $days } dni.
+    }
+note-archive-first = Nikt inny jeszcze się tu z tym słowem nie mierzył.
+note-archive-others = Spośród pozostałych graczy to słowo odgadło: { $wins } z { $players }.
+note-archive-mean = Ich średnia to { $mean }.
+note-archive-guess-held = Twoja poprzednia gra z archiwum już się skończyła, więc w nowej nie zaliczam tej próby.
+note-next-words = Następne słowa pojawią się { $when }.
 note-race-ends = Wyścig kończy się { $when }. Jeśli zgubisz tę planszę, naciśnij ponownie „Dołącz”.
 note-race-word = Słowo { $word } z { $rounds }.
 note-race-waits = Rozwiązanie i miejsca pojawią się na karcie po wyścigu, najpóźniej { $when }.
@@ -462,6 +511,9 @@ note-next-word = Następne słowo pojawi się { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Poddać grę solo?** To liczy się jako przegrana i nie zagrasz w nią ponownie.
+        [double] **Poddać Dwójkę?** To liczy się jako przegrana i nie zagrasz w nią ponownie.
+        [quadruple] **Poddać Czwórkę?** To liczy się jako przegrana i nie zagrasz w nią ponownie.
+        [archive] **Poddać grę z archiwum?** Do tego dnia nie da się już wrócić.
         [race] **Zrezygnować z tego słowa w wyścigu?** To liczy się jako przegrana.
         [private-practice] **Poddać trening** i zobaczyć słowo?
        *[other] **Poddać grę na tym kanale?** Skończy się dla wszystkich, a słowo zostanie ujawnione.
@@ -472,6 +524,9 @@ give-up-confirm =
 spoken-row = Próba { $turn }: { $word }. { $marks }
 spoken-row-by = Próba { $turn }, { $member }: { $word }. { $marks }
 spoken-row-counts = Próba { $turn }: { $correct } na miejscu, { $present } gdzie indziej.
+spoken-word-found = Słowo { $word }: odgadnięte w próbie { $turn }.
+spoken-word-open = Słowo { $word }: nieodgadnięte.
+spoken-none = Żadna z tych liter nie występuje w słowie.
 spoken-ruled-out = Wykluczone: { $letters }.
 spoken-untried = Niesprawdzone: { $letters }.
 spoken-win = Wszystkie litery są na swoim miejscu.
@@ -511,6 +566,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } w Wordle solo z { short-date }: { $score }
+share-heading-several = { $member } w grze { $game } z { short-date }: { $score }
 share-on-card = Twoja siatka jest na karcie dnia na { $channel }, bez liter.
 share-done = Udostępniono, bez liter.
 share-no-permission = Nie mam uprawnień do pisania na tym kanale. Jeśli nie widać twojej siatki, naciśnij ponownie „Udostępnij” lub skopiuj to:
@@ -542,6 +598,14 @@ race-letters =
         [many] { $letters } liter
        *[other] { $letters } liter
     }
+race-boards =
+    { $boards ->
+        [one] { $boards } plansza
+        [few] { $boards } plansze
+        [many] { $boards } plansz
+       *[other] { $boards } plansz
+    }
+race-several = Liczy się to, w ilu próbach odgadniesz wszystkie słowa.
 race-open = { $member } zaprasza. Każdy może dołączyć.
 race-running = Wygrywa osoba z najmniejszą liczbą prób, a remis rozstrzyga czas od dołączenia. Koniec { $when }.
 race-running-rounds = Wygrywa osoba z najniższą sumą prób, a remis rozstrzyga czas. Słowo przegrane lub nierozegrane liczy się jako { $unsolved }. Koniec { $when }.
@@ -580,7 +644,7 @@ race-unfinished = { $member }: nie ukończono
 race-playing =
     { $guesses ->
         [0] { $member } dołącza
-       *[other] { $member } gra: zużyto { $guesses } z 6 prób
+       *[other] { $member } gra: zużyto { $guesses } z { $limit } prób
     }
 
 ## Refusals
@@ -615,8 +679,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Masz rozpoczętą prywatną grę. Gdzie ma trafić { $word }? Próbę w grze na kanale widzą wszyscy.
 refusal-meant-private = Masz rozpoczętą prywatną grę. Czy { $word } ma trafić do niej?
-refusal-practice-fixed = Twój trening ma inne zasady, długość słowa lub język. Pomiń te opcje, aby grać dalej, albo pomiń `word`, aby zacząć nowy.
-refusal-solo-revealed = Podsumowanie zdradziło tu już twoje dzisiejsze słowo. Następne pojawi się { $when }.
+refusal-which-daily = Do której z twoich gier dnia ma trafić { $word }? Następnym razem wskaż ją opcją `boards`.
+refusal-practice-fixed = Twój trening ma inne zasady, długość słowa, język lub liczbę plansz. Pomiń te opcje, aby grać dalej, albo pomiń `word`, aby zacząć nowy.
+refusal-solo-revealed = Twoje dzisiejsze słowo jest tu już znane z podsumowania lub archiwum. Następne pojawi się { $when }.
 refusal-zone-abbreviation = Skróty nie uwzględniają czasu letniego. Czy chodzi o { $meant }?
 refusal-bad-date = Wpisz datę jako `today`, `yesterday` lub `2027-01-31`.
 refusal-no-season = Nie ma takiego sezonu do zakończenia.
@@ -664,6 +729,17 @@ refusal-no-game = Nie trwa tu żadna gra. Odgadnij dzisiejsze słowo solo lub za
 refusal-daily-set-aside = Gra dnia jest odłożona. Wznowisz ją przez `/wordle start`.
 refusal-stale-board = Ten przycisk należy do zakończonej gry. Najnowsze pokażą `/wordle board` i `/wordle solo`.
 refusal-daily-is-fixed = W grze dnia nie ma opcji length ani seed. Aby je ustawić, użyj `mode:practice`.
+refusal-daily-needs-one-board = Gra dnia na kanale ma jedną planszę. Jeśli chcesz więcej, użyj `mode:practice` lub zagraj w `/wordle solo boards:2`
+refusal-adversary-needs-one-board = W grze przekornej robię uniki tylko jednym słowem, więc plansza jest jedna.
+refusal-hard-needs-one-board = Trudne zasady działają tylko na jednej planszy: nie da się w jednej próbie użyć wskazówek do kilku słów naraz.
+refusal-coach-needs-one-board = Trener ocenia tylko gry na jednej planszy, bo ruch najlepszy dla jednego słowa nie jest najlepszy dla kilku.
+refusal-too-few-words = Na liście jest za mało słów tej długości. Potrzeba co najmniej { $boards }, po jednym na planszę.
+refusal-archive-not-yet = Ktoś tutaj wciąż może odgadywać słowo z tego dnia. Do archiwum trafi ono { $when }.
+refusal-archive-bad-date = Wpisz datę jako { $example } lub `yesterday`.
+refusal-archive-future = Ten dzień jeszcze nie nadszedł.
+refusal-archive-too-old = Archiwum sięga rok wstecz, do { full-date }.
+refusal-archive-played = Słowo z tego dnia masz już za sobą.
+refusal-archive-done = Wszystkie słowa z ostatniego roku masz już za sobą.
 refusal-adversary-takes-no-seed = Gra przekorna nie ma z góry wybranego słowa, więc nie przyjmuje opcji seed.
 refusal-no-words-of-length = Nie mam na liście słów o długości { $length }. Wybierz { $lengths }.
 refusal-english-only = Inne długości są tylko po angielsku. Wybrany język ({ $language }) ma u mnie słowa pięcioliterowe.
@@ -701,8 +777,18 @@ refusal-clue-too-long =
        *[other] { $limit } znaków
     }.
 refusal-clue-holds-word = Podpowiedź zawiera tajne słowo, więc by je zdradziła.
-refusal-solo-over = Dzisiejsze słowo solo masz już za sobą. Następne pojawi się { $when }.
-refusal-solo-spent = Dzisiejsze słowo solo zostało rozegrane przed usunięciem twoich danych. Następne pojawi się { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Dzisiejsze słowo solo masz już za sobą. Następne
+        [double] Dzisiejszą Dwójkę masz już za sobą. Następna
+        [quadruple] Dzisiejszą Czwórkę masz już za sobą. Następna
+    } pojawi się { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Dzisiejsze słowo solo zostało rozegrane przed usunięciem twoich danych. Następne
+        [double] Dzisiejsza Dwójka została rozegrana przed usunięciem twoich danych. Następna
+        [quadruple] Dzisiejsza Czwórka została rozegrana przed usunięciem twoich danych. Następna
+    } pojawi się { $when }.
 refusal-solo-rules-fixed = Po pierwszej próbie nie można zmienić zasad tej gry: { rules-name }. Pomiń `rules`, aby grać dalej.
 refusal-already-shared = Ta gra jest już udostępniona.
 refusal-nothing-to-analyze = Nie ma tu jeszcze ukończonej gry do analizy. Wróć, gdy skończysz swoją.
@@ -937,6 +1023,7 @@ leaderboard-own = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0)
 leaderboard-own-skill = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0) } na { NUMBER($total, useGrouping: 0) } ze skutecznością { $skill }.
 leaderboard-own-average = { $member }, zajmujesz miejsce { NUMBER($rank, useGrouping: 0) } na { NUMBER($total, useGrouping: 0) } ze średnią { $mean }.
 leaderboard-unranked = { $member }, nie ma cię jeszcze w rankingu. Zagraj w `/wordle solo`
+leaderboard-unranked-several = { $member }, nie ma cię jeszcze w rankingu. Zagraj w { $command }
 leaderboard-unranked-outside = { $member }, nie ma cię jeszcze w rankingu. Dodaj wyniki przez `/wordle record`
 leaderboard-unranked-together = { $member }, nie ma cię jeszcze w rankingu. Zgaduj w grze dnia na kanale: `/wordle start`
 leaderboard-unranked-skill = { $member }, nie ma cię jeszcze w rankingu. Zagraj w łamigłówkę, w którą grał tu też ktoś inny.
@@ -1566,6 +1653,7 @@ home-channel =
         [playing] Trwa na tym kanale
         [over] Na dziś koniec
     }
+home-several = Dwójka i Czwórka: gry dnia z dwoma i czterema słowami
 home-race = Czas już leci
 home-race-ends = Kończy się { $when }
 home-race-opens = Start { $when }
@@ -1695,6 +1783,8 @@ help-basics = `/wordle play` to dzisiejsze gry i cała reszta.
     `/wordle start` zaczyna grę na kanale, w której każdy może zgadywać przez `/wordle guess`
     Wygrywaj raz dziennie, aby utrzymać serię.
 help-alone = `/wordle solo` to jedno słowo dziennie, takie samo dla całego serwera. Swoje litery widzisz tylko ty, a **Udostępnij** publikuje siatkę bez nich. Najlepsze siatki dnia mogą też trafić na obrazek w podsumowaniu.
+    `/wordle solo boards:2` i `boards:4` to Dwójka i Czwórka: gry dnia z dwoma i czterema słowami, z osobnymi seriami i rankingami. Wynik to suma numerów prób, w których padły poszczególne słowa.
+    `/wordle archive` pozwala nadrobić słowa z opuszczonych dni. Nie zaliczają dnia ani nie dają punktów.
     `/wordle practice` daje tyle kolejnych słów, ile chcesz. Nie liczą się do serii ani rankingów.
     Gdy na kanale nie trwa gra, `/wordle board` ponownie pokazuje twoją prywatną, a `/wordle giveup` ją kończy.
 help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest wspólnych dla wszystkich: naciśnij **Zgadnij** lub użyj `/wordle guess`. Jeśli administracja na to pozwala, wystarczy napisać słowo na czacie.

@@ -13,6 +13,7 @@ command-wordle-start = Начать игру в этом канале или п�
     .seed = Одно и то же число даёт одно и то же слово для тренировки. Число увидят все
     .dictionary = Принимать только слова из словаря
     .language = Язык слова. По умолчанию как на сервере
+    .boards = Отгадывать сразу 2 или 4 слова (только в тренировке)
 command-wordle-guess = Назвать слово в игре этого канала
     .word = Ваше слово
 command-wordle-board = Показать только вам игру этого канала, а если её нет — вашу личную
@@ -21,11 +22,16 @@ command-wordle-solo = Отгадать слово дня этого сервер
     .word = Ваше слово. Оставьте пустым, чтобы увидеть поле
     .rules = После первой попытки их не изменить
     .language = У каждого языка своё слово. В зачёт идёт только первое за день
+    .boards = 2 и 4 — отдельные игры дня, где каждая попытка идёт сразу на все поля
+command-wordle-archive = Отгадать слово соло за пропущенный день, в одиночку и вне зачёта
+    .date = Любой день за последний год: год-месяц-день. По умолчанию последний пропущенный
+    .word = Ваше слово. Оставьте пустым, чтобы увидеть поле
 command-wordle-practice = Играть в одиночку сколько угодно, вне зачёта
     .word = Ваше слово. Оставьте пустым, чтобы увидеть поле
     .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
     .length = Число букв в слове
     .language = Язык слова
+    .boards = Отгадывать сразу 2 или 4 слова
 command-wordle-race = Отгадать одно слово наперегонки, каждый на своём поле
     .opponent = Соперник для дуэли. Без него участвовать могут все
     .rules = По умолчанию обычные. Сложные требуют учитывать все подсказки
@@ -34,6 +40,7 @@ command-wordle-race = Отгадать одно слово наперегонк�
     .language = Язык слова. По умолчанию как на сервере
     .rounds = Число слов для турнира. По умолчанию 1
     .starts = Минут до старта. По умолчанию сразу
+    .boards = Отгадывать сразу 2 или 4 слова
 command-wordle-season = Таблица сезона со счётом как в гольфе
 command-wordle-today = Узнать, кто во что сегодня играл, не раскрывая букв
 command-wordle-challenge = Загадать слово участникам канала
@@ -170,6 +177,9 @@ full-date = { short-date } { DATETIME($date, year: "numeric") }
 someone = кто-то
 streak-figures = { NUMBER($current, useGrouping: 0) } (рекорд: { NUMBER($best, useGrouping: 0) })
 game-solo = Соло
+game-double = Дубль
+game-quadruple = Каре
+game-archive = Архив
 game-channel = Игры дня в каналах
 game-race = Гонки
 game-together = Общие игры
@@ -222,6 +232,7 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } очк.
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } звезды
     }
+score-sum = счёт { $score }
 score-lost = поражение
 still-counting = Подсчёт ещё идёт. Попробуйте через минуту.
 server-streak = Серия сервера: { streak-figures }
@@ -258,6 +269,8 @@ button-previous = Пред. стр.
 button-next = Далее
 button-delete = Удалить
 button-undo = Отменить
+button-archive-next = Ещё пропущенный день
+button-archive-date = Выбрать дату
 button-try-again = Повторить
 button-play = Играть
 button-everyone = Все
@@ -316,6 +329,9 @@ button-more-names = Ещё имена
 button-which-game =
     { $kind ->
         [solo] Моя игра соло
+        [double] Мой «Дубль»
+        [quadruple] Моё «Каре»
+        [archive] Моя игра из архива
         [private-practice] Моя тренировка
         [race] Моя гонка
        *[other] Игра канала
@@ -340,6 +356,7 @@ form-challenge = Загадка для канала
 form-challenge-word = Ваше слово (от { $min } до { $max } букв)
 form-challenge-clue = Намёк (необязательно)
 form-analyze-words = Ваши попытки, а затем ответ
+form-archive-date = Дата за последний год (год-месяц-день)
 form-dates-from = Начальная дата, например 2027-01-31
 form-dates-to = Конечная дата (по умолчанию сегодня)
 form-zone = Часовой пояс
@@ -352,6 +369,9 @@ board-title =
        *[daily] Wordle дня
         [round] Раунд
         [solo] Wordle соло
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Тренировка
         [adversarial] Игра с хитрецом
         [challenge] Загадка
@@ -386,6 +406,20 @@ board-empty-race =
         [many] { $guesses } попыток
        *[other] { $guesses } попыток
     }. Время пошло: нажмите «Угадать».
+board-several =
+    Нужно отгадать { $boards ->
+        [one] { $boards } слово
+        [few] { $boards } слова
+        [many] { $boards } слов
+       *[other] { $boards } слов
+    }, и каждая попытка идёт сразу на все поля.
+board-guesses = Попытки: { $words }
+board-word = Слово { $word }
+two-tiles =
+    { $count ->
+        [1] Эта буква занимает две клетки: { $letters }.
+       *[other] Эти буквы занимают по две клетки: { $letters }.
+    }
 board-adversary = Я не загадываю слово заранее и увиливаю, пока позволяют подсказки.
 board-guesses-left =
     { $guesses ->
@@ -410,10 +444,15 @@ ending-won = Поздравляю! Вы угадали!
 ending-lost = Увы! В следующий раз повезёт!
 ending-spelling = Пишется так: { $word }.
 ending-word = Было загадано слово { $word }.
+ending-words = Были загаданы слова { $words }.
+ending-score = Счёт: { $score }. Чем меньше, тем лучше.
+boards-found = Отгадано слов: { $found } из { $boards }.
 ending-points = Очки: { $members }
 ending-expired =
     { $kind ->
         [solo] Время на игру соло за { short-date } вышло.
+        [double] Время на «Дубль» за { short-date } вышло.
+        [quadruple] Время на «Каре» за { short-date } вышло.
        *[other] Время на игру дня за { short-date } вышло.
     }
 ending-replaced =
@@ -466,6 +505,18 @@ note-own-streak =
         [many] { $days } дней
        *[other] { $days } дней
     }.
+note-game-streak =
+    Ваша серия в игре «{ $game }» — { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }.
+note-archive-first = Кроме вас, это слово здесь ещё никто не отгадывал.
+note-archive-others = Среди других участников это слово отгадали: { $wins } из { $players }.
+note-archive-mean = Их средний результат — { $mean }.
+note-archive-guess-held = Ваша прошлая игра из архива уже окончена, поэтому в новой я эту попытку не засчитал.
+note-next-words = Следующие слова откроются { $when }.
 note-race-ends = Гонка закончится { $when }. Если потеряете это поле, снова нажмите «Участвовать».
 note-race-word = Слово { $word } из { $rounds }.
 note-race-waits = Ответ и места появятся на карточке после гонки, самое позднее { $when }.
@@ -474,6 +525,9 @@ note-next-word = Следующее слово откроется { $when }.
 give-up-confirm =
     { $kind ->
         [solo] **Сдаться в игре соло?** Будет засчитано поражение, и переиграть это слово не получится.
+        [double] **Сдаться в игре «Дубль»?** Будет засчитано поражение, и переиграть её не получится.
+        [quadruple] **Сдаться в игре «Каре»?** Будет засчитано поражение, и переиграть её не получится.
+        [archive] **Сдаться в игре из архива?** Переиграть этот день не получится.
         [race] **Сдаться и пропустить это слово в гонке?** Будет засчитано поражение.
         [private-practice] **Закончить тренировку** и узнать слово?
        *[other] **Сдаться в игре канала?** Она закончится для всех, а слово будет раскрыто.
@@ -484,6 +538,9 @@ give-up-confirm =
 spoken-row = Попытка { $turn }: { $word }. { $marks }
 spoken-row-by = Попытка { $turn }, { $member }: { $word }. { $marks }
 spoken-row-counts = Попытка { $turn }: на месте — { $correct }, не на месте — { $present }.
+spoken-word-found = Слово { $word }: отгадано с { $turn }-й попытки.
+spoken-word-open = Слово { $word }: не отгадано.
+spoken-none = Ни одной из этих букв в слове нет.
 spoken-ruled-out = Исключены: { $letters }.
 spoken-untried = Не проверены: { $letters }.
 spoken-win = Все буквы на своих местах.
@@ -523,6 +580,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member } в Wordle соло за { short-date }: { $score }
+share-heading-several = { $member } в игре «{ $game }» за { short-date }: { $score }
 share-on-card = Ваша сетка без букв уже на карточке дня в { $channel }.
 share-done = Опубликовано без букв.
 share-no-permission = У меня нет права писать в этом канале. Если ваша сетка не появилась, снова нажмите «Поделиться» или скопируйте это:
@@ -554,6 +612,14 @@ race-letters =
         [many] { $letters } букв
        *[other] { $letters } букв
     }
+race-boards =
+    { $boards ->
+        [one] { $boards } поле
+        [few] { $boards } поля
+        [many] { $boards } полей
+       *[other] { $boards } полей
+    }
+race-several = Считается, за сколько попыток отгаданы все слова.
 race-open = { $member } приглашает. Участвовать могут все.
 race-running = Побеждает тот, у кого меньше попыток, а при равенстве — кто быстрее. Время у каждого идёт с момента входа. Финиш { $when }.
 race-running-rounds = Побеждает тот, у кого меньше попыток в сумме, а при равенстве — кто быстрее. За неотгаданное или пропущенное слово прибавляется { $unsolved }. Финиш { $when }.
@@ -592,7 +658,7 @@ race-unfinished = { $member }: не доиграно
 race-playing =
     { $guesses ->
         [0] { $member } на старте
-       *[other] { $member } играет: { $guesses } из 6 попыток
+       *[other] { $member } играет: { $guesses } из { $limit } попыток
     }
 
 ## Refusals
@@ -628,8 +694,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = У вас идёт личная игра. Куда отправить { $word }? Попытку в игре канала увидят все.
 refusal-meant-private = У вас идёт личная игра. Слово { $word } для неё?
-refusal-practice-fixed = В вашей тренировке другие правила, длина слова или язык. Не указывайте их, чтобы продолжить, или уберите `word`, чтобы начать новую.
-refusal-solo-revealed = Ваше сегодняшнее слово здесь уже раскрыто в итогах дня. Следующее откроется { $when }.
+refusal-which-daily = В какую из ваших игр дня отправить { $word }? В следующий раз укажите её в `boards`.
+refusal-practice-fixed = В вашей тренировке другие правила, длина слова, язык или число полей. Не указывайте их, чтобы продолжить, или уберите `word`, чтобы начать новую.
+refusal-solo-revealed = Ваше сегодняшнее слово здесь уже известно из итогов дня или архива. Следующее откроется { $when }.
 refusal-zone-abbreviation = Сокращения не учитывают летнее время. Вы имели в виду { $meant }?
 refusal-bad-date = Укажите дату так: `today`, `yesterday` или `2027-01-31`.
 refusal-no-season = Такого сезона нет, завершать нечего.
@@ -673,6 +740,17 @@ refusal-no-game = Здесь сейчас нет игры. Отгадайте с
 refusal-daily-set-aside = Игра дня отложена. Продолжить её можно командой `/wordle start`.
 refusal-stale-board = Эта кнопка от завершённой игры. Последние игры покажут `/wordle board` и `/wordle solo`.
 refusal-daily-is-fixed = В игре дня нельзя задать length или seed. Для этого выберите `mode:practice`.
+refusal-daily-needs-one-board = В игре дня в канале только одно поле. Если хотите больше, выберите `mode:practice` или сыграйте в `/wordle solo boards:2`
+refusal-adversary-needs-one-board = Хитрец увиливает только с одним словом, поэтому и поле у него одно.
+refusal-hard-needs-one-board = По сложным правилам играют только на одном поле: в одной попытке не учесть подсказки сразу к нескольким словам.
+refusal-coach-needs-one-board = Тренер разбирает только игры на одном поле: лучший ход для одного слова — не лучший для нескольких.
+refusal-too-few-words = В списке меньше { $boards } слов такой длины, а каждому полю нужно своё.
+refusal-archive-not-yet = Кто-то здесь ещё может отгадывать слово за этот день. В архив оно попадёт { $when }.
+refusal-archive-bad-date = Укажите дату так: { $example } или `yesterday`.
+refusal-archive-future = Этот день ещё не наступил.
+refusal-archive-too-old = В архиве есть слова только за последний год, начиная с { full-date }.
+refusal-archive-played = Слово за этот день у вас уже было.
+refusal-archive-done = За последний год у вас не осталось пропущенных слов.
 refusal-adversary-takes-no-seed = Хитрец не загадывает слово заранее, поэтому seed задать нельзя.
 refusal-no-words-of-length = У меня нет слов такой длины ({ $length }). Выберите { $lengths }.
 refusal-english-only = Слова другой длины есть только на английском. На выбранном языке ({ $language }) все слова из пяти букв.
@@ -708,8 +786,18 @@ refusal-clue-too-long =
        *[other] { $limit } символов
     }.
 refusal-clue-holds-word = В намёке есть само загаданное слово, а это выдаст ответ.
-refusal-solo-over = Сегодня вы уже сыграли соло. Следующее откроется { $when }.
-refusal-solo-spent = Сегодня вы уже сыграли соло, ещё до удаления своих данных. Следующее откроется { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Сегодня вы уже сыграли соло.
+        [double] Сегодня вы уже сыграли в «Дубль».
+        [quadruple] Сегодня вы уже сыграли в «Каре».
+    } Следующая игра откроется { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Сегодня вы уже сыграли соло, ещё до удаления своих данных.
+        [double] Сегодня вы уже сыграли в «Дубль», ещё до удаления своих данных.
+        [quadruple] Сегодня вы уже сыграли в «Каре», ещё до удаления своих данных.
+    } Следующая игра откроется { $when }.
 refusal-solo-rules-fixed = Правила этой игры уже выбраны ({ rules-name }) и после первой попытки не меняются. Уберите `rules`, чтобы продолжить.
 refusal-already-shared = Вы уже поделились этой игрой.
 refusal-nothing-to-analyze = Здесь пока нет завершённой игры для разбора. Возвращайтесь, когда доиграете.
@@ -959,6 +1047,7 @@ leaderboard-own = { $member }, вы на { NUMBER($rank, useGrouping: 0) }-м м
 leaderboard-own-skill = { $member }, вы на { NUMBER($rank, useGrouping: 0) }-м месте из { NUMBER($total, useGrouping: 0) }, ваше мастерство — { $skill }.
 leaderboard-own-average = { $member }, вы на { NUMBER($rank, useGrouping: 0) }-м месте из { NUMBER($total, useGrouping: 0) }, ваш средний счёт — { $mean }.
 leaderboard-unranked = { $member }, вас пока нет в рейтинге. Сыграйте в `/wordle solo`
+leaderboard-unranked-several = { $member }, вас пока нет в рейтинге. Сыграйте в { $command }
 leaderboard-unranked-outside = { $member }, вас пока нет в рейтинге. Добавьте результаты через `/wordle record`
 leaderboard-unranked-together = { $member }, вас пока нет в рейтинге. Сделайте попытку в игре дня в канале: `/wordle start`
 leaderboard-unranked-skill = { $member }, вас пока нет в рейтинге. Нужна головоломка, которую здесь решал кто-то ещё.
@@ -1603,6 +1692,7 @@ home-channel =
         [playing] Идёт в этом канале
         [over] На сегодня всё
     }
+home-several = «Дубль» и «Каре»: игры дня на два и четыре слова
 home-race = Время пошло
 home-race-ends = Закончится { $when }
 home-race-opens = Начнётся { $when }
@@ -1732,6 +1822,8 @@ help-basics = `/wordle play` — сегодняшние игры и всё ос�
     `/wordle start` начинает игру канала, и каждый может назвать слово через `/wordle guess`
     Побеждайте раз в день, чтобы сохранить серию.
 help-alone = `/wordle solo` — одно слово в день, общее для всего сервера. Ваши буквы видите только вы, а кнопка **Поделиться** публикует сетку без них. Лучшие сетки дня также могут попасть на картинку в итогах дня.
+    `/wordle solo boards:2` и `boards:4` — «Дубль» и «Каре», игры дня на два и четыре слова со своими сериями и рейтингами. Счёт — сумма номеров попыток, с которых отгаданы слова.
+    `/wordle archive` — слова за пропущенные дни. День за них не засчитывается, очки не начисляются.
     `/wordle practice` даёт ещё сколько угодно слов. В зачёт серии и рейтинга они не идут.
     Если в канале нет игры, `/wordle board` снова покажет вашу личную, а `/wordle giveup` завершит её.
 help-together = `/wordle start` начинает игру дня в канале. Шесть попыток — одни на всех: нажмите **Угадать** или введите `/wordle guess`. Если администратор разрешил, слово можно просто написать в чат.

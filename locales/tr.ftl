@@ -13,6 +13,7 @@ command-wordle-start = Bu kanalın oyununu başlat ya da süren oyunu göster
     .seed = Aynı sayı hep aynı alıştırma kelimesini verir. Başkaları sayıyı yanıtta görebilir
     .dictionary = Yalnızca gerçek kelimeleri kabul et
     .language = Kelimenin dili. Varsayılan: sunucunun dili
+    .boards = Aynı tahminlerle 2 ya da 4 kelime bul (yalnızca alıştırmada)
 command-wordle-guess = Bu kanalın oyununda tahmin yap
     .word = Tahminin
 command-wordle-board = Kanalın oyununu, o yoksa özel oyununu gör. Yanıtı yalnızca sen görürsün
@@ -21,11 +22,16 @@ command-wordle-solo = Sunucunun günlük kelimesini tek başına oyna
     .word = Tahminin. Tahtanı görmek için boş bırak
     .rules = İlk tahmininle kesinleşir
     .language = Her dilin kelimesi ayrı. Yalnızca günün ilk oyunu sayılır
+    .boards = 2 ve 4 ayrı birer günlük oyundur; her tahmin tüm tahtalara yazılır
+command-wordle-archive = Kaçırdığın bir günün solo kelimesini tek başına, eğlencesine oyna
+    .date = Son bir yıldan bir tarih (yıl-ay-gün). Varsayılan: en son kaçırdığın gün
+    .word = Tahminin. Tahtanı görmek için boş bırak
 command-wordle-practice = Eğlencesine, dilediğin kadar özel oyun oyna
     .word = Tahminin. Tahtanı görmek için boş bırak
     .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
     .length = Harf sayısı
     .language = Kelimenin dili
+    .boards = Aynı tahminlerle 2 ya da 4 kelime bul
 command-wordle-race = Aynı kelime için başkalarıyla yarış; herkesin tahtası ayrı
     .opponent = Düello için rakip seç. Seçmezsen herkes katılabilir
     .rules = Varsayılan: standart. Zorda her ipucunu kullanman gerekir
@@ -34,6 +40,7 @@ command-wordle-race = Aynı kelime için başkalarıyla yarış; herkesin tahtas
     .language = Kelimenin dili. Varsayılan: sunucunun dili
     .rounds = Turnuva için kelime sayısı. Varsayılan: 1
     .starts = Kaç dakika sonra açılsın. Varsayılan: hemen
+    .boards = Aynı tahminlerle 2 ya da 4 kelime bul
 command-wordle-season = Golf usulü sezon tablosunu göster
 command-wordle-today = Bugün kim ne oynadı, harfler olmadan gör
 command-wordle-challenge = Kanalın bulması için gizli bir kelime belirle
@@ -170,6 +177,9 @@ full-date = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 someone = biri
 streak-figures = { NUMBER($current, useGrouping: 0) } (rekor: { NUMBER($best, useGrouping: 0) })
 game-solo = Solo
+game-double = İkili
+game-quadruple = Dörtlü
+game-archive = Arşiv
 game-channel = Günlük kanal oyunları
 game-race = Yarışlar
 game-together = Ortak oyunlar
@@ -192,6 +202,7 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } puan
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } yıldız
     }
+score-sum = skor { $score }
 score-lost = yenilgi
 still-counting = İstatistikler hâlâ hesaplanıyor. Bir dakika sonra tekrar dene.
 server-streak = Sunucu serisi: { streak-figures }
@@ -228,6 +239,8 @@ button-previous = Önceki
 button-next = Sonraki
 button-delete = Sil
 button-undo = Geri al
+button-archive-next = Kaçırdığım başka gün
+button-archive-date = Tarih seç
 button-try-again = Tekrar dene
 button-play = Oyna
 button-everyone = Herkes
@@ -286,6 +299,9 @@ button-more-names = Diğer adlar
 button-which-game =
     { $kind ->
         [solo] Solo oyunum
+        [double] İkili oyunum
+        [quadruple] Dörtlü oyunum
+        [archive] Arşiv oyunum
         [private-practice] Alıştırmam
         [race] Yarışım
        *[other] Kanalın oyunu
@@ -299,6 +315,7 @@ form-challenge = Kanala meydan oku
 form-challenge-word = Gizli kelime ({ $min }–{ $max } harf)
 form-challenge-clue = Tüyo (isteğe bağlı)
 form-analyze-words = Tahminlerin, ardından cevap
+form-archive-date = Son bir yıldan bir tarih (yıl-ay-gün)
 form-dates-from = Başlangıç tarihi, örneğin 2027-01-31
 form-dates-to = Bitiş tarihi (varsayılan: bugün)
 form-zone = Saat dilimi
@@ -311,6 +328,9 @@ board-title =
        *[daily] Günlük Wordle
         [round] Tur
         [solo] Solo Wordle
+        [double] { game-double }
+        [quadruple] { game-quadruple }
+        [archive] { game-archive }
         [practice] Alıştırma
         [adversarial] Kurnaz oyun
         [challenge] Meydan okuma
@@ -323,6 +343,14 @@ board-dictionary = yalnızca gerçek kelimeler
 board-clue = Tüyo: { $clue }
 board-empty = { $letters } harf, { $guesses } tahmin. “Tahmin et” düğmesine bas ya da şunu kullan: { $command }
 board-empty-race = { $letters } harf, { $guesses } tahmin. Süre başladı: “Tahmin et” düğmesine bas.
+board-several = Bulman gereken { $boards } kelime var; her tahmin tüm tahtalara yazılır.
+board-guesses = Tahminler: { $words }
+board-word = Kelime { $word }
+two-tiles =
+    { $count ->
+        [1] Bu harf iki kare kaplar: { $letters }.
+       *[other] Bu harfler ikişer kare kaplar: { $letters }.
+    }
 board-adversary = Baştan kelime tutmam, ipuçları elverdiği sürece kaçarım.
 board-guesses-left = { $guesses } tahmin kaldı.
 board-ruled-out = Elenenler: { $letters }
@@ -341,10 +369,15 @@ ending-won = Tebrikler! Bildin!
 ending-lost = Olmadı! Bir dahaki sefere!
 ending-spelling = Yazılışı: { $word }.
 ending-word = Aranan kelime: { $word }.
+ending-words = Aranan kelimeler: { $words }.
+ending-score = Skor: { $score }. Ne kadar düşükse o kadar iyi.
+boards-found = Bulunan kelimeler: { $found }/{ $boards }.
 ending-points = Puanlar: { $members }
 ending-expired =
     { $kind ->
         [solo] { short-date } tarihli solo oyunun süresi doldu.
+        [double] { short-date } tarihli İkili oyununun süresi doldu.
+        [quadruple] { short-date } tarihli Dörtlü oyununun süresi doldu.
        *[other] { short-date } tarihli günlük oyunun süresi doldu.
     }
 ending-replaced =
@@ -376,6 +409,12 @@ note-freezes =
 note-server-streak = Sunucunun serisi { $days } gün oldu.
 note-server-streak-direct = Bu sohbetteki seri { $days } gün oldu.
 note-own-streak = Serin { $days } güne ulaştı.
+note-game-streak = { $game } serin { $days } güne ulaştı.
+note-archive-first = Burada bu kelimeyi henüz senden başka oynayan olmadı.
+note-archive-others = Burada bu kelimeyi senden başka { $players } kişi oynadı, { $wins } kişi buldu.
+note-archive-mean = Bulanların ortalaması: { $mean }.
+note-archive-guess-held = Önceki arşiv oyunun bitmişti, bu yüzden tahminini bu oyuna saymadım; hakkın duruyor.
+note-next-words = Sıradaki kelimeler { $when } açılacak.
 note-race-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen yeniden “Katıl” düğmesine bas.
 note-race-word = Kelime { $word }/{ $rounds }.
 note-race-waits = Çözüm ve sıralama yarış bitince, en geç { $when } kartta görünecek.
@@ -384,6 +423,9 @@ note-next-word = Sıradaki kelime { $when } açılacak.
 give-up-confirm =
     { $kind ->
         [solo] **Solo oyunda pes ediyor musun?** Yenilgi sayılır ve bu kelimeyi yeniden oynayamazsın.
+        [double] **İkili'de pes ediyor musun?** Yenilgi sayılır ve bu oyunu yeniden oynayamazsın.
+        [quadruple] **Dörtlü'de pes ediyor musun?** Yenilgi sayılır ve bu oyunu yeniden oynayamazsın.
+        [archive] **Arşiv oyununda pes ediyor musun?** O günün kelimesini yeniden oynayamazsın.
         [race] **Yarışın bu kelimesinde pes ediyor musun?** Yenilgi sayılır.
         [private-practice] **Alıştırmada pes edip** kelimeyi görmek istiyor musun?
        *[other] **Bu kanalın oyununda pes ediyor musun?** Oyun herkes için biter ve kelime açıklanır.
@@ -394,6 +436,9 @@ give-up-confirm =
 spoken-row = Tahmin { $turn }: { $word }. { $marks }
 spoken-row-by = Tahmin { $turn }, { $member }: { $word }. { $marks }
 spoken-row-counts = Tahmin { $turn }: { $correct } harf doğru yerde, { $present } harf yanlış yerde.
+spoken-word-found = Kelime { $word }: { $turn }. tahminde bulundu.
+spoken-word-open = Kelime { $word }: bulunmadı.
+spoken-none = Bu harflerin hiçbiri kelimede yok.
 spoken-ruled-out = Elenenler: { $letters }.
 spoken-untried = Denenmeyenler: { $letters }.
 spoken-win = Tüm harfler doğru yerde.
@@ -433,6 +478,7 @@ spoken-absent =
 ## Shares and challenges
 
 share-heading = { $member }, { short-date } tarihli solo Wordle'ı oynadı: { $score }
+share-heading-several = { $member }, { short-date } tarihli { $game } oyununu oynadı: { $score }
 share-on-card = Karelerin, harfler olmadan { $channel } kanalındaki günün kartında.
 share-done = Harfler olmadan paylaşıldı.
 share-no-permission = Bu kanala mesaj gönderme iznim yok. Karelerin görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
@@ -452,6 +498,8 @@ race-opens = Yarış { $when } açılacak. O zaman “Katıl” düğmesine bas.
 # A menu's choice. $wait is `race-minutes` or `race-hours`.
 race-opens-in = { $wait } sonra açılır
 race-letters = { $letters } harf
+race-boards = { $boards } tahta
+race-several = Tüm kelimeleri kaç tahminde bulduğuna bakılır.
 race-open = { $member } başlattı. Herkes katılabilir.
 race-running = En az tahminle bulan kazanır; eşitlikte katıldıktan sonra geçen süreye bakılır. Yarış { $when } bitiyor.
 race-running-rounds = Tahmin toplamı en düşük olan kazanır; eşitlikte süreye bakılır. Kaybedilen ya da oynanmayan kelime { $unsolved } sayılır. Yarış { $when } bitiyor.
@@ -472,7 +520,7 @@ race-unfinished = { $member } bitiremedi
 race-playing =
     { $guesses ->
         [0] { $member } katıldı
-       *[other] { $member } oynuyor: { $guesses }/6 tahmin kullandı
+       *[other] { $member } oynuyor: { $guesses }/{ $limit } tahmin kullandı
     }
 
 ## Refusals
@@ -501,8 +549,9 @@ refusal-out-of-turns =
     }
 refusal-which-game = Süren bir özel oyunun var. { $word } tahmini hangi oyun için? Kanalın oyunundaki tahminleri herkes görür.
 refusal-meant-private = Süren bir özel oyunun var. { $word } o oyun için mi?
-refusal-practice-fixed = Alıştırmanın kuralları, uzunluğu ya da dili farklı. Devam etmek için bunları, yenisini başlatmak için `word` seçeneğini boş bırak.
-refusal-solo-revealed = Buradaki özet, senin bugünkü kelimeni çoktan açıkladı. Sıradaki { $when } açılacak.
+refusal-which-daily = { $word } tahmini hangi günlük oyunun için? Bir dahaki sefere `boards` ile belirt.
+refusal-practice-fixed = Alıştırmanın kuralları, uzunluğu, dili ya da tahta sayısı farklı. Devam etmek için bunları, yenisini başlatmak için `word` seçeneğini boş bırak.
+refusal-solo-revealed = Senin bugünkü kelimen burada özetten ya da arşivden zaten biliniyor. Sıradaki { $when } açılacak.
 refusal-zone-abbreviation = Kısaltmalar yaz saatini hesaba katmaz. Şunu mu demek istedin: { $meant }?
 refusal-bad-date = Tarihi `today`, `yesterday` ya da `2027-01-31` biçiminde yaz.
 refusal-no-season = Bitirilecek böyle bir sezon yok.
@@ -534,6 +583,17 @@ refusal-no-game = Burada süren bir oyun yok. Bugünün kelimesini tek başına 
 refusal-daily-set-aside = Günlük oyun beklemede. `/wordle start` ile sürdürebilirsin.
 refusal-stale-board = Bu düğme bitmiş bir oyuna ait. En yenileri `/wordle board` ve `/wordle solo` gösterir.
 refusal-daily-is-fixed = Günlük oyunda length ve seed seçilemez. Bunlar için `mode:practice` kullan.
+refusal-daily-needs-one-board = Kanalın günlük oyunu tek tahtada oynanır. Daha fazlası için `mode:practice` kullan ya da şunu oyna: `/wordle solo boards:2`
+refusal-adversary-needs-one-board = Kurnaz oyunda tek bir kelimeyle kaçarım, bu yüzden tek tahtada oynanır.
+refusal-hard-needs-one-board = Zor kurallar yalnızca tek tahtada geçerli, çünkü bir tahmin birkaç kelimenin ipuçlarına birden uyamaz.
+refusal-coach-needs-one-board = Koç yalnızca tek tahtalı oyunları değerlendirir, çünkü bir kelime için en iyi tahmin, birkaç kelime için en iyisi değildir.
+refusal-too-few-words = Her tahtaya ayrı bir kelime gerekiyor ama listede o uzunlukta { $boards } kelime yok.
+refusal-archive-not-yet = Burada o günün kelimesini hâlâ oynayabilecek biri var. Kelime { $when } arşive girecek.
+refusal-archive-bad-date = Tarihi { $example } ya da `yesterday` biçiminde yaz.
+refusal-archive-future = O gün henüz gelmedi.
+refusal-archive-too-old = Arşiv son bir yılı kapsıyor; en eski tarih { full-date }.
+refusal-archive-played = O günün kelimesini zaten oynadın.
+refusal-archive-done = Son bir yılın tüm kelimelerini oynadın.
 refusal-adversary-takes-no-seed = Kurnaz oyunda baştan kelime tutulmaz, bu yüzden seed seçilemez.
 refusal-no-words-of-length = Listemde { $length } harfli kelime yok. { $lengths } seç.
 refusal-english-only = Diğer uzunluklar yalnızca İngilizcede var. { $language } için kelimelerim beş harfli.
@@ -565,8 +625,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = Gizli kelime { $min }–{ $max } harfli olmalı ve yalnızca harf içermeli.
 refusal-clue-too-long = Tüyo en fazla { $limit } karakter olabilir.
 refusal-clue-holds-word = Tüyoda gizli kelime geçiyor, bu da cevabı ele verir.
-refusal-solo-over = Bugünün solo kelimesini bitirdin. Sıradaki { $when } açılacak.
-refusal-solo-spent = Bugünün solo kelimesini verilerini silmeden önce oynamıştın. Sıradaki { $when } açılacak.
+refusal-solo-over =
+    { $kind ->
+       *[solo] Bugünün solo kelimesini bitirdin.
+        [double] Bugünkü İkili'yi bitirdin.
+        [quadruple] Bugünkü Dörtlü'yü bitirdin.
+    } Sıradaki { $when } açılacak.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] Bugünün solo kelimesini verilerini silmeden önce oynamıştın.
+        [double] Bugünkü İkili'yi verilerini silmeden önce oynamıştın.
+        [quadruple] Bugünkü Dörtlü'yü verilerini silmeden önce oynamıştın.
+    } Sıradaki { $when } açılacak.
 refusal-solo-rules-fixed = İlk tahmininle bu oyunun kuralları { rules-name } olarak kesinleşti. Devam etmek için `rules` seçeneğini boş bırak.
 refusal-already-shared = Bu oyunu zaten paylaştın.
 refusal-nothing-to-analyze = Burada henüz analiz edilecek bitmiş bir oyun yok. Oyunun bitince tekrar dene.
@@ -736,6 +806,7 @@ leaderboard-own = { $member }, { leaderboard-points } ile { NUMBER($total, useGr
 leaderboard-own-skill = { $member }, { $skill } beceriyle { NUMBER($total, useGrouping: 0) } kişi arasında { NUMBER($rank, useGrouping: 0) }. sıradasın.
 leaderboard-own-average = { $member }, { $mean } ortalamayla { NUMBER($total, useGrouping: 0) } kişi arasında { NUMBER($rank, useGrouping: 0) }. sıradasın.
 leaderboard-unranked = { $member }, henüz sıralamada değilsin. Hadi oyna: `/wordle solo`
+leaderboard-unranked-several = { $member }, henüz sıralamada değilsin. Hadi oyna: { $command }
 leaderboard-unranked-outside = { $member }, henüz sıralamada değilsin. Sonuçlarını ekle: `/wordle record`
 leaderboard-unranked-together = { $member }, henüz sıralamada değilsin. Günlük kanal oyununda tahmin yap: `/wordle start`
 leaderboard-unranked-skill = { $member }, henüz sıralamada değilsin. Buradan başka birinin de oynadığı bir bulmaca gerekiyor.
@@ -1301,6 +1372,7 @@ home-channel =
         [playing] Bu kanalda sürüyor
         [over] Bugünlük bitti
     }
+home-several = İkili ve Dörtlü: iki ve dört kelimelik günlük oyunlar
 home-race = Süre işliyor
 home-race-ends = { $when } bitiyor
 home-race-opens = { $when } açılacak
@@ -1430,6 +1502,8 @@ help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
     `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
     Serini korumak için günde bir kez kazan.
 help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir. Günün en iyi sonuçlarının kareleri özetin resminde de yer alabilir.
+    `/wordle solo boards:2` (İkili) ve `boards:4` (Dörtlü), iki ve dört kelimelik günlük oyunlardır; serileri ve sıralamaları ayrıdır. Skor, her kelimeyi kaçıncı tahminde bulduğun toplanarak hesaplanır.
+    `/wordle archive` kaçırdığın günlerin kelimelerini verir. Bunlar gün de puan da kazandırmaz.
     `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriyi ve sıralamayı etkilemez.
     Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
 help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
