@@ -1625,6 +1625,7 @@ example-word = traum
 example-guess = tafel
 topic-basics = So wird gespielt
 topic-alone = Allein spielen
+topic-boards = Mehrere Wörter und das Archiv
 topic-together = Gemeinsam spielen
 topic-races = Rennen und Duelle
 topic-rules = Regeln und Sprachen
@@ -1642,10 +1643,10 @@ help-basics = `/wordle play` zeigt die heutigen Spiele und alles Weitere.
     `/wordle start` startet das Kanalspiel, und alle raten mit `/wordle guess`
     Gewinne einmal am Tag, damit deine Serie hält.
 help-alone = `/wordle solo` ist ein Wort pro Tag, dasselbe für den ganzen Server. Deine Buchstaben siehst nur du, und **Teilen** postet dein Raster ohne sie. Die besten Raster des Tages können auch im Bild des Rückblicks erscheinen.
-    `/wordle solo boards:2` und `boards:4` sind Doppelpack und Viererpack: Tagesrätsel mit zwei und vier Wörtern, mit eigenen Serien und Platzierungen. Jedes Wort zählt so viele Versuche, wie du dafür gebraucht hast, und die Summe ist dein Ergebnis.
-    Mit `/wordle archive` holst du die Wörter verpasster Tage nach. Sie bringen weder einen gewonnenen Tag noch Punkte.
     Mit `/wordle practice` spielst du so viele weitere Wörter, wie du willst. Sie zählen nicht für Serien oder Platzierungen.
     Läuft kein Kanalspiel, zeigt `/wordle board` dein privates Spiel noch mal, und `/wordle giveup` beendet es.
+help-boards = `/wordle solo boards:2` und `boards:4` sind Doppelpack und Viererpack: Tagesrätsel mit zwei und vier Wörtern, mit eigenen Serien und Platzierungen. Jedes Wort zählt so viele Versuche, wie du dafür gebraucht hast, und die Summe ist dein Ergebnis.
+    Mit `/wordle archive` holst du die Wörter verpasster Tage nach. Sie bringen weder einen gewonnenen Tag noch Punkte.
 help-together = `/wordle start` startet das Tagesrätsel des Kanals. Alle teilen sich die sechs Versuche: Drück auf **Raten** oder nutze `/wordle guess`. Wo ein Admin es erlaubt, kannst du das Wort einfach in den Chat schreiben.
     Die anderen Modi sind ein Training und ein fieses Spiel, in dem das Wort ständig wechselt.
     Mit `/wordle challenge` gibst du den anderen ein geheimes Wort samt Tipp vor.

@@ -25,7 +25,7 @@ command-wordle-solo = Play the server's daily word in private
     .language = Each has its own word. Only your first of the day counts
     .boards = 2 and 4 are dailies of their own, in which each guess goes to every board
 command-wordle-archive = Play the solo word of a day that you missed, in private and just for fun
-    .date = Any of the last year, such as 2027-01-31. By default, the latest that you missed
+    .date = Any of the last year, as year-month-day. By default, the latest that you missed
     .word = Your guess. Leave it out to see your board
 command-wordle-practice = Play as many private games as you like, just for fun
     .word = Your guess. Leave it out to see your board
@@ -222,6 +222,8 @@ score-mean =
         [points] { NUMBER($score, maximumFractionDigits: 0) } points
        *[stars] { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) } stars
     }
+# In a game of several words, the sum of the guesses that found each.
+score-sum = score { $score }
 score-lost = lost
 still-counting = These figures are still being counted. Ask again in a minute.
 server-streak = Server streak: { streak-figures }
@@ -335,7 +337,7 @@ form-challenge = Challenge the channel
 form-challenge-word = Secret word ({ $min } to { $max } letters)
 form-challenge-clue = Clue (optional)
 form-analyze-words = Your guesses, then the answer
-form-archive-date = A date of the last year, as 2027-01-31
+form-archive-date = A date of the last year, as year-month-day
 form-dates-from = First date, such as 2027-01-31
 form-dates-to = Last date (today by default)
 form-zone = Time zone
@@ -364,6 +366,7 @@ board-clue = Clue: { $clue }
 board-empty = { $letters } letters, { $guesses } guesses. Press Guess, or use { $command }
 board-empty-race = { $letters } letters, { $guesses } guesses. Your clock is running: press Guess.
 board-several = There are { $boards } words to find, and each guess goes to every board.
+board-guesses = Guesses: { $words }
 board-word = Word { $word }
 # $letters is a list such as: ä = ae, ß = ss
 two-tiles =
@@ -396,6 +399,7 @@ ending-word = The word was { $word }.
 ending-words = The words were { $words }.
 # $score is a sum of guesses, as in: 9 (4+5)
 ending-score = Score: { $score }. Lower is better.
+boards-found = Words found: { $found } of { $boards }.
 ending-points = Points: { $members }
 ending-expired =
     { $kind ->
@@ -452,6 +456,9 @@ note-game-streak =
     }
 note-archive-first = Nobody else here has played this word yet.
 note-archive-others = Others here who found this word: { $wins } of { $players }.
+note-archive-mean = On average it took them { $mean }.
+note-archive-guess-held = Your last archive game is over, so I have not spent your guess on this one.
+note-next-words = The next words open { $when }.
 note-race-ends = The race ends { $when }. If you lose this board, press Join again.
 note-race-word = Word { $word } of { $rounds }.
 note-race-waits = The card gives the solution and the ranks when the race ends, { $when } at the latest.
@@ -475,6 +482,7 @@ spoken-row-by = Guess { $turn } by { $member }: { $word }. { $marks }
 spoken-row-counts = Guess { $turn }: { $correct } correct, { $present } elsewhere.
 spoken-word-found = Word { $word }: found with guess { $turn }.
 spoken-word-open = Word { $word }: not found.
+spoken-none = None of its letters is in the word.
 spoken-ruled-out = Ruled out: { $letters }.
 spoken-untried = Untried: { $letters }.
 spoken-win = Every letter is correct.
@@ -543,7 +551,7 @@ race-boards =
         [one] { $boards } board
        *[other] { $boards } boards
     }
-race-found = { $found } of { $boards } words found
+race-several = What counts is the guesses that it takes to find all of the words.
 race-open = Started by { $member }. Anyone may join.
 race-running = Fewest guesses wins, then the shortest time from joining. It ends { $when }.
 race-running-rounds = The lowest sum of guesses wins, then the shortest time. A word that is lost or not played counts { $unsolved }. It ends { $when }.
@@ -645,6 +653,7 @@ refusal-hard-needs-one-board = Hard rules need one board, since no guess could u
 refusal-coach-needs-one-board = The coach judges only games of one board, since the best guess for one word is not the best for several.
 refusal-too-few-words = The word list has fewer than { $boards } words of that length, and each board needs its own.
 refusal-archive-not-yet = Somebody here can still play that date's word. It enters the archive { $when }.
+refusal-archive-bad-date = Write the date as { $example }, or as `yesterday`.
 refusal-archive-future = That date has not come yet.
 refusal-archive-too-old = The archive goes back a year, to { full-date }.
 refusal-archive-played = You have already had that date's word.
@@ -680,8 +689,18 @@ refusal-cannot-give-up =
 refusal-bad-challenge-word = The secret word must be { $min } to { $max } letters, and nothing but letters.
 refusal-clue-too-long = The clue must be at most { $limit } characters.
 refusal-clue-holds-word = The clue contains the secret word, which would give it away.
-refusal-solo-over = You have finished today's solo word. The next one opens { $when }.
-refusal-solo-spent = You played today's solo word before you deleted your data. The next one opens { $when }.
+refusal-solo-over =
+    { $kind ->
+       *[solo] You have finished today's solo word.
+        [double] You have finished today's Double.
+        [quadruple] You have finished today's Quadruple.
+    } The next one opens { $when }.
+refusal-solo-spent =
+    { $kind ->
+       *[solo] You played today's solo word before you deleted your data.
+        [double] You played today's Double before you deleted your data.
+        [quadruple] You played today's Quadruple before you deleted your data.
+    } The next one opens { $when }.
 refusal-solo-rules-fixed = Your first guess fixed this game's rules as { rules-name }. Leave out `rules` to go on.
 refusal-already-shared = You have already shared this game.
 refusal-nothing-to-analyze = There is no finished game to analyze here yet. Ask again when yours is over.
@@ -1495,6 +1514,7 @@ home-channel =
         [playing] Running in this channel
         [over] Finished for today
     }
+home-several = Double and Quadruple: dailies of two and four words
 home-race = Your clock is running
 home-race-ends = Ends { $when }
 home-race-opens = Opens { $when }
@@ -1608,6 +1628,7 @@ example-word = depth
 example-guess = heart
 topic-basics = How to play
 topic-alone = Playing alone
+topic-boards = More boards, and the archive
 topic-together = Playing together
 topic-races = Races and duels
 topic-rules = Rules and languages
@@ -1625,10 +1646,10 @@ help-basics = `/wordle play` has today's games and everything else.
     `/wordle start` opens the channel's game, and anyone can `/wordle guess`
     Win once a day to keep your streak.
 help-alone = `/wordle solo` is one word a day, the same for the whole server. Only you see your letters, and **Share** posts your grid without them. The day's best grids can also appear in the recap's picture.
-    `/wordle solo boards:2` and `boards:4` are dailies of two and four words, with their own streaks and ranks. The score is the sum of the guesses that found each word.
-    `/wordle archive` has the words of the days that you missed. They win no day and no points.
     `/wordle practice` gives as many more as you like. They do not count for streaks or ranks.
     With no channel game running, `/wordle board` shows your private game again, and `/wordle giveup` ends it.
+help-boards = `/wordle solo boards:2` and `boards:4` are dailies of two and four words, with their own streaks and ranks. The score is the sum of the guesses that found each word.
+    `/wordle archive` has the words of the days that you missed. They win no day and no points.
 help-together = `/wordle start` opens the channel's daily. Everyone shares its six guesses: press **Guess**, or use `/wordle guess`. Where an admin allows it, you can just type the word.
     Its other modes are a practice round, and an adversary who keeps changing the word.
     `/wordle challenge` lets you set a secret word, with a clue, for the others.

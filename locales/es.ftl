@@ -1645,6 +1645,7 @@ example-word = libro
 example-guess = barco
 topic-basics = Cómo jugar
 topic-alone = Jugar a solas
+topic-boards = Más tableros y el archivo
 topic-together = Jugar en grupo
 topic-races = Carreras y duelos
 topic-rules = Reglas e idiomas
@@ -1662,10 +1663,10 @@ help-basics = En `/wordle play` están las partidas de hoy y todo lo demás.
     `/wordle start` abre la partida del canal, y cualquiera puede probar con `/wordle guess`
     Gana una vez al día para mantener tu racha.
 help-alone = `/wordle solo` es una palabra al día, la misma para todo el servidor. Solo tú ves tus letras, y **Compartir** publica tu cuadrícula sin ellas. Las mejores cuadrículas del día también pueden aparecer en la imagen del resumen.
-    `/wordle solo boards:2` y `boards:4` son el Doble y el Cuádruple: partidas diarias de dos y cuatro palabras, con rachas y clasificaciones propias. La puntuación es la suma de los intentos que te llevó cada palabra.
-    `/wordle archive` guarda las palabras de los días que te saltaste. No cuentan como día ganado ni dan puntos.
     `/wordle practice` te da todas las palabras extra que quieras. No cuentan para las rachas ni la clasificación.
     Si el canal no tiene una partida en curso, `/wordle board` vuelve a mostrar tu partida privada y `/wordle giveup` la termina.
+help-boards = `/wordle solo boards:2` y `boards:4` son el Doble y el Cuádruple: partidas diarias de dos y cuatro palabras, con rachas y clasificaciones propias. La puntuación es la suma de los intentos que te llevó cada palabra.
+    `/wordle archive` guarda las palabras de los días que te saltaste. No cuentan como día ganado ni dan puntos.
 help-together = `/wordle start` abre la partida diaria del canal. Sus seis intentos se comparten: pulsa **Adivinar** o usa `/wordle guess`. Donde la administración lo permita, basta con escribir la palabra.
     Los otros modos son una ronda de práctica y un adversario que va cambiando la palabra.
     Con `/wordle challenge` retas al resto con una palabra secreta y una pista.

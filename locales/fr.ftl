@@ -1677,6 +1677,7 @@ example-word = plage
 example-guess = lampe
 topic-basics = Comment jouer
 topic-alone = Jouer en solo
+topic-boards = Plusieurs grilles et les archives
 topic-together = Jouer ensemble
 topic-races = Courses et duels
 topic-rules = Règles et langues
@@ -1694,10 +1695,10 @@ help-basics = `/wordle play` réunit les parties du jour et tout le reste.
     `/wordle start` lance la partie du salon, où tout le monde peut proposer un mot avec `/wordle guess`
     Gagne une fois par jour pour garder ta série.
 help-alone = `/wordle solo`, c'est un mot par jour, le même pour tout le serveur. Personne d'autre ne voit tes lettres, et **Partager** publie ta grille sans elles. Les meilleures grilles du jour peuvent aussi figurer sur l'image du récap.
-    `/wordle solo boards:2` et `boards:4` lancent le Doublé et le Quadruplé, des parties du jour à deux et quatre mots qui ont leurs propres séries et classements. Le score est la somme des essais qu'il a fallu pour chaque mot.
-    `/wordle archive` te permet de rattraper les mots des jours manqués. Ils ne rapportent ni jour gagné ni points.
     `/wordle practice` te donne d'autres mots à volonté. Ils ne comptent ni pour les séries ni pour les classements.
     Si aucune partie n'est en cours dans le salon, `/wordle board` réaffiche ta partie privée, et `/wordle giveup` y met fin.
+help-boards = `/wordle solo boards:2` et `boards:4` lancent le Doublé et le Quadruplé, des parties du jour à deux et quatre mots qui ont leurs propres séries et classements. Le score est la somme des essais qu'il a fallu pour chaque mot.
+    `/wordle archive` te permet de rattraper les mots des jours manqués. Ils ne rapportent ni jour gagné ni points.
 help-together = `/wordle start` lance la partie du jour du salon. Ses six essais sont communs : appuie sur **Proposer**, ou utilise `/wordle guess`. Là où un admin l'autorise, il suffit de taper le mot.
     Les autres modes sont l'entraînement et la partie diabolique, où le mot change sans cesse.
     `/wordle challenge` te permet de faire deviner un mot secret aux autres, avec un indice.

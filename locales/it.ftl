@@ -1653,6 +1653,7 @@ example-word = treno
 example-guess = prato
 topic-basics = Come si gioca
 topic-alone = Giocare in solitario
+topic-boards = Più griglie e l'archivio
 topic-together = Giocare in gruppo
 topic-races = Gare e duelli
 topic-rules = Regole e lingue
@@ -1670,10 +1671,10 @@ help-basics = In `/wordle play` trovi le partite di oggi e tutto il resto.
     `/wordle start` avvia la partita del canale, dove chiunque può usare `/wordle guess`
     Vinci una volta al giorno per mantenere la serie.
 help-alone = `/wordle solo` è una parola al giorno, la stessa per tutto il server. Le tue lettere le vedi solo tu, e **Condividi** pubblica la griglia senza mostrarle. Le migliori griglie del giorno possono comparire anche nell'immagine del riepilogo.
-    `/wordle solo boards:2` e `boards:4` sono il Doppio e il Quadruplo: partite del giorno con due e quattro parole, con serie e classifiche a parte. Il punteggio è la somma dei tentativi serviti per ogni parola.
-    `/wordle archive` raccoglie le parole dei giorni che hai saltato. Non valgono come giorni vinti e non danno punti.
     `/wordle practice` ti fa giocare tutte le parole che vuoi. Non contano per serie e classifiche.
     Se nel canale non c'è una partita in corso, `/wordle board` mostra di nuovo la tua partita privata e `/wordle giveup` la termina.
+help-boards = `/wordle solo boards:2` e `boards:4` sono il Doppio e il Quadruplo: partite del giorno con due e quattro parole, con serie e classifiche a parte. Il punteggio è la somma dei tentativi serviti per ogni parola.
+    `/wordle archive` raccoglie le parole dei giorni che hai saltato. Non valgono come giorni vinti e non danno punti.
 help-together = `/wordle start` avvia la partita del giorno nel canale. I sei tentativi sono in comune: premi **Indovina** o usa `/wordle guess`. Se un admin lo consente, basta scrivere la parola in chat.
     Le altre modalità sono l'allenamento e un avversario che cambia parola di continuo.
     Con `/wordle challenge` scegli una parola segreta da far indovinare, con un suggerimento.

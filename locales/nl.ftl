@@ -1620,6 +1620,7 @@ example-word = tafel
 example-guess = trein
 topic-basics = Zo speel je
 topic-alone = Alleen spelen
+topic-boards = Meer borden en het archief
 topic-together = Samen spelen
 topic-races = Races en duels
 topic-rules = Regels en talen
@@ -1637,10 +1638,10 @@ help-basics = `/wordle play` toont de spellen van vandaag en de rest.
     `/wordle start` start het kanaalspel, en iedereen raadt mee met `/wordle guess`
     Win één keer per dag om je reeks vast te houden.
 help-alone = `/wordle solo` is één woord per dag, hetzelfde voor de hele server. Alleen jij ziet je letters, en **Delen** plaatst je raster zonder die letters. De beste rasters van de dag kunnen ook in de afbeelding van het overzicht staan.
-    `/wordle solo boards:2` en `boards:4` zijn de Dubbel en de Vierdubbel: dagpuzzels met twee en vier woorden, met eigen reeksen en ranglijsten. Je score is het aantal pogingen per woord, bij elkaar opgeteld.
-    Met `/wordle archive` haal je de woorden van gemiste dagen in. Ze leveren geen gewonnen dag en geen punten op.
     `/wordle practice` geeft je zoveel extra woorden als je wilt. Die tellen niet mee voor reeksen of ranglijsten.
     Loopt er geen kanaalspel, dan toont `/wordle board` je privéspel opnieuw en beëindig je het met `/wordle giveup`.
+help-boards = `/wordle solo boards:2` en `boards:4` zijn de Dubbel en de Vierdubbel: dagpuzzels met twee en vier woorden, met eigen reeksen en ranglijsten. Je score is het aantal pogingen per woord, bij elkaar opgeteld.
+    Met `/wordle archive` haal je de woorden van gemiste dagen in. Ze leveren geen gewonnen dag en geen punten op.
 help-together = `/wordle start` start de dagpuzzel van het kanaal. Iedereen deelt de zes pogingen: druk op **Raden** of gebruik `/wordle guess`. Waar een beheerder het toestaat, kun je het woord gewoon typen.
     De andere modi zijn een oefenspel en een gemeen spel, waarin het woord steeds verandert.
     Met `/wordle challenge` geef je de anderen een geheim woord, met een tip erbij.

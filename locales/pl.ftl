@@ -1766,6 +1766,7 @@ example-word = kwiat
 example-guess = krowa
 topic-basics = Jak grać
 topic-alone = Gra w pojedynkę
+topic-boards = Więcej plansz i archiwum
 topic-together = Wspólna gra
 topic-races = Wyścigi i pojedynki
 topic-rules = Zasady i języki
@@ -1783,10 +1784,10 @@ help-basics = `/wordle play` to dzisiejsze gry i cała reszta.
     `/wordle start` zaczyna grę na kanale, w której każdy może zgadywać przez `/wordle guess`
     Wygrywaj raz dziennie, aby utrzymać serię.
 help-alone = `/wordle solo` to jedno słowo dziennie, takie samo dla całego serwera. Swoje litery widzisz tylko ty, a **Udostępnij** publikuje siatkę bez nich. Najlepsze siatki dnia mogą też trafić na obrazek w podsumowaniu.
-    `/wordle solo boards:2` i `boards:4` to Dwójka i Czwórka: gry dnia z dwoma i czterema słowami, z osobnymi seriami i rankingami. Wynik to suma numerów prób, w których padły poszczególne słowa.
-    `/wordle archive` pozwala nadrobić słowa z opuszczonych dni. Nie zaliczają dnia ani nie dają punktów.
     `/wordle practice` daje tyle kolejnych słów, ile chcesz. Nie liczą się do serii ani rankingów.
     Gdy na kanale nie trwa gra, `/wordle board` ponownie pokazuje twoją prywatną, a `/wordle giveup` ją kończy.
+help-boards = `/wordle solo boards:2` i `boards:4` to Dwójka i Czwórka: gry dnia z dwoma i czterema słowami, z osobnymi seriami i rankingami. Wynik to suma numerów prób, w których padły poszczególne słowa.
+    `/wordle archive` pozwala nadrobić słowa z opuszczonych dni. Nie zaliczają dnia ani nie dają punktów.
 help-together = `/wordle start` zaczyna grę dnia na kanale. Sześć prób jest wspólnych dla wszystkich: naciśnij **Zgadnij** lub użyj `/wordle guess`. Jeśli administracja na to pozwala, wystarczy napisać słowo na czacie.
     Pozostałe tryby to trening i gra przekorna, w której słowo ciągle się zmienia.
     `/wordle challenge` pozwala wymyślić dla innych tajne słowo z podpowiedzią.

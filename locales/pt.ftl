@@ -1681,6 +1681,7 @@ example-word = livro
 example-guess = prato
 topic-basics = Como jogar
 topic-alone = Jogar solo
+topic-boards = Mais tabuleiros e o arquivo
 topic-together = Jogar em grupo
 topic-races = Corridas e duelos
 topic-rules = Regras e idiomas
@@ -1698,10 +1699,10 @@ help-basics = `/wordle play` tem as partidas de hoje e todo o resto.
     `/wordle start` abre a partida do canal, e qualquer pessoa pode dar palpites com `/wordle guess`
     Vença uma vez por dia para manter sua sequência.
 help-alone = `/wordle solo` é uma palavra por dia, a mesma para o servidor todo. Só você vê suas letras, e **Compartilhar** posta sua grade sem elas. As melhores grades do dia também podem aparecer na imagem do resumo.
-    `/wordle solo boards:2` e `boards:4` são o Duplo e o Quádruplo: jogos diários de duas e quatro palavras, com sequências e rankings próprios. A pontuação é a soma dos palpites que você levou para acertar cada palavra.
-    `/wordle archive` guarda as palavras dos dias que você pulou. Elas não contam como dia ganho nem valem pontos.
     `/wordle practice` dá quantas palavras a mais você quiser. Elas não contam para as sequências nem para o ranking.
     Se não houver partida em andamento no canal, `/wordle board` mostra de novo sua partida privada, e `/wordle giveup` a encerra.
+help-boards = `/wordle solo boards:2` e `boards:4` são o Duplo e o Quádruplo: jogos diários de duas e quatro palavras, com sequências e rankings próprios. A pontuação é a soma dos palpites que você levou para acertar cada palavra.
+    `/wordle archive` guarda as palavras dos dias que você pulou. Elas não contam como dia ganho nem valem pontos.
 help-together = `/wordle start` abre a partida do dia do canal. Os seis palpites são de todo mundo: aperte **Dar palpite** ou use `/wordle guess`. Onde a administração permitir, basta digitar a palavra.
     Os outros modos são um treino e um adversário que vai trocando a palavra.
     Com `/wordle challenge`, você desafia o pessoal com uma palavra secreta e uma dica.

@@ -1485,6 +1485,7 @@ example-word = kalem
 example-guess = kahve
 topic-basics = Nasıl oynanır
 topic-alone = Tek başına oynamak
+topic-boards = Çoklu tahtalar ve arşiv
 topic-together = Birlikte oynamak
 topic-races = Yarışlar ve düellolar
 topic-rules = Kurallar ve diller
@@ -1502,10 +1503,10 @@ help-basics = Bugünün oyunları ve diğer her şey `/wordle play` içinde.
     `/wordle start` kanalın oyununu açar; herkes `/wordle guess` ile tahmin yapabilir.
     Serini korumak için günde bir kez kazan.
 help-alone = `/wordle solo` günde bir kelime verir; bu kelime tüm sunucu için aynıdır. Harflerini yalnızca sen görürsün, **Paylaş** ise karelerini harfler olmadan gönderir. Günün en iyi sonuçlarının kareleri özetin resminde de yer alabilir.
-    `/wordle solo boards:2` (İkili) ve `boards:4` (Dörtlü), iki ve dört kelimelik günlük oyunlardır; serileri ve sıralamaları ayrıdır. Skor, her kelimeyi kaçıncı tahminde bulduğun toplanarak hesaplanır.
-    `/wordle archive` kaçırdığın günlerin kelimelerini verir. Bunlar gün de puan da kazandırmaz.
     `/wordle practice` dilediğin kadar kelime daha verir. Bunlar seriyi ve sıralamayı etkilemez.
     Kanalda süren bir oyun yoksa `/wordle board` özel oyununu yeniden gösterir, `/wordle giveup` ise bitirir.
+help-boards = `/wordle solo boards:2` (İkili) ve `boards:4` (Dörtlü), iki ve dört kelimelik günlük oyunlardır; serileri ve sıralamaları ayrıdır. Skor, her kelimeyi kaçıncı tahminde bulduğun toplanarak hesaplanır.
+    `/wordle archive` kaçırdığın günlerin kelimelerini verir. Bunlar gün de puan da kazandırmaz.
 help-together = `/wordle start` kanalın günlük oyununu açar. Altı tahmin hakkı herkes için ortaktır: **Tahmin et** düğmesine bas ya da `/wordle guess` kullan. Bir yönetici izin verdiyse kelimeyi yazman yeter.
     Alıştırma modu ve kelimenin sürekli değiştiği kurnaz oyun da var.
     `/wordle challenge` ile başkaları için gizli bir kelime belirleyip tüyo verebilirsin.

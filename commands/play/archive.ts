@@ -2,7 +2,8 @@ import { defineCommand, type CommandContext, type Response } from '../../src/int
 import { asking } from '../../src/interaction/draft.js';
 import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { controlId } from '../../src/render/controls.js';
-import { playArchive, type ArchiveOptions } from '../../src/service/play/archive.js';
+import { playArchive, suggestDates, type ArchiveOptions } from '../../src/service/play/archive.js';
+import { inServer } from '../../src/service/server/servers.js';
 
 const DATE_BOX_LENGTH = 20;
 
@@ -13,7 +14,14 @@ function play(context: CommandContext, options: ArchiveOptions): Promise<Respons
 export const archive = defineCommand({
   path: 'wordle archive',
   requires: 'player',
-  options: { date: { type: 'string' }, word: { type: 'string' } },
+  options: {
+    date: {
+      type: 'string',
+      suggest: async (typed, { service, caller }) =>
+        (await inServer(service, caller.serverId, (context) => suggestDates(context, caller.memberId, typed))) ?? [],
+    },
+    word: { type: 'string' },
+  },
   answers: 'private',
   run: play,
   controls: [

@@ -43,7 +43,12 @@ export const solo: Command = defineCommand({
   answers: 'private',
   run: play,
   controls: [
-    { name: 'solo', answers: 'private', run: (context, { args }) => solo.run(context, asOptions(['boards'], args)) },
+    {
+      name: 'solo',
+      answers: 'private',
+      run: (context, { args: [boards, ...word] }) =>
+        solo.run(context, asOptions(['boards', 'word'], [boards, word.join(':')])),
+    },
     { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => share(context, gameId) },
   ],
 });

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Definition } from '../../src/words/pack.js';
 import type { Language } from './letters.js';
 import { splitLines } from './sources.js';
 
@@ -43,14 +42,19 @@ export function readCurated(language: Language): Curated {
   };
 }
 
-/** By the word in lower case. */
-export function readCuratedDefinitions(language: Language): Map<string, Definition> {
-  const definitions: Map<string, Definition> = new Map();
+const GLOSS: RegExp = /^[\p{L}\d ,'’/-]{12,120}$/u;
+
+/** The line of `definitions.tsv` for each answer. Its word is as it is printed, so a German noun has its capital. */
+export function readDefinitions(language: Language, answers: readonly string[]): string[] {
+  const lines: Map<string, string> = new Map();
   for (const line of readLines(language, 'definitions.tsv')) {
     const [headword = '', gloss = ''] = line.split('\t');
     const word: string = headword.toLocaleLowerCase(language);
-    if (definitions.has(word)) throw new Error(`curated/${language}/definitions.tsv has "${word}" twice. Keep one.`);
-    definitions.set(word, { headword, gloss });
+    if (lines.has(word)) throw new Error(`curated/${language}/definitions.tsv has "${word}" twice. Keep one.`);
+    if (GLOSS.test(gloss) && !gloss.toLowerCase().includes(word)) lines.set(word, line);
   }
-  return definitions;
+  const lacking: string = answers.filter((word: string): boolean => !lines.has(word)).join(' ');
+  if (lacking)
+    throw new Error(`These need a definition of 12 to 120 plain characters, without the word itself: ${lacking}`);
+  return answers.flatMap((word: string): string | [] => lines.get(word) ?? []);
 }

@@ -1,13 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import type { Definition } from '../../src/words/pack.js';
-import { readCurated, readCuratedDefinitions, type Curated } from './curated.js';
-import { define } from './definitions.js';
+import { readCurated, readDefinitions, type Curated } from './curated.js';
 import { readFirstNames, readRanks } from './frequencies.js';
 import { LANGUAGES, packFile, readLetters, type Language, type Letters } from './letters.js';
 import { LEXICONS } from './lexicons/index.js';
 import { readNotices } from './notices.js';
 import { selectLists, type Lists } from './select.js';
-import { readWikDict } from './wikdict.js';
 
 function isLanguage(tag: string): tag is Language {
   return (LANGUAGES as readonly string[]).includes(tag);
@@ -41,17 +38,7 @@ async function generate(language: Language, downloads: string): Promise<void> {
   writeSorted(language, 'slurs.txt', curated.slurs);
   writeSorted(language, 'blocked.txt', new Set([...curated.blocked, ...curated.slurs]));
   writeFileSync(packFile(language, 'NOTICES.txt'), readNotices(language));
-
-  const definitions: Definition[] = define(
-    [...answers].sort(),
-    readWikDict(language, downloads),
-    readCuratedDefinitions(language),
-  );
-  writeLines(
-    language,
-    'definitions.tsv',
-    definitions.map(({ headword, gloss }: Definition): string => `${headword}\t${gloss}`),
-  );
+  writeLines(language, 'definitions.tsv', readDefinitions(language, [...answers].sort()));
 }
 
 const [downloads, ...tags]: string[] = process.argv.slice(2);

@@ -33,10 +33,10 @@ export interface Game {
   /** Null if a schedule started it, or once the member has deleted their data. */
   starterId: string | null;
   status: OpenStatus | Ending;
-  /** The date of its word, if that came from a deck. */
+  /** The date of its word, if that came from a deck or the archive. */
   day: Day | null;
   expiresAt: number | null;
-  /** When the game started, or last resumed. */
+  /** When the game started, or when its player last came back to it from another. */
   openedAt: number;
   endedAt: number | null;
   /** Whether its player has posted its grid. */

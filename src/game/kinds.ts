@@ -12,8 +12,8 @@ export function isSoloKind(name: string): name is SoloKind {
 export interface Traits {
   /** Who plays it and may see its letters: everyone in its channel, or its starter alone, for good or until its race ends. */
   audience: 'channel' | 'starter' | 'racer';
-  /** Where its word comes from: a date's deck, a random draw, the adversary, or whoever starts it. */
-  source: 'deck' | 'draw' | 'adversary' | 'starter';
+  /** Where its word comes from: a date's deck, a past date's, a random draw, the adversary, or whoever starts it. */
+  source: 'deck' | 'archive' | 'draw' | 'adversary' | 'starter';
   /** When it runs out of time. A game that lasts its day is set aside for another, where any other would end. */
   expiry: 'day' | 'race' | 'never';
   /** On one board. */
@@ -54,7 +54,7 @@ export const KINDS = {
   solo: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'solo' },
   double: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'double' },
   quadruple: { audience: 'starter', source: 'deck', expiry: 'day', guesses: MAX_GUESSES, recordedAs: 'quadruple' },
-  archive: { audience: 'starter', source: 'deck', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
+  archive: { audience: 'starter', source: 'archive', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
   'private-practice': { audience: 'starter', source: 'draw', expiry: 'never', guesses: MAX_GUESSES, recordedAs: null },
   race: { audience: 'racer', source: 'draw', expiry: 'race', guesses: MAX_GUESSES, recordedAs: null },
 } as const satisfies Record<string, Traits>;
@@ -77,6 +77,10 @@ export function isPrivate(game: { kind: GameKind }): boolean {
 
 export function isRaced(game: { kind: GameKind }): boolean {
   return traitsOf(game).audience === 'racer';
+}
+
+export function isArchived(game: { kind: GameKind }): boolean {
+  return traitsOf(game).source === 'archive';
 }
 
 /** Whether its results count towards streaks and ranks. */

@@ -1,4 +1,4 @@
-import { isPrivate, isSoloKind, traitsOf } from '../game/kinds.js';
+import { isArchived, isPrivate, isSoloKind, SOLO_BOARDS, traitsOf } from '../game/kinds.js';
 import type { GameView } from '../game/view.js';
 import type { Translator } from '../i18n/translator.js';
 import { LANGUAGES } from '../words/pack.js';
@@ -165,16 +165,17 @@ export function boardButtons(t: Translator, game: GameView): Button[] {
   const { id, kind, boards } = game;
   if (!game.over) {
     const guess = { id: controlId(guessControls(game).button, id), label: t('button-guess'), tone: 'primary' } as const;
-    return kind === 'archive' && game.guesses.length === 0 ? [guess, archiveDateButton(t)] : [guess];
+    return isArchived(game) && game.guesses.length === 0 ? [guess, archiveDateButton(t)] : [guess];
   }
   // A language that the host has added is not among the option's choices. It is the default, so it can be left out.
   const language = LANGUAGES.filter((each) => each === game.alphabet.language);
   const words = boards.length > 1 ? [language.join(''), boards.length] : language;
-  const buttons: Button[] = kind === 'archive' ? archiveButtons(t) : [];
+  const buttons: Button[] = isArchived(game) ? archiveButtons(t) : [];
   const { audience, source } = traitsOf(game);
   const again = { label: t('button-play-again'), tone: 'primary' } as const;
   if (isSoloKind(kind) && !game.shared)
     buttons.push({ id: controlId('share', id), label: t('button-share'), tone: 'primary' });
+  if (kind === 'double') buttons.push({ id: controlId('solo', SOLO_BOARDS.quadruple), label: t('game-quadruple') });
   if (audience === 'channel' && (source === 'draw' || source === 'adversary')) {
     const mode = source === 'draw' ? 'practice' : kind;
     buttons.push({ id: controlId('start', mode, game.rules, game.length, game.dictionary, ...words), ...again });

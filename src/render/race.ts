@@ -128,7 +128,7 @@ function inBrief(t: Translator, race: RaceView, racer: Racer, style: Style): str
   const found = game.boards.filter(({ isFound }) => isFound).length;
   const latest =
     !game.over &&
-    (hasGrids(race) ? textRows(t, game, style).at(-1) : found > 0 && t('race-found', { found, boards: race.boards }));
+    (hasGrids(race) ? textRows(t, game, style).at(-1) : found > 0 && t('boards-found', { found, boards: race.boards }));
   return lines(line, words.length > 0 ? literal(words.join(' ')) : latest);
 }
 
@@ -153,6 +153,7 @@ function status(t: Translator, { race, needsPresses, opensAt }: ShownRace): stri
   return lines(
     opensAt !== null && t('race-opens', { when: relativeTime(opensAt) }),
     rounds > 1 ? t('race-running-rounds', { when, unsolved: unsolvedScore(race.boards) }) : t('race-running', { when }),
+    race.boards > 1 && t('race-several'),
     waitsForStarter && t('race-all-finished', { member: mention(t, race.starterId) }),
     needsPresses && smallPrint(t('race-needs-presses')),
   );

@@ -1,7 +1,8 @@
 import { isoDate } from '../game/calendar.js';
+import { isArchived } from '../game/kinds.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/rules.js';
 import type { PlainMessageId, Translator } from '../i18n/translator.js';
-import type { Refusal } from '../service/refusal.js';
+import type { GameChoice, Refusal } from '../service/refusal.js';
 import type { CoachRefusal } from '../solver/coach/coach.js';
 import { ending } from './board/ending.js';
 import {
@@ -13,7 +14,17 @@ import {
   practiceButton,
   wordArgument,
 } from './controls.js';
-import { channelLink, dateOf, dateRange, dotted, expansions, lines, literal, relativeTime } from './markup.js';
+import {
+  channelLink,
+  dateOf,
+  dateRange,
+  dotted,
+  expansions,
+  lines,
+  literal,
+  relativeTime,
+  shortDate,
+} from './markup.js';
 import type { Button, Message } from './message.js';
 
 /** What is wrong with a command's options. */
@@ -85,6 +96,9 @@ function describe(t: Translator, refusal: AnyRefusal): string {
       );
     case 'solo-over':
     case 'solo-spent':
+      return t(`refusal-${refusal.code}`, { kind: refusal.kind, when: relativeTime(refusal.nextAt) });
+    case 'archive-bad-date':
+      return t('refusal-archive-bad-date', { example: literal(isoDate(refusal.example)) });
     case 'solo-revealed':
     case 'race-not-open':
     case 'archive-not-yet':
@@ -120,6 +134,20 @@ const NOTHING_TO_PLAY: AnyRefusal['code'][] = [
   'archive-done',
 ];
 
+/** A button for each game, which guesses the word in it. */
+function choiceButtons(t: Translator, { word, games }: { word: string; games: GameChoice[] }): Button[] {
+  return games.map((game, at) => ({
+    id: controlId(guessControls(game).form, game.id, wordArgument(word)),
+    label: dotted(
+      t('button-which-game', { kind: game.kind }),
+      games.some(({ language }) => language !== game.language) && t.languageName(game.language),
+      isArchived(game) && game.day !== null
+        ? shortDate(t, game.day)
+        : games.some((other) => other !== game && other.kind === game.kind) && String(at + 1),
+    ),
+  }));
+}
+
 function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code === 'no-game') return playButtons(t);
   if (refusal.code === 'daily-set-aside')
@@ -132,15 +160,13 @@ function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
     ];
   if (NOTHING_TO_PLAY.includes(refusal.code)) return [practiceButton(t), homeButton(t)];
   if (refusal.code.startsWith('archive-')) return [...archiveButtons(t), homeButton(t)];
-  if (refusal.code === 'which-game' || refusal.code === 'which-daily') {
-    return refusal.games.map((game, at) => ({
-      id: controlId(guessControls(game).form, game.id, wordArgument(refusal.word)),
-      label: dotted(
-        t('button-which-game', game),
-        refusal.games.some(({ language }) => language !== game.language) && t.languageName(game.language),
-        refusal.games.some((other) => other !== game && other.kind === game.kind) && String(at + 1),
-      ),
-    }));
+  if (refusal.code === 'which-game') return choiceButtons(t, refusal);
+  if (refusal.code === 'which-daily') {
+    const solo = {
+      id: controlId('solo', 1, wordArgument(refusal.word)),
+      label: t('button-which-game', { kind: 'solo' }),
+    };
+    return [...choiceButtons(t, refusal), solo];
   }
   if (!('retry' in refusal && refusal.retry)) return [];
   // Discord does not let a form answer a form, so the member has to press a button to open it again.

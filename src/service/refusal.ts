@@ -1,6 +1,6 @@
 import type { Expansion } from '../game/alphabet.js';
 import type { Day } from '../game/calendar.js';
-import type { GameKind } from '../game/kinds.js';
+import type { GameKind, SoloKind } from '../game/kinds.js';
 import type { PlayRefusal } from '../game/play.js';
 import type { RulesName } from '../game/rules.js';
 import type { GameView } from '../game/view.js';
@@ -8,7 +8,7 @@ import type { ZoneRefusal } from '../game/zones.js';
 import type { Outcome } from '../support/outcome.js';
 
 export type GameRef = Pick<GameView, 'id' | 'kind'>;
-export type GameChoice = GameRef & { language: string };
+export type GameChoice = GameRef & { language: string; day: Day | null };
 
 /** A word that was refused, and the game in which to offer the form for it again. */
 export interface Retry {
@@ -35,10 +35,11 @@ export type Refusal =
   | { code: 'channel-busy'; kind: GameKind; freeAt: number }
   | { code: 'cannot-give-up'; kind: GameKind }
   | { code: 'bad-challenge-word' | 'slur-in-clue' | 'obscene-clue' | 'clue-holds-word' }
-  | { code: 'solo-over' | 'solo-spent' | 'solo-revealed'; nextAt: number }
+  | { code: 'solo-over' | 'solo-spent' | 'solo-revealed'; kind: SoloKind; nextAt: number }
   | { code: 'solo-rules-fixed'; rules: RulesName }
   | { code: 'archive-not-yet'; nextAt: number }
   | { code: 'archive-future' | 'archive-played' | 'archive-done' }
+  | { code: 'archive-bad-date'; example: Day }
   | { code: 'archive-too-old'; firstDay: Day }
   // Races and the coach
   | { code: 'race-needs-company' | 'race-gone' | 'race-spent' | 'race-finished' | 'not-your-duel' | 'not-your-race' }

@@ -38,7 +38,7 @@ export function ownAlphabet(language: string, lists: readonly (readonly string[]
   return new Alphabet(language, { ...ANY_LETTERS, alphabet: letters.join(''), keyboard });
 }
 
-export interface Definition {
+interface Definition {
   /** The word as it is printed. */
   headword: string;
   gloss: string;

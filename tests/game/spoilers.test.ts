@@ -76,7 +76,9 @@ function statesOf(kind, { rules, answers, boards, guesses, stopAfter }) {
     ...{ id: 'game', serverId: 'server', place: 'place', kind, rules, dictionary: false, words: hidden },
     ...{ clue: null, starterId: 'starter', status: 'running', openedAt: 0, endedAt: null, shared: false, guesses: [] },
     sealed: traits.audience === 'racer',
-    ...(traits.source === 'deck' ? { day: today.day, expiresAt: today.endsAt } : { day: null, expiresAt: null }),
+    ...(traits.source === 'deck'
+      ? { day: today.day, expiresAt: today.endsAt }
+      : { day: traits.source === 'archive' ? today.day - 2 : null, expiresAt: null }),
   };
   // Of several words, one is found early, and must give none of the others away.
   const found = hidden.slice(1, 2).map((each) => ({ word: each }));

@@ -25,7 +25,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await archive(ada, { date: '2027-01-10', word: 'stain' })).text).toMatch(/Archive\*\* · 10 Jan 2027/);
     const won = await archive(ada, { word });
     expect(won).toMatchObject({ visibility: 'private', text: expect.stringContaining(WON) });
-    expect(won.text).toMatch(/found this word: 1 of 2\.\n-# mean win 3\.0 guesses · 3\/6 ×1$/);
+    expect(won.text).toMatch(
+      /found this word: 1 of 2\.\nOn average it took them 3\.0 guesses\.\n-# 3\/6 ×1 · X\/6 ×1$/,
+    );
     expect(labels(won)).toEqual(['Next missed day', 'Choose a date', 'Analyze', 'Home']);
     expect((await archive(member('di'), { date: '2027-01-10', word })).text).toContain('found this word: 2 of 3');
 
@@ -57,7 +59,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await ada.press(lost, 'Next missed day')).text).toContain('9 Jan 2027');
   });
 
-  test("a date that nobody played gets one word for everyone, which is none of today's or tomorrow's", async () => {
+  test("a date that nobody played gets one word for everyone, which is none of today's", async () => {
     const community = await openCommunity(dialect, { words: WORDS.slice(0, 4) });
     const { ada, ben, boss } = community;
     await boss.start();
@@ -66,8 +68,6 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     const [first, second] = await Promise.all([ada, ben].map((each) => lose(each, 'archive', { date }).then(revealed)));
     expect(second).toBe(first);
     expect(live).not.toContain(first);
-    community.setTime('2027-01-11T12:00:00Z');
-    expect(revealed(await lose(boss, 'solo'))).not.toBe(first);
   });
 
   test('a date waits for the end of its grace hour in every zone of the server', async () => {
@@ -92,7 +92,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 
   test('nobody can learn a word in the archive, and then move west to win its day', async () => {
-    const { ada } = await openCommunity(dialect, { at: '2027-01-11T02:00:00Z' });
+    const { ada, ben, setTime } = await openCommunity(dialect);
+    await ben.winSolo();
+    setTime('2027-01-11T02:00:00Z');
     await archive(ada, { word: 'edict' });
     await ada.slash('preferences', { timezone: 'Pacific/Honolulu' });
     expect((await ada.solo('edict')).text).toContain('is already known here');
@@ -102,11 +104,41 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 test.for([
   ['2027-01-11', 'has not come yet'],
   ['2026-01-08', 'goes back a year, to 9 Jan 2026'],
-  ['2026-02-30', 'Write the date as'],
-  ['<@1> last week', 'Write the date as'],
+  ['2026-02-30', 'Write the date as `2027-01-03`'],
+  ['<@1> last week', 'Write the date as `2027-01-03`'],
 ])('the date %s is refused with: %s', async ([date, reason]) => {
   const { ada } = await openCommunity('sqlite');
   expect((await archive(ada, { date, word: 'edict' })).text).toContain(reason);
+});
+
+test('a word that follows the end of a game is not spent on another date', async () => {
+  const { ada, wait } = await openCommunity('sqlite');
+  await archive(ada, { date: '2027-01-01', word: 'stain' });
+  for (const date of ['2027-01-02', '2027-01-03']) await archive(ada, { date });
+  expect(labels(await ada.guess('light'))).toEqual(['My archive game · 1 Jan', 'My archive game · 3 Jan']);
+  wait(1000);
+  await archive(ada, { date: '2027-01-03', word: 'edict' });
+  expect((await archive(ada, { word: 'light' })).text).toMatch(/not spent your guess[^]*1 Jan[^]*5 guesses left/);
+  expect((await archive(ada, { word: 'light' })).text).toContain('4 guesses left');
+});
+
+test('the recap does not name a word that only the archive has dealt', async () => {
+  const { ada, boss, posts, setTime, tickAt } = await openCommunity('sqlite');
+  await boss.admin('recap');
+  await boss.winDaily();
+  setTime('2027-01-11T02:00:00Z');
+  await archive(ada, { word: 'stain' });
+  await tickAt('2027-01-11T09:00:00Z');
+  expect(posts.at(-1).text).toContain('edict');
+  expect(posts.at(-1).text).not.toContain('solo word');
+});
+
+test('the dates that it suggests are those that the member has missed', async () => {
+  const { ada, router } = await openCommunity('sqlite');
+  await archive(ada, { date: '2027-01-08', word: 'edict' });
+  const input = { type: 'suggest', path: 'wordle archive', option: 'date', typed: '2027-01-0' };
+  const { reply } = await router.route(ada.request(input)).run();
+  expect(reply.values.slice(0, 2)).toEqual(['2027-01-09', '2027-01-07']);
 });
 
 test('giving up an archive game asks first, and the coach takes a finished one', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { toPayload } from '../../src/discord/outgoing.js';
 import { STYLES } from '../../src/game/view.js';
+import { TRANSLATIONS } from '../../src/i18n/translator.js';
 import { DIALECTS } from '../support/databases.js';
 import { labels, LOST, MISSES, openCommunity, WON } from '../support/community.js';
 
@@ -80,11 +81,9 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await ada.slash('leaderboard')).text).toContain('no rank yet');
     const ranks = await ada.slash('leaderboard', { game: 'double', by: 'average' });
     expect(ranks.text).toMatch(/<@ben>.*3\.00[^]*<@ada>.*6\.00[^]*<@scout2>.*14\.00/);
-    expect((await ada.slash('stats')).text).toMatch(/Double\*\*\n1 played · 100% won · mean win 6\.0/);
-    expect((await ada.slash('play')).sections.map(({ text }) => text)).toContainEqual(
-      expect.stringMatching(/Double\*\* · 6 guesses ✅/),
-    );
-    expect((await ada.solo('stain', { boards: 2 })).text).toContain('You have finished');
+    expect((await ada.slash('stats')).text).toMatch(/Double\*\*\n1 played · 100% won · mean win 6\.0 · best score 6/);
+    expect((await ada.slash('play')).text).toContain('Double · score 6 ✅ · 🔥 1');
+    expect((await ada.solo('stain', { boards: 2 })).text).toContain("You have finished today's Double");
 
     await ada.press(board, 'Share');
     expect(posts[0].text).toMatch(/^<@ada> played the Double of 10 Jan: 6 \(4\+2\)\n/);
@@ -100,6 +99,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     await ben.press(await ben.slash('data delete'), 'Delete');
     expect((await ben.solo(undefined, { boards: 4 })).text).toContain('before you deleted');
     expect((await ben.solo()).text).toContain('Solo Wordle');
+    expect((await ben.slash('today')).text).toMatch(/Quadruple · .*<@ada>/);
     community.setTime('2027-01-11T01:00:00Z');
     const next = await ada.solo('light', { boards: 4 });
     expect(next.text).toMatch(/Quadruple of 10 Jan ran out of time[^]*The words were[^]*not spent your guess/);
@@ -124,17 +124,45 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
 test('a word without `boards` is never spent on a daily that may not be the one meant', async () => {
   const community = await openCommunity('sqlite', { words: EIGHT });
-  const { ada } = community;
+  const { ada, ben } = community;
+  const later = (act) => (community.wait(1000), act());
+  const CHOICE = ['My Double', 'My solo game'];
   await ada.solo('stain', { boards: 2 });
-  community.wait(1000);
-  const asked = await ada.solo('light');
-  expect(labels(asked)).toEqual(['My Double', 'My solo game']);
-  community.wait(1000);
-  expect((await ada.press(asked, 'My Double')).text).toMatch(/Double[^]*5 guesses left/);
-  community.wait(1000);
-  expect(labels(await ada.solo('merit'))).toEqual(['My Double', 'My solo game']);
-  await ada.solo('merit', { boards: 1 });
-  expect((await ada.solo('round')).text).toMatch(/Solo Wordle[^]*4 guesses left/);
+  expect(labels(await later(() => ada.solo('light')))).toEqual(CHOICE);
+  const asked = await later(() => ada.solo('light'));
+  expect((await ada.slash('board')).text).toContain('Double');
+  expect((await later(() => ada.press(asked, 'My Double'))).text).toMatch(/Double[^]*5 guesses left/);
+  expect((await later(() => ada.press(asked, 'My solo game'))).text).toMatch(/Solo Wordle[^]*5 guesses left/);
+  expect((await later(() => ada.solo('round'))).text).toMatch(/Solo Wordle[^]*4 guesses left/);
+  await later(() => ada.solo(undefined, { boards: 2 }));
+  expect(labels(await later(() => ada.solo('merit')))).toEqual(CHOICE);
+
+  for (const word of MISSES) await ben.solo(word);
+  await later(() => ben.solo(undefined, { boards: 4 }));
+  expect((await later(() => ben.solo('stain'))).text).toMatch(/Quadruple[^]*8 guesses left/);
+});
+
+test('a preference for hard rules leaves an untouched game of several boards as it is', async () => {
+  const { ada } = await openCommunity('sqlite', { words: EIGHT });
+  for (const path of ['solo', 'practice']) await ada.slash(path, { boards: 4 });
+  await ada.slash('preferences', { hard: true });
+  for (const path of ['solo', 'practice']) expect((await ada.slash(path, { boards: 4 })).text).not.toContain('hard');
+});
+
+test('the spoken style always says the latest guess', async () => {
+  const { ada } = await openCommunity('sqlite', { words: FOUR.slice(0, 2) });
+  await ada.slash('preferences', { style: 'spoken' });
+  const { text } = await ada.slash('practice', { boards: 2, word: 'jumbo' });
+  expect(text.match(/Guess 1: jumbo\. None of its letters/g)).toHaveLength(2);
+});
+
+test.for(TRANSLATIONS)("in %s, a manager's home card with a race fits Discord's 40 components", async (locale) => {
+  const { member } = await openCommunity('sqlite', { words: EIGHT });
+  const boss = member('boss', { admin: true, locale });
+  for (const boards of [2, 4]) await boss.solo('stain', { boards });
+  await boss.slash('race');
+  const { components } = toPayload(await boss.slash('play')).body;
+  expect(JSON.stringify(components).match(/"type":/g).length).toBeLessThanOrEqual(40);
 });
 
 test('hard rules, the adversary, the coach and the channel daily decline several boards, each with its reason', async () => {
@@ -165,7 +193,7 @@ test('tiles stand side by side, and a board that is solved keeps the other in li
   await ada.slash('practice', { boards: 2, word: 'pearl' });
   const { text } = await ada.slash('practice', { word: 'stain' });
   expect(text).toMatch(/➖➖➖➖➖ `stain` ⬛🟨⬛🟨⬛|⬛🟨⬛🟨⬛ `stain` ➖➖➖➖➖/u);
-  expect(text.match(/Word \d · Ruled out: .*/g)).toEqual([expect.stringContaining('`a l n p r s`')]);
+  expect(text.match(/Ruled out: .*/g)).toEqual([expect.stringContaining('`a l n p r s`')]);
 });
 
 test.for(STYLES)('in the style %s, the longest game of four boards loses nothing to a limit', async (style) => {

@@ -1,6 +1,6 @@
 import type { Language, Letters } from '../letters.js';
 import { readPackageJson } from '../sources.js';
-import { readWikDict, type Entry } from '../wikdict.js';
+import { readWikDict, type WikDictLanguage } from '../wikdict.js';
 import { readGerman } from './german.js';
 import { readHunspell } from './hunspell.js';
 import { readItalian } from './italian.js';
@@ -21,12 +21,10 @@ function withWordList(language: Language, list: string): LexiconReader {
 }
 
 /** For a Hunspell dictionary that gives many inflections entries of their own. */
-function withWikDictHeadwords(language: Language): LexiconReader {
+function withWikDictHeadwords(language: WikDictLanguage): LexiconReader {
   return async (letters: Letters, downloads: string): Promise<Lexicon> => {
     const { forms }: Lexicon = await readHunspell(`dictionary-${language}`, letters);
-    const entries: Set<string> = new Set(
-      readWikDict(language, downloads).map((entry: Entry): string => entry.headword),
-    );
+    const entries: Set<string> = new Set(readWikDict(language, downloads));
     return { forms, headwords: forms.filter((word: string): boolean => entries.has(word)) };
   };
 }

@@ -32,8 +32,8 @@ export interface Daily {
   title: string;
   /** Of its words, for a game in which one guesses words as in Wordle. */
   language?: string;
-  /** `extra` counts the guesses beyond the fewest that could have won. */
-  unit: 'guesses' | 'extra' | 'mistakes' | 'hints' | 'seconds' | 'stars' | 'points';
+  /** `extra` counts the guesses beyond the fewest that could have won, and `sum` adds up those that found each word. */
+  unit: 'guesses' | 'sum' | 'extra' | 'mistakes' | 'hints' | 'seconds' | 'stars' | 'points';
   higherIsBetter: boolean;
   /** The scores that a win can have. */
   scores: { min: number; max: number };

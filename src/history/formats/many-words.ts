@@ -26,7 +26,7 @@ export function manyWordDaily({ header, words, mostGuesses, ...game }: Game): Da
   const allWords = new RegExp(String.raw`^(?:(?:${WORD_RESULT.source})\s{0,4}){${words}}`, 'u');
   return {
     ...game,
-    unit: 'guesses',
+    unit: 'sum',
     higherIsBetter: false,
     scores: sumsOfTurns(words, mostGuesses),
     canBeLost: true,

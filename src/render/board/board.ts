@@ -1,4 +1,4 @@
-import { isPrivate, isRaced, isScored, traitsOf } from '../../game/kinds.js';
+import { isArchived, isPrivate, isRaced, isScored, traitsOf } from '../../game/kinds.js';
 import { MAX_GUESSES } from '../../game/rules.js';
 import type { GameView, Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -36,7 +36,7 @@ type Shown = Pick<ShownGame, 'game' | 'style' | 'isNew'> & Partial<Pick<ShownGam
 
 function heading(t: Translator, { game, style, isNew }: Shown): string {
   const details = [
-    game.day !== null && (game.expiresAt === null ? fullDate : shortDate)(t, game.day),
+    game.day !== null && (isArchived(game) ? fullDate : shortDate)(t, game.day),
     languageNote(t, game.alphabet.language),
     traitsOf(game).source === 'starter' && t('board-author', { member: mention(t, game.starterId) }),
     game.rules !== 'standard' && t('board-rules', { rules: game.rules }),
@@ -50,11 +50,10 @@ function heading(t: Translator, { game, style, isNew }: Shown): string {
   );
 }
 
-/** The command that guesses in a game. `options` are those that it needs to reach a private one. */
-function commandFor(game: GameView, options: string): string {
-  if (!isPrivate(game)) return 'wordle guess';
-  if (!isScored(game)) return game.day === null ? 'wordle practice word:' : 'wordle archive word:';
-  return `wordle solo ${hasSeveralBoards(game) ? `boards:${game.boards.length} ` : ''}${options}word:`;
+/** The command that shows a private game of this kind. */
+function commandFor(game: GameView): string {
+  if (!isScored(game)) return isArchived(game) ? 'wordle archive' : 'wordle practice';
+  return hasSeveralBoards(game) ? `wordle solo boards:${game.boards.length}` : 'wordle solo';
 }
 
 /** What a player has to know before the first guess, besides the size of the board. */
@@ -67,12 +66,12 @@ function openingNotes(t: Translator, game: GameView): string {
   );
 }
 
-/** How a game stands: its result, the guesses left, or how to begin. */
+/** How a game stands: its result, the guesses left, or how to begin. `options` are those that a command needs to reach it. */
 function status(t: Translator, game: GameView, options = ''): string {
   if (game.over) return ending(t, game);
   const guesses = game.guessLimit - game.guesses.length;
   if (game.guesses.length > 0) return t('board-guesses-left', { guesses });
-  const command = t.command(commandFor(game, options));
+  const command = t.command(isPrivate(game) ? `${commandFor(game)} ${options}word:` : 'wordle guess');
   return lines(
     t(isRaced(game) ? 'board-empty-race' : 'board-empty', { letters: game.length, guesses, command }),
     openingNotes(t, game),
@@ -100,7 +99,7 @@ function textBody(t: Translator, game: GameView, style: Style, credited: boolean
 function oldDayNote(t: Translator, { game, today }: Shown): string | null {
   if (!today || game.day === null || game.expiresAt === null || game.day >= today.day) return null;
   if (!game.over) return t('board-closing', { when: relativeTime(game.expiresAt) });
-  return t('board-today-open', { command: t.command(isPrivate(game) ? 'wordle solo' : 'wordle start') });
+  return t('board-today-open', { command: t.command(isPrivate(game) ? commandFor(game) : 'wordle start') });
 }
 
 function altText(t: Translator, game: GameView): string {
@@ -115,9 +114,12 @@ function altText(t: Translator, game: GameView): string {
   }
 }
 
-/** The adversary allows twelve guesses and four boards nine, but a board grows past six rows only as they are made. */
-const rowsShown = ({ guessLimit, guesses, over }: GameView): number =>
-  Math.min(guessLimit, Math.max(MAX_GUESSES, guesses.length + Number(!over)));
+/** The adversary allows twelve guesses, but its board grows only as they are made. */
+function rowsShown(game: GameView): number {
+  const { guessLimit, guesses, over } = game;
+  if (hasSeveralBoards(game)) return over ? Math.max(guesses.length, 1) : guessLimit;
+  return Math.min(guessLimit, Math.max(MAX_GUESSES, guesses.length + 1));
+}
 
 function picture(t: Translator, game: GameView, surface: Surface): Promise<Attachment | null> {
   const drawn = {

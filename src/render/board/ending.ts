@@ -52,12 +52,14 @@ function wordLines(t: Translator, { status, boards, alphabet }: GameView): (stri
 /** The result of a finished game, with its words, what they mean, and any points. */
 export function ending(t: Translator, game: GameView): string {
   const { kind, day, status, boards } = game;
+  const found = boards.filter(({ isFound }) => isFound).length;
   return lines(
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
     status === 'won' && boards.length > 1 && !isRaced(game) && t('ending-score', { score: scoreOf(game) }),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
+    status !== 'won' && found > 0 && t('boards-found', { found, boards: boards.length }),
     ...wordLines(t, game),
     pointsLine(t, game),
   );

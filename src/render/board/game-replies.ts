@@ -1,4 +1,4 @@
-import { isScored } from '../../game/kinds.js';
+import { isArchived, isScored } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ShownBoard, ShownGuess } from '../../service/play/channel-play.js';
@@ -56,13 +56,13 @@ export function renderChannelBoard(t: Translator, shown: ShownBoard, surface: Su
 function othersNote(t: Translator, scores: readonly (number | null)[]): string {
   if (scores.length === 0) return t('note-archive-first');
   const wins = scores.filter((score) => score !== null);
+  const inOrder = [...wins.sort((a, b) => a - b), ...scores.filter((score) => score === null)];
+  const spread = [...groupBy(inOrder, (score) => score)].map(([score, all]) => `${outOfSix(score)} ×${all.length}`);
   const mean = wins.reduce((sum, score) => sum + score, 0) / wins.length;
-  const spread = [...groupBy(wins.toSorted(), (score) => score)].map(
-    ([score, all]) => `${outOfSix(score)} ×${all.length}`,
-  );
   return lines(
     t('note-archive-others', { players: scores.length, wins: wins.length }),
-    wins.length > 0 && smallPrint(dotted(t('stats-mean-win', { mean: amount(t, 'solo', mean, true) }), ...spread)),
+    wins.length > 0 && t('note-archive-mean', { mean: amount(t, 'solo', mean, true) }),
+    scores.length > 1 && smallPrint(dotted(...spread)),
   );
 }
 
@@ -78,7 +78,7 @@ export async function renderOwnGame(t: Translator, shown: ShownOwnGame, surface:
     options: shown.isUsual ? '' : `language:${game.alphabet.language} `,
     above: lines(
       shown.displaced && ending(t, shown.displaced),
-      shown.guessHeld && t('note-guess-held'),
+      shown.guessHeld && t(isArchived(game) ? 'note-archive-guess-held' : 'note-guess-held'),
       shown.wasPlayed && t('refusal-archive-played'),
     ),
     below: lines(
@@ -92,7 +92,7 @@ export async function renderOwnGame(t: Translator, shown: ShownOwnGame, surface:
       game.over &&
         isScored(game) &&
         game.day === today.day &&
-        t('note-next-word', { when: relativeTime(today.endsAt) }),
+        t(hasSeveralBoards(game) ? 'note-next-words' : 'note-next-word', { when: relativeTime(today.endsAt) }),
     ),
   });
   if (shown.wasPlayed) return { ...board, buttons: [...archiveButtons(t), homeButton(t)] };

@@ -61,7 +61,11 @@ export function titled(t: Translator, game: string, rows: readonly string[]): st
 }
 
 export function outsideParagraphs(t: Translator, day: DayResults, limit: number): string[] {
-  const others = GAMES.flatMap((game) => (isWordle(game) ? [] : gameLines(t, game, day.results, limit)));
+  const others = GAMES.filter((game) => !isWordle(game)).flatMap((game) => {
+    const unfinished = ranked(day.playing, game);
+    const playing = unfinished.length > 0 && t('recap-playing', { members: names(t, unfinished, limit) });
+    return [...gameLines(t, game, day.results, limit), playing && dotted(gameTitle(t, game), playing)];
+  });
   return [
     titled(t, 'nyt', [...gameLines(t, 'nyt', day.results, limit), ...inAppLines(t, day, limit)]),
     lines(...others),

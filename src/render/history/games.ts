@@ -54,7 +54,8 @@ export function isTimed(game: string): boolean {
 
 /** A score in its game's unit. A mean keeps its one decimal even when that is 0. */
 export function amount(t: Translator, game: string, score: number, isMean = false): string {
-  const unit = DAILIES.get(game)?.unit ?? 'guesses';
+  const unit = DAILIES.get(game)?.unit ?? (isSoloKind(game) && game !== 'solo' ? 'sum' : 'guesses');
+  if (unit === 'sum') return isMean ? t.decimal(score, 1) : t('score-sum', { score });
   return unit === 'seconds' ? stopwatch(score) : t(isMean ? 'score-mean' : 'score', { unit, score });
 }
 

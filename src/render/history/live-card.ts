@@ -53,7 +53,9 @@ function inBrief(t: Translator, today: DayResults): string {
     const results = ranked(today.results, game);
     return results.length > 0 ? bestLine(t, game, results, NAMES_A_LINE / 2) : [];
   });
-  const others = GAMES.filter((game) => !isWordle(game) && today.results.some((result) => result.game === game));
+  const others = GAMES.filter(
+    (game) => !isWordle(game) && [...today.results, ...today.playing].some((result) => result.game === game),
+  );
   return lines(
     ...wordles,
     ...soloLines(t, { results: [], playing: today.playing }, NAMES_A_LINE / 2),

@@ -1,5 +1,5 @@
-import { SOLO_BOARDS } from '../../game/kinds.js';
 // The two lists that compare a server's members: the leaderboard and the streaks.
+import { SOLO_BOARDS } from '../../game/kinds.js';
 import { isoDate } from '../../game/calendar.js';
 import { POINTS_FOR_WIN } from '../../game/points.js';
 import { MAX_GUESSES } from '../../game/rules.js';

@@ -11,6 +11,7 @@ const KEY_LINE_GAP = 5;
 /** On several boards, a key that has been tried has its letter on top, and below it a small mark for each board. */
 const KEY_MARK = { top: 27, inset: 4, width: 14, height: 12, gap: 2 };
 const SECTION_GAP = 24;
+const THIN_ROW = 12;
 const MIN_WIDTH = 420;
 
 interface Tiling {
@@ -93,22 +94,32 @@ function stampKeyboard(image: IndexedImage, picture: BoardPicture, top: number):
 
 type Grid = BoardPicture['boards'][number];
 
+/** The height of each row. On several boards, those after the next guess's are thin, which leaves the letters more room. */
+function rowHeights({ boards, size }: BoardPicture, { height }: Tiling): number[] {
+  const next = boards.length === 1 ? size.rows : Math.max(...boards.map(({ rows }) => rows.length));
+  return Array.from({ length: size.rows }, (_, row) => (row > next ? THIN_ROW : height));
+}
+
 /** Below a word that is found there is nothing, so that the boards still to solve stand out. */
 function stampGrid(
   image: IndexedImage,
-  { size, boards, language }: BoardPicture,
+  picture: BoardPicture,
   { rows, isFound }: Grid,
-  { x, y, tiling }: { x: number; y: number; tiling: Tiling },
+  { x, top, tiling }: { x: number; top: number; tiling: Tiling },
 ): void {
-  const { width, height, gap } = tiling;
-  for (let row = 0; row < (isFound && boards.length > 1 ? rows.length : size.rows); row += 1) {
+  const { size, boards, language } = picture;
+  const { width, gap } = tiling;
+  const heights = rowHeights(picture, tiling).slice(0, isFound && boards.length > 1 ? rows.length : undefined);
+  let y = top;
+  for (const [row, height] of heights.entries()) {
     const letters = split(rows[row]?.word ?? '');
     for (let column = 0; column < size.columns; column += 1) {
-      const box = { x: x + column * (width + gap), y: y + row * (height + gap), width, height };
+      const box = { x: x + column * (width + gap), y, width, height };
       const letter = capital(letters[column] ?? '', language);
       const mark = rows[row]?.marks[column];
       image.stamp(`tile:${letter} ${mark ?? ''}`, box, (pen) => drawTile(pen, box, letter, mark, tiling.letter));
     }
+    y += height + gap;
   }
 }
 
@@ -119,7 +130,7 @@ export function drawBoard(picture: BoardPicture): Buffer | null {
   if (!isDrawable([...words, ...keyboard.flat().map(({ letter }) => letter)].join(''))) return null;
   const tiling = boards.length === 1 ? ONE_BOARD : boards.length === 2 ? TWO_ACROSS : TWO_BY_TWO;
   const gridWidth = extent(size.columns, tiling.width, tiling.gap);
-  const gridHeight = extent(size.rows, tiling.height, tiling.gap);
+  const gridHeight = rowHeights(picture, tiling).reduce((sum, height) => sum + height + tiling.gap, -tiling.gap);
   const allGrids = extent(Math.min(boards.length, 2), gridWidth, SECTION_GAP);
   const keyboardTop = MARGIN + Math.ceil(boards.length / 2) * (gridHeight + SECTION_GAP);
   const legendTop =
@@ -131,7 +142,7 @@ export function drawBoard(picture: BoardPicture): Buffer | null {
   const left = Math.round((image.width - allGrids) / 2);
   for (const [at, board] of boards.entries()) {
     const x = left + (at % 2) * (gridWidth + SECTION_GAP);
-    stampGrid(image, picture, board, { x, y: MARGIN + (at >> 1) * (gridHeight + SECTION_GAP), tiling });
+    stampGrid(image, picture, board, { x, top: MARGIN + (at >> 1) * (gridHeight + SECTION_GAP), tiling });
   }
   stampKeyboard(image, picture, keyboardTop);
   legend?.stampOn(image);

@@ -11,6 +11,7 @@ import { backHomeButton, menuOf } from './parts.js';
 export const TOPICS = [
   'basics',
   'alone',
+  'boards',
   'together',
   'races',
   'rules',

@@ -1,4 +1,4 @@
-import { SOLO_BOARDS, type SoloKind } from '../../game/kinds.js';
+import { SOLO_BOARDS } from '../../game/kinds.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Home, Progress } from '../../service/member/home.js';
 import { controlId, practiceButton, recordsButton, setupButton } from '../controls.js';
@@ -44,17 +44,13 @@ function raceEntries(t: Translator, { race, invitation }: Home): Entry[] {
 
 const SEVERAL = ['double', 'quadruple'] as const;
 
-function severalButton(t: Translator, kind: SoloKind): Button {
-  return { id: controlId('solo', SOLO_BOARDS[kind]), label: gameTitle(t, kind) };
-}
-
-/** The dailies of several boards are only buttons until the member plays them. */
-function severalEntries(t: Translator, { solos }: Home): Entry[] {
-  return SEVERAL.filter((kind) => solos[kind].state !== 'new').map((kind) => {
-    const button = severalButton(t, kind);
-    const hint = t('race-boards', { boards: SOLO_BOARDS[kind] });
-    return entry(button.label, solos[kind].state, stateOf(t, solos[kind], kind), hint, button);
-  });
+/** A card has at most 40 components, which leaves the dailies of several boards a line and two buttons, but no section. */
+function severalLine(t: Translator, { solos, streaks }: Home): string {
+  const played = SEVERAL.filter((kind) => solos[kind].state !== 'new');
+  const states = played.map((kind) =>
+    dotted(gameTitle(t, kind), stateOf(t, solos[kind], kind), streaks[kind] !== undefined && `🔥 ${streaks[kind]}`),
+  );
+  return lines(...(played.length > 0 ? states : [t('home-several')]).map((line) => `🧩 ${line}`));
 }
 
 function entriesOf(t: Translator, home: Home): Entry[] {
@@ -84,7 +80,6 @@ function entriesOf(t: Translator, home: Home): Entry[] {
       inThread ?? t('home-channel', channel),
       channelButton,
     ),
-    ...severalEntries(t, home),
     entry(t('home-outside-title'), recorded ? 'over' : 'new', recorded, outsideHint, {
       id: controlId('record'),
       label: t('button-record'),
@@ -103,6 +98,7 @@ export function renderHome(t: Translator, home: Home, { canSetUp }: { canSetUp: 
       describeStreak(t, `🔥 ${t('stats-streak', streak)}`, streak),
       home.awaitsSummary && smallPrint(t('home-awaits-summary')),
       `🏅 ${rank ? t('home-rank', rank) : t('home-unranked')}`,
+      severalLine(t, home),
       season && `⛳ ${dotted(seasonName(t, season.season), describeProgress(t, season.season, season.day))}`,
       schedule?.nextAt ? `⏰ ${t('home-next-game', { when: relativeTime(schedule.nextAt) })}` : null,
       smallPrint(t(`tip-${TIPS[today.day % TIPS.length] ?? 'reminder'}`)),
@@ -112,7 +108,7 @@ export function renderHome(t: Translator, home: Home, { canSetUp }: { canSetUp: 
       button: at === 0 && state !== 'over' ? { tone: 'primary', ...button } : button,
     })),
     buttons: [
-      ...SEVERAL.filter((kind) => home.solos[kind].state === 'new').map((kind) => severalButton(t, kind)),
+      ...SEVERAL.map((kind) => ({ id: controlId('solo', SOLO_BOARDS[kind]), label: gameTitle(t, kind) })),
       { id: controlId('archive'), label: t('game-archive') },
       practiceButton(t),
       { id: controlId('race-options'), label: t('race-title') },

@@ -4,11 +4,10 @@ import { isPrivate, isScored } from '../../game/kinds.js';
 import { overEverywhereAt } from '../../history/formats/plausibility.js';
 import { insertMarker } from '../../storage/queries/bookkeeping.js';
 import { deleteRoleHolder, listRoleHolders } from '../../storage/queries/cards.js';
-import { deletePlayer, saveGame } from '../../storage/queries/games.js';
+import { deleteGame, deletePlayer, saveGame } from '../../storage/queries/games.js';
 import { touchCards, touchJob } from '../../storage/queries/jobs.js';
 import {
   deleteConversationsOf,
-  deleteGame,
   deletePreferences,
   listGamesOf,
   listServersOf,

@@ -1,7 +1,7 @@
 // A member's day at a glance, for the home card.
 import type { Day, ServerDay } from '../../game/calendar.js';
 import { guessLimit, type Game } from '../../game/game.js';
-import { isRaced, type GameKind, type SoloKind } from '../../game/kinds.js';
+import { isRaced, isSoloKind, type GameKind, type SoloKind } from '../../game/kinds.js';
 import { opensAt } from '../../game/race.js';
 import { finishedBy, type Result } from '../../history/results.js';
 import type { Season } from '../../history/seasons.js';
@@ -36,6 +36,8 @@ export interface Home {
   rank: { rank: number; points: number } | null;
   /** The dailies that they play alone. */
   solos: Record<SoloKind, Progress>;
+  /** Their current streak in each daily of several boards that they have won today. */
+  streaks: Partial<Record<SoloKind, number>>;
   channel: Progress;
   /** A race in which their clock is running. */
   race: Progress | null;
@@ -109,6 +111,11 @@ export async function readHome(action: Action): Promise<Home> {
       ? { state: 'over', score: result.score, hard: result.hard, voided: result.voided }
       : progressOf(own.find((game) => game.kind === kind && game.guesses.length > 0));
   };
+  const streaks: Home['streaks'] = {};
+  for (const { game, won } of results) {
+    if (won && isSoloKind(game) && game !== 'solo')
+      streaks[game] = figuresOf(await readStreak(action, memberId, game), calendar).current;
+  }
   const race = own.find(isRaced);
   return {
     today,
@@ -116,6 +123,7 @@ export async function readHome(action: Action): Promise<Home> {
     awaitsSummary,
     rank,
     solos: { solo: soloProgress('solo'), double: soloProgress('double'), quadruple: soloProgress('quadruple') },
+    streaks,
     channel: progressOf(channelGame),
     race: race ? progressOf(race) : null,
     invitation: open

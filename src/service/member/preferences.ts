@@ -2,8 +2,8 @@ import { afterMoves } from '../../game/calendar.js';
 import { isPrivate, isRaced } from '../../game/kinds.js';
 import type { Style } from '../../game/view.js';
 import { findRecapSchedule } from '../../storage/queries/cards.js';
-import { deletePlayer, listOpenGames, saveGame } from '../../storage/queries/games.js';
-import { deleteGame, listServersOf } from '../../storage/queries/member-data.js';
+import { discardGame, listOpenGames, saveGame } from '../../storage/queries/games.js';
+import { listServersOf } from '../../storage/queries/member-data.js';
 import {
   ensureMember,
   findMember,
@@ -60,10 +60,8 @@ async function updateUntouchedGames(
 ): Promise<void> {
   for (const { game } of await listOpenGames(tx, { serverId, memberId, channelId })) {
     if (!isPrivate(game) || isRaced(game) || game.guesses.length > 0) continue;
-    if (game.language !== (language ?? game.language)) {
-      deleteGame(tx, { id: game.id });
-      deletePlayer(tx, { memberId, gameId: game.id });
-    } else if (hard !== undefined && game.rules === (hard ? 'standard' : 'hard'))
+    if (game.language !== (language ?? game.language)) discardGame(tx, game.id, memberId);
+    else if (hard !== undefined && game.words.length === 1 && game.rules === (hard ? 'standard' : 'hard'))
       saveGame(tx, { ...game, rules: hard ? 'hard' : 'standard' });
   }
 }

@@ -1,3 +1,4 @@
+import { split } from '../../game/letters.js';
 import type { Words } from '../../game/play.js';
 import { isPlayableLength } from '../../game/rules.js';
 import { oneLine } from '../../support/one-line.js';
@@ -21,6 +22,16 @@ function vetChallenge(words: Words, word: string, clue: string): Refusal | null 
   if (inWord) return { code: inWord };
   if (inClue) return { code: inClue === 'slur' ? 'slur-in-clue' : 'obscene-clue' };
   return alphabet.key(alphabet.spell(clue)).includes(word) ? { code: 'clue-holds-word' } : null;
+}
+
+/** An author who typed accents meant those. What takes no tile, such as an apostrophe, stays only in a real word. */
+function spellingMeant(words: Words, typed: string): string {
+  const { alphabet } = words;
+  const known = words.spellingOf(typed);
+  if (known === typed || alphabet.key(typed) === typed) return known ?? typed;
+  return split(typed)
+    .filter((letter) => alphabet.lengthOf(letter) > 0)
+    .join('');
 }
 
 /** Starts a game on the caller's own word, for the rest of the channel to guess. */
@@ -48,8 +59,7 @@ export async function setChallenge(
     language,
     // "Real words only" would not be true of a word that the dictionary lacks.
     dictionary: settingsOf(server).dictionary === true && words.has(key),
-    // An author who typed accents meant those.
-    words: [spelled === key ? (words.spellingOf(key) ?? key) : spelled],
+    words: [spellingMeant(words, spelled)],
     clue: clue || null,
   });
   return { how: 'started', ...room, ...showToAll(action, game) };

@@ -9,7 +9,7 @@ import { authorMarker, guessMarker } from '../hashes.js';
 import type { Refusable, Refusal } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { openDeck, whyNoDaily } from './daily-words.js';
-import { countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess, type OpenGames } from './games.js';
+import { choiceOf, countingGameOf, isForgotten, openGamesAt, saveGuess, tryGuess, type OpenGames } from './games.js';
 import { listOwnRunning, showBetweenWords, showOwnGame, type ShownOwnGame } from './own-games.js';
 import { showToAll, showToCaller, type ShownGame } from './showing.js';
 
@@ -81,7 +81,7 @@ function askWhichGame(
   };
   const own = openGames.map(({ game }) => game).filter(mayBeMeant);
   const latest = own.sort((a, b) => a.openedAt - b.openedAt).slice(-MAX_OWN_GAMES_OFFERED);
-  const games = [...latest, ...(running ? [running] : [])].map(({ id, kind, language }) => ({ id, kind, language }));
+  const games = [...latest, ...(running ? [running] : [])].map(choiceOf);
   return own.length > 0 ? { code: 'which-game', word, games, channel: found.refusal } : null;
 }
 

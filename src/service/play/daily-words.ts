@@ -3,7 +3,6 @@ import { rangeOf, type Day } from '../../game/calendar.js';
 import type { Hidden } from '../../game/game.js';
 import type { GameKind } from '../../game/kinds.js';
 import {
-  findDailyWord,
   insertDailyWord,
   listLatestDailyWords,
   listWordsDealt,
@@ -34,15 +33,6 @@ export interface Deck {
 export async function openDeck({ tx, server }: ServerContext, name: string, day = server.today.day): Promise<Deck> {
   const words = await listLatestDailyWords(tx, { serverId: server.id, deck: name });
   return { name, day, dealt: words.find((word) => word.day === day), latest: words[0] };
-}
-
-/** The same for a day that is over, whose word need not be among the deck's latest. */
-export async function openPastDeck(context: ServerContext, name: string, day: Day): Promise<Deck> {
-  const [deck, dealt] = await Promise.all([
-    openDeck(context, name, day),
-    findDailyWord(context.tx, { serverId: context.server.id, deck: name, day }),
-  ]);
-  return { ...deck, dealt };
 }
 
 /** What any deck has dealt for the days around one, and for those that can still be played. */
@@ -94,7 +84,7 @@ export async function dealWords(context: ServerContext, deck: Deck, language: st
     ...key,
   };
   // Members' actions overlap, so another may have dealt meanwhile: for this deck, or these very words for another.
-  const isStored = await insertDailyWord(tx, { dealt: ofDay.length, ...row });
+  const isStored = await insertDailyWord(tx, { decks: ofDay.length, ...row });
   return isStored ? splitWords(row.words) : dealWords(context, deck, language, boards);
 }
 

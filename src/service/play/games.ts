@@ -1,4 +1,4 @@
-import { FULL_DAY, GRACE, type ServerDay } from '../../game/calendar.js';
+import { FULL_DAY, GRACE, MINUTE, type ServerDay } from '../../game/calendar.js';
 import { asOf, newGame, privatePlace, type Game, type Hidden } from '../../game/game.js';
 import { isPrivate, traitsOf } from '../../game/kinds.js';
 import { play } from '../../game/play.js';
@@ -11,7 +11,7 @@ import { without } from '../../words/sorted-words.js';
 import type { Action, Caller, ServerContext } from '../context.js';
 import { closeResults, openResult } from '../ledger/game-results.js';
 import { awardPoints } from '../ledger/points.js';
-import type { Refusable, Refusal } from '../refusal.js';
+import type { GameChoice, Refusable, Refusal } from '../refusal.js';
 import { wordsOf } from '../server/words.js';
 
 type NewGame = Pick<Game, 'kind' | 'rules' | 'language' | 'dictionary' | 'words'> & Partial<Pick<Game, 'clue' | 'day'>>;
@@ -126,15 +126,27 @@ export function countingGameOf({ openGames }: Action, game: Game): string | null
   return openGames.find((open) => open.game.id === game.id)?.countingGameId ?? null;
 }
 
+/** For this long, a member may not yet have seen that a game has ended. */
+export const JUST_ENDED_MS = 5 * MINUTE;
+
 /** When a game was last opened or guessed in. */
 export function lastPlayedAt({ openedAt, guesses }: Game): number {
   return Math.max(openedAt, guesses.at(-1)?.guessedAt ?? 0);
+}
+
+export const latestFirst = (a: Game, b: Game): number => lastPlayedAt(b) - lastPlayedAt(a);
+
+/** A word that names no game is meant for the one that its player turned to last. */
+export function turnTo({ tx, now }: Action, game: Game): Game {
+  return saveGame(tx, { ...game, openedAt: now });
 }
 
 /** A private game that has had no guess for a day is not what its player has in mind when they type a word. */
 export function isForgotten(game: Game, now: number): boolean {
   return now - lastPlayedAt(game) >= FULL_DAY;
 }
+
+export const choiceOf = ({ id, kind, language, day }: Game): GameChoice => ({ id, kind, language, day });
 
 /** The game after the caller's guess. A word that they could mend comes back with its refusal. */
 export function tryGuess(action: Action, game: Game, word: string): Refusable<{ game: Game }> {

@@ -1,14 +1,13 @@
 // Which game a member means to give up, and the giving up of a channel's. `own-games.ts` ends a private one.
-import { MINUTE } from '../../game/calendar.js';
 import { end, guessersOf, type Game } from '../../game/game.js';
-import { isRaced, isScored } from '../../game/kinds.js';
+import { isArchived, isRaced, isScored } from '../../game/kinds.js';
 import { findLastEndedGame, saveGame } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { closeResults } from '../ledger/game-results.js';
 import type { GameRef, Refusable } from '../refusal.js';
 import { requireRunning } from './channel-play.js';
-import { isForgotten } from './games.js';
+import { isForgotten, JUST_ENDED_MS } from './games.js';
 import { listOwnRunning } from './own-games.js';
 import { showToAll, type ShownGame } from './showing.js';
 
@@ -19,9 +18,6 @@ export interface GiveUpChoice {
   obvious: GameRef | null;
 }
 
-/** A member may not yet have seen that the channel's game has ended. */
-const JUST_ENDED_MS = 5 * MINUTE;
-
 const refOf = ({ id, kind }: Game): GameRef => ({ id, kind });
 
 function mayGiveUp({ caller }: Action, game: Game): boolean {
@@ -30,7 +26,7 @@ function mayGiveUp({ caller }: Action, game: Game): boolean {
 
 /** Only a practice game costs nothing to lose, and only one that is being played can be what was meant. */
 async function isPlainlyMeant({ tx, now, caller, server, lapsed }: Action, own: Game): Promise<boolean> {
-  if (own.day !== null || isRaced(own) || isForgotten(own, now) || lapsed.length > 0) return false;
+  if (isScored(own) || isArchived(own) || isRaced(own) || isForgotten(own, now) || lapsed.length > 0) return false;
   const last = await findLastEndedGame(tx, { serverId: server.id, place: caller.channelId });
   return now - (last?.endedAt ?? -Infinity) > JUST_ENDED_MS;
 }

@@ -1,6 +1,6 @@
 // What all of a member's private games have in common: the solo dailies, the archive, practice and a racer's.
 import { asOf, end, privatePlace, type Game } from '../../game/game.js';
-import { isPrivate, isRaced, isScored, SOLO_KINDS } from '../../game/kinds.js';
+import { isArchived, isPrivate, isRaced, isScored, SOLO_KINDS } from '../../game/kinds.js';
 import { unseal, type RaceView } from '../../game/race.js';
 import type { GameView } from '../../game/view.js';
 import type { BadgeId } from '../../history/badges.js';
@@ -17,7 +17,7 @@ import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateLanguage } from '../member/own-days.js';
 import { noteRacersGuess } from '../race/open-race.js';
 import type { Refusable } from '../refusal.js';
-import { lastPlayedAt, listOpenAt, saveGuess, tryGuess } from './games.js';
+import { latestFirst, listOpenAt, saveGuess, tryGuess } from './games.js';
 import { showToCaller, type ShownGame } from './showing.js';
 
 export interface ShownOwnGame extends ShownGame {
@@ -27,7 +27,7 @@ export interface ShownOwnGame extends ShownGame {
   streak: StreakFigures | null;
   /** Whether it is in the language that a command without one goes by. */
   isUsual: boolean;
-  /** A guess came with the command but was not played, since it may have been meant for the game that ran out. */
+  /** A guess came with the command but was not played, since it may have been meant for a game that has just ended. */
   guessHeld?: boolean;
   /** The archive was asked for a date whose word the caller has already had. */
   wasPlayed?: boolean;
@@ -66,7 +66,7 @@ async function showInRound(
   const [category] = categoriesOf(game.kind);
   const hasWon = game.status === 'won' && isScored(game) && !justForFun;
   const streak = hasWon && (await readStreak(action, action.caller.memberId, category));
-  const isLookingBack = game.endedAt !== null && game.kind === 'archive';
+  const isLookingBack = game.endedAt !== null && isArchived(game);
   return {
     justForFun,
     tournament: raced && rounds > 1 ? { raceId: raced.race.id, round: raced.round, rounds } : undefined,
@@ -112,7 +112,7 @@ export async function listOwnRunning(action: Action): Promise<OwnGame[]> {
     isScored(game) ? solos.some(({ id }) => id === game.id) : asOf(game, action.now) === game;
   return action.openGames
     .filter(({ game }) => isPrivate(game) && isOpen(game))
-    .sort((a, b) => lastPlayedAt(b.game) - lastPlayedAt(a.game));
+    .sort((a, b) => latestFirst(a.game, b.game));
 }
 
 /** The caller's last board in a tournament that is on, if they have a word left to open. */

@@ -1,5 +1,5 @@
 import { asOf, privatePlace, type Game } from '../../game/game.js';
-import { isScored, isSoloKind, SOLO_BOARDS, SOLO_KINDS, type SoloKind } from '../../game/kinds.js';
+import { isSoloKind, SOLO_BOARDS, SOLO_KINDS, type SoloKind } from '../../game/kinds.js';
 import { findMarker } from '../../storage/queries/bookkeeping.js';
 import { soloDeck } from '../../storage/queries/daily-words.js';
 import { findGame, listDailies, saveGame, saveShared } from '../../storage/queries/games.js';
@@ -14,14 +14,24 @@ import { calendarOf, ownToday, privateLanguage, privateRules } from '../member/o
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { dealWords, openDeck } from './daily-words.js';
-import { checkBoards, countingGameOf, createGame, isForgotten, lastPlayedAt, listOpenAt, placeOf } from './games.js';
-import { guessInOwnGame, showOwnGame, type OwnGame, type ShownOwnGame } from './own-games.js';
+import {
+  checkBoards,
+  choiceOf,
+  countingGameOf,
+  createGame,
+  isForgotten,
+  latestFirst,
+  listOpenAt,
+  placeOf,
+  turnTo,
+} from './games.js';
+import { guessById, guessInOwnGame, showOwnGame, type OwnGame, type ShownOwnGame } from './own-games.js';
 import { showToAll, type ShownGame } from './showing.js';
 
 export const SOLO_RULES = ['standard', 'hard'] as const;
 
 /** With the daily of one board, they fill a row of buttons. */
-const MAX_RIVALS = 4;
+const MAX_OFFERED = 4;
 
 export interface SoloOptions {
   word?: string;
@@ -44,10 +54,10 @@ async function todaysGame(action: Action, kind: SoloKind, language: string): Pro
   const played = dailies.find((game) => game.language === language);
   const countingGameId = counting?.gameId ?? null;
   if (played) return { game: played, countingGameId };
-  if (marker) return refuse({ code: 'solo-spent', nextAt: today.endsAt });
+  if (marker) return refuse({ code: 'solo-spent', kind, nextAt: today.endsAt });
   // The recap and the archive look among a server's members for those who can still play a word.
   if (profile.timeZone !== null) ensureMember(tx, member);
-  if (deck.dealt?.revealed === 1) return refuse({ code: 'solo-revealed', nextAt: today.endsAt });
+  if (deck.dealt?.revealed === 1) return refuse({ code: 'solo-revealed', kind, nextAt: today.endsAt });
   const boards = SOLO_BOARDS[kind];
   const refusal = deck.dealt ? null : checkBoards(action, { language, boards });
   if (refusal) return refuse(refusal);
@@ -56,8 +66,6 @@ async function todaysGame(action: Action, kind: SoloKind, language: string): Pro
   const game = createGame(action, { kind, rules: privateRules(action, boards), language, dictionary, words }, today);
   return { game, countingGameId };
 }
-
-const latestFirst = (a: Game, b: Game): number => lastPlayedAt(b) - lastPlayedAt(a);
 
 /** The open game that the caller means. If they name none, that is the one in their usual language, or else their latest. */
 async function runningGame(action: Action, kind: SoloKind, language?: string): Promise<Game | undefined> {
@@ -68,17 +76,39 @@ async function runningGame(action: Action, kind: SoloKind, language?: string): P
   return open.filter(({ day, guesses }) => day === today || guesses.length > 0).sort(latestFirst)[0];
 }
 
-/** The open dailies of several boards that the caller has turned to since they last played `solo`, the latest first. */
-function playedSince({ now, openGames }: Action, solo: Game | undefined): Game[] {
-  const others = openGames.map(({ game }) => game).filter((game) => isScored(game) && game.words.length > 1);
-  const since = solo ? lastPlayedAt(solo) : -Infinity;
-  return others.filter((game) => asOf(game, now) === game && lastPlayedAt(game) > since).sort(latestFirst);
+function listOpenDailies({ now, openGames }: Action): Game[] {
+  const dailies = openGames.map(({ game }) => game).filter(({ kind }) => isSoloKind(kind));
+  return dailies.filter((game) => asOf(game, now) === game).sort(latestFirst);
+}
+
+/**
+ * It is easy to leave `boards` out, and a guess that went to the wrong daily would be lost. So if the caller has last
+ * turned to one of several boards, they are asked, unless no other daily is left for them.
+ */
+async function guessWithoutBoards(action: Action, word: string): Promise<Refusable<ShownOwnGame> | null> {
+  const { tx, caller, server } = action;
+  const open = listOpenDailies(action);
+  const [latest, another] = open;
+  if (!latest || latest.kind === 'solo') return null;
+  const solo = await findResult(tx, {
+    serverId: server.id,
+    memberId: caller.memberId,
+    day: ownToday(action),
+    game: 'solo',
+  });
+  if (solo && !another) return guessById(action, latest.id, word);
+  const games = open.filter(({ kind }) => kind !== 'solo').slice(0, MAX_OFFERED);
+  return refuse({ code: 'which-daily', word, games: games.map(choiceOf) });
 }
 
 /** Shows one of the caller's solo dailies, or guesses in it. */
 export async function playSolo(action: Action, options: SoloOptions): Promise<Refusable<ShownOwnGame>> {
   const { tx, profile } = action;
   const { word, rules, boards, language = privateLanguage(action) } = options;
+  const isUnnamed = word !== undefined && (boards ?? rules) === undefined;
+  const elsewhere = isUnnamed && (await guessWithoutBoards(action, word));
+  if (elsewhere) return elsewhere;
+
   const kind = SOLO_KINDS.find((each) => SOLO_BOARDS[each] === boards) ?? 'solo';
   if (kind !== 'solo' && rules === 'hard') return refuse({ code: 'hard-needs-one-board' });
   const calendar = calendarOf(action, profile);
@@ -88,29 +118,19 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
     : await todaysGame(action, kind, language);
   if (found.refusal) return found;
 
-  // It is easy to leave `boards` out, and a guess that went to the wrong daily would be lost.
-  const rivals = word !== undefined && boards === undefined && rules === undefined ? playedSince(action, running) : [];
-  if (word !== undefined && rivals.length > 0) {
-    const games = [...rivals.slice(0, MAX_RIVALS), found.game].filter(({ endedAt }) => endedAt === null);
-    return refuse({
-      code: 'which-daily',
-      word,
-      games: games.map(({ id, kind, language }) => ({ id, kind, language })),
-    });
-  }
-
   const isOver = found.game.endedAt !== null;
   // A word that was meant for a game that has just run out is not spent on today's.
   const mayBeMeant = (game: Game): boolean => game.guesses.length > 0 && !isForgotten(game, action.now);
   const guessHeld = word !== undefined && action.lapsed.some(mayBeMeant);
   const guess = guessHeld ? undefined : word;
-  if (guess !== undefined && isOver) return refuse({ code: 'solo-over', nextAt: calendar.today.endsAt });
+  if (guess !== undefined && isOver) return refuse({ code: 'solo-over', kind, nextAt: calendar.today.endsAt });
   const newRules = !isOver && rules !== found.game.rules ? rules : undefined;
   if (newRules && found.game.guesses.length > 0) return refuse({ code: 'solo-rules-fixed', rules: found.game.rules });
   const game = newRules ? { ...found.game, rules: newRules } : found.game;
 
   if (guess !== undefined) return guessInOwnGame(action, { ...found, game }, guess);
-  if (newRules) saveGame(tx, game);
+  if (running && listOpenDailies(action)[0] !== running) turnTo(action, game);
+  else if (newRules) saveGame(tx, game);
   return { guessHeld, ...(await showOwnGame(action, { ...found, game })) };
 }
 

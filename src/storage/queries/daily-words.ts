@@ -18,6 +18,11 @@ export function soloDeck(language: string, kind: SoloKind = 'solo'): string {
   return `${kind}:${language}`;
 }
 
+/** The words of the dates that nobody played. They are no part of the solo deck, whose round they would use up. */
+export function archiveDeck(language: string): string {
+  return `archive:${language}`;
+}
+
 /** A deck's last few words, which are all that any time zone can still be playing. */
 export const listLatestDailyWords = query((db, deck: Slots<Deck>) =>
   db
@@ -52,9 +57,9 @@ export const listWordsDealt = query((db, { serverId, firstDay, lastDay }: Slots<
     .where((is) => is.between('day', firstDay, lastDay)),
 );
 
-/** Stores a deck's words, unless the number of the server's decks that have dealt for that day is no longer `dealt`. */
+/** Stores a deck's words, unless the number of the server's decks that have dealt for that day is no longer `decks`. */
 export const insertDailyWord = queryOne(
-  (db, { serverId, deck, day, round, words, dealt }: Slots<Deck & Omit<DailyWord, 'revealed'> & { dealt: number }>) => {
+  (db, { serverId, deck, day, round, words, decks }: Slots<Deck & Omit<DailyWord, 'revealed'> & { decks: number }>) => {
     const count = db
       .selectFrom('dailyWords')
       .select(db.fn.countAll().as('count'))
@@ -62,7 +67,7 @@ export const insertDailyWord = queryOne(
     return db
       .insertInto('dailyWords')
       .columns(['serverId', 'deck', 'day', 'round', 'words'])
-      .expression(sql`select ${serverId}, ${deck}, ${day}, ${round}, ${words} where ${count} = ${dealt}`)
+      .expression(sql`select ${serverId}, ${deck}, ${day}, ${round}, ${words} where ${count} = ${decks}`)
       .returning('day');
   },
 );

@@ -290,6 +290,14 @@ export const saveShared = table('games').update<'shared'>();
 export const insertPlayer = table('players').insert();
 export const deletePlayer = table('players').deleteBy('memberId', 'gameId');
 
+export const deleteGame = table('games').deleteBy('id');
+
+/** Deletes a private game as if it had never been opened. */
+export function discardGame(tx: Transaction, id: string, memberId: string): void {
+  deleteGame(tx, { id });
+  deletePlayer(tx, { memberId, gameId: id });
+}
+
 const deleteGameRows = query((db, { serverId, limit }: Slots<{ serverId: string; limit: number }>) =>
   db
     .deleteFrom('games')

@@ -55,7 +55,5 @@ export const listPageOfGames = query(
   toGame,
 );
 
-export const deleteGame = table('games').deleteBy('id');
-
 export const deleteConversationsOf = table('servers').deleteBy('ownerId');
 export const deletePreferences = table('preferences').deleteBy('memberId');

@@ -15,9 +15,12 @@ export interface StoredRace {
 }
 
 function fromRow({ replyKey, replyUntil, messageId, byChannel, rounds, ...race }: RaceRow): StoredRace {
-  const all = race.words.split(' ');
+  const all = splitWords(race.words);
   const boards = all.length / rounds;
-  const words = Array.from({ length: rounds }, () => splitWords(all.splice(0, boards).join(' ')));
+  const words = Array.from(
+    { length: rounds },
+    (_, n) => all.slice(n * boards, (n + 1) * boards) as [string, ...string[]],
+  );
   return {
     race: { ...race, words, duel: race.duel === 1, dictionary: race.dictionary === 1 },
     card: { replyKey, replyUntil, messageId, byChannel: byChannel === 1 },
