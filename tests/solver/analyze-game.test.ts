@@ -160,7 +160,7 @@ describe('the bundled lists', () => {
   const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
 
   test.each([
-    { answer: 'fork', guesses: ['late', 'corn', 'fork'], rules: 'hidden-word' },
+    { answer: 'fork', guesses: ['rate', 'corn', 'fork'], rules: 'hidden-word' },
     { answer: 'edict', guesses: ['stain', 'light', 'merit', 'edict'], rules: 'standard' },
     { answer: 'planet', guesses: ['satire', 'abcdef', 'abcdef'], rules: 'simple' },
     { answer: 'picture', guesses: ['monster', 'feature', 'picture'], rules: 'hard' },
