@@ -80,7 +80,7 @@ export async function dealWords(context: ServerContext, deck: Deck, language: st
   const row = {
     day,
     round: (latest?.round ?? 0) + (rest ? 0 : 1),
-    words: picked.map(words.answerOf).join(' '),
+    words: picked.map((word) => words.answerOf(word)).join(' '),
     ...key,
   };
   // Members' actions overlap, so another may have dealt meanwhile: for this deck, or these very words for another.

@@ -57,7 +57,7 @@ export function drawRounds(context: ServerContext, draw: Draw, count: number): R
     const unused = without(answers, rounds.flat());
     rounds.push(pickDifferent(unused && unused.length >= boards ? unused : answers, boards, choose));
   }
-  return { rounds: rounds.map((keys) => keys.map(words.answerOf) as [string, ...string[]]) };
+  return { rounds: rounds.map((keys) => keys.map((key) => words.answerOf(key)) as [string, ...string[]]) };
 }
 
 export function drawWords(context: ServerContext, draw: Draw): Refusable<{ words: Hidden }> {
