@@ -5,7 +5,7 @@ import { Failure } from '../support/failure.js';
 import { openPrompter } from '../terminal/prompter.js';
 import { playInTerminal } from '../terminal/single-game.js';
 import { loadLexicon, requireAnswers, type Lexicon } from '../words/lexicon.js';
-import { ENGLISH } from '../words/pack.js';
+import { ENGLISH, packOf } from '../words/pack.js';
 import { chooseAtRandom, chooseBySeed, pick } from '../words/pick.js';
 import { warn } from './exit.js';
 import { checkLength, checkWord, chooseWordFiles } from './option-checks.js';
@@ -56,6 +56,7 @@ export async function play(seed: string | undefined, options: PlayOptions): Prom
       word,
       rules: options.rules,
       words: lexicon,
+      print: (spelling) => packOf(lexicon.language).print(spelling),
       dictionary: options.dictionary ?? false,
       adversarial: options.mode === 'adversarial',
     });

@@ -11,7 +11,6 @@ import {
   WIN_MESSAGE,
   type RulesName,
 } from '../game/rules.js';
-import { packOf } from '../words/pack.js';
 import { feedbackLine, writeToStdout as write } from './guess-lines.js';
 import type { Prompter } from './prompter.js';
 
@@ -20,6 +19,8 @@ interface SingleGame {
   word: string;
   rules: RulesName;
   words: Words;
+  /** An answer as a sentence has it. */
+  print: (spelling: string) => string;
   dictionary: boolean;
   adversarial: boolean;
 }
@@ -32,8 +33,7 @@ export async function playInTerminal(prompter: Prompter, game: SingleGame): Prom
   const chances = adversarial ? MAX_ADVERSARIAL_GUESSES : MAX_GUESSES;
   const length = alphabet.lengthOf(game.word);
   const language = new Intl.DisplayNames('en', { type: 'language' }).of(alphabet.language) ?? alphabet.language;
-  const print = (key: string): string =>
-    packOf(alphabet.language).print(key === alphabet.key(game.word) ? game.word : words.answerOf(key));
+  const print = (key: string): string => game.print(key === alphabet.key(game.word) ? game.word : words.answerOf(key));
   const dictionary = game.dictionary ? words : null;
   const guesses: string[] = [];
   let word = alphabet.key(game.word);
