@@ -12,7 +12,7 @@ import { benchRaces } from './races.js';
 import { benchRecords } from './records.js';
 import { benchBurst, benchLargestBurst, benchOverload, benchSustained } from './bursts.js';
 import { benchScale } from './scale.js';
-import { benchSolver } from './solver.js';
+import { benchBestOpener, benchSolver } from './solver.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   burst: benchBurst,
@@ -36,6 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   languages: benchLanguages,
   pictures: benchPictures,
   'busy-coach': benchBusyCoach,
+  'best-opener': () => benchBestOpener(loadConfig(console.warn).wordFiles),
   solver: () => benchSolver(loadConfig(console.warn).wordFiles),
 };
 

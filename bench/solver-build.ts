@@ -5,6 +5,6 @@ const built = (name: string): Promise<unknown> => import(pathToFileURL(bundled(`
 
 // The solver is measured as users run it: compiled, with no loader in its workers.
 export const { Coach } = (await built('coach/coach')) as typeof import('../src/solver/coach/coach.js');
-export const { solveOpener } = (await built(
+export const { solveBestOpener, solveOpener } = (await built(
   'search/solve-opener',
 )) as typeof import('../src/solver/search/solve-opener.js');

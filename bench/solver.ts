@@ -5,7 +5,7 @@ import { DEFAULT_LENGTH, type RulesName } from '../src/game/rules.js';
 import { loadLexicon } from '../src/words/lexicon.js';
 import type { WordFiles } from '../src/words/pack.js';
 import { percentile } from './percentile.js';
-import { Coach, solveOpener } from './solver-build.js';
+import { Coach, solveBestOpener, solveOpener } from './solver-build.js';
 import { humanLikeGames } from './solver-games.js';
 
 const OPENERS = ['salet', 'reast', 'crate', 'slate'];
@@ -25,13 +25,22 @@ async function benchSolve(wordFiles: WordFiles, rules: RulesName, threads: numbe
   );
 }
 
+export async function benchBestOpener(wordFiles: WordFiles): Promise<void> {
+  for (const rules of ['standard', 'hard'] as const) {
+    const start = performance.now();
+    const { opener, total } = await solveBestOpener({ wordFiles, rules });
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    console.log(`Best opener, ${rules}, ${availableParallelism()} threads: ${seconds} s (${opener} ${total})`);
+  }
+}
+
 export async function benchAnalysis(wordFiles: WordFiles, rules: RulesName): Promise<void> {
   const games = humanLikeGames(wordFiles, DEFAULT_LENGTH, rules, WARM_UP_GAMES + GAMES);
   const coach = new Coach(wordFiles, { workers: 1 });
   const results: { ms: number; proven: boolean }[] = [];
   for (const game of games) {
     const start = performance.now();
-    const outcome = await coach.analyze(game);
+    const outcome = await coach.analyze(game, wordFiles.language, { ownGame: true });
     if (outcome.refusal) throw new Error(outcome.refusal.code, outcome.refusal);
     results.push({
       ms: performance.now() - start,

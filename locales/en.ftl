@@ -525,8 +525,8 @@ share-heading = { $member } played the solo Wordle of { short-date }: { $score }
 share-heading-several = { $member } played the { $game } of { short-date }: { $score }
 share-on-card = Your grid is on the day's card in { $channel }, without any letters.
 share-done = Shared, without any letters.
-share-no-permission = I lack the permission to post in this channel. If your grid is not there, press Share again, or copy this:
-share-unconfirmed = Discord did not confirm the post. If your grid is not there, press Share again, or copy this:
+share-no-permission = I lack the permission to post in this channel. If it is not there, press Share again, or copy this:
+share-unconfirmed = Discord did not confirm the post. If it is not there, press Share again, or copy this:
 challenge-set = Your challenge is set. The others can start guessing.
 challenge-not-posted = Your challenge is set, but I could not post it here. Tell the others to use `/wordle board`
 challenge-running = A challenge is already running here, so yours was not set.
@@ -756,19 +756,63 @@ reply-upload-failed = Sorry, my file or picture did not get through to Discord. 
 ## The coach
 
 analysis-title = Analysis
-story-forced = It was the only word left.
-story-found = Found it among { $before } possible words.
-story-only-one = Only { $word } fitted the hints by then.
-story-nothing = It ruled nothing out.
-story-narrowed = Cut { $before } possible words to { $after }.
-story-left-one = Cut { $before } possible words to just { $word }.
-story-strong = A strong choice.
-story-tells-apart = { $word } would have told { $words } apart.
-story-leaves-fewer = On average, { $word } leaves { $left } and { $guess } leaves { $instead }.
-story-might-win = { $guess } was already ruled out, while { $word } could have won.
-story-safer = That took luck: { $word } was the safer way.
+# $skill and $luck are figures from 0 to 99, or a dash.
+analysis-figures = Skill { $skill } · Luck { $luck }
+# These three are captions under a large figure, of at most 12 characters.
+analysis-picture-guesses = Guesses
+analysis-picture-skill = Skill
+analysis-picture-luck = Luck
+# A verdict on a guess, as it looked before its hint. It has no full stop, and at most 22 characters.
+story-opener =
+    { $choice ->
+        [best] The best opener
+        [strong] A strong opener
+        [fair] A fair opener
+       *[weak] A weak opener
+    }
+story-choice =
+    { $choice ->
+        [forced] No choice to make
+        [best] The best choice
+        [strong] A strong choice
+        [fair] A fair choice
+       *[weak] A weak choice
+    }
+# Each of these four names a better word, and may follow a verdict.
+story-tells-apart = { $word } would have told all { $words } possible words apart.
+story-leaves-fewer = { $word } tends to leave { $percent }% fewer words.
+story-might-win = It could not be the word, while { $word } could.
 story-quicker = { $word } tends to finish sooner.
-story-details = Press Details for each turn's skill and luck, and the best move.
+# What the hint then was, followed by `story-luck`.
+story-forced = It was the only word left.
+story-found = It was the word, out of { $before } possible.
+story-only-one = Only { $word } fitted the hints by then.
+story-nothing = The hint ruled nothing out.
+story-narrowed = The hint left { $after } of { $before } words.
+story-left-one = The hint left only { $word }, of { $before } words.
+story-luck =
+    { $luck ->
+        [lucky] Lucky.
+        [unlucky] Unlucky.
+       *[even] Average luck.
+    }
+# A colon and the coach's guesses follow it.
+story-coach = The coach finds it in { $guesses }
+story-first = You are the first here to finish this word.
+story-server =
+    { $players ->
+        [one] The { $players } player here so far averages { $mean }.
+       *[other] The { $players } players here so far average { $mean }.
+    }
+story-place = You are No. { NUMBER($place, useGrouping: 0) }.
+story-place-tied = You are joint No. { NUMBER($place, useGrouping: 0) }.
+story-difficulty =
+    { $level ->
+        [easy] An easy word:
+        [hard] A hard word:
+       *[ordinary] A word of average difficulty:
+    } guessing any word that fits takes { $mean } tries.
+story-key = Skill judges each guess after the opener, before its hint is seen. Luck is the hints' doing, and 50 is average.
 analysis-skill = skill { $skill }
 analysis-luck = luck { $luck }
 analysis-solved =
@@ -799,16 +843,17 @@ verdict-summary =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }, with { $play ->
-        [forced] no choice to make
-        [flawless] flawless play
+        [forced] no choice after the opener
+        [best] flawless play
         [strong] strong play
-        [decent] decent play
-       *[loose] loose play
+        [fair] decent play
+       *[weak] weak play
     } { $luck ->
         [adversary] against an adversary
         [unneeded] and no luck needed
         [good] and good luck
         [bad] and bad luck
+        [mixed] and mixed luck
        *[average] and average luck
     }
 verdict = { verdict-summary }.
@@ -838,6 +883,19 @@ stats-everywhere-own = You can see only your own totals across servers. Leave ou
 stats-firsts = first places: { $races }
 stats-streak = Streak: { streak-figures }
 stats-none = **{ $title }**: none finished yet.
+# $figures is `analysis-figures`.
+stats-form =
+    { $games ->
+        [one] Last solo game: { $figures }
+       *[other] Last { $games } solo games: { $figures }
+    }
+stats-opener = Your favourite opener is { $word }, in { $games } of them. It costs { $cost } guesses a game beside the best.
+stats-opener-best = Your favourite opener is { $word }, in { $games } of them. It is as good as any.
+stats-being-rated =
+    { $games ->
+        [one] The coach is rating { $games } game for skill and luck. Look again in a moment.
+       *[other] The coach is rating { $games } games for skill and luck. Look again in a moment.
+    }
 stats-played = { NUMBER($games, useGrouping: 0) } played
 stats-won = { $percent }% won
 stats-mean = mean { $mean }
@@ -1675,7 +1733,8 @@ help-events = `/wordle season` shows the season. It is scored as golf: a win cou
 help-outside = Paste what a game's Share button gives you into `/wordle record`. I read the NYT Wordle, Connections, Strands, the Mini and more, and each has its own ranks.
     For a result that is already posted, open its menu and choose **Apps → Record result**.
     In a channel that an admin tracks, just post it, and I mark it ✅.
-help-coach = After a game, press **Analyze** or use `/wordle analyze`. The coach tells what each guess achieved and which would have been best, and says whether that is proven or estimated.
+help-coach = After a game, press **Analyze** or use `/wordle analyze`. The coach judges each choice apart from its luck, gives the game a figure for both, and shows how it would have played. **Details** has the best move, and says whether that is proven.
+    For the solo word it also compares you with the server, and **Share** posts your skill and luck without any letters.
     It can judge a game from anywhere else too: give it your guesses, and then the answer.
 help-preferences = Choose these in `/wordle preferences`
     - **Style:** text, colour tiles, tiles for colour blindness, lettered tiles, pictures, or sentences for a screen reader.

@@ -11,10 +11,12 @@ import { readBadges } from '../../src/service/history/badges.js';
 import { listCategories } from '../../src/service/history/games-played.js';
 import { readOverallStats, readStats, type Stats } from '../../src/service/history/stats.js';
 
-function read({ visit, caller }: CommandContext, memberId: string, category: string): Promise<Stats> {
+async function read({ visit, caller, rater }: CommandContext, memberId: string, category: string): Promise<Stats> {
   // Another member's figures wait for that member's actions, or they could be read with a win half recorded.
   const act = memberId === caller.memberId ? 'actAlongside' : 'act';
-  return visit[act]((action) => readStats(action, memberId, category));
+  const stats = await visit[act]((action) => readStats(action, memberId, category));
+  rater.request(stats.form?.unrated ?? []);
+  return stats;
 }
 
 async function readEverywhere({ visit }: CommandContext, category: string): Promise<RenderText> {
@@ -75,8 +77,10 @@ export const stats = defineCommand({
       answers: 'public',
       async run(context, { args: [game] }) {
         const figures = await read(context, context.caller.memberId, categoryOf(game));
+        // With a grid that they have shared, their opener would give hints to today's word.
+        const form = figures.form && { ...figures.form, opener: null };
         return publicly(async (t) => ({
-          ...(await renderStats(t, figures, context.surface)),
+          ...(await renderStats(t, { ...figures, form }, context.surface)),
           buttons: [homeButton(t)],
         }));
       },

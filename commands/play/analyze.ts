@@ -1,9 +1,13 @@
 import { isPrivate } from '../../src/game/kinds.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately, publicly } from '../../src/interaction/draft.js';
-import { renderAnalysis, tellStory } from '../../src/render/coach/analysis.js';
+import { share } from '../../src/interaction/share.js';
+import { renderAnalysis, renderRatingShare, renderStory } from '../../src/render/coach/analysis.js';
+import { isAdversarial } from '../../src/render/coach/story.js';
 import { controlId } from '../../src/render/controls.js';
+import type { Button } from '../../src/render/message.js';
 import { asScreen, backButton } from '../../src/render/screens/parts.js';
+import { claimRatingShare, releaseRatingShare } from '../../src/service/history/ratings.js';
 import { findFinishedGame, replayWords } from '../../src/service/play/finished-games.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
@@ -19,32 +23,46 @@ interface Wanted {
 /** Seven words of eight letters fit, however they are spaced. */
 const TYPED_LENGTH = 120;
 
-async function review({ visit, coach }: CommandContext, wanted: Wanted): Promise<Response> {
+async function review({ visit, coach, rater, caller, surface }: CommandContext, wanted: Wanted): Promise<Response> {
   const { gameId, words, language, inFigures, onScreen } = wanted;
   const found = await visit.actAlongside((action) =>
     words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, language),
   );
   if (found.refusal) return found;
 
-  const { game, word: answer } = found;
+  const { game, word: answer, standing, styles } = found;
   const guesses = game.guesses.flatMap(({ word }) => word ?? []);
-  const coached = await coach.analyze({ answer, guesses, rules: game.rules }, game.alphabet.language);
+  const extras = inFigures ? {} : { ownGame: !isAdversarial(game), difficulty: standing !== null };
+  const coached = await coach.analyze({ answer, guesses, rules: game.rules }, game.alphabet.language, extras);
   if (coached.refusal) return coached;
-  if (inFigures) return privately((t) => renderAnalysis(t, game, coached.analysis));
+  const { analysis } = coached;
+  if (inFigures) return privately((t) => renderAnalysis(t, game, analysis));
 
+  const isSolo = words === undefined && game.kind === 'solo';
+  if (isSolo) await rater.keep({ serverId: caller.serverId, ...game }, analysis);
   // A typed game is stored nowhere, so its button, which only its player sees, carries the words.
   const details =
     words === undefined
       ? controlId('details', game.id)
       : controlId('typed-details', game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
   // A button's analysis is private, since everyone may press it and the channel does not need a copy from each.
-  const show = isPrivate(game) || gameId !== undefined || onScreen ? privately : publicly;
-  return show((t) => {
-    const story = {
-      text: tellStory(t, game, coached.analysis),
-      buttons: [{ id: details, label: t('button-details') }],
-    };
+  const isOwn = isPrivate(game) || gameId !== undefined || onScreen;
+  return (isOwn ? privately : publicly)(async (t) => {
+    const style = isOwn ? styles.private : styles.public;
+    const buttons: Button[] = [{ id: details, label: t('button-details') }];
+    if (isSolo) buttons.unshift({ id: controlId('share-rating', game.id), label: t('button-share'), tone: 'primary' });
+    const story = { buttons, ...(await renderStory(t, { game, analysis, style, standing }, surface)) };
     return onScreen ? asScreen(story, backButton(t, controlId('stats'))) : story;
+  });
+}
+
+async function shareRating(context: CommandContext, gameId: string): Promise<Response> {
+  const claimed = await context.visit.actAlongside((action) => claimRatingShare(action, gameId));
+  if (claimed.refusal) return claimed;
+  return share(context, {
+    key: `rating:${gameId}`,
+    render: (t) => renderRatingShare(t, claimed.game, claimed.rating),
+    release: (action) => releaseRatingShare(action, gameId),
   });
 }
 
@@ -57,6 +75,12 @@ export const analyze = defineCommand({
   run: review,
   controls: [
     { name: 'analyze', answers: 'private', run: (context, { args: [gameId = ''] }) => review(context, { gameId }) },
+    {
+      name: 'share-rating',
+      requires: 'player',
+      answers: 'private',
+      run: (context, { args: [gameId = ''] }) => shareRating(context, gameId),
+    },
     { name: 'analyze-last', answers: 'update', run: (context) => review(context, { onScreen: true }) },
     {
       name: 'analyze-typed',

@@ -1,11 +1,10 @@
-import { postHere } from '../../src/interaction/bot-access.js';
 import { defineCommand, type Command, type CommandContext, type Response } from '../../src/interaction/command.js';
-import { privately, publicly } from '../../src/interaction/draft.js';
+import { privately } from '../../src/interaction/draft.js';
 import { asOptions, BOARDS_OPTION } from '../../src/interaction/options.js';
 import { actOnOwnGame } from '../../src/interaction/own-board.js';
-import { writePost } from '../../src/interaction/wording.js';
+import { share } from '../../src/interaction/share.js';
 import { renderShare } from '../../src/render/board/game-replies.js';
-import { channelLink, paragraphs } from '../../src/render/markup.js';
+import { channelLink } from '../../src/render/markup.js';
 import { claimShare, playSolo, releaseShare, SOLO_RULES, type SoloOptions } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
@@ -13,22 +12,17 @@ function play(context: CommandContext, options: SoloOptions): Promise<Response> 
   return actOnOwnGame(context, (action) => playSolo(action, options));
 }
 
-async function share(context: CommandContext, gameId: string): Promise<Response> {
-  const { visit, hasBot } = context;
-  const shown = await visit.actAlongside((action) => claimShare(action, gameId));
+async function shareGrid(context: CommandContext, gameId: string): Promise<Response> {
+  const shown = await context.visit.actAlongside((action) => claimShare(action, gameId));
   if (shown.refusal) return shown;
-  if (!hasBot) return publicly((t) => renderShare(t, shown));
   const { cardChannelId } = shown;
-  if (cardChannelId !== null) return privately((t) => t('share-on-card', { channel: channelLink(cardChannelId) }));
-
-  // The grid is posted, since a public reply would point back to the private board.
-  const grid = await writePost(context, visit.audience, (t) => renderShare(t, shown));
-  const { refusal } = await postHere(context, grid, `share:${gameId}`);
-  if (!refusal) return privately('share-done');
-
-  await visit.actAlongside((action) => releaseShare(action, gameId));
-  const advice = refusal.code === 'no-permission' ? 'share-no-permission' : 'share-unconfirmed';
-  return privately((t) => paragraphs(t(advice), grid.text));
+  if (context.hasBot && cardChannelId !== null)
+    return privately((t) => t('share-on-card', { channel: channelLink(cardChannelId) }));
+  return share(context, {
+    key: `share:${gameId}`,
+    render: (t) => renderShare(t, shown),
+    release: (action) => releaseShare(action, gameId),
+  });
 }
 
 export const solo: Command = defineCommand({
@@ -49,6 +43,6 @@ export const solo: Command = defineCommand({
       run: (context, { args: [boards, ...word] }) =>
         solo.run(context, asOptions(['boards', 'word'], [boards, word.join(':')])),
     },
-    { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => share(context, gameId) },
+    { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => shareGrid(context, gameId) },
   ],
 });

@@ -235,3 +235,14 @@ create table team_members (
 alter table games rename column word to words;
 alter table daily_words rename column word to words;
 create index archive_games on games (server_id, day) where kind = 'archive';
+
+-- Step: making room for the coach's ratings
+-- A solo game's skill and luck, once the coach has rated it. opener_cost is in thousandths of a guess, and `shared` says
+-- that the figures have been posted.
+create table ratings (
+  game_id text primary key references games on delete cascade,
+  skill integer,
+  luck integer,
+  opener_cost integer not null,
+  shared integer not null
+);

@@ -2,9 +2,10 @@ import type { Alphabet } from '../game/alphabet.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
 import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
 import { loadTranslator } from '../i18n/translator.js';
-import { verdict } from '../render/coach/verdict.js';
+import { skillAndLuck, verdict } from '../render/coach/verdict.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/coach/analyze-game.js';
+import { judgeGame } from '../solver/verdicts.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { Failure } from '../support/failure.js';
 import { analysisTable } from '../terminal/analysis-table.js';
@@ -37,7 +38,7 @@ function checkGame({ answer, guesses, rules }: PlayedGame, alphabet: Alphabet): 
     const earlier = guesses.slice(0, index).map((each) => alphabet.key(each));
     const culprit = `Guess ${index + 1}, "${guess}",`;
     if (earlier.includes(word)) throw new Failure(`${culprit} comes after the game was won.`);
-    const problem = checkGuess(alphabet.key(guess), { alphabet, word, rules, guesses: earlier, dictionary: null });
+    const problem = checkGuess(guess, { alphabet, word, rules, guesses: earlier, dictionary: null });
     if (problem) throw new Failure(`${culprit} cannot be played. ${describeGuessProblem(problem)}`);
   }
 }
@@ -63,6 +64,10 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
     throw new Failure(`The word list has no ${length}-letter word. Bundled words of other lengths are English only.`);
   const analysis = analyzeGame(game, vocabularies);
   const won = analysis.turns.some(({ guess }) => guess === game.answer);
-  if (options.json) console.log(JSON.stringify({ turns: analysis.turns.map(toJson) }, null, 2));
-  else console.log(`${analysisTable(analysis)}\n\n${verdict(loadTranslator(), analysis, { won, language })}`);
+  const { skill, luck } = judgeGame(analysis.turns);
+  if (options.json) return console.log(JSON.stringify({ turns: analysis.turns.map(toJson), skill, luck }, null, 2));
+  const t = loadTranslator();
+  console.log(
+    `${analysisTable(analysis)}\n\n${skillAndLuck(t, { skill, luck })}\n${verdict(t, analysis, { won, language })}`,
+  );
 }

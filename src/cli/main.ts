@@ -59,9 +59,10 @@ program
 
 program
   .command('solve')
-  .description('compute the fewest guesses that solve every five-letter answer')
-  .requiredOption('--opener <word>', 'the first guess')
+  .description('find the best opener, and the fewest guesses that solve every five-letter answer')
+  .option('--opener <word>', 'solve only this first guess')
   .option('--hard', 'play by hard rules')
+  .option('--json', 'print JSON')
   .addOption(language)
   .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
 

@@ -12,6 +12,7 @@ import type { Draft } from './draft.js';
 import type { Inspect } from './inspector.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
 import type { Poster } from './poster.js';
+import type { Rater } from './rater.js';
 import type { RawOptions, Request, Visibility } from './request.js';
 import type { SurfaceTools } from './surface.js';
 import type { TypedGuesses } from './typed-guesses.js';
@@ -48,6 +49,7 @@ export interface CommandContext extends Tools, Pick<Request, 'caller' | 'replyKe
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
   boards: Boards;
+  rater: Rater;
   surface: Surface;
   typing: TypedGuesses;
 }

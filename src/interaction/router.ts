@@ -11,6 +11,7 @@ import { refuse } from '../support/outcome.js';
 import { Boards } from './boards.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';
+import { Rater } from './rater.js';
 import type { Input, MessageReply, Reply, Request, Suggestion } from './request.js';
 import { ServerSurface } from './surface.js';
 import { TypedGuesses } from './typed-guesses.js';
@@ -109,6 +110,7 @@ async function toReply(context: CommandContext, response: Response): Promise<Rep
 export class Router {
   readonly typing: TypedGuesses;
   readonly boards: Boards;
+  readonly rater: Rater;
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control & { requires: Requirement }>;
   readonly #tools: Tools;
@@ -123,6 +125,7 @@ export class Router {
     );
     this.#tools = tools;
     this.boards = new Boards(tools.service, tools.poster, (error) => report(error, 'tidy'));
+    this.rater = new Rater(tools.service, tools.coach, (error) => report(error, 'rating'));
     this.typing = new TypedGuesses(tools, this.boards, (error) => report(error, 'typing'));
     this.#report = report;
   }
@@ -185,6 +188,7 @@ export class Router {
       details,
       surface: new ServerSurface(this.#tools, caller.serverId, canAttach, report),
       boards: this.boards,
+      rater: this.rater,
       typing: this.typing,
       ...this.#tools,
       translator,

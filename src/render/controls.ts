@@ -16,6 +16,7 @@ export type ControlName =
   | 'challenge-form'
   | 'analyze'
   | 'details'
+  | 'share-rating'
   | 'typed-details'
   | 'leaderboard'
   | 'delete-data'

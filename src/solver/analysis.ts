@@ -7,13 +7,15 @@ export interface PlayedGame {
   rules: RulesName;
 }
 
-/** A familiar word that would have done notably better than a guess, and why. */
-export type Lesson = { word: string } & (
-  | { why: 'tells-apart'; words: string[] }
-  /** The mean words left after it, and after the guess. */
-  | { why: 'leaves-fewer'; left: number; instead: number }
-  | { why: 'might-win' | 'quicker' }
-);
+/** A familiar word that would have done notably better than a guess, and why, as that could be seen before the hint. */
+export type Lesson = { word: string } &
+  /** It gives each of so many candidates a hint of its own. */
+  (
+    | { why: 'tells-apart'; words: number }
+    /** It leaves so many percent fewer words on average. */
+    | { why: 'leaves-fewer'; percent: number }
+    | { why: 'might-win' | 'quicker' }
+  );
 
 export interface TurnAnalysis {
   guess: string;
@@ -37,6 +39,21 @@ export interface TurnAnalysis {
   lesson: Lesson | null;
 }
 
-export interface Analysis {
+export interface Difficulty {
+  /** The mean guesses of a player who always guesses a word that fits. A loss counts 7. */
+  mean: number;
+  level: 'easy' | 'ordinary' | 'hard';
+}
+
+/** What an analysis may have besides its turns. */
+export interface Extras {
+  /** The coach's guesses on the same word. Empty if it could not find that without naming a blocked word. */
+  ownGame?: string[];
+  difficulty?: Difficulty;
+}
+
+export type Wanted = Partial<Record<keyof Extras, boolean>>;
+
+export interface Analysis extends Extras {
   turns: TurnAnalysis[];
 }

@@ -68,6 +68,7 @@ export interface Schema {
   };
   wonDays: { serverId: string; category: string; day: Day; kept: Generated<Flag> };
   games: Omit<Game, GameFlag | 'words' | 'guesses'> & Record<GameFlag, Flag> & { words: string; guesses: string };
+  ratings: { gameId: string; skill: number | null; luck: number | null; openerCost: number; shared: Flag };
   players: { gameId: string; memberId: string };
   results: Omit<Result, ResultFlag> & Record<ResultFlag, Flag> & { serverId: string };
   scorecards: Scorecard & { serverId: string };
@@ -176,6 +177,7 @@ export const PRIMARY_KEYS = {
   servers: ['id'],
   wonDays: ['serverId', 'category', 'day'],
   games: ['id'],
+  ratings: ['gameId'],
   players: ['memberId', 'gameId'],
   results: ['serverId', 'memberId', 'day', 'game'],
   scorecards: ['serverId', 'memberId', 'game', 'language', 'firstDay'],

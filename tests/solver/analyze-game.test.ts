@@ -167,8 +167,28 @@ describe('the bundled lists', () => {
     { answer: 'elephant', guesses: ['mountain', 'elephant'], rules: 'standard' },
   ] as const)('$answer under $rules rules is proven after the first turn', (game) => {
     const { turns } = analyzeGame(game, vocabularies);
-    expect(turns.map((turn) => turn.proven)).toEqual(game.guesses.map((_, index) => index > 0));
+    expect(turns.slice(1).filter((turn) => !turn.proven)).toEqual([]);
     turns.forEach(expectSound);
+  });
+
+  test.each(['standard', 'hard'] as const)(
+    "the coach's own game under %s rules is legal, and of best moves",
+    (rules) => {
+      for (const answer of ['edict', 'watch', 'kefir']) {
+        const { ownGame } = analyzeGame({ answer, guesses: ['stain'], rules }, vocabularies, { ownGame: true });
+        expect(ownGame.at(-1)).toBe(answer);
+        const breaches = ownGame.filter((guess, at) => findHardRuleBreach(guess, ownGame.slice(0, at), answer));
+        if (rules === 'hard') expect(breaches).toEqual([]);
+        const { turns } = analyzeGame({ answer, guesses: ownGame, rules }, vocabularies);
+        expect(turns.map(({ skill }) => skill)).toEqual(ownGame.map(() => 99));
+      }
+    },
+  );
+
+  test('a word with many near twins is hard, and one with none is easy', () => {
+    const levelOf = (answer) =>
+      analyzeGame({ answer, guesses: [], rules: 'standard' }, vocabularies, { difficulty: true }).difficulty.level;
+    expect(['watch', 'chaos'].map(levelOf)).toEqual(['hard', 'easy']);
   });
 
   test.each([
@@ -177,7 +197,7 @@ describe('the bundled lists', () => {
   ])('$means comes close, suggests a legal word and claims no proof', ({ effort, error }) => {
     const game = { answer: 'edict', guesses: ['stain', 'tried'], rules: 'hard' } as const;
     const exact = analyzeGame(game, vocabularies).turns[1]!;
-    const rough = analyzeGame(game, vocabularies, effort).turns[1]!;
+    const rough = analyzeGame(game, vocabularies, { effort }).turns[1]!;
     expect([exact.proven, rough.proven]).toEqual([true, false]);
     expect(Math.abs(rough.expected - exact.expected)).toBeLessThan(error);
     expect(Math.abs(rough.bestExpected - exact.bestExpected)).toBeLessThan(error);

@@ -17,6 +17,7 @@ async function outputOf(lists: Lists, command: () => unknown): Promise<string> {
   vi.stubEnv('WORDS_FILE', files.answers);
   vi.stubEnv('GUESSES_FILE', files.guesses);
   const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  log.mockClear();
   await command();
   return log.mock.calls.join('\n');
 }
@@ -30,13 +31,14 @@ describe('analyze', () => {
   test('prints a table and a verdict', async () => {
     expect(await outputOf(TRAP, () => analyze(['Fight', 'wrens', 'NIGHT'], { answer: ' Night' })))
       .toMatchInlineSnapshot(`
-      "Turn  Guess  Before  After  Expected  Best   Expected  Skill  Luck  Basis   Words left
-         1  fight       9      7     2.778  wrens     2.333     55    39  proven
-         2  wrens       7      1     2.143  wrens     2.143     99    64  proven  night
-         3  night       1      1     1.000  night     1.000     99    50  proven  night
+        "Turn  Guess  Before  After  Expected  Best   Expected  Skill  Luck  Basis   Words left
+           1  fight       9      7     2.778  wrens     2.333     55    39  proven
+           2  wrens       7      1     2.143  wrens     2.143     99    64  proven  night
+           3  night       1      1     1.000  night     1.000     99    50  proven  night
 
-      Solved in 3 guesses, with decent play and average luck; on turn 1, WRENS would have saved 0.44 guesses on average."
-    `);
+        Skill 99 · Luck 52
+        Solved in 3 guesses, with flawless play and average luck."
+      `);
   });
 
   test('prints JSON with the documented keys', async () => {
@@ -81,11 +83,35 @@ describe('solve', () => {
   test('takes an opener outside the lists, and reports progress to the end', async () => {
     const onProgress = vi.fn();
     const problem = { wordFiles: writeLists(TRAP), opener: 'qqqnl', rules: 'standard' } as const;
-    expect(await solveOpener(problem, { threads: 1, onProgress })).toEqual({ answers: 9, total: totalOf('qqqnl') });
+    expect(await solveOpener(problem, { threads: 1, onProgress })).toMatchObject({
+      answers: 9,
+      total: totalOf('qqqnl'),
+    });
     expect([onProgress.mock.calls[0], onProgress.mock.lastCall]).toEqual([
       [0, 9],
       [9, 9],
     ]);
+  });
+
+  test.for([false, true])('with no opener, it names the best, as brute force does (hard: %s)', async (hard) => {
+    const lists = { ...TRAP, dictionary: [...TRAP.dictionary, 'newts', 'flims'] };
+    const words = [...lists.answers, ...lists.dictionary];
+    const brute = new BruteForce(words, hard ? 'hard' : 'standard');
+    const total = brute.leastTotal(lists.answers, 6);
+    const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    const solution = JSON.parse(await outputOf(lists, () => solve({ hard, json: true })));
+    expect(solution).toEqual({ opener: expect.any(String), total, mean: total / 9 });
+    expect(brute.totalAfter(solution.opener, lists.answers, 6)).toBe(total);
+    expect(stderr).toHaveBeenLastCalledWith(expect.stringMatching(new RegExp(`Tried (\\d+) of \\1 openers.*${total}`)));
+    expect(JSON.parse(await outputOf(lists, () => solve({ hard, json: true, opener: solution.opener })))).toEqual(
+      solution,
+    );
+  });
+
+  test('says so when no opener can finish in six guesses', async () => {
+    vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    const lists = { answers: TRAP.answers.slice(0, 8), dictionary: ['eight'] };
+    await expect(outputOf(lists, () => solve({}))).rejects.toThrow('No strategy finds every answer in 6 guesses');
   });
 
   test('needs no search when the opener is the only answer', async () => {

@@ -4,6 +4,7 @@ import { scoreGuess } from '../../src/game/feedback.js';
 import { checkGuess } from '../../src/game/guess.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
+import { groupBy } from '../../src/support/group-by.js';
 import { BUNDLED_WORD_FILES, alphabet, isBlocked, isFamiliar } from '../support/english.js';
 
 test('a lesson names a familiar, legal word, and its reason is true', () => {
@@ -23,8 +24,7 @@ test('a lesson names a familiar, legal word, and its reason is true', () => {
         if (isLegal(guess, guesses)) guesses.push(guess);
       }
       for (const [turn, { guess, lesson }] of analyzeGame({ answer, guesses, rules }, vocabularies, {
-        exact: 2e7,
-        narrow: 2e7,
+        effort: { exact: 2e7, narrow: 2e7 },
       }).turns.entries()) {
         if (!lesson) continue;
         const earlier = guesses.slice(0, turn);
@@ -36,17 +36,21 @@ test('a lesson names a familiar, legal word, and its reason is true', () => {
           true,
         ]);
         if (lesson.why === 'might-win') expect([fits(lesson.word), fits(guess)]).toEqual([true, false]);
-        if (lesson.why === 'leaves-fewer') expect(lesson.left).toBeLessThan(lesson.instead);
+        const possible = words.filter(fits);
+        const left = (word) =>
+          [...groupBy(possible, (each) => marks(word, each))].reduce(
+            (sum, [, part]) => sum + (part.includes(word) ? 0 : part.length ** 2),
+            0,
+          );
+        if (lesson.why === 'leaves-fewer')
+          expect(100 * (1 - left(lesson.word) / left(guess)) + 1e-9).toBeGreaterThanOrEqual(lesson.percent);
         if (lesson.why !== 'tells-apart') continue;
-        const distinct = (word) => new Set(lesson.words.map((each) => marks(word, each))).size;
-        expect([distinct(guess), distinct(lesson.word), lesson.words.every(fits)]).toEqual([
-          1,
-          lesson.words.length,
-          true,
-        ]);
+        const distinct = (word) => new Set(possible.map((each) => marks(word, each))).size;
+        expect([distinct(lesson.word), lesson.words]).toEqual([possible.length, possible.length]);
+        expect(distinct(guess)).toBeLessThan(possible.length);
       }
     },
   );
-  fc.assert(property, { numRuns: 15, endOnFailure: true });
+  fc.assert(property, { numRuns: 25, endOnFailure: true });
   expect([...reasons]).toEqual(expect.arrayContaining(['tells-apart', 'might-win', 'leaves-fewer']));
 });

@@ -48,6 +48,23 @@ test('so is the total of a played word, which is never played again', () => {
   );
 });
 
+test('one search bounds every first guess as brute force does, whatever it has learnt from the others', () => {
+  fc.assert(
+    fc.property(smallLists, searchedRules, anyCap, (lists, rules, guessesLeft) => {
+      const brute = new BruteForce([...lists.answers, ...lists.dictionary], rules);
+      const search = new Search(positionOf(lists, rules), { guessesLeft });
+      let best = IMPOSSIBLE - 1;
+      for (const word of search.firstGuesses()) {
+        const expected = brute.totalAfter(word, lists.answers, guessesLeft);
+        expect(Math.min(search.totalAfter(word, best + 1), best + 1)).toBe(Math.min(expected, best + 1));
+        best = Math.min(best, expected);
+      }
+      expect(orInfinity(best + 1) - 1).toBe(brute.leastTotal(lists.answers, guessesLeft));
+    }),
+    { numRuns: 200 },
+  );
+});
+
 test('what a search learns under low limits stays true under higher ones', () => {
   fc.assert(
     fc.property(smallLists, searchedRules, (lists, rules) => {

@@ -22,7 +22,7 @@ function passing(sieve: Sieve, group: Group, allowed: Int32Array, end: number, t
   return guesses;
 }
 
-test('the sieve passes every allowed guess that scores high enough, and is exact up to 32 parts', () => {
+test('the sieve passes every allowed guess that scores high enough, and is exact up to 224 parts', () => {
   // The last table has guesses with more parts than a byte can count. The sieves take turns with the one kernel.
   const tables = [tableOf(28, 'abcdef', 5), tableOf(200, 'abcdefghij', 5), tableOf(700, 'abcdefgh', 8)];
   const cases = tables.map((table) => ({ table, sieve: new Sieve(table) }));
@@ -42,7 +42,7 @@ test('the sieve passes every allowed guess that scores high enough, and is exact
       const legal = [...table.guesses.words.keys()].filter((guess) => (allowed[guess >> 5]! >> guess) & 1);
       const enough = legal.filter((guess) => table.scoreOf(group, guess) > toBeat);
       expect(passed).toEqual(expect.arrayContaining(enough));
-      expect(table.candidates < 32 ? enough : legal).toEqual(expect.arrayContaining(passed));
+      expect(table.candidates < 224 ? enough : legal).toEqual(expect.arrayContaining(passed));
     }),
     { numRuns: 200 },
   );

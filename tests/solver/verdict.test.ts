@@ -1,8 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadTranslator } from '../../src/i18n/translator.js';
-import { verdict } from '../../src/render/coach/verdict.js';
+import { tellTurns } from '../../src/render/coach/story.js';
+import { summary, verdict } from '../../src/render/coach/verdict.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
+import { judgeGame } from '../../src/solver/verdicts.js';
 
+const t = loadTranslator('en');
 const BEST: TurnAnalysis = {
   guess: 'light',
   before: 9,
@@ -14,30 +18,84 @@ const BEST: TurnAnalysis = {
   proven: true,
   skill: 99,
   luck: 50,
+  lesson: null,
 };
 const WEAK = { expected: 2.5, best: 'merit', skill: 50 };
+const turnsOf = (changes) => changes.map((change) => ({ ...BEST, ...change }));
 
 test.each<[Partial<TurnAnalysis>[], boolean, string]>([
   [[], false, 'The game ended before its first guess.'],
-  [[{ before: 1 }], true, 'Solved in 1 guess, with no choice to make and no luck needed.'],
-  [[WEAK, { before: 1 }, { before: 1 }], true, expect.stringContaining('with loose play')],
+  [[{ before: 1 }], true, 'Solved in 1 guess, with no choice after the opener and no luck needed.'],
+  [[WEAK, { luck: 90 }, { before: 1 }], true, 'Solved in 3 guesses, with flawless play and good luck.'],
   [
-    [{ expected: 2.05, skill: 94, luck: 90 }, { before: 1 }],
+    [{ luck: 5 }, { expected: 2.05, skill: 94, luck: 96 }],
     true,
-    'Solved in 2 guesses, with strong play and good luck.',
+    'Solved in 2 guesses, with strong play and mixed luck.',
   ],
   [
-    [{}, WEAK],
+    [{}, {}, WEAK],
     true,
-    'Solved in 2 guesses, with decent play and average luck; on turn 2, MERIT would have saved 0.50 guesses on average.',
+    'Solved in 3 guesses, with decent play and average luck; on turn 3, MERIT would have saved 0.50 guesses on average.',
   ],
   [
-    [{ ...WEAK, luck: 10, proven: false }],
+    [{}, { ...WEAK, luck: 10, proven: false }],
     false,
-    'Unsolved after 1 guess, with loose play and bad luck; on turn 1, MERIT would have saved about 0.50 guesses on average.',
+    'Unsolved after 2 guesses, with weak play and bad luck; on turn 2, MERIT would have saved about 0.50 guesses on average.',
   ],
 ])('%j, won: %s', (turns, won, sentence) => {
-  expect(
-    verdict(loadTranslator('en'), { turns: turns.map((turn) => ({ ...BEST, ...turn })) }, { won, language: 'en' }),
-  ).toEqual(sentence);
+  expect(verdict(t, { turns: turnsOf(turns) }, { won, language: 'en' })).toEqual(sentence);
+});
+
+const anyScore = fc.oneof(fc.constant(99), fc.integer({ min: 85, max: 99 }), fc.nat(99));
+const anyTurn = fc.oneof(
+  { weight: 5, arbitrary: fc.record({ skill: anyScore, luck: fc.nat(99) }) },
+  fc.record({ before: fc.constant(1), skill: fc.constantFrom(0, 99) }),
+  fc.constant({ after: 9, skill: 0 }),
+);
+const anyGame = fc.array(anyTurn, { minLength: 1, maxLength: 6 }).map(turnsOf);
+
+test('the headline never contradicts the turns, each of which has one verdict', () => {
+  const headlines = new Set();
+  const property = fc.property(anyGame, (turns) => {
+    const told = tellTurns(t, { kind: 'solo', status: 'won' }, { turns }, String);
+    const [, play, luck] = /with (.*) and (.*)\.$/.exec(summary(t, { turns }, { won: true }));
+    headlines.add(play).add(luck);
+    expect(
+      told.filter(({ verdict }) => !/^(The best|A strong|A fair|A weak|No) (opener|choice)/.test(verdict)),
+    ).toEqual([]);
+
+    const choices = told.slice(1).flatMap(({ verdict }) => /best|strong|fair|weak/.exec(verdict)?.[0] ?? []);
+    const all = (...grades) => choices.every((choice) => grades.includes(choice));
+    const isBorneOut = {
+      'no choice after the opener': choices.length === 0,
+      'flawless play': choices.length > 0 && all('best'),
+      'strong play': !all('best') && !all('fair') && all('best', 'strong', 'fair'),
+      'decent play': !all('best', 'strong') && !all('weak'),
+      'weak play': choices.includes('weak'),
+    };
+    expect(isBorneOut[play], `${play}: ${choices}`).toBe(true);
+
+    const [lucky, unlucky, even] = ['Lucky.', 'Unlucky.', 'Average luck.'].map(
+      (word) => told.filter((turn) => turn.luck === word).length,
+    );
+    const figure = judgeGame(turns).luck;
+    const isTrue = {
+      'no luck needed': lucky + unlucky + even === 0 && figure === null,
+      'average luck': lucky + unlucky === 0 && figure > 32 && figure < 67,
+      'good luck': lucky > unlucky && figure > 50,
+      'bad luck': unlucky > lucky && figure < 50,
+      'mixed luck': lucky + unlucky > 0 && lucky + unlucky + even > 1,
+    };
+    expect(isTrue[luck], `${luck}: ${told.map((turn) => turn.luck)}`).toBe(true);
+  });
+  fc.assert(property, { numRuns: 1000 });
+  expect(headlines.size).toBe(10);
+});
+
+test('the opener has no part in skill', () => {
+  fc.assert(
+    fc.property(anyGame, fc.nat(99), ([opener, ...rest], skill) => {
+      expect(judgeGame([{ ...opener, skill }, ...rest]).skill).toBe(judgeGame([opener, ...rest]).skill);
+    }),
+  );
 });

@@ -1,15 +1,37 @@
 // A game's analysis, told in everyday words or given in figures.
-import { isPrivate, traitsOf } from '../../game/kinds.js';
+import { isPrivate } from '../../game/kinds.js';
 import { capitals } from '../../game/letters.js';
-import type { GameView } from '../../game/view.js';
+import { isPictured, type GameView, type Style } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Analysis, Lesson, TurnAnalysis } from '../../solver/analysis.js';
-import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
-import { summary, verdict } from './verdict.js';
+import type { Standing } from '../../service/history/past-words.js';
+import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
+import { judgeGame, judgeTurn, type GameVerdict } from '../../solver/verdicts.js';
+import { outOf, scoreOf } from '../board/ending.js';
+import { controlId } from '../controls.js';
+import { bold, dateOf, dotted, languageNote, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
+import type { Attachment, Message } from '../message.js';
+import { attach } from '../pictures/painter.js';
+import type { Surface } from '../surface.js';
+import { isAdversarial, tellOthers, tellTurns, type ToldTurn } from './story.js';
+import { figureOf, skillAndLuck, summary, verdict } from './verdict.js';
 
-const STRONG_SKILL = 90;
+export interface ShownAnalysis {
+  game: GameView;
+  analysis: Analysis;
+  style: Style;
+  /** Null unless the game is on a solo word. */
+  standing: Standing | null;
+}
 
-const isAdversarial = (game: GameView): boolean => traitsOf(game).source === 'adversary';
+const outcomeOf = (game: GameView): { won: boolean; adversarial: boolean } => ({
+  won: game.status === 'won',
+  adversarial: isAdversarial(game),
+});
+
+function figuresOf({ game, analysis }: Pick<ShownAnalysis, 'game' | 'analysis'>): Pick<GameVerdict, 'skill' | 'luck'> {
+  const { skill, luck } = judgeGame(analysis.turns);
+  return { skill, luck: isAdversarial(game) ? null : luck };
+}
 
 function title(t: Translator, { boards: [{ word }] }: GameView): string {
   return dotted(bold(t('analysis-title')), word !== null && literal(word));
@@ -34,12 +56,12 @@ function bestMove(t: Translator, { guess, expected, best, bestExpected, proven }
 }
 
 function renderTurn(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
-  const { guess, before, skill, luck } = turn;
+  const { guess, skill, luck } = turn;
   return lines(
     dotted(
-      turnHeading(t, game, index, literal(guess)),
+      turnHeading(t, game, index, literal(game.guesses[index]?.word ?? guess)),
       t('analysis-skill', { skill }),
-      before > 1 && !isAdversarial(game) && t('analysis-luck', { luck }),
+      judgeTurn(turn).luck !== null && !isAdversarial(game) && t('analysis-luck', { luck }),
     ),
     narrowing(t, turn, guess === game.boards[0].word),
     bestMove(t, turn),
@@ -48,7 +70,7 @@ function renderTurn(t: Translator, turn: TurnAnalysis, index: number, game: Game
 
 /** A game's analysis in figures, a paragraph a turn. */
 export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis): string {
-  const facts = { won: game.status === 'won', adversarial: isAdversarial(game), language: game.alphabet.language };
+  const facts = { ...outcomeOf(game), language: game.alphabet.language };
   return paragraphs(
     lines(title(t, game), verdict(t, analysis, facts)),
     ...analysis.turns.map((turn, index) => renderTurn(t, turn, index, game)),
@@ -56,40 +78,71 @@ export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis
   );
 }
 
-const named = (word: string, { alphabet }: GameView): string => literal(capitals(word, alphabet.language));
+const hintOf = ({ outcome, luck }: ToldTurn): string => (luck === null ? outcome : `${outcome} ${luck}`);
 
-function whatHappened(t: Translator, { guess, before, after, remaining }: TurnAnalysis, game: GameView): string {
-  if (guess === game.boards[0].word) return before === 1 ? t('story-forced') : t('story-found', { before });
-  const [only] = remaining;
-  if (before === 1) return only === undefined ? t('story-nothing') : t('story-only-one', { word: named(only, game) });
-  if (after === before) return t('story-nothing');
-  if (after > 1 || only === undefined) return t('story-narrowed', { before, after });
-  return t('story-left-one', { before, word: named(only, game) });
+function storyInText(t: Translator, shown: ShownAnalysis, named: (word: string) => string): string {
+  const { game, analysis, standing } = shown;
+  const turns = tellTurns(t, game, analysis, named).map((turn, index) => {
+    const heading = turnHeading(t, game, index, named(game.guesses[index]?.word ?? ''));
+    return lines(
+      [heading, `${turn.verdict}.`, ...(turn.advice === null ? [] : [turn.advice])].join(' '),
+      smallPrint(hintOf(turn)),
+    );
+  });
+  return paragraphs(lines(...turns), lines(...tellOthers(t, analysis, standing, named)));
 }
 
-function advice(t: Translator, lesson: Lesson, played: string, game: GameView): string {
-  const word = named(lesson.word, game);
-  const guess = named(played, game);
-  if (played === game.boards[0].word) return t('story-safer', { word });
-  if (lesson.why === 'tells-apart')
-    return t('story-tells-apart', { word, words: t.and(lesson.words.map((each) => named(each, game))) });
-  if (lesson.why === 'leaves-fewer') return t('story-leaves-fewer', { ...lesson, word, guess });
-  return lesson.why === 'might-win' ? t('story-might-win', { word, guess }) : t('story-quicker', { word });
+function storyPicture(t: Translator, shown: ShownAnalysis, surface: Surface): Promise<Attachment | null> {
+  const { game, analysis, standing } = shown;
+  const { language } = game.alphabet;
+  const [{ rows, word }] = game.boards;
+  const named = (each: string): string => capitals(each, language);
+  const { skill, luck } = figuresOf(shown);
+  const told = tellTurns(t, game, analysis, named);
+  const picture = {
+    title: t('analysis-title'),
+    subtitle: named(word ?? ''),
+    language,
+    figures: [
+      { value: outOf(game.score, game.guessLimit), caption: t('analysis-picture-guesses') },
+      { value: figureOf(skill), caption: t('analysis-picture-skill') },
+      { value: figureOf(luck), caption: t('analysis-picture-luck') },
+    ],
+    turns: rows.flatMap((row, at) => {
+      const turn = told[at];
+      return turn
+        ? { row, verdict: turn.verdict, isPoor: turn.grade === 'weak', advice: turn.advice, hint: hintOf(turn) }
+        : [];
+    }),
+    notes: tellOthers(t, analysis, standing, named),
+  };
+  const said = picture.turns.map(({ row, verdict, advice, hint }) => [`${row.word}: ${verdict}.`, advice, hint]);
+  return attach(surface, { analysis: picture }, lines(...said.flat(), ...picture.notes).replaceAll('\n', ' '));
 }
 
-function turnLine(t: Translator, turn: TurnAnalysis, index: number, game: GameView): string {
-  const { guess, before, lesson, skill } = turn;
-  // With one word left there is no choice to praise or to mend.
-  const remark =
-    before === 1 ? [] : lesson ? [advice(t, lesson, guess, game)] : skill >= STRONG_SKILL ? [t('story-strong')] : [];
-  return [turnHeading(t, game, index, named(guess, game)), whatHappened(t, turn, game), ...remark].join(' ');
+/** A game's analysis in everyday words. */
+export async function renderStory(t: Translator, shown: ShownAnalysis, surface: Surface): Promise<Message> {
+  const { game, analysis, style } = shown;
+  const top = lines(title(t, game), bold(skillAndLuck(t, figuresOf(shown))), summary(t, analysis, outcomeOf(game)));
+  const key = smallPrint(t('story-key'));
+  const file = isPictured(style) && surface.canAttach && (await storyPicture(t, shown, surface));
+  if (file) return { text: lines(top, key), files: [file] };
+  const named = (word: string): string => literal(capitals(word, game.alphabet.language));
+  return { text: paragraphs(top, storyInText(t, shown, named), key) };
 }
 
-/** A game's analysis in everyday words, a line a turn. */
-export function tellStory(t: Translator, game: GameView, analysis: Analysis): string {
-  return paragraphs(
-    lines(title(t, game), summary(t, analysis, game.status === 'won', isAdversarial(game))),
-    lines(...analysis.turns.map((turn, index) => turnLine(t, turn, index, game))),
-    smallPrint(t('story-details')),
-  );
+/** A solo game's figures as everyone may see them, which is without a letter. */
+export function renderRatingShare(
+  t: Translator,
+  game: GameView,
+  figures: Pick<GameVerdict, 'skill' | 'luck'>,
+): Message {
+  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? 0), score: scoreOf(game) };
+  return {
+    text: lines(
+      dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)),
+      bold(skillAndLuck(t, figures)),
+    ),
+    buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
+  };
 }

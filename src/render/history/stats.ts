@@ -4,13 +4,16 @@ import { summarize, type Tally } from '../../history/tallies.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResult, OverallStats, Stats } from '../../service/history/stats.js';
 import type { Surface } from '../surface.js';
+import { skillAndLuck } from '../coach/verdict.js';
 import { controlId } from '../controls.js';
-import { bold, dotted, lines, literal, mention, paragraphs } from '../markup.js';
+import { bold, dotted, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Message } from '../message.js';
 import { barsOf, listDates, speakBars, speakCalendar, statsPicture, weeksOf } from './charts.js';
 import { amount, describeStreak, gameTitle } from './games.js';
 
 const BAR_WIDTH = 14;
+/** A smaller cost would be shown as none. */
+const LEAST_COST = 0.005;
 // Shapes that differ, so that the calendar reads without colour.
 const DAY_SIGNS: Record<DayResult, string> = {
   won: '✅',
@@ -66,6 +69,22 @@ function sideLines(t: Translator, stats: Pick<Stats, 'races' | 'archive'>): stri
   return lines(raceLine(t, stats), hasPlayed && dotted(bold(gameTitle(t, archive.game)), ...figures(t, archive)));
 }
 
+function formLines(t: Translator, { form }: Stats): string {
+  if (!form) return '';
+  const { games, opener, unrated } = form;
+  const cost = t.decimal(opener?.cost ?? 0, 2);
+  return lines(
+    games > 0 && t('stats-form', { games, figures: bold(skillAndLuck(t, form)) }),
+    opener &&
+      t(opener.cost < LEAST_COST ? 'stats-opener-best' : 'stats-opener', {
+        word: literal(opener.word),
+        games: opener.games,
+        cost,
+      }),
+    unrated.length > 0 && smallPrint(t('stats-being-rated', { games: unrated.length })),
+  );
+}
+
 function calendarOf(t: Translator, stats: Stats): string {
   if (stats.style === 'spoken') return speakCalendar(t, stats);
   const weeks = weeksOf(t, stats).map(
@@ -86,13 +105,16 @@ export async function renderStats(t: Translator, stats: Stats, surface: Surface)
   const badges = { id: controlId('badges', memberId), label: t('button-badges') };
   if (!file) {
     const sections = tallies.map((tally) => section(t, tally, stats));
-    return { text: paragraphs(heading, ...sections, sideLines(t, stats), calendarOf(t, stats)), buttons: [badges] };
+    return {
+      text: paragraphs(heading, ...sections, sideLines(t, stats), formLines(t, stats), calendarOf(t, stats)),
+      buttons: [badges],
+    };
   }
   const played = tallies.filter(({ results }) => results.length > 0);
   const games = played.map((tally) => dotted(bold(gameTitle(t, tally.game)), ...figures(t, tally)));
   const share = { id: controlId('share-stats', stats.category), label: t('button-share'), tone: 'primary' } as const;
   return {
-    text: paragraphs(heading, lines(...games, sideLines(t, stats))),
+    text: paragraphs(heading, lines(...games, sideLines(t, stats)), formLines(t, stats)),
     files: [file],
     buttons: stats.isOwn ? [share, badges] : [badges],
   };

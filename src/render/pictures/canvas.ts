@@ -70,6 +70,17 @@ export function shortened(text: string, width: number, size?: number): string {
   return `${kept.trimEnd()}…`;
 }
 
+/** A text broken at its spaces into lines that fit a width. */
+export function wrap(text: string, width: number, size?: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length > 0 && widthOf(longer, size) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 export interface Box {
   x: number;
   y: number;

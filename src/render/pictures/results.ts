@@ -15,6 +15,7 @@ import {
   writeHeader,
   type Pen,
 } from './canvas.js';
+import { spaced, stack, type Block } from './blocks.js';
 import { IndexedImage } from './indexed-image.js';
 import { isDrawable } from './names.js';
 
@@ -46,12 +47,6 @@ export interface ResultsPicture {
   parts: readonly Part[];
 }
 
-/** A piece of the picture, laid out. */
-interface Block {
-  height: number;
-  draw(pen: Pen, top: number): void;
-}
-
 const GAP = 8;
 const PART_GAP = 22;
 const CHIP = { height: 32, padding: 10, longest: 150, lines: 3 };
@@ -66,24 +61,6 @@ const CELL_COLOURS = {
   lost: [COLOURS.broken, COLOURS.ink],
   missed: [COLOURS.absent, COLOURS.cross],
 } as const;
-
-const space = (height: number): Block => ({ height, draw: () => undefined });
-
-function stack(blocks: readonly Block[]): Block {
-  return {
-    height: blocks.reduce((sum, { height }) => sum + height, 0),
-    draw(pen, top) {
-      let y = top;
-      for (const block of blocks) {
-        block.draw(pen, y);
-        y += block.height;
-      }
-    },
-  };
-}
-
-const spaced = (blocks: readonly Block[], gap: number): Block =>
-  stack(blocks.flatMap((block, at) => (at === 0 ? block : [space(gap), block])));
 
 function drawCrown(pen: Pen, x: number, y: number): void {
   const corners = [0, 28, 0, 4, 10, 15, 18, 0, 26, 15, 36, 4, 36, 28];

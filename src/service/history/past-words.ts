@@ -1,6 +1,7 @@
-// The figures of games on the solo words of past days. The archive has no results, so they come from its games.
+// How members have done on a solo word, on its day or in the archive. The archive has no results, only games.
 import { privatePlace, scoreOf, type Game } from '../../game/game.js';
 import { finishedBy } from '../../history/results.js';
+import { lossScore } from '../../history/standings.js';
 import type { Tally } from '../../history/tallies.js';
 import { listArchiveGames, listGamesEndedSince } from '../../storage/queries/games.js';
 import { listDayResults } from '../../storage/queries/results.js';
@@ -17,6 +18,27 @@ export async function readOthersScores(action: Action, { day, language }: Game):
   const onTheDay = finishedBy(results, now).filter((result) => result.game === 'solo' && result.language === language);
   const later = games.map((game) => ({ memberId: game.starterId, score: scoreOf(game) }));
   return [...onTheDay, ...later].filter(({ memberId }) => memberId !== caller.memberId).map(({ score }) => score);
+}
+
+/** A finished game among all that are on its word so far. */
+export interface Standing {
+  players: number;
+  /** A loss counts as it does on a leaderboard. */
+  mean: number;
+  place: number;
+  isTied: boolean;
+}
+
+export async function readStanding(action: Action, game: Game): Promise<Standing> {
+  const counted = (score: number | null): number => score ?? lossScore('solo');
+  const own = counted(scoreOf(game));
+  const others = (await readOthersScores(action, game)).map(counted);
+  return {
+    players: others.length + 1,
+    mean: others.reduce((sum, score) => sum + score, own) / (others.length + 1),
+    place: 1 + others.filter((score) => score < own).length,
+    isTied: others.includes(own),
+  };
 }
 
 export async function archiveResultsOf({ tx }: Context, serverId: string, memberId: string): Promise<Tally['results']> {

@@ -14,6 +14,7 @@ import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateStyle, type Calendar } from '../member/own-days.js';
 import { openGamesAt } from '../play/games.js';
 import { archiveResultsOf } from './past-words.js';
+import { readForm, type Form } from './ratings.js';
 import { raceRecord, racesHeadToHead, racesOf, type RaceRecord } from './races.js';
 
 const CALENDAR_WEEKS = 5;
@@ -32,6 +33,8 @@ export interface Stats {
   /** These two are null for one game's stats. */
   races: RaceRecord | null;
   archive: Tally | null;
+  /** Null unless the category holds the solo word. */
+  form: Form | null;
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
 }
@@ -48,12 +51,13 @@ function buildCalendar(days: Calendar, won: Set<Day>, played: Set<Day>): Stats['
 export async function readStats(action: Action, memberId: string, category: string): Promise<Stats> {
   const { tx, now, caller, server } = action;
   for (const place of [privatePlace(caller.memberId, 'solo'), caller.channelId]) await openGamesAt(action, place);
-  const [all, streak, ownDays, races, archive] = await Promise.all([
+  const [all, streak, ownDays, races, archive, form] = await Promise.all([
     listMemberResults(tx, { serverId: server.id, memberId }),
     readStreak(action, memberId, category),
     findPreferences(tx, { memberId }),
     racesOf(action, server.id, memberId),
     archiveResultsOf(action, server.id, memberId),
+    categoriesOf('solo').includes(category) ? readForm(action, memberId) : null,
   ]);
   const days = calendarOf(action, ownDays);
   const results = finishedBy(all, now).sort((a, b) => a.day - b.day);
@@ -71,6 +75,7 @@ export async function readStats(action: Action, memberId: string, category: stri
     tallies: (category === ALL_WORDLES ? ['solo', 'channel', ...outside] : [category]).map(tallyOf),
     races: category === ALL_WORDLES ? raceRecord(races) : null,
     archive: category === ALL_WORDLES ? { game: 'archive', results: archive } : null,
+    form,
     calendar: buildCalendar(days, new Set(won), new Set(played)),
   };
 }

@@ -10,6 +10,7 @@ import { findMember, findStoredPreferences, toPreferences, type MemberKey } from
 import { listNamesOf } from '../../storage/queries/names.js';
 import { listPointsOf } from '../../storage/queries/points.js';
 import { listRacesOf } from '../../storage/queries/races.js';
+import { listRatingsOf, type Rating } from '../../storage/queries/ratings.js';
 import { listPageOfReports } from '../../storage/queries/reports.js';
 import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listTeamsOf } from '../../storage/queries/seasons.js';
@@ -23,7 +24,7 @@ import { inServer } from '../server/servers.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
-function exportGame(game: Game, memberId: string): object {
+function exportGame(game: Game, memberId: string, rating?: Rating): object {
   // An export must not be a way to look up the answer.
   const words = viewOf(game, memberId, packOf(game.language).alphabet).boards.flatMap(({ word }) => word ?? []);
   return {
@@ -37,6 +38,7 @@ function exportGame(game: Game, memberId: string): object {
     startedByYou: game.starterId === memberId,
     status: game.status,
     ...(words.length > 1 ? { words } : { word: words[0] }),
+    rating: rating && { skill: rating.skill, luck: rating.luck, openerCost: rating.openerCost / 1000 },
     clue: isAuthor(game, memberId) ? game.clue : undefined,
     yourGuesses: (game.sealed ? [] : game.guesses).flatMap((guess, index) =>
       guess.memberId === memberId ? { turn: index + 1, word: guess.word, at: timestamp(guess.guessedAt) } : [],
@@ -50,11 +52,15 @@ function exportOutcome({ day, game, score, hard }: Pick<Result, 'day' | 'game' |
 
 async function exportGames(service: GameService, memberId: string): Promise<object[]> {
   const games: { openedAt: number; exported: object }[] = [];
+  const rated = await service.run(({ tx }) => listRatingsOf(tx, { memberId }));
+  const ratings = new Map(rated.map((rating) => [rating.gameId, rating]));
   const pages = pagesOf<Game>((last) =>
     service.run(({ tx }) => listPageOfGames(tx, { memberId, afterId: last?.id ?? '' })),
   );
   for await (const page of pages) {
-    games.push(...page.map((game) => ({ openedAt: game.openedAt, exported: exportGame(game, memberId) })));
+    games.push(
+      ...page.map((game) => ({ openedAt: game.openedAt, exported: exportGame(game, memberId, ratings.get(game.id)) })),
+    );
   }
   return games.sort((a, b) => a.openedAt - b.openedAt).map(({ exported }) => exported);
 }

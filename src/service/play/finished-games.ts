@@ -1,6 +1,6 @@
 import { newGame, privatePlace, type Game } from '../../game/game.js';
 import { checkShape } from '../../game/guess.js';
-import { PRIVATE_KINDS } from '../../game/kinds.js';
+import { isPrivate, PRIVATE_KINDS } from '../../game/kinds.js';
 import { play } from '../../game/play.js';
 import { isPlayableLength, MAX_GUESSES } from '../../game/rules.js';
 import type { GameView } from '../../game/view.js';
@@ -8,10 +8,19 @@ import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storag
 import { refuse } from '../../support/outcome.js';
 import { ENGLISH } from '../../words/pack.js';
 import type { Action } from '../context.js';
-import { privateLanguage } from '../member/own-days.js';
+import { readStanding, type Standing } from '../history/past-words.js';
+import { privateLanguage, stylesOf, type Styles } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { openGamesAt, placeOf } from './games.js';
 import { seenBy } from './showing.js';
+
+export interface Finished {
+  game: GameView;
+  word: string;
+  styles: Styles;
+  /** Null unless the game is on a solo word. */
+  standing: Standing | null;
+}
 
 async function findCallersLast(action: Action): Promise<Game | undefined> {
   const { tx, server, caller } = action;
@@ -27,15 +36,12 @@ async function findCallersLast(action: Action): Promise<Game | undefined> {
 }
 
 /** The English dictionary has every length, and stands in for a list that lacks one. */
-export function isCoachable({ lexicons }: Action, { alphabet: { language }, length }: GameView): boolean {
+function isCoachable({ lexicons }: Action, { alphabet: { language }, length }: GameView): boolean {
   return language === ENGLISH || lexicons.of(language).answers(length).length > 0;
 }
 
 /** A finished game that the caller may have analysed: the one named, or else their last in this channel or in private. */
-export async function findFinishedGame(
-  action: Action,
-  gameId?: string,
-): Promise<Refusable<{ game: GameView; word: string }>> {
+export async function findFinishedGame(action: Action, gameId?: string): Promise<Refusable<Finished>> {
   const { tx, server, caller } = action;
   const found = await (gameId === undefined
     ? findCallersLast(action)
@@ -46,15 +52,13 @@ export async function findFinishedGame(
   if (game && game.boards.length > 1) return refuse({ code: 'coach-needs-one-board' });
   const word = game?.boards[0].word;
   if (!game?.over || !word || game.guesses.length === 0) return refuse({ code: 'nothing-to-analyze' });
-  return isCoachable(action, game) ? { game, word } : refuse({ code: 'coach-lacks-length' });
+  if (!isCoachable(action, game)) return refuse({ code: 'coach-lacks-length' });
+  const isOnSoloWord = found && isPrivate(found) && found.day !== null;
+  return { game, word, styles: stylesOf(action), standing: isOnSoloWord ? await readStanding(action, found) : null };
 }
 
 /** A game played anywhere, from its guesses with the answer last. After six misses, that is a seventh word. */
-export function replayWords(
-  action: Action,
-  typed: string,
-  language = privateLanguage(action),
-): Refusable<{ game: GameView; word: string }> {
+export function replayWords(action: Action, typed: string, language = privateLanguage(action)): Refusable<Finished> {
   const { now, caller, lexicons } = action;
   const lexicon = lexicons.of(language);
   const { alphabet } = lexicon;
@@ -85,5 +89,7 @@ export function replayWords(
     game = played.game;
   }
   const view = seenBy(action, game, memberId);
-  return isCoachable(action, view) ? { game: view, word } : refuse({ code: 'coach-lacks-length' });
+  return isCoachable(action, view)
+    ? { game: view, word, styles: stylesOf(action), standing: null }
+    : refuse({ code: 'coach-lacks-length' });
 }

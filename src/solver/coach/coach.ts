@@ -3,7 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { refuse, type Outcome, type Reason } from '../../support/outcome.js';
 import { openWorkerPool, type WorkerPool } from '../../threads/worker-pool.js';
 import { filesFor, type WordFiles } from '../../words/pack.js';
-import type { Analysis, PlayedGame } from '../analysis.js';
+import type { Analysis, PlayedGame, Wanted } from '../analysis.js';
 
 export interface CoachRefusal extends Reason {
   code: 'coach-busy' | 'coach-failed' | 'coach-timeout';
@@ -22,6 +22,7 @@ export interface CoachLimits {
 export interface CoachTask {
   wordFiles: WordFiles;
   game: PlayedGame;
+  wanted: Wanted;
 }
 
 const MAX_WORKERS = 4;
@@ -54,12 +55,13 @@ export class Coach {
   async analyze(
     game: PlayedGame,
     language = this.#wordFiles.language,
+    wanted: Wanted = {},
   ): Promise<Outcome<{ analysis: Analysis }, CoachRefusal>> {
     const { workers, queue, deadlineMs } = this.#limits;
     if (this.#queue.activeCount + this.#queue.pendingCount >= workers + queue) return refuse({ code: 'coach-busy' });
 
     const signal = AbortSignal.timeout(deadlineMs);
-    const task = { game, wordFiles: filesFor(language, this.#wordFiles) };
+    const task = { game, wanted, wordFiles: filesFor(language, this.#wordFiles) };
     try {
       // The games ahead in the queue have earlier deadlines, so a worker always comes free before this game's.
       return { analysis: await this.#queue(() => this.#run(task, signal)) };

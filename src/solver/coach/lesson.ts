@@ -2,7 +2,6 @@
 import type { Pack } from '../../words/pack.js';
 import { holds } from '../../words/sorted-words.js';
 import type { Lesson } from '../analysis.js';
-import { patternsOf } from '../facts.js';
 import { partSizes, type Position } from '../position.js';
 import { estimateMeans, promisingGuesses } from '../rating/estimate.js';
 import type { Rating } from '../rating/rating.js';
@@ -13,7 +12,6 @@ import type { Turn } from './replay.js';
 const NOTABLE_SAVING = 0.1;
 const CLEARLY_FEWER = 0.75;
 const WORDS_TRIED = 150;
-const MOST_TOLD_APART = 4;
 /** Among more words than this, the chance of winning at once is too small to give as a reason. */
 const FEW_WORDS = 10;
 
@@ -35,26 +33,24 @@ function findBetterWord(
   return best !== undefined && means.get(played.words[0]!)! - means.get(best)! >= NOTABLE_SAVING ? best : null;
 }
 
-function meanLeft(position: Position, guess: WordSet, before: number): number {
-  const { length } = position.candidates.words;
-  return ([...partSizes(position, guess).values()].reduce((sum, size) => sum + size * size, 0) * before) / length ** 2;
+/** How many words a guess leaves, summed over the candidates. */
+function sumLeft(sizes: ReadonlyMap<number, number>): number {
+  return [...sizes.values()].reduce((sum, size) => sum + size * size, 0);
 }
 
 export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[], pack: Pack): Lesson | null {
-  const { position, played, before, after, remaining, guess } = turn;
+  const { position, played, before, guess } = turn;
   const isFamiliar = (each: string): boolean => holds(sortedAnswers, each) || pack.isFamiliar(each);
   const word = findBetterWord(turn, rating, (each) => isFamiliar(each) && !position.isBlocked(each));
   if (word === null) return null;
-  const better = toWordSet([word], played.length);
 
-  if (after > 1 && after <= MOST_TOLD_APART && remaining.length === after) {
-    const patterns = patternsOf(better, 0, toWordSet(remaining, played.length), position.rules.rule).slice(0, after);
-    if (new Set(patterns).size === after) return { word, why: 'tells-apart', words: remaining };
-  }
+  const better = partSizes(position, toWordSet([word], played.length));
+  const chosen = partSizes(position, played);
+  const tellsApart = (sizes: ReadonlyMap<number, number>): boolean => [...sizes.values()].every((size) => size === 1);
+  if (tellsApart(better) && !tellsApart(chosen)) return { word, why: 'tells-apart', words: before };
   const fits = (each: string): boolean => position.candidates.words.includes(each);
   if (before <= FEW_WORDS && fits(word) && !fits(guess)) return { word, why: 'might-win' };
-  const left = Math.round(meanLeft(position, better, before));
-  const instead = Math.round(meanLeft(position, played, before));
-  if (left > 0 && left <= CLEARLY_FEWER * instead) return { word, why: 'leaves-fewer', left, instead };
-  return { word, why: 'quicker' };
+  const share = sumLeft(better) / sumLeft(chosen);
+  if (share > CLEARLY_FEWER) return { word, why: 'quicker' };
+  return { word, why: 'leaves-fewer', percent: 5 * Math.floor(20 * (1 - share)) };
 }

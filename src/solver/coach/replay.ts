@@ -4,26 +4,26 @@ import { patternsOf } from '../facts.js';
 import { advance, partSizes, sampled, startOf, type Position } from '../position.js';
 import { luckOf } from '../rating/rating.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { joinWords, toWordSet, type WordSet } from '../word-set.js';
+import { joinWords, toWordSet } from '../word-set.js';
+import type { Move } from './judge.js';
 
 /** What can be said of a turn without search, and what a search of it needs. */
-export interface Turn extends Pick<TurnAnalysis, 'guess' | 'before' | 'after' | 'remaining' | 'luck'> {
-  played: WordSet;
-  /** Of very many candidates, this holds only a sample. */
-  position: Position;
-}
+export type Turn = Pick<TurnAnalysis, 'guess' | 'after' | 'remaining' | 'luck'> & Move;
 
 const MAX_NAMED = 5;
+
+/** A challenge word, or an answer that has since left the list, counts as one more candidate. */
+export function openingOf({ answer, rules }: PlayedGame, vocabulary: Vocabulary): Position {
+  const { answers } = vocabulary;
+  const candidates = answers.words.includes(answer) ? answers : joinWords(answers, toWordSet([answer], answers.length));
+  return { ...startOf(vocabulary, RULES[rules]), candidates };
+}
 
 export function replay(game: PlayedGame, vocabulary: Vocabulary): Turn[] {
   const { answers } = vocabulary;
   const rules = RULES[game.rules];
   const answer = toWordSet([game.answer], answers.length);
-  // A challenge word, or an answer that has since left the list, counts as one more candidate.
-  let position: Position = {
-    ...startOf(vocabulary, rules),
-    candidates: answers.words.includes(game.answer) ? answers : joinWords(answers, answer),
-  };
+  let position = openingOf(game, vocabulary);
 
   return game.guesses.map((guess) => {
     const faced = position;

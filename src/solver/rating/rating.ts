@@ -9,6 +9,12 @@ import { estimateMeans, promisingGuesses, type Means } from './estimate.js';
 /** How a guess compares with the best one. */
 export type Rating = Pick<TurnAnalysis, 'expected' | 'best' | 'bestExpected' | 'proven'>;
 
+/** Rated first guesses. If they are `proven`, their means are exact, and the least is that of the best legal word. */
+export interface Openers {
+  means: Means;
+  proven: boolean;
+}
+
 const TOP_SCORE = 99;
 const FEW_CANDIDATES = 30;
 const QUICK_WORK = 2e6;
@@ -97,13 +103,16 @@ export function rateByEstimate(position: Position, count: number, played: WordSe
 }
 
 /** Rates a first guess among rated openers. One that they lack is placed by its estimated distance from their best. */
-export function rateOpener(position: Position, count: number, played: WordSet, openers: Means): Rating {
+export function rateOpener(position: Position, count: number, played: WordSet, { means, proven }: Openers): Rating {
   const guess = played.words[0]!;
-  const listed = openers.get(guess);
-  if (listed !== undefined) return compare(position, played, listed, openers);
+  const [leader, leaderMean] = [...means].reduce((a, b) => (b[1] < a[1] ? b : a));
+  const listed = means.get(guess);
+  if (listed !== undefined) {
+    const rating = compare(position, played, listed, means);
+    return { ...rating, proven: proven && rating.bestExpected === leaderMean };
+  }
 
-  const [leader, leaderMean] = [...openers].reduce((a, b) => (b[1] < a[1] ? b : a));
   const pair = estimateMeans(joinWords(played, toWordSet([leader], played.length)), position, count);
   const loss = Math.max(pair.get(guess)! - pair.get(leader)!, LEAST_UNLISTED_LOSS);
-  return compare(position, played, leaderMean + loss, openers);
+  return compare(position, played, leaderMean + loss, means);
 }

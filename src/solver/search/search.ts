@@ -76,6 +76,16 @@ export class Search {
     return this.#try(this.#root, played, IMPOSSIBLE);
   }
 
+  /** The first guesses that could be best, those that make the most parts first. */
+  firstGuesses(): string[] {
+    return this.#hopefuls(this.#root, IMPOSSIBLE).map(({ guess }) => this.#splitter.wordOf(guess));
+  }
+
+  /** The least total that starts with one of `firstGuesses`. If that is `limit` or more, it is only some such number. */
+  totalAfter(word: string, limit = IMPOSSIBLE): number {
+    return this.#try(this.#root, this.#splitter.guessOf(word), limit);
+  }
+
   /** The most preferred first guess that is `acceptable` and has a total of `total` or less. */
   firstGuessWithin(total: number, acceptable: (word: string) => boolean): string | undefined {
     const splitter = this.#splitter;

@@ -3,8 +3,8 @@ import { compileSieve, startKernel } from './sieve-kernel.js';
 
 const CACHE_LINE = 64;
 const INTEGER = Int32Array.BYTES_PER_ELEMENT;
-// These two mirror sieve.wat: the number that all later parts share, and the score at which its bytes stop.
-const LATER_PART = 32;
+// These two mirror sieve.wat: the number that all parts too late for a pass share, and the score at which its bytes stop.
+const LATER_PART = 224;
 const FULL_SCORE = 255;
 // This is enough memory for any analysis. Pages that are never written take no memory.
 const FIRST_MEMORY_SIZE = 16 * 1024 * 1024;

@@ -1,18 +1,22 @@
 import { availableParallelism } from 'node:os';
-import { DEFAULT_LENGTH, RULES, type RulesName } from '../../game/rules.js';
+import { DEFAULT_LENGTH, MAX_GUESSES, RULES, type RulesName } from '../../game/rules.js';
 import { Failure } from '../../support/failure.js';
 import { openWorkerPool } from '../../threads/worker-pool.js';
 import type { WordFiles } from '../../words/pack.js';
-import { countGuesses, partSizes, startOf } from '../position.js';
-import { Vocabularies } from '../vocabulary.js';
+import { countGuesses, partSizes, startOf, type Position } from '../position.js';
+import { Vocabularies, type Vocabulary } from '../vocabulary.js';
 import { toWordSet } from '../word-set.js';
+import { OpenerSearch, type BestOpeners } from './opener-search.js';
 import { IMPOSSIBLE, type Share } from './search.js';
 
-interface OpenerProblem {
+interface Problem {
   wordFiles: WordFiles;
+  rules: RulesName;
+}
+
+interface OpenerProblem extends Problem {
   /** The key of a five-letter word, which need not be in the lists. */
   opener: string;
-  rules: RulesName;
 }
 
 export interface PartTask extends OpenerProblem {
@@ -20,14 +24,16 @@ export interface PartTask extends OpenerProblem {
   share: Share;
 }
 
-interface SolveSettings {
+interface SolveSettings<Progress extends unknown[]> {
   /** All cores by default. */
   threads?: number;
-  onProgress?: (answersSolved: number, answers: number) => void;
+  onProgress?: (...progress: Progress) => void;
   warn?: (message: string) => void;
 }
 
-interface OpenerSolution {
+export interface Solution {
+  /** Null if every opener was tried, and none will do. */
+  opener: string | null;
   answers: number;
   /** Null if no strategy finds every answer within the cap. */
   total: number | null;
@@ -37,28 +43,49 @@ interface OpenerSolution {
 const SHARED_PART = 400;
 const MAX_PATTERNS = 250_000_000;
 
-/** The answers that each pattern of the opener leaves, largest part first, so that the cores finish together. */
-function planParts(
-  problem: OpenerProblem,
-  warn: SolveSettings['warn'],
-): { answers: number; parts: [number, number][] } {
-  const vocabularies = new Vocabularies(problem.wordFiles, warn);
+function loadVocabularies({ wordFiles }: Problem, warn?: (message: string) => void): Vocabularies {
+  const vocabularies = new Vocabularies(wordFiles, warn);
   if (!vocabularies.hasAnswers(DEFAULT_LENGTH)) {
-    throw new Failure(`The word list ${String(problem.wordFiles.answers)} has no ${DEFAULT_LENGTH}-letter word.`);
+    throw new Failure(`The word list ${String(wordFiles.answers)} has no ${DEFAULT_LENGTH}-letter word.`);
   }
-  const vocabulary = vocabularies.of(DEFAULT_LENGTH);
-  const start = startOf(vocabulary, RULES[problem.rules]);
-  const parts = [...partSizes(start, toWordSet([problem.opener], DEFAULT_LENGTH))].sort((a, b) => b[1] - a[1]);
-  if (!vocabulary.complete || (parts[0]?.[1] ?? 0) * countGuesses(start) > MAX_PATTERNS) {
+  return vocabularies;
+}
+
+/** A search holds three bytes for each pair of a guess and one of its `candidates`. */
+function requireRoom(vocabulary: Vocabulary, start: Position, candidates: number): void {
+  if (!vocabulary.complete || candidates * countGuesses(start) > MAX_PATTERNS) {
     throw new Failure('The word lists are too long to solve exactly.');
   }
-  return { answers: vocabulary.answers.words.length, parts };
+}
+
+/** The best of all legal openers. Of equals, that is an answer before another word, and a blocked word last. */
+export async function solveBestOpener(
+  problem: Problem,
+  { threads, onProgress, warn }: SolveSettings<[tried: number, all: number, best: BestOpeners]> = {},
+): Promise<Solution> {
+  const vocabularies = loadVocabularies(problem, warn);
+  const vocabulary = vocabularies.of(DEFAULT_LENGTH);
+  const answers = vocabulary.answers.words.length;
+  requireRoom(vocabulary, startOf(vocabulary, RULES[problem.rules]), answers);
+  const search = new OpenerSearch({ length: DEFAULT_LENGTH, cap: MAX_GUESSES, ...problem }, threads);
+  const { openers, total } = await search.findBest(onProgress).finally(() => search.close());
+  const opener = vocabulary.tiers.flatMap(({ words }) => words).find((word) => openers.includes(word));
+  if (opener === undefined) return { opener: null, answers, total: null };
+  return { opener: vocabularies.spellingOf(opener), answers, total };
 }
 
 /** The least total of guesses over all five-letter answers, when every game starts with the opener and must be won. */
-export async function solveOpener(problem: OpenerProblem, settings: SolveSettings = {}): Promise<OpenerSolution> {
-  const { threads = availableParallelism(), onProgress, warn } = settings;
-  const { answers, parts } = planParts(problem, warn);
+export async function solveOpener(
+  problem: OpenerProblem,
+  { threads = availableParallelism(), onProgress, warn }: SolveSettings<[solved: number, answers: number]> = {},
+): Promise<Solution> {
+  const { opener, rules } = problem;
+  const vocabulary = loadVocabularies(problem, warn).of(DEFAULT_LENGTH);
+  const answers = vocabulary.answers.words.length;
+  const start = startOf(vocabulary, RULES[rules]);
+  // The largest part goes first, so that the cores finish together.
+  const parts = [...partSizes(start, toWordSet([opener], DEFAULT_LENGTH))].sort((a, b) => b[1] - a[1]);
+  requireRoom(vocabulary, start, parts[0]?.[1] ?? 0);
   const pool = await openWorkerPool<PartTask, number>('solver/search/solve-worker', { maxThreads: threads });
   const tasks = parts.flatMap(([pattern, size]) => {
     const count = size >= SHARED_PART ? threads : 1;
@@ -83,5 +110,5 @@ export async function solveOpener(problem: OpenerProblem, settings: SolveSetting
     await pool.close();
   }
   const total = [...totals.values()].reduce((sum, partTotal) => sum + partTotal, answers);
-  return { answers, total: total < IMPOSSIBLE ? total : null };
+  return { opener, answers, total: total < IMPOSSIBLE ? total : null };
 }

@@ -42,6 +42,12 @@ export class Splitter {
     return this.#table.guesses.words[guess]!;
   }
 
+  guessOf(word: string): number {
+    const guess = this.#table.guesses.words.indexOf(word);
+    if (guess < 0) throw new RangeError(`"${word}" is not among this position's guesses.`);
+    return guess;
+  }
+
   /** Lowest for candidates, then rising through the tiers of the dictionary. */
   preferenceOf(guess: number): number {
     return this.#table.indexOfGuess[guess]!;

@@ -1,0 +1,45 @@
+// The game that the coach itself would have played. It knows no more of the word than each hint tells it.
+import { MAX_ADVERSARIAL_GUESSES } from '../../game/rules.js';
+import { patternsOf } from '../facts.js';
+import { advance, sampled, type Position } from '../position.js';
+import { rateByEstimate } from '../rating/rating.js';
+import { selectWords, toWordSet, type WordSet } from '../word-set.js';
+import type { Judge } from './judge.js';
+
+/** The early moves, which are the costly ones and few. They are kept by their list of answers, then by rules and hints. */
+const books = new WeakMap<WordSet, Map<string, string>>();
+const MOVES_IN_BOOK = 2;
+const FEW_CANDIDATES = 30;
+
+function bestGuess(faced: Position, judge: Judge): string {
+  const position = sampled(faced);
+  const before = faced.candidates.words.length;
+  // A rating compares some guess with the best, and the stronger that guess is, the less there is to search.
+  const first = selectWords(position.candidates, [0]);
+  const likely = before > FEW_CANDIDATES ? rateByEstimate(position, before, first).best : '';
+  const played = /^\p{L}/u.test(likely) ? toWordSet([likely], first.length) : first;
+  return judge.rate({ position, before, played }).best;
+}
+
+/** `newJudge` gives each move an allowance of its own, so that a move does not depend on which were known before. */
+export function playOwnGame(word: string, start: Position, newJudge: () => Judge): string[] {
+  const { candidates, rules } = start;
+  const answer = toWordSet([word], candidates.length);
+  const book = books.get(candidates) ?? new Map<string, string>();
+  books.set(candidates, book);
+
+  const guesses: string[] = [];
+  let hints = `${rules.rule} ${rules.hard}`;
+  for (let position = start; guesses.at(-1) !== word && guesses.length < MAX_ADVERSARIAL_GUESSES;) {
+    const guess = position.candidates.words.length === 1 ? word : (book.get(hints) ?? bestGuess(position, newJudge()));
+    // Only a blocked word would do, and the coach names none.
+    if (guess.includes('?')) return [];
+    if (guesses.length < MOVES_IN_BOOK) book.set(hints, guess);
+    guesses.push(guess);
+    const played = toWordSet([guess], candidates.length);
+    const pattern = patternsOf(played, 0, answer, rules.rule)[0]!;
+    position = advance(position, played, pattern);
+    hints += ` ${pattern}`;
+  }
+  return guesses.at(-1) === word ? guesses : [];
+}
