@@ -4,6 +4,7 @@ import { split } from '../game/letters.js';
 import { bundled } from '../support/bundled.js';
 import { readLines } from '../support/text-file.js';
 import { Censor } from './censor.js';
+import { indexOf } from './sorted-words.js';
 
 export const ENGLISH = 'en';
 
@@ -50,7 +51,7 @@ export class Pack {
   readonly alphabet: Alphabet;
   #censor: Censor | undefined;
   #familiar: Set<string> | undefined;
-  #definitions: Map<string, Definition> | undefined;
+  #definitions: string[] | undefined;
 
   constructor(language: string) {
     this.language = language;
@@ -79,15 +80,12 @@ export class Pack {
     return this.#familiar.has(word);
   }
 
-  /** A short definition of a bundled answer. */
+  /** A short definition of a bundled answer. The lines are in the answers' order, so none is parsed until it is wanted. */
   define(spelling: string): Definition | undefined {
-    this.#definitions ??= new Map(
-      this.#linesOf('definitions.tsv').map((line) => {
-        const [headword = '', gloss = ''] = line.split('\t');
-        return [this.alphabet.spell(headword), { headword, gloss }];
-      }),
-    );
-    return this.#definitions.get(spelling);
+    const lines = (this.#definitions ??= this.#linesOf('definitions.tsv').filter((line) => line !== ''));
+    const answerAt = (index: number): string => this.alphabet.spell(lines[index]?.split('\t', 1)[0] ?? '');
+    const [headword, gloss] = lines[indexOf({ length: lines.length, at: answerAt }, spelling)]?.split('\t') ?? [];
+    return headword === undefined || gloss === undefined ? undefined : { headword, gloss };
   }
 
   /** An answer as a sentence has it, which gives a German noun its capital. */

@@ -15,7 +15,7 @@ function bisect(length: number, isReached: (index: number) => boolean): number {
   return low;
 }
 
-function indexOf(sorted: WordPool, word: string): number {
+export function indexOf(sorted: WordPool, word: string): number {
   const index = bisect(sorted.length, (at) => (sorted.at(at) ?? '') >= word);
   return sorted.at(index) === word ? index : -1;
 }
