@@ -249,6 +249,7 @@ rules-name =
 
 button-guess = Guess
 button-share = Share
+button-share-rating = Share skill and luck
 button-play-again = Play again
 button-analyze = Analyze
 button-details = Details
@@ -756,8 +757,9 @@ reply-upload-failed = Sorry, my file or picture did not get through to Discord. 
 ## The coach
 
 analysis-title = Analysis
-# $skill and $luck are figures from 0 to 99, or a dash.
-analysis-figures = Skill { $skill } · Luck { $luck }
+# A whole game's figures, from 0 to 99.
+analysis-game-skill = Skill { $skill }
+analysis-game-luck = Luck { $luck }
 # These three are captions under a large figure, of at most 12 characters.
 analysis-picture-guesses = Guesses
 analysis-picture-skill = Skill
@@ -778,11 +780,12 @@ story-choice =
         [fair] A fair choice
        *[weak] A weak choice
     }
-# Each of these four names a better word, and may follow a verdict.
+# Each of these five names a better word, and may follow a verdict.
 story-tells-apart = { $word } would have told all { $words } possible words apart.
 story-leaves-fewer = { $word } tends to leave { $percent }% fewer words.
 story-might-win = It could not be the word, while { $word } could.
 story-quicker = { $word } tends to finish sooner.
+story-rare = It takes a rare word, such as { $word }, to do much better.
 # What the hint then was, followed by `story-luck`.
 story-forced = It was the only word left.
 story-found = It was the word, out of { $before } possible.
@@ -790,29 +793,35 @@ story-only-one = Only { $word } fitted the hints by then.
 story-nothing = The hint ruled nothing out.
 story-narrowed = The hint left { $after } of { $before } words.
 story-left-one = The hint left only { $word }, of { $before } words.
+# The guess was one of two possible words, and $word is the other.
+story-toss-lost = It was this word or { $word }.
 story-luck =
     { $luck ->
         [lucky] Lucky.
         [unlucky] Unlucky.
        *[even] Average luck.
     }
-# A colon and the coach's guesses follow it.
+# A colon and the coach's guesses follow each of these two. $guesses is how many the coach needs.
 story-coach = The coach finds it in { $guesses }
-story-first = You are the first here to finish this word.
+story-coach-beaten = You beat the coach, who needs { $guesses }
+story-first = Nobody else here has finished this word yet.
+# $mean is a decimal, such as 3.5. One of the next two messages follows.
 story-server =
     { $players ->
-        [one] The { $players } player here so far averages { $mean }.
-       *[other] The { $players } players here so far average { $mean }.
+        [one] So far, { $players } player here has averaged { $mean } guesses, with a loss as 7.
+       *[other] So far, { $players } players here have averaged { $mean } guesses, with a loss as 7.
     }
 story-place = You are No. { NUMBER($place, useGrouping: 0) }.
 story-place-tied = You are joint No. { NUMBER($place, useGrouping: 0) }.
+# $mean and $usual are decimals, from a simulated player who always guesses some word that fits the hints.
 story-difficulty =
     { $level ->
         [easy] An easy word:
         [hard] A hard word:
        *[ordinary] A word of average difficulty:
-    } guessing any word that fits takes { $mean } tries.
-story-key = Skill judges each guess after the opener, before its hint is seen. Luck is the hints' doing, and 50 is average.
+    } a casual player needs { $mean } guesses for it, and usually { $usual }.
+story-key-skill = Skill judges each guess after the opener, before its hint is seen.
+story-key-luck = Luck is the hints' doing, and 50 is average.
 analysis-skill = skill { $skill }
 analysis-luck = luck { $luck }
 analysis-solved =
@@ -833,7 +842,7 @@ analysis-basis =
     }
 analysis-best-move = Expected { $expected }, the best move ({ analysis-basis })
 analysis-better-move = Expected { $expected }, best { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Expected: the mean guesses to finish, that one included. Skill and luck run from 0 to 99.
+analysis-key = Expected: the mean guesses to finish, that one included. Skill and luck run from 0 to 99. The best move may be a rare word.
 verdict-no-guess = The game ended before its first guess.
 verdict-summary =
     { $result ->
@@ -843,9 +852,10 @@ verdict-summary =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }, with { $play ->
-        [forced] no choice after the opener
         [best] flawless play
+        [best-later] flawless play after the opener
         [strong] strong play
+        [strong-later] strong play after the opener
         [fair] decent play
        *[weak] weak play
     } { $luck ->
@@ -857,6 +867,22 @@ verdict-summary =
        *[average] and average luck
     }
 verdict = { verdict-summary }.
+# For a game in which no guess after the first was a choice.
+verdict-luck-only =
+    { $result ->
+        [solved] Solved in
+       *[unsolved] Unsolved after
+    } { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }, { $luck ->
+        [adversary] against an adversary
+        [unneeded] with no luck needed
+        [good] with good luck
+        [bad] with bad luck
+        [mixed] with mixed luck
+       *[average] with average luck
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; on turn { $turn }, { $best } would have saved { $saving } guesses on average.
@@ -883,14 +909,14 @@ stats-everywhere-own = You can see only your own totals across servers. Leave ou
 stats-firsts = first places: { $races }
 stats-streak = Streak: { streak-figures }
 stats-none = **{ $title }**: none finished yet.
-# $figures is `analysis-figures`.
+# $figures is such as "Skill 80 · Luck 51".
 stats-form =
     { $games ->
-        [one] Last solo game: { $figures }
-       *[other] Last { $games } solo games: { $figures }
+        [one] In { $games } recent solo game: { $figures }
+       *[other] In { $games } recent solo games: { $figures }
     }
-stats-opener = Your favourite opener is { $word }, in { $games } of them. It costs { $cost } guesses a game beside the best.
-stats-opener-best = Your favourite opener is { $word }, in { $games } of them. It is as good as any.
+stats-opener = Your favourite opener is { $word }, in { $games } of them. On average it takes { $cost } guesses more than the best opener.
+stats-opener-best = Your favourite opener is { $word }, in { $games } of them. It is about as good as any.
 stats-being-rated =
     { $games ->
         [one] The coach is rating { $games } game for skill and luck. Look again in a moment.
@@ -1734,7 +1760,7 @@ help-outside = Paste what a game's Share button gives you into `/wordle record`.
     For a result that is already posted, open its menu and choose **Apps → Record result**.
     In a channel that an admin tracks, just post it, and I mark it ✅.
 help-coach = After a game, press **Analyze** or use `/wordle analyze`. The coach judges each choice apart from its luck, gives the game a figure for both, and shows how it would have played. **Details** has the best move, and says whether that is proven.
-    For the solo word it also compares you with the server, and **Share** posts your skill and luck without any letters.
+    For the solo word it also compares you with the server, and you can share your skill and luck without any letters.
     It can judge a game from anywhere else too: give it your guesses, and then the answer.
 help-preferences = Choose these in `/wordle preferences`
     - **Style:** text, colour tiles, tiles for colour blindness, lettered tiles, pictures, or sentences for a screen reader.

@@ -78,7 +78,7 @@ export const stats = defineCommand({
       async run(context, { args: [game] }) {
         const figures = await read(context, context.caller.memberId, categoryOf(game));
         // With a grid that they have shared, their opener would give hints to today's word.
-        const form = figures.form && { ...figures.form, opener: null };
+        const form = figures.form && { ...figures.form, opener: null, unrated: [] };
         return publicly(async (t) => ({
           ...(await renderStats(t, { ...figures, form }, context.surface)),
           buttons: [homeButton(t)],

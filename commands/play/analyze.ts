@@ -30,16 +30,17 @@ async function review({ visit, coach, rater, caller, surface }: CommandContext, 
   );
   if (found.refusal) return found;
 
-  const { game, word: answer, standing, styles } = found;
+  const { game, word: answer, placing, styles } = found;
   const guesses = game.guesses.flatMap(({ word }) => word ?? []);
-  const extras = inFigures ? {} : { ownGame: !isAdversarial(game), difficulty: standing !== null };
-  const coached = await coach.analyze({ answer, guesses, rules: game.rules }, game.alphabet.language, extras);
+  const extras = inFigures ? {} : { ownGame: !isAdversarial(game), difficulty: placing !== null };
+  const played = { answer, guesses, rules: game.rules, guessLimit: game.guessLimit };
+  const coached = await coach.analyze(played, game.alphabet.language, extras);
   if (coached.refusal) return coached;
   const { analysis } = coached;
   if (inFigures) return privately((t) => renderAnalysis(t, game, analysis));
 
   const isSolo = words === undefined && game.kind === 'solo';
-  if (isSolo) await rater.keep({ serverId: caller.serverId, ...game }, analysis);
+  if (isSolo) await rater.keep({ serverId: caller.serverId, memberId: caller.memberId, id: game.id }, analysis);
   // A typed game is stored nowhere, so its button, which only its player sees, carries the words.
   const details =
     words === undefined
@@ -50,8 +51,9 @@ async function review({ visit, coach, rater, caller, surface }: CommandContext, 
   return (isOwn ? privately : publicly)(async (t) => {
     const style = isOwn ? styles.private : styles.public;
     const buttons: Button[] = [{ id: details, label: t('button-details') }];
-    if (isSolo) buttons.unshift({ id: controlId('share-rating', game.id), label: t('button-share'), tone: 'primary' });
-    const story = { buttons, ...(await renderStory(t, { game, analysis, style, standing }, surface)) };
+    if (isSolo)
+      buttons.unshift({ id: controlId('share-rating', game.id), label: t('button-share-rating'), tone: 'primary' });
+    const story = { buttons, ...(await renderStory(t, { game, analysis, style, placing }, surface)) };
     return onScreen ? asScreen(story, backButton(t, controlId('stats'))) : story;
   });
 }

@@ -1,11 +1,12 @@
 import type { Alphabet } from '../game/alphabet.js';
 import { checkGuess, describeGuessProblem } from '../game/guess.js';
 import { MAX_ADVERSARIAL_GUESSES, type RulesName } from '../game/rules.js';
+import { judgeGame } from '../history/verdicts.js';
 import { loadTranslator } from '../i18n/translator.js';
 import { skillAndLuck, verdict } from '../render/coach/verdict.js';
+import { lines, paragraphs } from '../render/markup.js';
 import type { PlayedGame, TurnAnalysis } from '../solver/analysis.js';
 import { analyzeGame } from '../solver/coach/analyze-game.js';
-import { judgeGame } from '../solver/verdicts.js';
 import { Vocabularies } from '../solver/vocabulary.js';
 import { Failure } from '../support/failure.js';
 import { analysisTable } from '../terminal/analysis-table.js';
@@ -67,7 +68,6 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
   const { skill, luck } = judgeGame(analysis.turns);
   if (options.json) return console.log(JSON.stringify({ turns: analysis.turns.map(toJson), skill, luck }, null, 2));
   const t = loadTranslator();
-  console.log(
-    `${analysisTable(analysis)}\n\n${skillAndLuck(t, { skill, luck })}\n${verdict(t, analysis, { won, language })}`,
-  );
+  const headline = lines(skillAndLuck(t, { skill, luck }), verdict(t, analysis, { won, language }));
+  console.log(paragraphs(analysisTable(analysis), headline));
 }

@@ -1,6 +1,5 @@
-import type { Game } from '../game/game.js';
 import type { GameService } from '../service/game-service.js';
-import { keepRating } from '../service/history/ratings.js';
+import { findGameToRate, keepRating, type SoloGameKey } from '../service/history/ratings.js';
 import type { Analysis } from '../solver/analysis.js';
 import type { Coach } from '../solver/coach/coach.js';
 
@@ -17,7 +16,7 @@ export class Rater {
   readonly #coach: Pick<Coach, 'analyze'>;
   readonly #report: (error: unknown) => void;
   /** By ID, in the order of asking. A game stays until it is done. */
-  readonly #waiting = new Map<string, Game>();
+  readonly #waiting = new Map<string, SoloGameKey>();
   #working: Promise<void> = Promise.resolve();
 
   constructor(service: GameService, coach: Pick<Coach, 'analyze'>, report: (error: unknown) => void) {
@@ -31,26 +30,38 @@ export class Rater {
     return this.#working;
   }
 
-  request(games: readonly Game[]): void {
+  request(games: readonly SoloGameKey[]): void {
     const wasIdle = this.#waiting.size === 0;
     for (const game of games) if (this.#waiting.size < MAX_WAITING) this.#waiting.set(game.id, game);
     if (wasIdle) this.#working = this.#work();
   }
 
-  keep({ id, serverId, starterId }: Pick<Game, 'id' | 'serverId' | 'starterId'>, analysis: Analysis): Promise<void> {
-    const ordering = { key: serverId, part: starterId ?? '' };
-    return this.#service.run((context) => keepRating(context, serverId, id, analysis), ordering);
+  keep(game: SoloGameKey, analysis: Analysis): Promise<void> {
+    const ordering = { key: game.serverId, part: game.memberId };
+    return this.#service.run((context) => keepRating(context, game, analysis), ordering);
+  }
+
+  /** Drops the games that wait, and resolves once the one under way is done. */
+  stop(): Promise<void> {
+    this.#waiting.clear();
+    return this.#working;
   }
 
   async #work(): Promise<void> {
     for (const game of this.#waiting.values()) {
-      const { words, guesses, rules, language } = game;
-      const played = { answer: words[0], guesses: guesses.map(({ word }) => word), rules };
-      const coached = await this.#coach.analyze(played, language);
-      // A coach that is busy, failing or closed is left in peace until the next request.
-      if (coached.refusal) return this.#waiting.clear();
-      await this.keep(game, coached.analysis).catch(this.#report);
+      await this.#rate(game).catch(this.#report);
       this.#waiting.delete(game.id);
     }
+  }
+
+  async #rate(key: SoloGameKey): Promise<void> {
+    const game = await this.#service.run((context) => findGameToRate(context, key));
+    if (!game) return;
+    const coached = await this.#coach.analyze(game, game.language);
+    if (!coached.refusal) return this.keep(key, coached.analysis);
+    if (coached.refusal.code === 'coach-failed') throw coached.refusal.cause;
+    // A coach that is behind is left to the members who are waiting, until the next request.
+    if (coached.refusal.code === 'coach-busy') return this.#waiting.clear();
+    throw new Error('The coach ran out of time for a solo game.');
   }
 }

@@ -5,16 +5,19 @@ export interface PlayedGame {
   answer: string;
   guesses: readonly string[];
   rules: RulesName;
+  /** The most guesses that it allowed, if that is known. */
+  guessLimit?: number;
 }
 
-/** A familiar word that would have done notably better than a guess, and why, as that could be seen before the hint. */
+/** A word that would have done notably better than a guess, and why, as that could be seen before the hint. */
 export type Lesson = { word: string } &
   /** It gives each of so many candidates a hint of its own. */
   (
     | { why: 'tells-apart'; words: number }
     /** It leaves so many percent fewer words on average. */
     | { why: 'leaves-fewer'; percent: number }
-    | { why: 'might-win' | 'quicker' }
+    /** Only a word that is `rare` is not a familiar one. */
+    | { why: 'might-win' | 'quicker' | 'rare' }
   );
 
 export interface TurnAnalysis {
@@ -42,12 +45,14 @@ export interface TurnAnalysis {
 export interface Difficulty {
   /** The mean guesses of a player who always guesses a word that fits. A loss counts 7. */
   mean: number;
+  /** The same over all answers. */
+  usual: number;
   level: 'easy' | 'ordinary' | 'hard';
 }
 
 /** What an analysis may have besides its turns. */
 export interface Extras {
-  /** The coach's guesses on the same word. Empty if it could not find that without naming a blocked word. */
+  /** The coach's guesses on the same word, with familiar words only. Empty if it could not find that without naming a blocked word. */
   ownGame?: string[];
   difficulty?: Difficulty;
 }

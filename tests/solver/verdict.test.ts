@@ -4,7 +4,7 @@ import { loadTranslator } from '../../src/i18n/translator.js';
 import { tellTurns } from '../../src/render/coach/story.js';
 import { summary, verdict } from '../../src/render/coach/verdict.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
-import { judgeGame } from '../../src/solver/verdicts.js';
+import { judgeGame } from '../../src/history/verdicts.js';
 
 const t = loadTranslator('en');
 const BEST: TurnAnalysis = {

@@ -2,10 +2,10 @@
 import { isPrivate } from '../../game/kinds.js';
 import { capitals } from '../../game/letters.js';
 import { isPictured, type GameView, type Style } from '../../game/view.js';
+import { judgeGame, judgeTurn, type GameVerdict } from '../../history/verdicts.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Standing } from '../../service/history/past-words.js';
+import type { WordPlacing } from '../../service/history/past-words.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
-import { judgeGame, judgeTurn, type GameVerdict } from '../../solver/verdicts.js';
 import { outOf, scoreOf } from '../board/ending.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, languageNote, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
@@ -13,14 +13,14 @@ import type { Attachment, Message } from '../message.js';
 import { attach } from '../pictures/painter.js';
 import type { Surface } from '../surface.js';
 import { isAdversarial, tellOthers, tellTurns, type ToldTurn } from './story.js';
-import { figureOf, skillAndLuck, summary, verdict } from './verdict.js';
+import { skillAndLuck, summary, verdict } from './verdict.js';
 
 export interface ShownAnalysis {
   game: GameView;
   analysis: Analysis;
   style: Style;
   /** Null unless the game is on a solo word. */
-  standing: Standing | null;
+  placing: WordPlacing | null;
 }
 
 const outcomeOf = (game: GameView): { won: boolean; adversarial: boolean } => ({
@@ -81,19 +81,18 @@ export function renderAnalysis(t: Translator, game: GameView, analysis: Analysis
 const hintOf = ({ outcome, luck }: ToldTurn): string => (luck === null ? outcome : `${outcome} ${luck}`);
 
 function storyInText(t: Translator, shown: ShownAnalysis, named: (word: string) => string): string {
-  const { game, analysis, standing } = shown;
+  const { game, analysis } = shown;
   const turns = tellTurns(t, game, analysis, named).map((turn, index) => {
     const heading = turnHeading(t, game, index, named(game.guesses[index]?.word ?? ''));
-    return lines(
-      [heading, `${turn.verdict}.`, ...(turn.advice === null ? [] : [turn.advice])].join(' '),
-      smallPrint(hintOf(turn)),
-    );
+    return lines(dotted(heading, turn.verdict), turn.advice, smallPrint(hintOf(turn)));
   });
-  return paragraphs(lines(...turns), lines(...tellOthers(t, analysis, standing, named)));
+  return paragraphs(...turns, lines(...tellOthers(t, shown, named)));
 }
 
+const TONES = { best: 'good', strong: 'good', fair: 'plain', forced: 'plain', weak: 'poor' } as const;
+
 function storyPicture(t: Translator, shown: ShownAnalysis, surface: Surface): Promise<Attachment | null> {
-  const { game, analysis, standing } = shown;
+  const { game, analysis } = shown;
   const { language } = game.alphabet;
   const [{ rows, word }] = game.boards;
   const named = (each: string): string => capitals(each, language);
@@ -105,28 +104,35 @@ function storyPicture(t: Translator, shown: ShownAnalysis, surface: Surface): Pr
     language,
     figures: [
       { value: outOf(game.score, game.guessLimit), caption: t('analysis-picture-guesses') },
-      { value: figureOf(skill), caption: t('analysis-picture-skill') },
-      { value: figureOf(luck), caption: t('analysis-picture-luck') },
+      { value: String(skill ?? '–'), caption: t('analysis-picture-skill') },
+      { value: String(luck ?? '–'), caption: t('analysis-picture-luck') },
     ],
     turns: rows.flatMap((row, at) => {
       const turn = told[at];
       return turn
-        ? { row, verdict: turn.verdict, isPoor: turn.grade === 'weak', advice: turn.advice, hint: hintOf(turn) }
+        ? { row, verdict: turn.verdict, tone: TONES[turn.grade], advice: turn.advice, hint: hintOf(turn) }
         : [];
     }),
-    notes: tellOthers(t, analysis, standing, named),
+    notes: tellOthers(t, shown, named),
   };
   const said = picture.turns.map(({ row, verdict, advice, hint }) => [`${row.word}: ${verdict}.`, advice, hint]);
   return attach(surface, { analysis: picture }, lines(...said.flat(), ...picture.notes).replaceAll('\n', ' '));
 }
 
+/** A picture cannot mention anyone, so who played each turn stands above it. */
+function listGuessers(t: Translator, { guesses }: GameView): string {
+  return dotted(...guesses.map(({ memberId }, index) => `${bold(String(index + 1))} ${mention(t, memberId)}`));
+}
+
 /** A game's analysis in everyday words. */
 export async function renderStory(t: Translator, shown: ShownAnalysis, surface: Surface): Promise<Message> {
   const { game, analysis, style } = shown;
-  const top = lines(title(t, game), bold(skillAndLuck(t, figuresOf(shown))), summary(t, analysis, outcomeOf(game)));
-  const key = smallPrint(t('story-key'));
+  const figures = figuresOf(shown);
+  const top = lines(title(t, game), skillAndLuck(t, figures, bold), summary(t, analysis, outcomeOf(game)));
+  const keys = [figures.skill !== null && t('story-key-skill'), figures.luck !== null && t('story-key-luck')];
+  const key = keys.some(Boolean) && smallPrint(keys.filter(Boolean).join(' '));
   const file = isPictured(style) && surface.canAttach && (await storyPicture(t, shown, surface));
-  if (file) return { text: lines(top, key), files: [file] };
+  if (file) return { text: lines(top, !isPrivate(game) && listGuessers(t, game), key), files: [file] };
   const named = (word: string): string => literal(capitals(word, game.alphabet.language));
   return { text: paragraphs(top, storyInText(t, shown, named), key) };
 }
@@ -141,7 +147,7 @@ export function renderRatingShare(
   return {
     text: lines(
       dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)),
-      bold(skillAndLuck(t, figures)),
+      skillAndLuck(t, figures, bold),
     ),
     buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
   };

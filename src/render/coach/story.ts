@@ -1,10 +1,10 @@
 // A game's analysis in everyday words. The same sentences go into a message and into a picture.
 import { traitsOf } from '../../game/kinds.js';
 import type { GameView } from '../../game/view.js';
+import { judgeTurn, type TurnVerdict } from '../../history/verdicts.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Standing } from '../../service/history/past-words.js';
-import type { Analysis, Difficulty, Lesson, TurnAnalysis } from '../../solver/analysis.js';
-import { judgeTurn, type TurnVerdict } from '../../solver/verdicts.js';
+import type { WordPlacing } from '../../service/history/past-words.js';
+import type { Analysis, Lesson, TurnAnalysis } from '../../solver/analysis.js';
 
 export interface ToldTurn {
   grade: TurnVerdict['choice'];
@@ -28,12 +28,14 @@ function adviceOf(t: Translator, lesson: Lesson, named: Naming): string {
   return t(`story-${lesson.why}`, { word });
 }
 
-function outcomeOf(t: Translator, { before, after, remaining }: TurnAnalysis, isFound: boolean, named: Naming): string {
+function outcomeOf(t: Translator, turn: TurnAnalysis, isFound: boolean, named: Naming): string {
+  const { before, after, remaining } = turn;
   const [only] = remaining;
   if (isFound) return before === 1 ? t('story-forced') : t('story-found', { before });
   if (before === 1 && only !== undefined) return t('story-only-one', { word: named(only) });
   if (after === before) return t('story-nothing');
   if (after > 1 || only === undefined) return t('story-narrowed', { before, after });
+  if (before === 2 && judgeTurn(turn).luck === 'unlucky') return t('story-toss-lost', { word: named(only) });
   return t('story-left-one', { before, word: named(only) });
 }
 
@@ -51,17 +53,34 @@ export function tellTurns(t: Translator, game: GameView, { turns }: Analysis, na
   });
 }
 
+function tellCoach(t: Translator, game: GameView, { turns, ownGame = [] }: Analysis, named: Naming): string | null {
+  if (ownGame.length === 0) return null;
+  const isBeaten = game.status === 'won' && turns.length < ownGame.length;
+  const heading = t(isBeaten ? 'story-coach-beaten' : 'story-coach', { guesses: ownGame.length });
+  return `${heading}: ${ownGame.map(named).join(' ')}`;
+}
+
+function tellPlacing(t: Translator, { players, place, mean, isTied }: WordPlacing): string {
+  if (players === 1) return t('story-first');
+  const server = t('story-server', { players, mean: t.decimal(mean, 1) });
+  return `${server} ${t(isTied ? 'story-place-tied' : 'story-place', { place })}`;
+}
+
 /** The coach's own game, and on a solo word how the server has done, none of whose letters this knows. */
-export function tellOthers(t: Translator, analysis: Analysis, standing: Standing | null, named: Naming): string[] {
-  const { ownGame = [], difficulty } = analysis;
-  const coach =
-    ownGame.length > 0 ? [`${t('story-coach', { guesses: ownGame.length })}: ${ownGame.map(named).join(' ')}`] : [];
-  if (!standing) return coach;
-  const { players, place, mean, isTied } = standing;
-  const server = players === 1 ? t('story-first') : t('story-server', { players, mean: t.decimal(mean, 1) });
+export function tellOthers(
+  t: Translator,
+  { game, analysis, placing }: { game: GameView; analysis: Analysis; placing: WordPlacing | null },
+  named: Naming,
+): string[] {
+  const { difficulty } = analysis;
   return [
-    ...coach,
-    players > 1 ? `${server} ${t(isTied ? 'story-place-tied' : 'story-place', { place })}` : server,
-    ...(difficulty ? [t('story-difficulty', { level: difficulty.level, mean: t.decimal(difficulty.mean, 1) })] : []),
-  ];
+    tellCoach(t, game, analysis, named),
+    placing && tellPlacing(t, placing),
+    difficulty &&
+      t('story-difficulty', {
+        level: difficulty.level,
+        mean: t.decimal(difficulty.mean, 1),
+        usual: t.decimal(difficulty.usual, 1),
+      }),
+  ].flatMap((line) => line ?? []);
 }

@@ -1,8 +1,9 @@
 import { capitals } from '../../game/letters.js';
+import { judgeGame, judgeTurn, lossOf, type GameVerdict } from '../../history/verdicts.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Analysis } from '../../solver/analysis.js';
-import { judgeGame, judgeTurn, lossOf, type GameVerdict } from '../../solver/verdicts.js';
+import { dotted } from '../markup.js';
 
 interface Outcome {
   won: boolean;
@@ -10,28 +11,42 @@ interface Outcome {
   adversarial?: boolean;
 }
 
-function judge({ turns }: Analysis, { won, adversarial }: Outcome): Messages['verdict'][0] {
-  const { play, fortune } = judgeGame(turns);
+type Facts = Omit<Messages['verdict'][0], 'play'>;
+
+function factsOf({ turns }: Analysis, { won, adversarial }: Outcome): Facts {
   return {
     result: won ? 'solved' : 'unsolved',
     guesses: turns.length,
-    play,
-    luck: adversarial ? 'adversary' : fortune,
+    luck: adversarial ? 'adversary' : judgeGame(turns).fortune,
   };
+}
+
+/** Null if no guess after the opener was a choice. */
+function playOf({ turns }: Analysis): Messages['verdict'][0]['play'] | null {
+  const { play } = judgeGame(turns);
+  if (play === 'forced') return null;
+  const [opener] = turns.map((turn) => judgeTurn(turn).choice);
+  // Skill leaves the opener out, and praise that stands above a poor opener has to say so.
+  return (play === 'best' || play === 'strong') && (opener === 'fair' || opener === 'weak') ? `${play}-later` : play;
 }
 
 /** One plain sentence that sums a game up. */
 export function summary(t: Translator, analysis: Analysis, outcome: Outcome): string {
-  return analysis.turns.length === 0 ? t('verdict-no-guess') : t('verdict', judge(analysis, outcome));
+  if (analysis.turns.length === 0) return t('verdict-no-guess');
+  const facts = factsOf(analysis, outcome);
+  const play = playOf(analysis);
+  return play === null ? t('verdict-luck-only', facts) : t('verdict', { ...facts, play });
 }
 
 /** The summary, with what the best word would have saved on the costliest turn that counts for skill. */
 export function verdict(t: Translator, analysis: Analysis, outcome: Outcome & { language: string }): string {
   const { turns } = analysis;
+  const play = playOf(analysis);
   const [worst] = turns.slice(1).sort((a, b) => lossOf(b) - lossOf(a));
-  if (!worst || !['fair', 'weak'].includes(judgeTurn(worst).choice)) return summary(t, analysis, outcome);
+  if (!play || !worst || !['fair', 'weak'].includes(judgeTurn(worst).choice)) return summary(t, analysis, outcome);
   return t('verdict-with-lesson', {
-    ...judge(analysis, outcome),
+    ...factsOf(analysis, outcome),
+    play,
     basis: worst.proven ? 'proven' : 'estimated',
     turn: turns.indexOf(worst) + 1,
     best: capitals(worst.best, outcome.language),
@@ -39,9 +54,15 @@ export function verdict(t: Translator, analysis: Analysis, outcome: Outcome & { 
   });
 }
 
-/** A dash stands for a figure that a game does not have. */
-export const figureOf = (value: number | null): string => (value === null ? '–' : String(Math.round(value)));
-
-export function skillAndLuck(t: Translator, { skill, luck }: Pick<GameVerdict, 'skill' | 'luck'>): string {
-  return t('analysis-figures', { skill: figureOf(skill), luck: figureOf(luck) });
+/** Those of the two figures that a game has. */
+export function skillAndLuck(
+  t: Translator,
+  { skill, luck }: Pick<GameVerdict, 'skill' | 'luck'>,
+  stress = (text: string): string => text,
+): string {
+  const figures = dotted(
+    skill !== null && t('analysis-game-skill', { skill: Math.round(skill) }),
+    luck !== null && t('analysis-game-luck', { luck: Math.round(luck) }),
+  );
+  return figures && stress(figures);
 }

@@ -73,8 +73,9 @@ function formLines(t: Translator, { form }: Stats): string {
   if (!form) return '';
   const { games, opener, unrated } = form;
   const cost = t.decimal(opener?.cost ?? 0, 2);
+  const figures = skillAndLuck(t, form, bold);
   return lines(
-    games > 0 && t('stats-form', { games, figures: bold(skillAndLuck(t, form)) }),
+    figures !== '' && t('stats-form', { games, figures }),
     opener &&
       t(opener.cost < LEAST_COST ? 'stats-opener-best' : 'stats-opener', {
         word: literal(opener.word),

@@ -19,13 +19,14 @@ import { beside, space, spaced, stack, type Block } from './blocks.js';
 import { IndexedImage } from './indexed-image.js';
 import { isDrawable } from './names.js';
 
+const TONES = { good: COLOURS.won, plain: COLOURS.title, poor: COLOURS.broken };
+
 export interface AnalysisPicture {
   title: string;
   subtitle: string;
   language: string;
   figures: readonly Figure[];
-  /** `isPoor` marks a verdict that is a warning. */
-  turns: readonly { row: Row; verdict: string; isPoor: boolean; advice: string | null; hint: string }[];
+  turns: readonly { row: Row; verdict: string; tone: keyof typeof TONES; advice: string | null; hint: string }[];
   notes: readonly string[];
 }
 
@@ -60,9 +61,9 @@ function tiles(row: Row, language: string): Block {
   };
 }
 
-function turnBlock({ row, verdict, isPoor, advice, hint }: AnalysisPicture['turns'][number], language: string): Block {
+function turnBlock({ row, verdict, tone, advice, hint }: AnalysisPicture['turns'][number], language: string): Block {
   const left = MARGIN + row.marks.length * stepOf(row) + GAP;
-  const heading = stack([space(3), paragraph(verdict, isPoor ? COLOURS.broken : COLOURS.title, { size: 21, left })]);
+  const heading = stack([space(3), paragraph(verdict, TONES[tone], { size: 21, left })]);
   return stack([
     beside([tiles(row, language), heading]),
     space(4),
@@ -76,7 +77,7 @@ export function drawAnalysis({ title, subtitle, language, figures, turns, notes 
   if (!isDrawable(subtitle + turns.map(({ row }) => row.word).join(''))) return null;
   const footer = spaced(
     notes.map((note) => paragraph(note, COLOURS.caption)),
-    4,
+    8,
   );
   const body = spaced([...turns.map((turn) => turnBlock(turn, language)), ...(notes.length > 0 ? [footer] : [])], GAP);
   const top = HEADER_HEIGHT + FIGURES_HEIGHT + GAP + 8;

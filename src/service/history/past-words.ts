@@ -21,7 +21,7 @@ export async function readOthersScores(action: Action, { day, language }: Game):
 }
 
 /** A finished game among all that are on its word so far. */
-export interface Standing {
+export interface WordPlacing {
   players: number;
   /** A loss counts as it does on a leaderboard. */
   mean: number;
@@ -29,7 +29,7 @@ export interface Standing {
   isTied: boolean;
 }
 
-export async function readStanding(action: Action, game: Game): Promise<Standing> {
+export async function readPlacing(action: Action, game: Game): Promise<WordPlacing> {
   const counted = (score: number | null): number => score ?? lossScore('solo');
   const own = counted(scoreOf(game));
   const others = (await readOthersScores(action, game)).map(counted);

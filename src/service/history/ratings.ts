@@ -1,8 +1,8 @@
 // The coach's figures for members' solo games, which are kept so that stats need no analysis of their own.
-import { privatePlace, type Game } from '../../game/game.js';
+import { guessLimit, privatePlace } from '../../game/game.js';
 import { EVERYONE, type GameView } from '../../game/view.js';
-import type { Analysis } from '../../solver/analysis.js';
-import { judgeGame, lossOf } from '../../solver/verdicts.js';
+import { judgeGame, lossOf } from '../../history/verdicts.js';
+import type { Analysis, PlayedGame } from '../../solver/analysis.js';
 import { findGame } from '../../storage/queries/games.js';
 import {
   findRating,
@@ -19,7 +19,14 @@ import type { Refusable } from '../refusal.js';
 
 export const RATED_GAMES = 30;
 
-export interface Form {
+/** Names one of a member's solo games. */
+export interface SoloGameKey {
+  serverId: string;
+  memberId: string;
+  id: string;
+}
+
+export interface RecentPlay {
   /** How many of the latest games have a rating. */
   games: number;
   skill: number | null;
@@ -27,7 +34,7 @@ export interface Form {
   /** The opener of most of them, and how many guesses it costs a game beside the best. */
   opener: { word: string; games: number; cost: number } | null;
   /** The latest games that the coach has yet to rate. */
-  unrated: Game[];
+  unrated: SoloGameKey[];
 }
 
 function meanOf(values: readonly (number | null)[]): number | null {
@@ -36,7 +43,7 @@ function meanOf(values: readonly (number | null)[]): number | null {
 }
 
 /** How a member has been playing lately. Only they get their opener, since it would give today's shared grid away. */
-export async function readForm({ tx, caller, server, lexicons }: Action, memberId: string): Promise<Form> {
+export async function readRecentPlay({ tx, caller, server, lexicons }: Action, memberId: string): Promise<RecentPlay> {
   const place = privatePlace(memberId, 'solo');
   const latest = await listLatestRated(tx, { serverId: server.id, place, limit: RATED_GAMES });
   const rated = latest.flatMap(({ game, rating }) =>
@@ -52,15 +59,27 @@ export async function readForm({ tx, caller, server, lexicons }: Action, memberI
     luck: meanOf(rated.map(({ luck }) => luck)),
     opener: games.length > 1 && memberId === caller.memberId ? { word, games: games.length, cost } : null,
     // A game can outlast the host's list of its language.
-    unrated: latest.flatMap(({ game, rating }) => (rating || lexicons.of(game.language).isEmpty ? [] : game)),
+    unrated: latest.flatMap(({ game, rating }) =>
+      rating || lexicons.of(game.language).isEmpty ? [] : { serverId: server.id, memberId, id: game.id },
+    ),
   };
+}
+
+/** A solo game as the coach needs it, unless it has been deleted. */
+export async function findGameToRate(
+  { tx }: Context,
+  { serverId, id }: SoloGameKey,
+): Promise<(PlayedGame & { language: string }) | undefined> {
+  const game = await findGame(tx, { serverId, id });
+  if (!game) return undefined;
+  const { words, guesses, rules, language } = game;
+  return { answer: words[0], guesses: guesses.map(({ word }) => word), rules, guessLimit: guessLimit(game), language };
 }
 
 /** Keeps a solo game's first rating, unless the game has been deleted meanwhile. */
 export async function keepRating(
   { tx }: Context,
-  serverId: string,
-  gameId: string,
+  { serverId, id: gameId }: SoloGameKey,
   { turns }: Analysis,
 ): Promise<void> {
   const [opening] = turns;

@@ -14,7 +14,7 @@ import { readStreak } from '../ledger/streaks.js';
 import { calendarOf, privateStyle, type Calendar } from '../member/own-days.js';
 import { openGamesAt } from '../play/games.js';
 import { archiveResultsOf } from './past-words.js';
-import { readForm, type Form } from './ratings.js';
+import { readRecentPlay, type RecentPlay } from './ratings.js';
 import { raceRecord, racesHeadToHead, racesOf, type RaceRecord } from './races.js';
 
 const CALENDAR_WEEKS = 5;
@@ -34,7 +34,7 @@ export interface Stats {
   races: RaceRecord | null;
   archive: Tally | null;
   /** Null unless the category holds the solo word. */
-  form: Form | null;
+  form: RecentPlay | null;
   /** From a Monday up to today. */
   calendar: { day: Day; result: DayResult }[];
 }
@@ -57,7 +57,7 @@ export async function readStats(action: Action, memberId: string, category: stri
     findPreferences(tx, { memberId }),
     racesOf(action, server.id, memberId),
     archiveResultsOf(action, server.id, memberId),
-    categoriesOf('solo').includes(category) ? readForm(action, memberId) : null,
+    categoriesOf('solo').includes(category) ? readRecentPlay(action, memberId) : null,
   ]);
   const days = calendarOf(action, ownDays);
   const results = finishedBy(all, now).sort((a, b) => a.day - b.day);

@@ -8,7 +8,7 @@ import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storag
 import { refuse } from '../../support/outcome.js';
 import { ENGLISH } from '../../words/pack.js';
 import type { Action } from '../context.js';
-import { readStanding, type Standing } from '../history/past-words.js';
+import { readPlacing, type WordPlacing } from '../history/past-words.js';
 import { privateLanguage, stylesOf, type Styles } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { openGamesAt, placeOf } from './games.js';
@@ -19,7 +19,7 @@ export interface Finished {
   word: string;
   styles: Styles;
   /** Null unless the game is on a solo word. */
-  standing: Standing | null;
+  placing: WordPlacing | null;
 }
 
 async function findCallersLast(action: Action): Promise<Game | undefined> {
@@ -54,7 +54,7 @@ export async function findFinishedGame(action: Action, gameId?: string): Promise
   if (!game?.over || !word || game.guesses.length === 0) return refuse({ code: 'nothing-to-analyze' });
   if (!isCoachable(action, game)) return refuse({ code: 'coach-lacks-length' });
   const isOnSoloWord = found && isPrivate(found) && found.day !== null;
-  return { game, word, styles: stylesOf(action), standing: isOnSoloWord ? await readStanding(action, found) : null };
+  return { game, word, styles: stylesOf(action), placing: isOnSoloWord ? await readPlacing(action, found) : null };
 }
 
 /** A game played anywhere, from its guesses with the answer last. After six misses, that is a seventh word. */
@@ -90,6 +90,6 @@ export function replayWords(action: Action, typed: string, language = privateLan
   }
   const view = seenBy(action, game, memberId);
   return isCoachable(action, view)
-    ? { game: view, word, styles: stylesOf(action), standing: null }
+    ? { game: view, word, styles: stylesOf(action), placing: null }
     : refuse({ code: 'coach-lacks-length' });
 }

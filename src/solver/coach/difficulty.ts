@@ -39,5 +39,5 @@ export function difficultyOf(word: string, start: Position, answers: WordSet): D
   usualMeans.set(answers, usual);
   const mean = meanGuesses(start, Array<WordSet>(GAMES).fill(toWordSet([word], candidates.length)));
   const gap = mean - usual;
-  return { mean, level: gap >= NOTABLE_GAP ? 'hard' : gap <= -NOTABLE_GAP ? 'easy' : 'ordinary' };
+  return { mean, usual, level: gap >= NOTABLE_GAP ? 'hard' : gap <= -NOTABLE_GAP ? 'easy' : 'ordinary' };
 }

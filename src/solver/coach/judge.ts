@@ -32,6 +32,8 @@ const MAX_PATTERNS = 20_000_000;
 const MAX_OPENING_SEARCHED = 500;
 /** Every game has a first turn, so one that cannot be proven must not take long to find that out. */
 const OPENING_SHARE = 1 / 8;
+/** Four letters tell so little that a turn which needs more than this share would not finish with all of it either. */
+const FOUR_LETTER_SHARE = 1 / 5;
 
 /** Rates the moves of one game, within one allowance of work. */
 export class Judge {
@@ -43,7 +45,7 @@ export class Judge {
     this.#vocabulary = vocabulary;
     this.#rules = rules;
     this.#budgets = {
-      exact: new Budget(effort.exact),
+      exact: new Budget((vocabulary.answers.length === 4 ? FOUR_LETTER_SHARE : 1) * effort.exact),
       opening: new Budget(OPENING_SHARE * effort.exact),
       narrow: new Budget(effort.narrow),
     };
@@ -60,7 +62,9 @@ export class Judge {
     const openers = isOpening ? (listed ?? estimatedOpeners(this.#vocabulary, this.#rules)) : null;
     if (!openers?.means.size) return rateByEstimate(position, before, played);
     // The table knows nothing of an answer from outside the list.
-    const proven = openers.proven && before === this.#vocabulary.answers.words.length;
+    const { words } = this.#vocabulary.answers;
+    const isOnList = before === words.length && position.candidates.words.every((word, at) => word === words[at]);
+    const proven = openers.proven && isOnList;
     return rateOpener(position, before, played, { ...openers, proven });
   }
 

@@ -1,15 +1,13 @@
 // Advice for people: a word that they know, and one true reason why it is better.
-import type { Pack } from '../../words/pack.js';
-import { holds } from '../../words/sorted-words.js';
 import type { Lesson } from '../analysis.js';
 import { partSizes, type Position } from '../position.js';
 import { estimateMeans, promisingGuesses } from '../rating/estimate.js';
-import type { Rating } from '../rating/rating.js';
+import { isMasked, type Rating } from '../rating/rating.js';
 import { filterWords, joinWords, toWordSet, type WordSet } from '../word-set.js';
 import type { Turn } from './replay.js';
 
-/** A smaller saving is within the error of an estimate, or too small to learn from. */
-const NOTABLE_SAVING = 0.1;
+/** A smaller saving is within the error of an estimate, or too small to learn from. From here on, a choice is only fair. */
+const NOTABLE_SAVING = 0.095;
 const CLEARLY_FEWER = 0.75;
 const WORDS_TRIED = 150;
 /** Among more words than this, the chance of winning at once is too small to give as a reason. */
@@ -21,7 +19,6 @@ function findBetterWord(
   rating: Rating,
   isKnown: (word: string) => boolean,
 ): string | null {
-  if (rating.expected - rating.bestExpected < NOTABLE_SAVING) return null;
   if (isKnown(rating.best)) return rating.best;
 
   const known = (set: WordSet): WordSet => filterWords(set, (index) => isKnown(set.words[index]!));
@@ -38,11 +35,11 @@ function sumLeft(sizes: ReadonlyMap<number, number>): number {
   return [...sizes.values()].reduce((sum, size) => sum + size * size, 0);
 }
 
-export function lessonOf(turn: Turn, rating: Rating, sortedAnswers: readonly string[], pack: Pack): Lesson | null {
+export function lessonOf(turn: Turn, rating: Rating, isFamiliar: (word: string) => boolean): Lesson | null {
   const { position, played, before, guess } = turn;
-  const isFamiliar = (each: string): boolean => holds(sortedAnswers, each) || pack.isFamiliar(each);
+  if (rating.expected - rating.bestExpected < NOTABLE_SAVING || isMasked(rating.best)) return null;
   const word = findBetterWord(turn, rating, (each) => isFamiliar(each) && !position.isBlocked(each));
-  if (word === null) return null;
+  if (word === null) return { word: rating.best, why: 'rare' };
 
   const better = partSizes(position, toWordSet([word], played.length));
   const chosen = partSizes(position, played);

@@ -16,7 +16,7 @@ export interface Openers {
 }
 
 const TOP_SCORE = 99;
-const FEW_CANDIDATES = 30;
+export const FEW_CANDIDATES = 30;
 const QUICK_WORK = 2e6;
 const SHORTLIST = 200;
 // The rated openers include the strongest, so any other is taken to be at least this far behind.
@@ -26,6 +26,8 @@ const LEAST_UNLISTED_LOSS = 0.02;
 function masked(length: number): string {
   return '?'.repeat(length);
 }
+
+export const isMasked = (word: string): boolean => word.startsWith('?');
 
 /** A guess that tells nothing costs one whole guess more than the best. Skill is the share of that which was saved. */
 export function skillOf({ expected, bestExpected }: Rating): number {
@@ -81,6 +83,15 @@ export function rateAmongCandidates(position: Position, played: WordSet): Rating
   // A word that cannot win has a total of at least 2n. It helps only in a part of three or more that the candidates
   // fail to split, and such a part would put the played guess above 2n + 2.
   return rating && rating.bestExpected <= 2 && rating.expected <= (2 * count + 2) / count ? rating : null;
+}
+
+/** A last guess can only win or lose, so any word that fits is as good as another. A loss counts one more guess. */
+export function rateLastGuess({ candidates, isBlocked }: Position, count: number, played: WordSet): Rating {
+  const guess = played.words[0]!;
+  const fits = candidates.words.includes(guess);
+  const best = (fits ? [guess, ...candidates.words] : candidates.words).find((word) => !isBlocked(word));
+  const bestExpected = 2 - 1 / count;
+  return { expected: fits ? bestExpected : 2, best: best ?? masked(played.length), bestExpected, proven: true };
 }
 
 function compare({ isBlocked }: Position, played: WordSet, expected: number, rivals: Means): Rating {
