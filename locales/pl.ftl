@@ -253,6 +253,7 @@ rules-name =
 
 button-guess = Zgadnij
 button-share = Udostępnij
+button-share-rating = Udostępnij ocenę gry
 button-play-again = Zagraj ponownie
 button-analyze = Analizuj
 button-details = Szczegóły
@@ -569,8 +570,8 @@ share-heading = { $member } w Wordle solo z { short-date }: { $score }
 share-heading-several = { $member } w grze { $game } z { short-date }: { $score }
 share-on-card = Twoja siatka jest na karcie dnia na { $channel }, bez liter.
 share-done = Udostępniono, bez liter.
-share-no-permission = Nie mam uprawnień do pisania na tym kanale. Jeśli nie widać twojej siatki, naciśnij ponownie „Udostępnij” lub skopiuj to:
-share-unconfirmed = Discord nie potwierdził wysłania. Jeśli nie widać twojej siatki, naciśnij ponownie „Udostępnij” lub skopiuj to:
+share-no-permission = Nie mam uprawnień do pisania na tym kanale. Jeśli nie widać wpisu, naciśnij ponownie „Udostępnij” lub skopiuj to:
+share-unconfirmed = Discord nie potwierdził wysłania. Jeśli nie widać wpisu, naciśnij ponownie „Udostępnij” lub skopiuj to:
 challenge-set = Wyzwanie gotowe. Inni mogą już zgadywać.
 challenge-not-posted = Wyzwanie gotowe, ale nie udało się go tu opublikować. Powiedz innym, żeby użyli `/wordle board`
 challenge-running = Trwa tu już inne wyzwanie, więc twoje nie zostało dodane.
@@ -858,25 +859,76 @@ reply-upload-failed = Przepraszam, mój plik lub obraz nie dotarł do Discorda. 
 ## The coach
 
 analysis-title = Analiza
-story-forced = Zostało już tylko to słowo.
-story-found = Trafienie wśród { $before } możliwych słów.
-story-only-one = Do wskazówek pasowało już tylko { $word }.
-story-nothing = Ta próba niczego nie wykluczyła.
-story-narrowed = Ta próba zawęziła wybór do { $after } spośród { $before } możliwych słów.
-story-left-one = Spośród { $before } możliwych słów zostało tylko { $word }.
-story-strong = Bardzo dobry wybór.
-story-tells-apart = Słowo { $word } pozwoliłoby rozróżnić { $words }.
-story-leaves-fewer =
-    { $word } zostawia średnio { $left ->
-        [one] { $left } słowo
-        [few] { $left } słowa
-        [many] { $left } słów
-       *[other] { $left } słów
-    }, a { $guess } aż { $instead }.
-story-might-win = Słowo { $guess } było już wykluczone, a { $word } mogło dać wygraną.
-story-safer = Dopisało szczęście: słowo { $word } było bezpieczniejsze.
+analysis-game-skill = Skuteczność { $skill }
+analysis-game-luck = Szczęście { $luck }
+analysis-picture-guesses = Próby
+analysis-picture-skill = Skuteczność
+analysis-picture-luck = Szczęście
+story-opener =
+    { $choice ->
+        [best] Najlepsze otwarcie
+        [strong] Mocne otwarcie
+        [fair] Niezłe otwarcie
+       *[weak] Słabe otwarcie
+    }
+story-choice =
+    { $choice ->
+        [forced] Nie było wyboru
+        [best] Najlepszy wybór
+        [strong] Bardzo dobry wybór
+        [fair] Niezły wybór
+       *[weak] Słaby wybór
+    }
+story-tells-apart =
+    Słowo { $word } pozwoliłoby rozróżnić { $words ->
+        [few] wszystkie { $words } możliwe słowa
+       *[other] wszystkie { $words } możliwych słów
+    }.
+story-leaves-fewer = { $word } zostawia zwykle o { $percent }% mniej słów.
+story-might-win = To słowo nie mogło być rozwiązaniem, a { $word } mogło.
 story-quicker = { $word } zwykle szybciej prowadzi do celu.
-story-details = Naciśnij „Szczegóły”, aby zobaczyć skuteczność, szczęście i najlepszy ruch w każdej próbie.
+story-rare = Dużo lepsze byłoby tylko rzadkie słowo, np. { $word }.
+story-forced = Zostało już tylko to słowo.
+story-found = To było to słowo, jedno z { $before } możliwych.
+story-only-one = Do wskazówek pasowało już tylko { $word }.
+story-nothing = Wskazówka niczego nie wykluczyła.
+story-narrowed = Wskazówka zostawiła { $after } z { $before } słów.
+story-left-one = Z { $before } słów wskazówka zostawiła tylko { $word }.
+story-toss-lost = Do wyboru było to słowo albo { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Dopisało szczęście.
+        [unlucky] Pech.
+       *[even] Przeciętne szczęście.
+    }
+story-coach =
+    Trener odgaduje w { $guesses ->
+        [one] { $guesses } próbie
+       *[other] { $guesses } próbach
+    }
+story-coach-beaten =
+    Wygrywasz z trenerem, który potrzebuje { $guesses ->
+        [one] { $guesses } próby
+       *[other] { $guesses } prób
+    }
+story-first = Nikt inny nie skończył tu jeszcze gry z tym słowem.
+story-server =
+    { $players ->
+        [one] Na razie { $players } osoba ma tu średnio { $mean } próby (przegrana to 7).
+        [few] Na razie { $players } osoby mają tu średnio { $mean } próby (przegrana to 7).
+        [many] Na razie { $players } osób ma tu średnio { $mean } próby (przegrana to 7).
+       *[other] Na razie { $players } osób ma tu średnio { $mean } próby (przegrana to 7).
+    }
+story-place = Zajmujesz { NUMBER($place, useGrouping: 0) }. miejsce.
+story-place-tied = Zajmujesz { NUMBER($place, useGrouping: 0) }. miejsce ex aequo.
+story-difficulty =
+    { $level ->
+        [easy] Łatwe słowo:
+        [hard] Trudne słowo:
+       *[ordinary] Średnio trudne słowo:
+    } zwykły gracz potrzebuje na nie { $mean } próby, a na typowe { $usual }.
+story-key-skill = Skuteczność ocenia każdą próbę po otwarciu, bez znajomości jej wskazówki.
+story-key-luck = Szczęście zależy od wskazówek, a 50 to średnia.
 analysis-skill = skuteczność { $skill }
 analysis-luck = szczęście { $luck }
 analysis-solved =
@@ -901,7 +953,7 @@ analysis-basis =
     }
 analysis-best-move = Prognoza { $expected }, najlepszy ruch ({ analysis-basis })
 analysis-better-move = Prognoza { $expected }, najlepsze: { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Prognoza: średnia liczba prób do końca gry, wliczając tę. Skuteczność i szczęście mają skalę od 0 do 99.
+analysis-key = Prognoza: średnia liczba prób do końca gry, wliczając tę. Skuteczność i szczęście mają skalę od 0 do 99. Najlepszy ruch może być rzadkim słowem.
 verdict-no-guess = Gra skończyła się przed pierwszą próbą.
 verdict-summary =
     { $result ->
@@ -911,19 +963,36 @@ verdict-summary =
         [one] { $guesses } próbie
        *[other] { $guesses } próbach
     }: { $play ->
-        [forced] gra bez wyboru
-        [flawless] bezbłędna gra
+        [best] bezbłędna gra
+        [best-later] po otwarciu bezbłędna gra
         [strong] bardzo dobra gra
-        [decent] niezła gra
-       *[loose] niedokładna gra
+        [strong-later] po otwarciu bardzo dobra gra
+        [fair] niezła gra
+       *[weak] słaba gra
     } { $luck ->
         [adversary] z przekornym rywalem
         [unneeded] bez liczenia na szczęście
         [good] i sporo szczęścia
         [bad] i trochę pecha
+        [mixed] i zmienne szczęście
        *[average] i przeciętne szczęście
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Odgadnięte po
+       *[unsolved] Nieodgadnięte po
+    } { $guesses ->
+        [one] { $guesses } próbie
+       *[other] { $guesses } próbach
+    }, { $luck ->
+        [adversary] w grze z przekornym rywalem
+        [unneeded] bez liczenia na szczęście
+        [good] przy sporym szczęściu
+        [bad] z odrobiną pecha
+        [mixed] ze zmiennym szczęściem
+       *[average] przy przeciętnym szczęściu
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; w { $turn }. ruchu słowo { $best } oszczędziłoby średnio { $saving } próby.
@@ -951,6 +1020,18 @@ stats-everywhere-own = Łączne wyniki ze wszystkich serwerów możesz sprawdzi�
 stats-firsts = pierwsze miejsca: { $races }
 stats-streak = Seria: { streak-figures }
 stats-none = **{ $title }**: jeszcze nic nie ukończono.
+stats-form =
+    { $games ->
+        [one] W { $games } ostatniej grze solo: { $figures }
+       *[other] W { $games } ostatnich grach solo: { $figures }
+    }
+stats-opener = Twoje ulubione otwarcie to { $word } (w { $games } z nich). Kosztuje średnio o { $cost } próby więcej niż najlepsze.
+stats-opener-best = Twoje ulubione otwarcie to { $word } (w { $games } z nich). Trudno o lepsze.
+stats-being-rated =
+    Trener ocenia skuteczność i szczęście w { $games ->
+        [one] { $games } grze
+       *[other] { $games } grach
+    }. Zajrzyj za chwilę.
 stats-played =
     { NUMBER($games, useGrouping: 0) } { $games ->
         [one] gra
@@ -1813,7 +1894,8 @@ help-events = `/wordle season` pokazuje sezon, liczony jak w golfie: wygrana to 
 help-outside = Wklej do `/wordle record` to, co daje przycisk udostępniania w grze. Rozpoznaję NYT Wordle, Connections, Strands, Mini i inne, a każda gra ma własny ranking.
     Jeśli wynik jest już na czacie, otwórz menu wiadomości i wybierz **Aplikacje → Record result**.
     Na kanale, na którym administracja włączyła śledzenie, po prostu go wyślij, a oznaczę go ✅.
-help-coach = Po grze naciśnij **Analizuj** lub użyj `/wordle analyze`. Trener powie, co dała każda próba i jaka byłaby najlepsza, oraz czy to dowiedzione, czy tylko oszacowane.
+help-coach = Po grze naciśnij **Analizuj** lub użyj `/wordle analyze`. Trener oceni każdy wybór niezależnie od szczęścia, da grze noty za skuteczność i szczęście oraz pokaże, jak sam by zagrał. **Szczegóły** podają najlepszy ruch i mówią, czy to dowiedzione.
+    Przy słowie solo porówna cię też z serwerem, a swoją skuteczność i szczęście możesz udostępnić bez liter.
     Oceni też grę spoza bota: podaj mu swoje próby, a na końcu rozwiązanie.
 help-preferences = Wszystko to ustawisz w `/wordle preferences`
     - **Styl:** tekst, kolorowe kafelki, kafelki dla osób z daltonizmem, kafelki z literami, obrazki lub zdania do czytnika ekranu.

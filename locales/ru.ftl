@@ -258,6 +258,7 @@ rules-name =
 
 button-guess = Угадать
 button-share = Поделиться
+button-share-rating = Поделиться оценкой игры
 button-play-again = Сыграть ещё
 button-analyze = Разбор
 button-details = Подробнее
@@ -583,8 +584,8 @@ share-heading = { $member } в Wordle соло за { short-date }: { $score }
 share-heading-several = { $member } в игре «{ $game }» за { short-date }: { $score }
 share-on-card = Ваша сетка без букв уже на карточке дня в { $channel }.
 share-done = Опубликовано без букв.
-share-no-permission = У меня нет права писать в этом канале. Если ваша сетка не появилась, снова нажмите «Поделиться» или скопируйте это:
-share-unconfirmed = Discord не подтвердил отправку. Если ваша сетка не появилась, снова нажмите «Поделиться» или скопируйте это:
+share-no-permission = У меня нет права писать в этом канале. Если сообщение не появилось, снова нажмите «Поделиться» или скопируйте это:
+share-unconfirmed = Discord не подтвердил отправку. Если сообщение не появилось, снова нажмите «Поделиться» или скопируйте это:
 challenge-set = Слово загадано. Остальные могут угадывать.
 challenge-not-posted = Слово загадано, но опубликовать загадку здесь не удалось. Попросите остальных ввести `/wordle board`
 challenge-running = Здесь уже отгадывают другую загадку, поэтому ваша не принята.
@@ -865,33 +866,92 @@ reply-upload-failed = Извините, не удалось загрузить �
 ## The coach
 
 analysis-title = Разбор
+analysis-game-skill = Мастерство { $skill }
+analysis-game-luck = Удача { $luck }
+analysis-picture-guesses = Попытки
+analysis-picture-skill = Мастерство
+analysis-picture-luck = Удача
+story-opener =
+    { $choice ->
+        [best] Лучший первый ход
+        [strong] Сильный первый ход
+        [fair] Неплохой первый ход
+       *[weak] Слабый первый ход
+    }
+story-choice =
+    { $choice ->
+        [forced] Выбора не было
+        [best] Лучший ход
+        [strong] Сильный ход
+        [fair] Неплохой ход
+       *[weak] Слабый ход
+    }
+story-tells-apart =
+    Слово { $word } помогло бы различить { $words ->
+        [one] { $words } возможное слово
+        [few] все { $words } возможных слова
+        [many] все { $words } возможных слов
+       *[other] все { $words } возможных слов
+    }.
+story-leaves-fewer = { $word } обычно оставляет на { $percent }% меньше слов.
+story-might-win = Это слово не могло быть ответом, а { $word } могло.
+story-quicker = { $word } обычно быстрее ведёт к победе.
+story-rare = Заметно лучше было бы только редкое слово вроде { $word }.
 story-forced = Оставалось только это слово.
 story-found =
-    Найдено среди { $before ->
-        [one] { $before } возможного слова
-       *[other] { $before } возможных слов
+    Это и был ответ, один из { $before ->
+        [one] { $before } возможного
+       *[other] { $before } возможных
     }.
 story-only-one = К этому моменту подходило только слово { $word }.
-story-nothing = Эта попытка ничего не исключила.
-story-narrowed = Число возможных слов сократилось с { $before } до { $after }.
+story-nothing = Подсказка ничего не исключила.
+story-narrowed =
+    Подсказка оставила { $after } из { $before ->
+        [one] { $before } слова
+       *[other] { $before } слов
+    }.
 story-left-one =
     Из { $before ->
-        [one] { $before } возможного слова
-       *[other] { $before } возможных слов
-    } осталось только { $word }.
-story-strong = Сильный ход.
-story-tells-apart = Слово { $word } помогло бы различить { $words }.
-story-leaves-fewer =
-    В среднем { $word } оставляет { $left ->
-        [one] { $left } слово
-        [few] { $left } слова
-        [many] { $left } слов
-       *[other] { $left } слов
-    }, а { $guess } — { $instead }.
-story-might-win = Слово { $guess } уже было исключено, а { $word } могло принести победу.
-story-safer = Тут повезло: слово { $word } было надёжнее.
-story-quicker = { $word } обычно быстрее ведёт к победе.
-story-details = Нажмите «Подробнее», чтобы увидеть мастерство, удачу и лучший ход для каждой попытки.
+        [one] { $before } слова
+       *[other] { $before } слов
+    } подсказка оставила только { $word }.
+story-toss-lost = Выбор был между этим словом и { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Повезло.
+        [unlucky] Не повезло.
+       *[even] Удача средняя.
+    }
+story-coach =
+    Тренер отгадывает за { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }
+story-coach-beaten =
+    Вы обошли тренера, он отгадывает за { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }
+story-first = Кроме вас, здесь это слово ещё никто не доиграл.
+story-server =
+    Пока у { $players ->
+        [one] { $players } игрока
+       *[other] { $players } игроков
+    } здесь в среднем { $mean } попытки (поражение считается за 7).
+story-place = Вы на { NUMBER($place, useGrouping: 0) }-м месте.
+story-place-tied = Вы делите { NUMBER($place, useGrouping: 0) }-е место.
+story-difficulty =
+    { $level ->
+        [easy] Лёгкое слово:
+        [hard] Трудное слово:
+       *[ordinary] Слово средней сложности:
+    } любитель тратит на него { $mean } попытки, а обычно — { $usual }.
+story-key-skill = Мастерство — оценка каждого хода после первого, без учёта выпавшей подсказки.
+story-key-luck = Удача зависит от подсказок, 50 — средний уровень.
 analysis-skill = мастерство { $skill }
 analysis-luck = удача { $luck }
 analysis-solved =
@@ -916,7 +976,7 @@ analysis-basis =
     }
 analysis-best-move = Прогноз { $expected }, лучший ход ({ analysis-basis })
 analysis-better-move = Прогноз { $expected }, лучший ход: { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Прогноз — среднее число попыток до победы, включая эту. Мастерство и удача — от 0 до 99.
+analysis-key = Прогноз — среднее число попыток до победы, включая эту. Мастерство и удача — от 0 до 99. Лучшим ходом может быть редкое слово.
 verdict-no-guess = Игра закончилась до первой попытки.
 verdict-summary =
     { $result ->
@@ -928,19 +988,38 @@ verdict-summary =
         [many] { $guesses } попыток
        *[other] { $guesses } попыток
     }: { $play ->
-        [forced] игра без выбора
-        [flawless] безупречная игра
+        [best] безупречная игра
+        [best-later] безупречная игра после первого хода
         [strong] сильная игра
-        [decent] неплохая игра
-       *[loose] неточная игра
+        [strong-later] сильная игра после первого хода
+        [fair] неплохая игра
+       *[weak] слабая игра
     }, { $luck ->
         [adversary] против хитреца
         [unneeded] удача не понадобилась
         [good] удача улыбнулась
         [bad] удача подвела
+        [mixed] везло через раз
        *[average] везло в меру
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Отгадано за
+       *[unsolved] Не отгадано за
+    } { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+        [many] { $guesses } попыток
+       *[other] { $guesses } попыток
+    }: { $luck ->
+        [adversary] игра против хитреца
+        [unneeded] удача не понадобилась
+        [good] удача улыбнулась
+        [bad] удача подвела
+        [mixed] везло через раз
+       *[average] везло в меру
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; на { $turn }-м ходу слово { $best } сэкономило бы в среднем { $saving } попытки.
@@ -968,6 +1047,18 @@ stats-everywhere-own = По всем серверам можно посмотр�
 stats-firsts = первых мест: { $races }
 stats-streak = Серия: { streak-figures }
 stats-none = **{ $title }**: завершённых игр пока нет.
+stats-form =
+    { $games ->
+        [one] В { $games } недавней игре соло: { $figures }
+       *[other] В { $games } недавних играх соло: { $figures }
+    }
+stats-opener = Ваш любимый первый ход — { $word } (в { $games } из них). С ним нужно в среднем на { $cost } попытки больше, чем с лучшим.
+stats-opener-best = Ваш любимый первый ход — { $word } (в { $games } из них). Он практически не уступает лучшим.
+stats-being-rated =
+    Тренер оценивает мастерство и удачу в { $games ->
+        [one] { $games } игре
+       *[other] { $games } играх
+    }. Загляните чуть позже.
 stats-played =
     { NUMBER($games, useGrouping: 0) } { $games ->
         [one] игра
@@ -1852,7 +1943,8 @@ help-events = `/wordle season` показывает сезон. Счёт как 
 help-outside = Вставьте в `/wordle record` то, что даёт кнопка «Поделиться» в игре. Я распознаю NYT Wordle, Connections, Strands, Mini и другие игры, и у каждой свой рейтинг.
     Если результат уже опубликован, откройте меню сообщения и выберите **Приложения → Record result**.
     Если администратор включил отслеживание канала, просто отправьте результат туда, и я отмечу его ✅.
-help-coach = После игры нажмите **Разбор** или введите `/wordle analyze`. Тренер расскажет, что дала каждая попытка, какой ход был бы лучшим и доказано это или только оценка.
+help-coach = После игры нажмите **Разбор** или введите `/wordle analyze`. Тренер оценит каждый ход отдельно от везения, выставит баллы за мастерство и удачу и покажет, как сыграл бы сам. Кнопка **Подробнее** покажет лучший ход и доказано ли, что он лучший.
+    В игре соло тренер ещё и сравнит вас с сервером, а мастерством и удачей можно поделиться без букв.
     Он может разобрать и игру, сыгранную в другом месте: укажите свои попытки, а затем ответ.
 help-preferences = Всё это можно выбрать в `/wordle preferences`
     - **Стиль:** текст, цветные плитки, плитки для дальтоников, плитки с буквами, картинки или фразы для чтения с экрана.

@@ -228,6 +228,7 @@ rules-name =
 
 button-guess = Tahmin et
 button-share = Paylaş
+button-share-rating = Beceri ve şansı paylaş
 button-play-again = Tekrar oyna
 button-analyze = Analiz et
 button-details = Ayrıntılar
@@ -481,8 +482,8 @@ share-heading = { $member }, { short-date } tarihli solo Wordle'ı oynadı: { $s
 share-heading-several = { $member }, { short-date } tarihli { $game } oyununu oynadı: { $score }
 share-on-card = Karelerin, harfler olmadan { $channel } kanalındaki günün kartında.
 share-done = Harfler olmadan paylaşıldı.
-share-no-permission = Bu kanala mesaj gönderme iznim yok. Karelerin görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
-share-unconfirmed = Discord gönderiyi onaylamadı. Karelerin görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
+share-no-permission = Bu kanala mesaj gönderme iznim yok. Paylaşımın görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
+share-unconfirmed = Discord gönderiyi onaylamadı. Paylaşımın görünmüyorsa yeniden “Paylaş” düğmesine bas ya da şunu kopyala:
 challenge-set = Meydan okuman hazır. Diğerleri tahmine başlayabilir.
 challenge-not-posted = Meydan okuman hazır ama buraya gönderemedim. Diğerlerine şunu kullanmalarını söyle: `/wordle board`
 challenge-running = Burada zaten bir meydan okuma sürüyor, bu yüzden seninki başlamadı.
@@ -688,19 +689,58 @@ reply-upload-failed = Üzgünüm, dosyam ya da görselim Discord'a ulaşmadı. T
 ## The coach
 
 analysis-title = Analiz
-story-forced = Geriye yalnızca bu kelime kalmıştı.
-story-found = { $before } olası kelime arasından bulundu.
-story-only-one = O noktada ipuçlarına yalnızca { $word } uyuyordu.
-story-nothing = Hiçbir kelimeyi elemedi.
-story-narrowed = { $before } olası kelimeden geriye { $after } tane kaldı.
-story-left-one = { $before } olası kelimeden geriye yalnızca { $word } kaldı.
-story-strong = Güçlü bir seçim.
-story-tells-apart = { $word } şunları birbirinden ayırırdı: { $words }.
-story-leaves-fewer = Ortalamada { $word } geriye { $left } kelime bırakır, { $guess } ise { $instead }.
-story-might-win = { $guess } zaten elenmişti, { $word } ise kazandırabilirdi.
-story-safer = Şans yardım etti: { $word } daha güvenliydi.
+analysis-game-skill = Beceri { $skill }
+analysis-game-luck = Şans { $luck }
+analysis-picture-guesses = Tahmin
+analysis-picture-skill = Beceri
+analysis-picture-luck = Şans
+story-opener =
+    { $choice ->
+        [best] En iyi açılış
+        [strong] Güçlü bir açılış
+        [fair] Makul bir açılış
+       *[weak] Zayıf bir açılış
+    }
+story-choice =
+    { $choice ->
+        [forced] Başka seçenek yoktu
+        [best] En iyi seçim
+        [strong] Güçlü bir seçim
+        [fair] Makul bir seçim
+       *[weak] Zayıf bir seçim
+    }
+story-tells-apart = { $word }, { $words } olası kelimenin hepsini birbirinden ayırırdı.
+story-leaves-fewer = { $word } genelde %{ $percent } daha az kelime bırakır.
+story-might-win = Bu kelime cevap olamazdı, { $word } ise olabilirdi.
 story-quicker = { $word } genelde daha çabuk sonuca götürür.
-story-details = Her tahmindeki beceri, şans ve en iyi hamle için “Ayrıntılar” düğmesine bas.
+story-rare = Çok daha iyisi için { $word } gibi nadir bir kelime gerekir.
+story-forced = Geriye yalnızca bu kelime kalmıştı.
+story-found = { $before } olası kelime içinden cevap buydu.
+story-only-one = O noktada ipuçlarına yalnızca { $word } uyuyordu.
+story-nothing = İpucu hiçbir kelimeyi elemedi.
+story-narrowed = İpucuyla { $before } kelimeden { $after } tanesi kaldı.
+story-left-one = İpucuyla { $before } kelimeden yalnızca { $word } kaldı.
+story-toss-lost = Ya bu kelimeydi ya da { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Şanslıydın.
+        [unlucky] Şanssızdın.
+       *[even] Şansın ortalamaydı.
+    }
+story-coach = Koç { $guesses } tahminde buluyor
+story-coach-beaten = Koçu yendin, o { $guesses } tahminde buluyor
+story-first = Burada bu kelimeyi henüz başka kimse bitirmedi.
+story-server = Şu ana dek buradaki { $players } oyuncunun ortalaması { $mean } tahmin (yenilgi 7 sayılır).
+story-place = { NUMBER($place, useGrouping: 0) }. sıradasın.
+story-place-tied = { NUMBER($place, useGrouping: 0) }. sırayı paylaşıyorsun.
+story-difficulty =
+    { $level ->
+        [easy] Kolay bir kelime:
+        [hard] Zor bir kelime:
+       *[ordinary] Orta zorlukta bir kelime:
+    } sıradan bir oyuncu bunu { $mean }, çoğu kelimeyi ise { $usual } tahminde bulur.
+story-key-skill = Beceri, açılıştan sonraki her tahmini, ipucu görülmeden önceki duruma göre ölçer.
+story-key-luck = Şans ipuçlarına bağlıdır, ortalaması 50'dir.
 analysis-skill = beceri { $skill }
 analysis-luck = şans { $luck }
 analysis-solved = { $before } kelime → çözüldü
@@ -713,26 +753,40 @@ analysis-basis =
     }
 analysis-best-move = Beklenen { $expected }, en iyi hamle ({ analysis-basis })
 analysis-better-move = Beklenen { $expected }, en iyisi { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Beklenen: o tahmin dahil, bitirmek için gereken ortalama tahmin sayısı. Beceri ve şans 0 ile 99 arasındadır.
+analysis-key = Beklenen: o tahmin dahil, bitirmek için gereken ortalama tahmin sayısı. Beceri ve şans 0 ile 99 arasındadır. En iyi hamle nadir bir kelime olabilir.
 verdict-no-guess = Oyun ilk tahminden önce bitti.
 verdict-summary =
     { $guesses } tahminde { $result ->
         [solved] çözüldü
        *[unsolved] çözülemedi
     }: { $play ->
-        [forced] seçim gerekmedi
-        [flawless] oyun kusursuzdu
+        [best] oyun kusursuzdu
+        [best-later] açılıştan sonra oyun kusursuzdu
         [strong] oyun güçlüydü
-        [decent] oyun fena değildi
-       *[loose] oyun dağınıktı
+        [strong-later] açılıştan sonra oyun güçlüydü
+        [fair] oyun fena değildi
+       *[weak] oyun zayıftı
     }, { $luck ->
         [adversary] rakip kurnazdı
         [unneeded] şansa gerek kalmadı
         [good] şans yaver gitti
         [bad] şans yaver gitmedi
+        [mixed] şans inişli çıkışlıydı
        *[average] şans ortalamaydı
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $guesses } tahminde { $result ->
+        [solved] çözüldü
+       *[unsolved] çözülemedi
+    }: { $luck ->
+        [adversary] rakip kurnazdı
+        [unneeded] şansa gerek kalmadı
+        [good] şans yaver gitti
+        [bad] şans yaver gitmedi
+        [mixed] şans inişli çıkışlıydı
+       *[average] şans ortalamaydı
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; { $turn }. hamlede { $best } ortalama { $saving } tahmin kazandırırdı.
@@ -754,6 +808,10 @@ stats-everywhere-own = Sunucular genelinde yalnızca kendi toplamlarını göreb
 stats-firsts = birincilik: { $races }
 stats-streak = Seri: { streak-figures }
 stats-none = **{ $title }**: henüz biten oyun yok.
+stats-form = Son { $games } solo oyunda: { $figures }
+stats-opener = Favori açılışın { $word } (bunların { $games } tanesinde). En iyi açılışa göre ortalama { $cost } tahmin daha fazla gerektiriyor.
+stats-opener-best = Favori açılışın { $word } (bunların { $games } tanesinde). Neredeyse en iyisi kadar iyi.
+stats-being-rated = Koç { $games } oyunun beceri ve şansını puanlıyor. Birazdan yeniden bak.
 stats-played = { NUMBER($games, useGrouping: 0) } oyun
 stats-won = %{ $percent } galibiyet
 stats-mean = ortalama { $mean }
@@ -1532,7 +1590,8 @@ help-events = `/wordle season` sezonu gösterir. Puanlama golf usulüdür: galib
 help-outside = Oyunun Paylaş düğmesinin verdiği metni `/wordle record` ile yapıştır. NYT Wordle, Connections, Strands, Mini ve daha fazlasını okuyabilirim; her birinin sıralaması ayrıdır.
     Önceden paylaşılmış bir sonuç için mesajın menüsünü aç ve **Uygulamalar → Record result** seçeneğini seç.
     Bir yöneticinin takibe aldığı kanalda paylaşman yeter, ben ✅ ile işaretlerim.
-help-coach = Oyundan sonra **Analiz et** düğmesine bas ya da `/wordle analyze` kullan. Koç her tahminin ne kazandırdığını ve en iyi hamlenin ne olacağını anlatır; bunun kesin mi yaklaşık mı olduğunu da söyler.
+help-coach = Oyundan sonra **Analiz et** düğmesine bas ya da `/wordle analyze` kullan. Koç her seçimi şanstan ayrı değerlendirir, oyuna beceri ve şans puanı verir, kendisinin nasıl oynayacağını gösterir. **Ayrıntılar** en iyi hamleyi ve bunun kesin olup olmadığını söyler.
+    Solo kelimede seni sunucuyla da karşılaştırır; beceri ve şansını harfler olmadan paylaşabilirsin.
     Başka yerde oynadığın bir oyunu da değerlendirebilir: tahminlerini, ardından cevabı yaz.
 help-preferences = Bunları `/wordle preferences` içinden seç:
     - **Stil:** metin, renkli kareler, renk körlüğüne uygun kareler, harfli kareler, resimler ya da ekran okuyucu için cümleler.
