@@ -247,6 +247,7 @@ rules-name =
 
 button-guess = Raten
 button-share = Teilen
+button-share-rating = Können und Glück teilen
 button-play-again = Noch mal
 button-analyze = Analysieren
 button-details = Details
@@ -526,8 +527,8 @@ share-heading = { $member } hat das Solo-Wordle vom { short-date } gespielt: { $
 share-heading-several = { $member } hat den { $game } vom { short-date } gespielt: { $score }
 share-on-card = Dein Raster steht auf der Tageskarte in { $channel }, ohne Buchstaben.
 share-done = Geteilt, ohne Buchstaben.
-share-no-permission = Mir fehlt die Berechtigung, in diesem Kanal zu posten. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
-share-unconfirmed = Discord hat die Nachricht nicht bestätigt. Fehlt dein Raster, drück noch mal auf „Teilen“ oder kopiere das hier:
+share-no-permission = Mir fehlt die Berechtigung, in diesem Kanal zu posten. Fehlt der Beitrag, drück noch mal auf „Teilen“ oder kopiere das hier:
+share-unconfirmed = Discord hat die Nachricht nicht bestätigt. Fehlt der Beitrag, drück noch mal auf „Teilen“ oder kopiere das hier:
 challenge-set = Deine Challenge steht. Die anderen können jetzt raten.
 challenge-not-posted = Deine Challenge steht, aber ich konnte sie hier nicht posten. Die anderen finden sie mit `/wordle board`
 challenge-running = Hier läuft schon eine Challenge, deshalb wurde deine nicht gestartet.
@@ -761,19 +762,62 @@ reply-upload-failed = Sorry, meine Datei oder mein Bild ist nicht bei Discord an
 ## The coach
 
 analysis-title = Analyse
-story-forced = Es war das einzige Wort, das noch übrig war.
-story-found = Unter { $before } möglichen Wörtern gefunden.
-story-only-one = Da passte nur noch { $word } zu den Hinweisen.
-story-nothing = Das hat nichts ausgeschlossen.
-story-narrowed = Von { $before } möglichen Wörtern blieben { $after }.
-story-left-one = Von { $before } möglichen Wörtern blieb nur { $word }.
-story-strong = Eine starke Wahl.
-story-tells-apart = { $word } hätte zwischen { $words } unterschieden.
-story-leaves-fewer = Im Schnitt bleiben nach { $word } noch { $left }, nach { $guess } noch { $instead }.
-story-might-win = { $guess } war schon ausgeschlossen, { $word } hätte dagegen gewinnen können.
-story-safer = Das war Glück: { $word } wäre sicherer gewesen.
+analysis-game-skill = Können { $skill }
+analysis-game-luck = Glück { $luck }
+analysis-picture-guesses = Versuche
+analysis-picture-skill = Können
+analysis-picture-luck = Glück
+story-opener =
+    { $choice ->
+        [best] Das beste Startwort
+        [strong] Starkes Startwort
+        [fair] Ordentliches Startwort
+       *[weak] Schwaches Startwort
+    }
+story-choice =
+    { $choice ->
+        [forced] Keine echte Wahl
+        [best] Die beste Wahl
+        [strong] Eine starke Wahl
+        [fair] Eine ordentliche Wahl
+       *[weak] Eine schwache Wahl
+    }
+story-tells-apart = { $word } hätte die { $words } möglichen Wörter eindeutig unterschieden.
+story-leaves-fewer = { $word } lässt im Schnitt { $percent } % weniger Wörter übrig.
+story-might-win = Es konnte nicht die Lösung sein, { $word } dagegen schon.
 story-quicker = { $word } führt meist schneller ans Ziel.
-story-details = Unter „Details“ siehst du für jeden Zug Können, Glück und das beste Wort.
+story-rare = Deutlich besser geht es nur mit einem seltenen Wort wie { $word }.
+story-forced = Es war das einzige Wort, das noch übrig war.
+story-found = Das war die Lösung, unter { $before } möglichen Wörtern.
+story-only-one = Da passte nur noch { $word } zu den Hinweisen.
+story-nothing = Der Hinweis schloss nichts aus.
+story-narrowed = Der Hinweis ließ { $after } von { $before } Wörtern übrig.
+story-left-one = Der Hinweis ließ von { $before } Wörtern nur { $word } übrig.
+story-toss-lost = Es war entweder dieses Wort oder { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Glück gehabt.
+        [unlucky] Pech gehabt.
+       *[even] Weder Glück noch Pech.
+    }
+story-coach = Der Coach löst es in Zug { $guesses }
+story-coach-beaten = Du hast den Coach geschlagen, er löst es erst in Zug { $guesses }
+story-first = Sonst hat hier noch niemand dieses Wort zu Ende gespielt.
+story-server =
+    { $players ->
+        [one] Bisher hat hier { $players } Person im Schnitt { $mean } Versuche gebraucht (Niederlage zählt als 7).
+       *[other] Bisher haben hier { $players } Personen im Schnitt { $mean } Versuche gebraucht (Niederlage zählt als 7).
+    }
+story-place = Du bist auf Platz { NUMBER($place, useGrouping: 0) }.
+story-place-tied = Du teilst dir Platz { NUMBER($place, useGrouping: 0) }.
+story-difficulty =
+    { $level ->
+        [easy] Ein leichtes Wort:
+        [hard] Ein schweres Wort:
+       *[ordinary] Ein mittelschweres Wort:
+    } Gelegenheitsspieler brauchen dafür { $mean } Versuche, sonst { $usual }.
+story-key-skill = Können bewertet jeden Versuch nach dem Startwort, bevor sein Hinweis bekannt ist.
+story-key-luck = Glück hängt von den Hinweisen ab, 50 ist Durchschnitt.
 analysis-skill = Können { $skill }
 analysis-luck = Glück { $luck }
 analysis-solved =
@@ -794,7 +838,7 @@ analysis-basis =
     }
 analysis-best-move = Erwartet { $expected }, der beste Zug ({ analysis-basis })
 analysis-better-move = Erwartet { $expected }, am besten { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Erwartet: Versuche bis zur Lösung im Schnitt, diesen mitgezählt. Können und Glück reichen von 0 bis 99.
+analysis-key = Erwartet: Versuche bis zur Lösung im Schnitt, diesen mitgezählt. Können und Glück reichen von 0 bis 99. Der beste Zug kann ein seltenes Wort sein.
 verdict-no-guess = Das Spiel endete vor dem ersten Versuch.
 verdict-summary =
     { $result ->
@@ -804,19 +848,36 @@ verdict-summary =
         [one] { $guesses } Versuch
        *[other] { $guesses } Versuchen
     }, { $play ->
-        [forced] ohne echte Wahl
-        [flawless] mit fehlerfreiem Spiel
+        [best] mit fehlerfreiem Spiel
+        [best-later] mit fehlerfreiem Spiel nach dem Startwort
         [strong] mit starkem Spiel
-        [decent] mit ordentlichem Spiel
-       *[loose] mit ungenauem Spiel
+        [strong-later] mit starkem Spiel nach dem Startwort
+        [fair] mit ordentlichem Spiel
+       *[weak] mit schwachem Spiel
     } { $luck ->
         [adversary] gegen einen fiesen Gegner
         [unneeded] und ohne Glück zu brauchen
         [good] und mit Glück
         [bad] und mit Pech
+        [mixed] und mit wechselndem Glück
        *[average] und mit durchschnittlichem Glück
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Gelöst in
+       *[unsolved] Ungelöst nach
+    } { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuchen
+    }, { $luck ->
+        [adversary] gegen einen fiesen Gegner
+        [unneeded] ohne Glück zu brauchen
+        [good] mit Glück
+        [bad] mit Pech
+        [mixed] mit wechselndem Glück
+       *[average] mit durchschnittlichem Glück
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; in Zug { $turn } hätte { $best } im Schnitt { $saving } Versuche gespart.
@@ -842,6 +903,18 @@ stats-everywhere-own = Serverübergreifend siehst du nur deine eigenen Werte. La
 stats-firsts = erste Plätze: { $races }
 stats-streak = Serie: { streak-figures }
 stats-none = **{ $title }**: noch nichts beendet.
+stats-form =
+    { $games ->
+        [one] In { $games } Solo-Spiel zuletzt: { $figures }
+       *[other] In den letzten { $games } Solo-Spielen: { $figures }
+    }
+stats-opener = Dein liebstes Startwort ist { $word }, in { $games } davon. Im Schnitt kostet es { $cost } Versuche mehr als das beste.
+stats-opener-best = Dein liebstes Startwort ist { $word }, in { $games } davon. Viel besser geht es nicht.
+stats-being-rated =
+    { $games ->
+        [one] Der Coach bewertet gerade { $games } Spiel nach Können und Glück. Schau gleich noch mal nach.
+       *[other] Der Coach bewertet gerade { $games } Spiele nach Können und Glück. Schau gleich noch mal nach.
+    }
 stats-played = { NUMBER($games, useGrouping: 0) } gespielt
 stats-won = { $percent } % gewonnen
 stats-mean = im Schnitt { $mean }
@@ -1672,7 +1745,8 @@ help-events = `/wordle season` zeigt die Saison. Gewertet wird wie beim Golf: Be
 help-outside = Kopiere dein Ergebnis mit dem Teilen-Button des Spiels und füge es bei `/wordle record` ein. Ich lese NYT Wordle, Connections, Strands, das Mini und mehr, und jedes hat seine eigene Rangliste.
     Ist ein Ergebnis schon gepostet, öffne das Menü der Nachricht und wähle **Apps → Record result**.
     In einem Kanal, den ein Admin erfassen lässt, postest du es einfach, und ich markiere es mit ✅.
-help-coach = Drück nach einem Spiel auf **Analysieren** oder nutze `/wordle analyze`. Der Coach sagt dir, was jeder Versuch gebracht hat, welcher der beste gewesen wäre und ob das bewiesen oder geschätzt ist.
+help-coach = Drück nach einem Spiel auf **Analysieren** oder nutze `/wordle analyze`. Der Coach bewertet jede Wahl unabhängig vom Glück, gibt dem Spiel je einen Wert für Können und Glück und zeigt, wie er gespielt hätte. Unter **Details** steht der beste Zug und ob das bewiesen ist.
+    Beim Solo-Wort vergleicht er dich auch mit dem Server, und du kannst Können und Glück ohne Buchstaben teilen.
     Er bewertet auch Spiele, die du woanders gespielt hast: Nenne ihm deine Versuche und dann die Lösung.
 help-preferences = Das alles wählst du in `/wordle preferences`
     - **Stil:** Text, bunte Kacheln, Kacheln bei Farbenblindheit, Buchstabenkacheln, Bilder oder Sätze für Screenreader.

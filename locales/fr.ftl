@@ -265,6 +265,7 @@ rules-name =
 
 button-guess = Proposer
 button-share = Partager
+button-share-rating = Partager talent et chance
 button-play-again = Rejouer
 button-analyze = Analyser
 button-details = Détails
@@ -547,8 +548,8 @@ share-heading = { $member } a joué au Wordle solo du { short-date } : { $score
 share-heading-several = { $member } a joué au { $game } du { short-date } : { $score }
 share-on-card = Ta grille est sur la carte du jour dans { $channel }, sans les lettres.
 share-done = C'est partagé, sans les lettres.
-share-no-permission = Je n'ai pas la permission de publier dans ce salon. Si ta grille n'y est pas, appuie de nouveau sur Partager, ou copie ceci :
-share-unconfirmed = Discord n'a pas confirmé l'envoi. Si ta grille n'apparaît pas, appuie de nouveau sur Partager, ou copie ceci :
+share-no-permission = Je n'ai pas la permission de publier dans ce salon. Si le message n'y est pas, appuie de nouveau sur Partager, ou copie ceci :
+share-unconfirmed = Discord n'a pas confirmé l'envoi. Si le message n'apparaît pas, appuie de nouveau sur Partager, ou copie ceci :
 challenge-set = Ton défi est lancé. Aux autres de deviner !
 challenge-not-posted = Ton défi est lancé, mais je n'ai pas pu le publier ici. Dis aux autres d'utiliser `/wordle board`
 challenge-running = Un défi est déjà en cours ici, le tien n'a donc pas été lancé.
@@ -783,19 +784,62 @@ reply-upload-failed = Désolé, l'envoi de mon fichier ou de mon image à Discor
 ## The coach
 
 analysis-title = Analyse
-story-forced = C'était le seul mot restant.
-story-found = Trouvé parmi { $before } mots possibles.
-story-only-one = À ce stade, seul { $word } collait aux indications.
-story-nothing = Ça n'a rien éliminé.
-story-narrowed = De { $before } mots possibles à { $after }.
-story-left-one = De { $before } mots possibles à un seul : { $word }.
-story-strong = Un très bon choix.
-story-tells-apart = { $word } aurait départagé { $words }.
-story-leaves-fewer = En moyenne, { $word } en laisse { $left } et { $guess } en laisse { $instead }.
-story-might-win = { $guess } était déjà éliminé, alors que { $word } pouvait gagner.
-story-safer = Il a fallu de la chance : { $word } était plus sûr.
+analysis-game-skill = Talent { $skill }
+analysis-game-luck = Chance { $luck }
+analysis-picture-guesses = Essais
+analysis-picture-skill = Talent
+analysis-picture-luck = Chance
+story-opener =
+    { $choice ->
+        [best] La meilleure ouverture
+        [strong] Très bonne ouverture
+        [fair] Ouverture correcte
+       *[weak] Ouverture faible
+    }
+story-choice =
+    { $choice ->
+        [forced] Aucun choix à faire
+        [best] Le meilleur choix
+        [strong] Un très bon choix
+        [fair] Un choix correct
+       *[weak] Un choix médiocre
+    }
+story-tells-apart = { $word } aurait départagé les { $words } mots possibles.
+story-leaves-fewer = { $word } laisse en moyenne { $percent } % de mots en moins.
+story-might-win = Ça ne pouvait pas être la solution, contrairement à { $word }.
 story-quicker = { $word } permet en général de finir plus vite.
-story-details = Appuie sur Détails pour voir le talent, la chance et le meilleur coup à chaque tour.
+story-rare = Pour faire bien mieux, il faut un mot rare, comme { $word }.
+story-forced = C'était le seul mot restant.
+story-found = C'était le bon, sur { $before } mots possibles.
+story-only-one = À ce stade, seul { $word } collait aux indications.
+story-nothing = L'indication n'a rien éliminé.
+story-narrowed = L'indication a laissé { $after } mots sur { $before }.
+story-left-one = Sur { $before } mots, l'indication n'a laissé que { $word }.
+story-toss-lost = C'était ce mot ou { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Coup de chance.
+        [unlucky] Pas de chance.
+       *[even] Chance moyenne.
+    }
+story-coach = Le coach le trouve en { $guesses }{ "\u00A0" }
+story-coach-beaten = Tu as battu le coach, qui le trouve en { $guesses }{ "\u00A0" }
+story-first = Personne d'autre ici n'a encore terminé ce mot.
+story-server =
+    { $players ->
+        [one] Pour l'instant, { $players } personne ici a mis { $mean } essais en moyenne (une défaite compte pour 7).
+       *[other] Pour l'instant, { $players } personnes ici ont mis { $mean } essais en moyenne (une défaite compte pour 7).
+    }
+story-place = Tu es n° { NUMBER($place, useGrouping: 0) }.
+story-place-tied = Tu es n° { NUMBER($place, useGrouping: 0) } ex æquo.
+story-difficulty =
+    { $level ->
+        [easy] Un mot facile :
+        [hard] Un mot difficile :
+       *[ordinary] Un mot de difficulté moyenne :
+    } un joueur occasionnel le trouve en { $mean } essais, contre { $usual } d'habitude.
+story-key-skill = Le talent juge chaque essai après l'ouverture, avant de voir son indication.
+story-key-luck = La chance dépend des indications, et 50 est la moyenne.
 analysis-skill = talent { $skill }
 analysis-luck = chance { $luck }
 analysis-solved =
@@ -816,7 +860,7 @@ analysis-basis =
     }
 analysis-best-move = Prévision { $expected }, le meilleur coup ({ analysis-basis })
 analysis-better-move = Prévision { $expected }, meilleur coup { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Prévision : le nombre moyen d'essais pour finir, celui-ci compris. Talent et chance vont de 0 à 99.
+analysis-key = Prévision : le nombre moyen d'essais pour finir, celui-ci compris. Talent et chance vont de 0 à 99. Le meilleur coup peut être un mot rare.
 verdict-no-guess = La partie s'est terminée avant le premier essai.
 verdict-summary =
     { $result ->
@@ -826,19 +870,36 @@ verdict-summary =
         [one] { $guesses } essai
        *[other] { $guesses } essais
     }. { $play ->
-        [forced] Il n'y avait aucun choix à faire
-        [flawless] C'était parfaitement joué
+        [best] C'était parfaitement joué
+        [best-later] C'était parfaitement joué après l'ouverture
         [strong] C'était très bien joué
-        [decent] C'était plutôt bien joué
-       *[loose] Il y avait mieux à jouer
+        [strong-later] C'était très bien joué après l'ouverture
+        [fair] C'était plutôt bien joué
+       *[weak] Il y avait mieux à jouer
     }, { $luck ->
         [adversary] face à un adversaire diabolique
         [unneeded] et le hasard n'y est pour rien
         [good] et la chance était au rendez-vous
         [bad] et la chance n'était pas au rendez-vous
+        [mixed] et la chance a eu des hauts et des bas
        *[average] et côté chance, rien à signaler
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Trouvé en
+       *[unsolved] Pas trouvé après
+    } { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    }, { $luck ->
+        [adversary] face à un adversaire diabolique
+        [unneeded] sans rien devoir au hasard
+        [good] avec de la chance
+        [bad] avec de la malchance
+        [mixed] avec une chance inégale
+       *[average] avec une chance moyenne
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }. Au tour { $turn }, { $best } aurait réduit le nombre d'essais de { $saving } en moyenne.
@@ -864,6 +925,18 @@ stats-everywhere-own = Tu ne peux voir que tes propres totaux sur l'ensemble des
 stats-firsts = premières places : { $races }
 stats-streak = Série : { streak-figures }
 stats-none = **{ $title }** : aucune partie terminée pour l'instant.
+stats-form =
+    { $games ->
+        [one] Sur { $games } partie solo récente : { $figures }
+       *[other] Sur { $games } parties solo récentes : { $figures }
+    }
+stats-opener = Ton ouverture préférée est { $word }, jouée { $games } fois. Par rapport à la meilleure, elle augmente le nombre d'essais de { $cost } en moyenne.
+stats-opener-best = Ton ouverture préférée est { $word }, jouée { $games } fois. Difficile de faire mieux.
+stats-being-rated =
+    { $games ->
+        [one] Le coach évalue le talent et la chance sur { $games } partie. Reviens dans un instant.
+       *[other] Le coach évalue le talent et la chance sur { $games } parties. Reviens dans un instant.
+    }
 stats-played =
     { $games ->
         [one] { NUMBER($games, useGrouping: 0) } partie
@@ -1724,7 +1797,8 @@ help-events = `/wordle season` montre la saison. On compte comme au golf : une 
 help-outside = Colle dans `/wordle record` le texte que donne le bouton Partager d'un jeu. Je sais lire le Wordle du NYT, Connections, Strands, le Mini et d'autres, et chacun a son classement.
     Pour un résultat déjà publié, ouvre le menu du message et choisis **Applications → Record result**.
     Dans un salon suivi, il suffit de le publier, et je le marque d'un ✅.
-help-coach = Après une partie, appuie sur **Analyser** ou utilise `/wordle analyze`. Le coach explique ce que chaque essai a apporté et lequel aurait été le meilleur, en précisant si c'est prouvé ou estimé.
+help-coach = Après une partie, appuie sur **Analyser** ou utilise `/wordle analyze`. Le coach juge chaque choix indépendamment de la chance, note la partie sur ces deux plans et montre comment il aurait joué. **Détails** donne le meilleur coup, en précisant si c'est prouvé.
+    Pour le mot solo, il te compare aussi au serveur, et tu peux partager ton talent et ta chance, sans les lettres.
     Il peut aussi juger une partie jouée ailleurs : donne-lui tes essais, puis la solution.
 help-preferences = Tout se règle dans `/wordle preferences`
     - **Style :** texte, cases colorées, cases pour le daltonisme, cases à lettres, images, ou phrases pour un lecteur d'écran.

@@ -250,6 +250,7 @@ rules-name =
 
 button-guess = Raden
 button-share = Delen
+button-share-rating = Vaardigheid en geluk delen
 button-play-again = Nog een keer
 button-analyze = Analyseren
 button-details = Details
@@ -525,8 +526,8 @@ share-heading = { $member } speelde de solo-Wordle van { short-date }: { $score 
 share-heading-several = { $member } speelde de { $game } van { short-date }: { $score }
 share-on-card = Je raster staat op de dagkaart in { $channel }, zonder letters.
 share-done = Gedeeld, zonder letters.
-share-no-permission = Ik heb geen machtiging om in dit kanaal te posten. Staat je raster er niet? Druk dan opnieuw op Delen, of kopieer dit:
-share-unconfirmed = Discord heeft het bericht niet bevestigd. Staat je raster er niet? Druk dan opnieuw op Delen, of kopieer dit:
+share-no-permission = Ik heb geen machtiging om in dit kanaal te posten. Staat het er niet? Druk dan opnieuw op Delen, of kopieer dit:
+share-unconfirmed = Discord heeft het bericht niet bevestigd. Staat het er niet? Druk dan opnieuw op Delen, of kopieer dit:
 challenge-set = Je uitdaging staat klaar. De anderen kunnen gaan raden.
 challenge-not-posted = Je uitdaging staat klaar, maar ik kon die hier niet plaatsen. Wijs de anderen op `/wordle board`
 challenge-running = Er loopt hier al een uitdaging, dus die van jou is niet gestart.
@@ -756,19 +757,62 @@ reply-upload-failed = Sorry, mijn bestand of afbeelding is niet bij Discord aang
 ## The coach
 
 analysis-title = Analyse
-story-forced = Het was het enige woord dat over was.
-story-found = Gevonden tussen { $before } mogelijke woorden.
-story-only-one = Alleen { $word } paste toen nog bij de hints.
-story-nothing = Hiermee viel niets af.
-story-narrowed = Van { $before } mogelijke woorden naar { $after }.
-story-left-one = Van { $before } mogelijke woorden naar alleen { $word }.
-story-strong = Een sterke keuze.
-story-tells-apart = Met { $word } had je { $words } uit elkaar kunnen houden.
-story-leaves-fewer = Gemiddeld laat { $word } er { $left } over en { $guess } { $instead }.
-story-might-win = { $guess } was al afgevallen, terwijl { $word } had kunnen winnen.
-story-safer = Dat was geluk: { $word } was veiliger geweest.
+analysis-game-skill = Vaardigheid { $skill }
+analysis-game-luck = Geluk { $luck }
+analysis-picture-guesses = Pogingen
+analysis-picture-skill = Vaardigheid
+analysis-picture-luck = Geluk
+story-opener =
+    { $choice ->
+        [best] De beste opening
+        [strong] Een sterke opening
+        [fair] Een redelijke opening
+       *[weak] Een zwakke opening
+    }
+story-choice =
+    { $choice ->
+        [forced] Geen echte keuze
+        [best] De beste keuze
+        [strong] Een sterke keuze
+        [fair] Een redelijke keuze
+       *[weak] Een zwakke keuze
+    }
+story-tells-apart = Met { $word } had je de { $words } mogelijke woorden uit elkaar kunnen houden.
+story-leaves-fewer = { $word } laat gemiddeld { $percent }% minder woorden over.
+story-might-win = Dit kon het woord niet zijn, { $word } wel.
 story-quicker = Met { $word } ben je meestal sneller klaar.
-story-details = Druk op Details voor de vaardigheid, het geluk en de beste zet per beurt.
+story-rare = Veel beter kan alleen met een zeldzaam woord, zoals { $word }.
+story-forced = Het was het enige woord dat over was.
+story-found = Dit was het, van de { $before } mogelijke woorden.
+story-only-one = Alleen { $word } paste toen nog bij de hints.
+story-nothing = Door de hint viel niets af.
+story-narrowed = De hint liet { $after } van de { $before } woorden over.
+story-left-one = De hint liet van de { $before } woorden alleen { $word } over.
+story-toss-lost = Het was dit woord of { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Geluk gehad.
+        [unlucky] Pech gehad.
+       *[even] Geen geluk, geen pech.
+    }
+story-coach = De coach vindt het in beurt { $guesses }
+story-coach-beaten = Je hebt de coach verslagen, die vindt het pas in beurt { $guesses }
+story-first = Niemand anders hier heeft dit woord al afgerond.
+story-server =
+    { $players ->
+        [one] Tot nu toe had { $players } speler hier gemiddeld { $mean } pogingen nodig (verlies telt als 7).
+       *[other] Tot nu toe hadden { $players } spelers hier gemiddeld { $mean } pogingen nodig (verlies telt als 7).
+    }
+story-place = Je staat op plaats { NUMBER($place, useGrouping: 0) }.
+story-place-tied = Je deelt plaats { NUMBER($place, useGrouping: 0) }.
+story-difficulty =
+    { $level ->
+        [easy] Een makkelijk woord:
+        [hard] Een moeilijk woord:
+       *[ordinary] Een gemiddeld woord:
+    } een doorsneespeler heeft er { $mean } pogingen voor nodig, en normaal { $usual }.
+story-key-skill = Vaardigheid beoordeelt elke poging na de opening, voordat de hint bekend is.
+story-key-luck = Geluk hangt af van de hints, en 50 is gemiddeld.
 analysis-skill = vaardigheid { $skill }
 analysis-luck = geluk { $luck }
 analysis-solved =
@@ -789,7 +833,7 @@ analysis-basis =
     }
 analysis-best-move = Verwacht { $expected }, de beste zet ({ analysis-basis })
 analysis-better-move = Verwacht { $expected }, beste zet { $best } { $bestExpected } ({ analysis-basis })
-analysis-key = Verwacht: het gemiddelde aantal pogingen tot de oplossing, deze meegeteld. Vaardigheid en geluk lopen van 0 tot 99.
+analysis-key = Verwacht: het gemiddelde aantal pogingen tot de oplossing, deze meegeteld. Vaardigheid en geluk lopen van 0 tot 99. De beste zet kan een zeldzaam woord zijn.
 verdict-no-guess = Het spel eindigde voor de eerste poging.
 verdict-summary =
     { $result ->
@@ -799,19 +843,36 @@ verdict-summary =
         [one] { $guesses } poging
        *[other] { $guesses } pogingen
     }, { $play ->
-        [forced] zonder echte keuze
-        [flawless] met foutloos spel
+        [best] met foutloos spel
+        [best-later] met foutloos spel na de opening
         [strong] met sterk spel
-        [decent] met redelijk spel
-       *[loose] met slordig spel
+        [strong-later] met sterk spel na de opening
+        [fair] met redelijk spel
+       *[weak] met zwak spel
     } { $luck ->
         [adversary] tegen een gemene tegenstander
         [unneeded] en zonder dat er geluk aan te pas kwam
         [good] en met geluk
         [bad] en met pech
+        [mixed] en met wisselend geluk
        *[average] en met gemiddeld geluk
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Opgelost in
+       *[unsolved] Niet opgelost na
+    } { $guesses ->
+        [one] { $guesses } poging
+       *[other] { $guesses } pogingen
+    }, { $luck ->
+        [adversary] tegen een gemene tegenstander
+        [unneeded] zonder dat er geluk aan te pas kwam
+        [good] met geluk
+        [bad] met pech
+        [mixed] met wisselend geluk
+       *[average] met gemiddeld geluk
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; in beurt { $turn } had { $best } gemiddeld { $saving } pogingen gescheeld.
@@ -837,6 +898,18 @@ stats-everywhere-own = Over alle servers heen kun je alleen je eigen totalen zie
 stats-firsts = eerste plaatsen: { $races }
 stats-streak = Reeks: { streak-figures }
 stats-none = **{ $title }**: nog niets afgerond.
+stats-form =
+    { $games ->
+        [one] In { $games } recent solospel: { $figures }
+       *[other] In { $games } recente solospellen: { $figures }
+    }
+stats-opener = Je favoriete opening is { $word }, in { $games } daarvan. Die kost gemiddeld { $cost } pogingen meer dan de beste opening.
+stats-opener-best = Je favoriete opening is { $word }, in { $games } daarvan. Veel beter kan het niet.
+stats-being-rated =
+    { $games ->
+        [one] De coach beoordeelt nu { $games } spel op vaardigheid en geluk. Kijk zo nog eens.
+       *[other] De coach beoordeelt nu { $games } spellen op vaardigheid en geluk. Kijk zo nog eens.
+    }
 stats-played = { NUMBER($games, useGrouping: 0) } gespeeld
 stats-won = { $percent }% gewonnen
 stats-mean = gemiddeld { $mean }
@@ -1667,7 +1740,8 @@ help-events = `/wordle season` toont het seizoen. Het wordt geteld zoals bij gol
 help-outside = Plak de tekst van de deelknop van een spel in `/wordle record`. Ik lees de NYT Wordle, Connections, Strands, de Mini en meer, en elk spel heeft een eigen ranglijst.
     Is een resultaat al gepost, open dan het menu van het bericht en kies **Apps → Record result**.
     In een kanaal dat een beheerder laat bijhouden, post je het gewoon en markeer ik het met ✅.
-help-coach = Druk na een spel op **Analyseren** of gebruik `/wordle analyze`. De coach vertelt wat elke poging opleverde, welke de beste was geweest en of dat bewezen of geschat is.
+help-coach = Druk na een spel op **Analyseren** of gebruik `/wordle analyze`. De coach beoordeelt elke keuze los van het geluk, geeft het spel een cijfer voor allebei en laat zien hoe die zelf had gespeeld. Bij **Details** staat de beste zet, en of dat bewezen is.
+    Bij het solowoord vergelijkt de coach je ook met de server, en kun je je vaardigheid en geluk delen, zonder letters.
     De coach kan ook een spel van elders beoordelen: geef je pogingen op en daarna de oplossing.
 help-preferences = Dit kies je in `/wordle preferences`
     - **Stijl:** tekst, gekleurde tegels, tegels voor kleurenblindheid, lettertegels, afbeeldingen of zinnen voor een schermlezer.
