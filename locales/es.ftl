@@ -246,6 +246,7 @@ rules-name =
 
 button-guess = Adivinar
 button-share = Compartir
+button-share-rating = Compartir habilidad y suerte
 button-play-again = Otra partida
 button-analyze = Analizar
 button-details = Detalles
@@ -519,8 +520,8 @@ share-heading = { $member } jugó el Wordle individual del { short-date }: { $sc
 share-heading-several = { $member } jugó el { $game } del { short-date }: { $score }
 share-on-card = Tu cuadrícula está en la tarjeta del día en { $channel }, sin letras.
 share-done = Compartido, sin letras.
-share-no-permission = No tengo permiso para publicar en este canal. Si tu cuadrícula no aparece, vuelve a pulsar Compartir o copia esto:
-share-unconfirmed = Discord no confirmó el mensaje. Si tu cuadrícula no aparece, vuelve a pulsar Compartir o copia esto:
+share-no-permission = No tengo permiso para publicar en este canal. Si no aparece, vuelve a pulsar Compartir o copia esto:
+share-unconfirmed = Discord no confirmó el mensaje. Si no aparece, vuelve a pulsar Compartir o copia esto:
 challenge-set = Tu reto está listo. El resto ya puede empezar a adivinar.
 challenge-not-posted = Tu reto está listo, pero no pude publicarlo aquí. Dile al resto que use `/wordle board`
 challenge-running = Ya hay un reto en curso aquí, así que el tuyo no se creó.
@@ -750,19 +751,62 @@ reply-upload-failed = Perdón, no pude subir el archivo o la imagen a Discord. S
 ## The coach
 
 analysis-title = Análisis
-story-forced = Era la única palabra que quedaba.
-story-found = Acertó entre { $before } palabras posibles.
-story-only-one = A esas alturas, solo { $word } encajaba con las pistas.
-story-nothing = No descartó nada.
-story-narrowed = Redujo { $before } palabras posibles a { $after }.
-story-left-one = Redujo { $before } palabras posibles a una: { $word }.
-story-strong = Muy buena elección.
-story-tells-apart = { $word } habría distinguido entre { $words }.
-story-leaves-fewer = En promedio, { $word } deja { $left } y { $guess } deja { $instead }.
-story-might-win = { $guess } ya estaba descartada, mientras que { $word } podía ganar.
-story-safer = Hubo suerte: { $word } era la opción más segura.
+analysis-game-skill = Habilidad { $skill }
+analysis-game-luck = Suerte { $luck }
+analysis-picture-guesses = Intentos
+analysis-picture-skill = Habilidad
+analysis-picture-luck = Suerte
+story-opener =
+    { $choice ->
+        [best] La mejor apertura
+        [strong] Muy buena apertura
+        [fair] Apertura aceptable
+       *[weak] Apertura floja
+    }
+story-choice =
+    { $choice ->
+        [forced] Jugada obligada
+        [best] La mejor elección
+        [strong] Muy buena elección
+        [fair] Elección aceptable
+       *[weak] Elección floja
+    }
+story-tells-apart = { $word } habría distinguido entre las { $words } palabras posibles.
+story-leaves-fewer = { $word } suele dejar un { $percent }% menos de palabras.
+story-might-win = No podía ser la solución, pero { $word } sí.
 story-quicker = Con { $word } se suele terminar antes.
-story-details = Pulsa Detalles para ver la habilidad, la suerte y la mejor jugada de cada turno.
+story-rare = Para hacerlo mucho mejor hace falta una palabra rara, como { $word }.
+story-forced = Era la única palabra que quedaba.
+story-found = Era la solución, entre { $before } posibles.
+story-only-one = A esas alturas, solo { $word } encajaba con las pistas.
+story-nothing = La pista no descartó nada.
+story-narrowed = La pista dejó { $after } de { $before } palabras.
+story-left-one = De { $before } palabras, la pista solo dejó { $word }.
+story-toss-lost = Era esta palabra o { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Hubo suerte.
+        [unlucky] Mala suerte.
+       *[even] Suerte normal.
+    }
+story-coach = El entrenador la acierta en { $guesses }
+story-coach-beaten = Superaste al entrenador, que la acierta en { $guesses }
+story-first = Aquí nadie más ha terminado esta palabra todavía.
+story-server =
+    { $players ->
+        [one] Por ahora, aquí { $players } persona promedia { $mean } intentos (perder cuenta como 7).
+       *[other] Por ahora, aquí { $players } personas promedian { $mean } intentos (perder cuenta como 7).
+    }
+story-place = Vas en el puesto { NUMBER($place, useGrouping: 0) }.
+story-place-tied = Compartes el puesto { NUMBER($place, useGrouping: 0) }.
+story-difficulty =
+    { $level ->
+        [easy] Palabra fácil:
+        [hard] Palabra difícil:
+       *[ordinary] Palabra de dificultad media:
+    } un jugador ocasional necesita { $mean } intentos, frente a los { $usual } habituales.
+story-key-skill = La habilidad evalúa cada intento tras la apertura, antes de ver su pista.
+story-key-luck = La suerte depende de las pistas, y 50 es lo normal.
 analysis-skill = habilidad { $skill }
 analysis-luck = suerte { $luck }
 analysis-solved =
@@ -783,7 +827,7 @@ analysis-basis =
     }
 analysis-best-move = Previsión: { $expected }, la mejor jugada ({ analysis-basis })
 analysis-better-move = Previsión: { $expected }; la mejor, { $best } con { $bestExpected } ({ analysis-basis })
-analysis-key = Previsión: promedio de intentos para terminar, incluido ese. La habilidad y la suerte van de 0 a 99.
+analysis-key = Previsión: promedio de intentos para terminar, incluido ese. La habilidad y la suerte van de 0 a 99. La mejor jugada puede ser una palabra rara.
 verdict-no-guess = La partida terminó antes del primer intento.
 verdict-summary =
     { $result ->
@@ -793,19 +837,36 @@ verdict-summary =
         [one] { $guesses } intento
        *[other] { $guesses } intentos
     }, { $play ->
-        [forced] con jugadas obligadas
-        [flawless] con jugadas impecables
+        [best] con jugadas impecables
+        [best-later] con jugadas impecables tras la apertura
         [strong] con muy buenas jugadas
-        [decent] con jugadas aceptables
-       *[loose] con jugadas mejorables
+        [strong-later] con muy buenas jugadas tras la apertura
+        [fair] con jugadas aceptables
+       *[weak] con jugadas flojas
     } { $luck ->
         [adversary] contra un adversario
         [unneeded] y sin necesitar suerte
         [good] y buena suerte
         [bad] y mala suerte
+        [mixed] y una suerte desigual
        *[average] y una suerte normal
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Resuelto en
+       *[unsolved] Sin resolver tras
+    } { $guesses ->
+        [one] { $guesses } intento
+       *[other] { $guesses } intentos
+    }, { $luck ->
+        [adversary] contra un adversario
+        [unneeded] sin necesitar suerte
+        [good] con buena suerte
+        [bad] con mala suerte
+        [mixed] con una suerte desigual
+       *[average] con una suerte normal
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; en el turno { $turn }, { $best } habría ahorrado { $saving } intentos en promedio.
@@ -831,6 +892,18 @@ stats-everywhere-own = Solo puedes ver tus propios totales de todos los servidor
 stats-firsts = primeros puestos: { $races }
 stats-streak = Racha: { streak-figures }
 stats-none = **{ $title }**: aún no hay partidas terminadas.
+stats-form =
+    { $games ->
+        [one] En { $games } partida individual reciente: { $figures }
+       *[other] En { $games } partidas individuales recientes: { $figures }
+    }
+stats-opener = Tu apertura favorita es { $word }, en { $games } de ellas. En promedio, cuesta { $cost } intentos más que la mejor.
+stats-opener-best = Tu apertura favorita es { $word }, en { $games } de ellas. Está entre las mejores.
+stats-being-rated =
+    { $games ->
+        [one] El entrenador está evaluando la habilidad y la suerte de { $games } partida. Vuelve a mirar en un momento.
+       *[other] El entrenador está evaluando la habilidad y la suerte de { $games } partidas. Vuelve a mirar en un momento.
+    }
 stats-played =
     { $games ->
         [one] { NUMBER($games, useGrouping: 0) } partida
@@ -1692,7 +1765,8 @@ help-events = `/wordle season` muestra la temporada. Se puntúa como en el golf:
 help-outside = Pega en `/wordle record` el texto del botón Compartir de un juego. Reconozco el Wordle del NYT, Connections, Strands, el Mini y más, y cada uno tiene su clasificación.
     Si el resultado ya está publicado, abre el menú del mensaje y elige **Aplicaciones → Record result**.
     En un canal con seguimiento, basta con publicarlo y lo marco con ✅.
-help-coach = Tras una partida, pulsa **Analizar** o usa `/wordle analyze`. El entrenador explica qué logró cada intento y cuál habría sido el mejor, e indica si está demostrado o es una estimación.
+help-coach = Tras una partida, pulsa **Analizar** o usa `/wordle analyze`. El entrenador evalúa cada elección por separado de la suerte, puntúa ambas cosas en la partida y muestra cómo habría jugado él. **Detalles** da la mejor jugada e indica si está demostrada.
+    En la palabra individual también te compara con el servidor, y puedes compartir tu habilidad y tu suerte sin letras.
     También evalúa partidas jugadas en otro sitio: dale tus intentos y, al final, la solución.
 help-preferences = Elige todo esto en `/wordle preferences`
     - **Estilo:** texto, casillas de colores, casillas para daltonismo, casillas con letras, imágenes o frases para lectores de pantalla.

@@ -246,6 +246,7 @@ rules-name =
 
 button-guess = Indovina
 button-share = Condividi
+button-share-rating = Condividi abilità e fortuna
 button-play-again = Gioca ancora
 button-analyze = Analizza
 button-details = Dettagli
@@ -519,8 +520,8 @@ share-heading = { $member } ha giocato il Wordle in solitario ({ short-date }): 
 share-heading-several = { $member } ha giocato il { $game } ({ short-date }): { $score }
 share-on-card = La tua griglia è sulla scheda del giorno in { $channel }, senza lettere.
 share-done = Griglia condivisa, senza lettere.
-share-no-permission = Non ho il permesso di pubblicare in questo canale. Se la tua griglia non c'è, premi di nuovo Condividi o copia questo:
-share-unconfirmed = Discord non ha confermato il messaggio. Se la tua griglia non c'è, premi di nuovo Condividi o copia questo:
+share-no-permission = Non ho il permesso di pubblicare in questo canale. Se il messaggio non c'è, premi di nuovo Condividi o copia questo:
+share-unconfirmed = Discord non ha confermato il messaggio. Se non c'è, premi di nuovo Condividi o copia questo:
 challenge-set = La tua sfida è pronta. Ora si può iniziare a indovinare.
 challenge-not-posted = La tua sfida è pronta, ma non ho potuto pubblicarla qui. Di' al gruppo di usare `/wordle board`
 challenge-running = Qui c'è già una sfida in corso, quindi la tua non è stata creata.
@@ -751,19 +752,62 @@ reply-upload-failed = Scusa, l'invio del file o dell'immagine a Discord non è r
 ## The coach
 
 analysis-title = Analisi
-story-forced = Era l'unica parola rimasta.
-story-found = Trovata tra { $before } parole possibili.
-story-only-one = A quel punto solo { $word } rispettava gli indizi.
-story-nothing = Non ha escluso nulla.
-story-narrowed = Da { $before } parole possibili a { $after }.
-story-left-one = Da { $before } parole possibili a una sola: { $word }.
-story-strong = Ottima scelta.
-story-tells-apart = { $word } avrebbe sciolto il dubbio tra { $words }.
-story-leaves-fewer = In media, { $word } ne lascia { $left } e { $guess } ne lascia { $instead }.
-story-might-win = { $guess } era già esclusa, mentre { $word } poteva vincere.
-story-safer = C'è voluta fortuna: { $word } era la via più sicura.
+analysis-game-skill = Abilità { $skill }
+analysis-game-luck = Fortuna { $luck }
+analysis-picture-guesses = Tentativi
+analysis-picture-skill = Abilità
+analysis-picture-luck = Fortuna
+story-opener =
+    { $choice ->
+        [best] L'apertura migliore
+        [strong] Ottima apertura
+        [fair] Apertura discreta
+       *[weak] Apertura debole
+    }
+story-choice =
+    { $choice ->
+        [forced] Mossa obbligata
+        [best] La scelta migliore
+        [strong] Ottima scelta
+        [fair] Scelta discreta
+       *[weak] Scelta debole
+    }
+story-tells-apart = { $word } avrebbe sciolto il dubbio tra le { $words } parole possibili.
+story-leaves-fewer = Con { $word } di solito restano meno parole (-{ $percent }%).
+story-might-win = Non poteva essere la soluzione, mentre { $word } sì.
 story-quicker = Con { $word } di solito si finisce prima.
-story-details = Premi Dettagli per vedere abilità, fortuna e mossa migliore di ogni turno.
+story-rare = Per fare molto meglio serve una parola rara, come { $word }.
+story-forced = Era l'unica parola rimasta.
+story-found = Era la soluzione, tra { $before } possibili.
+story-only-one = A quel punto solo { $word } rispettava gli indizi.
+story-nothing = L'indizio non ha escluso nulla.
+story-narrowed = L'indizio ha lasciato { $after } parole su { $before }.
+story-left-one = Su { $before } parole, l'indizio ha lasciato solo { $word }.
+story-toss-lost = Era questa parola o { $word }.
+story-luck =
+    { $luck ->
+        [lucky] È andata bene.
+        [unlucky] È andata male.
+       *[even] Fortuna nella media.
+    }
+story-coach = Il coach la trova in { $guesses }
+story-coach-beaten = Hai battuto il coach, che la trova in { $guesses }
+story-first = Qui nessun altro ha ancora finito questa parola.
+story-server =
+    { $players ->
+        [one] Finora qui { $players } persona ha una media di { $mean } tentativi (una sconfitta vale 7).
+       *[other] Finora qui { $players } persone hanno una media di { $mean } tentativi (una sconfitta vale 7).
+    }
+story-place = Sei al n. { NUMBER($place, useGrouping: 0) }.
+story-place-tied = Sei al n. { NUMBER($place, useGrouping: 0) }, a pari merito.
+story-difficulty =
+    { $level ->
+        [easy] Parola facile:
+        [hard] Parola difficile:
+       *[ordinary] Parola di media difficoltà:
+    } a un giocatore occasionale servono { $mean } tentativi, contro i soliti { $usual }.
+story-key-skill = L'abilità valuta ogni tentativo dopo l'apertura, prima di vederne l'indizio.
+story-key-luck = La fortuna dipende dagli indizi, e 50 è la media.
 analysis-skill = abilità { $skill }
 analysis-luck = fortuna { $luck }
 analysis-solved =
@@ -784,7 +828,7 @@ analysis-basis =
     }
 analysis-best-move = Previsione: { $expected }, la mossa migliore ({ analysis-basis })
 analysis-better-move = Previsione: { $expected }; la migliore è { $best } con { $bestExpected } ({ analysis-basis })
-analysis-key = Previsione: la media dei tentativi per finire, compreso quello. Abilità e fortuna vanno da 0 a 99.
+analysis-key = Previsione: la media dei tentativi per finire, compreso quello. Abilità e fortuna vanno da 0 a 99. La mossa migliore può essere una parola rara.
 verdict-no-guess = La partita è finita prima del primo tentativo.
 verdict-summary =
     { $result ->
@@ -794,19 +838,36 @@ verdict-summary =
         [one] { $guesses } tentativo
        *[other] { $guesses } tentativi
     }, { $play ->
-        [forced] a mosse obbligate
-        [flawless] giocando in modo impeccabile
+        [best] giocando in modo impeccabile
+        [best-later] giocando in modo impeccabile dopo l'apertura
         [strong] giocando molto bene
-        [decent] giocando discretamente
-       *[loose] giocando con qualche imprecisione
+        [strong-later] giocando molto bene dopo l'apertura
+        [fair] giocando discretamente
+       *[weak] giocando maluccio
     } { $luck ->
         [adversary] contro un avversario
         [unneeded] e senza bisogno di fortuna
         [good] e con un po' di fortuna
         [bad] e con un po' di sfortuna
+        [mixed] e con fortuna alterna
        *[average] e senza particolare fortuna né sfortuna
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Risolto in
+       *[unsolved] Non risolto dopo
+    } { $guesses ->
+        [one] { $guesses } tentativo
+       *[other] { $guesses } tentativi
+    }, { $luck ->
+        [adversary] contro un avversario
+        [unneeded] senza bisogno di fortuna
+        [good] con un po' di fortuna
+        [bad] con un po' di sfortuna
+        [mixed] con fortuna alterna
+       *[average] senza particolare fortuna né sfortuna
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; al turno { $turn }, { $best } avrebbe fatto risparmiare in media { $saving } tentativi.
@@ -832,6 +893,18 @@ stats-everywhere-own = Puoi vedere i totali di tutti i server solo per te. Omett
 stats-firsts = primi posti: { $races }
 stats-streak = Serie: { streak-figures }
 stats-none = **{ $title }**: ancora nessuna partita conclusa.
+stats-form =
+    { $games ->
+        [one] In { $games } partita recente in solitario: { $figures }
+       *[other] In { $games } partite recenti in solitario: { $figures }
+    }
+stats-opener = La tua apertura preferita è { $word }, in { $games } di queste. In media costa { $cost } tentativi in più della migliore.
+stats-opener-best = La tua apertura preferita è { $word }, in { $games } di queste. È tra le migliori.
+stats-being-rated =
+    { $games ->
+        [one] Il coach sta valutando abilità e fortuna di { $games } partita. Ricontrolla tra poco.
+       *[other] Il coach sta valutando abilità e fortuna di { $games } partite. Ricontrolla tra poco.
+    }
 stats-played =
     { $games ->
         [one] { NUMBER($games, useGrouping: 0) } partita
@@ -1700,7 +1773,8 @@ help-events = `/wordle season` mostra la stagione. Si conta come nel golf: una v
 help-outside = Incolla in `/wordle record` il testo del pulsante Condividi di un gioco. So leggere il Wordle del NYT, Connections, Strands, il Mini e altri, ognuno con la sua classifica.
     Per un risultato già pubblicato, apri il menu del messaggio e scegli **App → Record result**.
     In un canale monitorato basta pubblicarlo, e io lo segno con ✅.
-help-coach = A fine partita, premi **Analizza** o usa `/wordle analyze`. Il coach spiega a cosa è servito ogni tentativo e quale sarebbe stato il migliore, e precisa se è dimostrato o stimato.
+help-coach = A fine partita, premi **Analizza** o usa `/wordle analyze`. Il coach valuta ogni scelta separandola dalla fortuna, dà alla partita un punteggio per entrambe e mostra come avrebbe giocato lui. **Dettagli** indica la mossa migliore e precisa se è dimostrata.
+    Per la parola in solitario ti confronta anche con il server, e puoi condividere abilità e fortuna senza lettere.
     Sa valutare anche le partite giocate altrove: dagli i tuoi tentativi e poi la soluzione.
 help-preferences = Scegli queste opzioni in `/wordle preferences`
     - **Stile:** testo, caselle colorate, caselle per il daltonismo, caselle con le lettere, immagini o frasi per screen reader.

@@ -266,6 +266,7 @@ rules-name =
 
 button-guess = Dar palpite
 button-share = Compartilhar
+button-share-rating = Compartilhar habilidade/sorte
 button-play-again = Jogar de novo
 button-analyze = Analisar
 button-details = Detalhes
@@ -543,8 +544,8 @@ share-heading = { $member } jogou o Wordle solo de { short-date }: { $score }
 share-heading-several = { $member } jogou o { $game } de { short-date }: { $score }
 share-on-card = Sua grade está no cartão do dia em { $channel }, sem as letras.
 share-done = Compartilhado, sem as letras.
-share-no-permission = Não tenho permissão para postar neste canal. Se sua grade não apareceu, aperte Compartilhar de novo ou copie isto:
-share-unconfirmed = O Discord não confirmou a postagem. Se sua grade não apareceu, aperte Compartilhar de novo ou copie isto:
+share-no-permission = Não tenho permissão para postar neste canal. Se não apareceu, aperte Compartilhar de novo ou copie isto:
+share-unconfirmed = O Discord não confirmou a postagem. Se não apareceu, aperte Compartilhar de novo ou copie isto:
 challenge-set = Seu desafio está pronto. O pessoal já pode dar palpites.
 challenge-not-posted = Seu desafio está pronto, mas não consegui postar aqui. Avise o pessoal para usar `/wordle board`
 challenge-running = Já há um desafio em andamento aqui, então o seu não foi criado.
@@ -775,19 +776,62 @@ reply-upload-failed = Desculpe, meu arquivo ou imagem não chegou ao Discord. Se
 ## The coach
 
 analysis-title = Análise
-story-forced = Era a única palavra que restava.
-story-found = Acertou entre { $before } palavras possíveis.
-story-only-one = A essa altura, só { $word } batia com as pistas.
-story-nothing = Não descartou nada.
-story-narrowed = Reduziu { $before } palavras possíveis a { $after }.
-story-left-one = Reduziu { $before } palavras possíveis a uma só: { $word }.
-story-strong = Ótima escolha.
-story-tells-apart = { $word } teria tirado a dúvida entre { $words }.
-story-leaves-fewer = Em média, { $word } deixa { $left } e { $guess } deixa { $instead }.
-story-might-win = { $guess } já estava descartada, enquanto { $word } podia vencer.
-story-safer = Foi na sorte: { $word } era o caminho mais seguro.
+analysis-game-skill = Habilidade { $skill }
+analysis-game-luck = Sorte { $luck }
+analysis-picture-guesses = Palpites
+analysis-picture-skill = Habilidade
+analysis-picture-luck = Sorte
+story-opener =
+    { $choice ->
+        [best] A melhor abertura
+        [strong] Ótima abertura
+        [fair] Abertura razoável
+       *[weak] Abertura fraca
+    }
+story-choice =
+    { $choice ->
+        [forced] Sem escolha a fazer
+        [best] A melhor escolha
+        [strong] Ótima escolha
+        [fair] Escolha razoável
+       *[weak] Escolha fraca
+    }
+story-tells-apart = { $word } teria tirado a dúvida entre as { $words } palavras possíveis.
+story-leaves-fewer = { $word } costuma deixar { $percent }% menos palavras.
+story-might-win = Não podia ser a solução, mas { $word } podia.
 story-quicker = { $word } costuma resolver mais rápido.
-story-details = Aperte Detalhes para ver a habilidade, a sorte e a melhor jogada de cada rodada.
+story-rare = Para ir muito melhor, só com uma palavra rara, como { $word }.
+story-forced = Era a única palavra que restava.
+story-found = Era a solução, entre { $before } possíveis.
+story-only-one = A essa altura, só { $word } batia com as pistas.
+story-nothing = A pista não descartou nada.
+story-narrowed = A pista deixou { $after } de { $before } palavras.
+story-left-one = De { $before } palavras, a pista só deixou { $word }.
+story-toss-lost = Era esta palavra ou { $word }.
+story-luck =
+    { $luck ->
+        [lucky] Deu sorte.
+        [unlucky] Deu azar.
+       *[even] Sorte mediana.
+    }
+story-coach = O técnico acerta em { $guesses }
+story-coach-beaten = Você superou o técnico, que acerta em { $guesses }
+story-first = Ninguém mais aqui terminou esta palavra ainda.
+story-server =
+    { $players ->
+        [one] Até agora, { $players } pessoa aqui tem média de { $mean } palpites (derrota conta como 7).
+       *[other] Até agora, { $players } pessoas aqui têm média de { $mean } palpites (derrota conta como 7).
+    }
+story-place = Você está em { NUMBER($place, useGrouping: 0) }º lugar.
+story-place-tied = Você divide o { NUMBER($place, useGrouping: 0) }º lugar.
+story-difficulty =
+    { $level ->
+        [easy] Palavra fácil:
+        [hard] Palavra difícil:
+       *[ordinary] Palavra de dificuldade média:
+    } um jogador casual precisa de { $mean } palpites, e o normal é { $usual }.
+story-key-skill = A habilidade avalia cada palpite após a abertura, antes de a pista aparecer.
+story-key-luck = A sorte vem das pistas, e 50 é a média.
 analysis-skill = habilidade { $skill }
 analysis-luck = sorte { $luck }
 analysis-solved =
@@ -808,7 +852,7 @@ analysis-basis =
     }
 analysis-best-move = Previsão: { $expected }, a melhor jogada ({ analysis-basis })
 analysis-better-move = Previsão: { $expected }; a melhor, { $best } com { $bestExpected } ({ analysis-basis })
-analysis-key = Previsão: média de palpites para terminar, contando esse. Habilidade e sorte vão de 0 a 99.
+analysis-key = Previsão: média de palpites para terminar, contando esse. Habilidade e sorte vão de 0 a 99. A melhor jogada pode ser uma palavra rara.
 verdict-no-guess = A partida acabou antes do primeiro palpite.
 verdict-summary =
     { $result ->
@@ -818,19 +862,36 @@ verdict-summary =
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
     }, { $play ->
-        [forced] sem escolhas a fazer
-        [flawless] com jogadas impecáveis
+        [best] com jogadas impecáveis
+        [best-later] com jogadas impecáveis após a abertura
         [strong] com ótimas jogadas
-        [decent] com jogadas razoáveis
-       *[loose] com jogadas imprecisas
+        [strong-later] com ótimas jogadas após a abertura
+        [fair] com jogadas razoáveis
+       *[weak] com jogadas fracas
     } { $luck ->
         [adversary] contra um adversário
         [unneeded] e sem precisar de sorte
         [good] e com sorte
         [bad] e com azar
+        [mixed] e com um misto de sorte e azar
        *[average] e com sorte mediana
     }
 verdict = { verdict-summary }.
+verdict-luck-only =
+    { $result ->
+        [solved] Resolvido em
+       *[unsolved] Não resolvido após
+    } { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }, { $luck ->
+        [adversary] contra um adversário
+        [unneeded] sem precisar de sorte
+        [good] com sorte
+        [bad] com azar
+        [mixed] com um misto de sorte e azar
+       *[average] com sorte mediana
+    }.
 verdict-with-lesson =
     { $basis ->
         [proven] { verdict-summary }; na rodada { $turn }, { $best } teria reduzido a média de palpites em { $saving }.
@@ -857,6 +918,18 @@ stats-everywhere-own = Você só pode ver os seus próprios totais de todos os s
 stats-firsts = primeiros lugares: { $races }
 stats-streak = Sequência: { streak-figures }
 stats-none = **{ $title }**: nenhuma partida concluída ainda.
+stats-form =
+    { $games ->
+        [one] Em { $games } partida solo recente: { $figures }
+       *[other] Em { $games } partidas solo recentes: { $figures }
+    }
+stats-opener = Sua abertura favorita é { $word }, em { $games } delas. Em média, custa { $cost } palpites a mais que a melhor.
+stats-opener-best = Sua abertura favorita é { $word }, em { $games } delas. Está entre as melhores.
+stats-being-rated =
+    { $games ->
+        [one] O técnico está avaliando a habilidade e a sorte de { $games } partida. Confira de novo daqui a pouco.
+       *[other] O técnico está avaliando a habilidade e a sorte de { $games } partidas. Confira de novo daqui a pouco.
+    }
 stats-played =
     { $games ->
         [one] { NUMBER($games, useGrouping: 0) } partida
@@ -1728,7 +1801,8 @@ help-events = `/wordle season` mostra a temporada. A pontuação é como no golf
 help-outside = Cole em `/wordle record` o texto do botão Compartilhar de um jogo. Eu leio o Wordle do NYT, Connections, Strands, o Mini e outros, e cada um tem seu ranking.
     Se o resultado já foi postado, abra o menu da mensagem e escolha **Apps → Record result**.
     Em um canal acompanhado, basta postar, e eu marco com ✅.
-help-coach = Depois de uma partida, aperte **Analisar** ou use `/wordle analyze`. O técnico conta o que cada palpite rendeu e qual teria sido o melhor, e diz se isso é comprovado ou estimado.
+help-coach = Depois de uma partida, aperte **Analisar** ou use `/wordle analyze`. O técnico avalia cada escolha separada da sorte, dá à partida uma nota para as duas coisas e mostra como ele teria jogado. **Detalhes** traz a melhor jogada e diz se ela é comprovada.
+    Na palavra solo, ele ainda compara você com o servidor, e você pode compartilhar sua habilidade e sua sorte sem as letras.
     Ele também avalia partidas de qualquer outro lugar: informe seus palpites e, no fim, a solução.
 help-preferences = Escolha tudo isto em `/wordle preferences`
     - **Estilo:** texto, blocos coloridos, blocos para daltonismo, blocos com letras, imagens ou frases para leitor de tela.
