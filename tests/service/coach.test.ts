@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Rater } from '../../src/interaction/rater.js';
 import { labels, MISSES, openCommunity } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
 
@@ -15,23 +16,23 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   test("the solo word's analysis compares with those who have finished, and shares once without a letter", async () => {
     const { ada, ben, member, posts, poster } = await openCommunity(dialect, { words: WORDS });
     const answer = await lose(ben);
-    expect((await ben.slash('analyze')).text).toContain('first here to finish');
+    expect((await ben.slash('analyze')).text).toContain('Nobody else here has finished');
     for (const word of ['zzzzz', answer]) await member('cy').solo(word);
     await member('di').solo('qqqqq');
     for (const word of ['stain', answer]) await ada.solo(word);
 
     const analysis = await ada.slash('analyze');
-    expect(analysis.text).toContain('The 3 players here so far average 3.7. You are joint No. 1.');
-    expect(analysis.text).toMatch(new RegExp(`The coach finds it in \\d: .*\`${answer.toUpperCase()}\`\n`));
-    expect(analysis.text).toMatch(/word.*: guessing any word that fits takes \d\.\d/);
+    expect(analysis.text).toContain('3 players here have averaged 3.7 guesses, with a loss as 7. You are joint No. 1.');
+    expect(analysis.text).toMatch(new RegExp(`(The coach finds it in|who needs) \\d: .*\`${answer.toUpperCase()}\`\n`));
+    expect(analysis.text).toMatch(/word.*: a casual player needs \d\.\d guesses for it, and usually \d\.\d/);
     expect(analysis.text).not.toMatch(/zzzzz|qqqqq/i);
 
-    expect((await ben.press(analysis, 'Share')).text).toContain('a game that is over');
+    expect((await ben.press(analysis, 'Share skill and luck')).text).toContain('a game that is over');
     poster.outcomes.push('no-permission');
-    expect((await ada.press(analysis, 'Share')).text).toContain('press Share again');
-    await ada.press(analysis, 'Share');
-    expect((await ada.press(await ada.slash('analyze'), 'Share')).text).toContain('already shared');
-    const [figures] = /\*\*Skill .* · Luck \d+\*\*/.exec(analysis.text);
+    expect((await ada.press(analysis, 'Share skill and luck')).text).toContain('press Share again');
+    await ada.press(analysis, 'Share skill and luck');
+    expect((await ada.press(await ada.slash('analyze'), 'Share skill and luck')).text).toContain('already shared');
+    const [figures] = /\*\*(Skill .* · )?Luck \d+\*\*/.exec(analysis.text);
     expect(posts.map(({ text }) => text)).toEqual([`<@ada> played the solo Wordle of 10 Jan: 2/6\n${figures}`]);
   });
 
@@ -47,16 +48,38 @@ describe.for(DIALECTS)('on %s', (dialect) => {
 
     const own = await ada.slash('stats');
     expect(own.text).toMatch(
-      /Last 30 solo games: \*\*Skill \d+ · Luck \d+\*\*\nYour favourite opener is `jumpy`, in 20/,
+      /In 30 recent solo games: \*\*Skill \d+ · Luck \d+\*\*\nYour favourite opener is `jumpy`, in 20/,
     );
-    expect(own.text).toMatch(/It costs 0\.\d\d guesses/);
+    expect(own.text).toMatch(/it takes 0\.\d\d guesses/);
     expect(own.text).not.toContain('is rating');
     for (const seen of [await ben.slash('stats', { member: 'ada' }), await ada.control('share-stats:wordle')]) {
-      expect(seen.text).toContain('Last 30 solo games');
+      expect(seen.text).toContain('In 30 recent solo games');
       expect(seen.text).not.toContain('jumpy');
     }
     const { games } = JSON.parse((await ada.slash('data export')).files[0].bytes);
     expect(games.filter(({ rating }) => rating?.luck >= 0)).toHaveLength(30);
+  });
+
+  test('stats that are shared do not say that the coach is at work, since they are never updated', async () => {
+    const { ada, router } = await openCommunity(dialect, { words: WORDS });
+    await lose(ada);
+    expect((await ada.control('share-stats:wordle')).text).not.toContain('is rating');
+    await router.rater.idle;
+  });
+
+  test('a game that the coach fails on is reported, and holds up no other', async () => {
+    const { ada, service, database, wait } = await openCommunity(dialect, { words: WORDS });
+    for (let day = 0; day < 2; day += 1) await lose(ada).then(() => wait(86_400_000));
+    const games = await database.sql('select id, server_id from games');
+    const cause = new Error('The worker died.');
+    const turn = { before: 9, after: 3, skill: 80, luck: 40, expected: 2, bestExpected: 2 };
+    const outcomes = [{ refusal: { code: 'coach-failed', cause } }, { analysis: { turns: [turn] } }];
+    const reported = [];
+    const rater = new Rater(service, { analyze: async () => outcomes.shift() }, (error) => reported.push(error));
+    rater.request(games.map(({ id, serverId }) => ({ id, serverId, memberId: 'ada' })));
+    await rater.idle;
+    expect(reported).toEqual([cause]);
+    expect(await database.sql('select game_id from ratings')).toEqual([{ gameId: games[1].id }]);
   });
 
   test('a rating goes with its game, even one that is deleted while it is being rated', async () => {
@@ -77,4 +100,14 @@ test('in a picture style the analysis is one picture, whose alt text has each ve
   expect(analysis.files[0].altText).toMatch(/^stain: .* opener\..* light: .* edict: .*The coach finds it/);
   expect(analysis.text).toMatch(/Skill .* Luck/);
   expect(labels(analysis)).toEqual(['Details']);
+});
+
+test("the picture of a channel's game has who guessed above it", async () => {
+  const { ada, ben } = await openCommunity('sqlite', { words: ['edict'] });
+  await ada.slash('preferences', { style: 'image' });
+  await ada.slash('start');
+  await ada.slash('guess', { word: 'stain' });
+  const analysis = await ada.press(await ben.slash('guess', { word: 'edict' }), 'Analyze');
+  expect(analysis.files).toHaveLength(1);
+  expect(analysis.text).toContain('**1** <@ada> · **2** <@ben>');
 });

@@ -5,7 +5,8 @@ import type { RulesName } from '../../src/game/rules.js';
 import type { TurnAnalysis } from '../../src/solver/analysis.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
-import { BUNDLED_WORD_FILES, isBlocked } from '../support/english.js';
+import { bundledFiles } from '../../src/words/pack.js';
+import { BUNDLED_WORD_FILES, isBlocked, isFamiliar } from '../support/english.js';
 import { SLUR } from '../support/slur.js';
 import { BruteForce } from './brute-force.js';
 import { searchedRules, smallLists, wordOf, writeLists, type Lists } from './support.js';
@@ -172,7 +173,7 @@ describe('the bundled lists', () => {
   });
 
   test.each(['standard', 'hard'] as const)(
-    "the coach's own game under %s rules is legal, and of best moves",
+    "the coach's own game under %s rules is legal, and of strong moves with familiar words",
     (rules) => {
       for (const answer of ['edict', 'watch', 'kefir']) {
         const { ownGame } = analyzeGame({ answer, guesses: ['stain'], rules }, vocabularies, { ownGame: true });
@@ -180,10 +181,32 @@ describe('the bundled lists', () => {
         const breaches = ownGame.filter((guess, at) => findHardRuleBreach(guess, ownGame.slice(0, at), answer));
         if (rules === 'hard') expect(breaches).toEqual([]);
         const { turns } = analyzeGame({ answer, guesses: ownGame, rules }, vocabularies);
-        expect(turns.map(({ skill }) => skill)).toEqual(ownGame.map(() => 99));
+        expect(turns.filter(({ lesson }) => lesson && lesson.why !== 'rare')).toEqual([]);
+        expect(ownGame.slice(0, -1).filter((guess) => !isFamiliar(guess))).toEqual([]);
       }
     },
   );
+
+  test('the coach opens with a familiar word where the best one is rare', () => {
+    const game = { answer: 'elephant', guesses: [], rules: 'standard' } as const;
+    expect(isFamiliar(analyzeGame(game, vocabularies, { ownGame: true }).ownGame[0])).toBe(true);
+  });
+
+  test('a last guess is judged only by whether it could win', () => {
+    const lastOf = (word) =>
+      analyzeGame({ answer: 'house', guesses: ['queue', word], rules: 'standard', guessLimit: 2 }, vocabularies)
+        .turns[1];
+    expect(lastOf('house')).toMatchObject({ skill: 99, best: 'house', proven: true, lesson: null });
+    expect(lastOf('mouse')).toMatchObject({ skill: 99, best: 'mouse', lesson: null });
+    expect(lastOf('grits')).toMatchObject({ skill: 0, expected: 2, lesson: { why: 'might-win' } });
+  });
+
+  test("the table proves nothing of other words that are as many as the list's", () => {
+    const spanish = new Vocabularies(bundledFiles('es'));
+    const game = { answer: 'ababa', guesses: ['kkkkk', 'tarco'], rules: 'standard' } as const;
+    const [, turn] = analyzeGame(game, spanish, { effort: { exact: 0, narrow: 0 } }).turns;
+    expect(turn).toMatchObject({ before: spanish.of(5).answers.words.length, proven: false });
+  });
 
   test('a word with many near twins is hard, and one with none is easy', () => {
     const levelOf = (answer) =>

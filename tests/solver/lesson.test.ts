@@ -7,7 +7,7 @@ import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { groupBy } from '../../src/support/group-by.js';
 import { BUNDLED_WORD_FILES, alphabet, isBlocked, isFamiliar } from '../support/english.js';
 
-test('a lesson names a familiar, legal word, and its reason is true', () => {
+test('a lesson names a legal word that is familiar unless it says so, and its reason is true', () => {
   const vocabularies = new Vocabularies(BUNDLED_WORD_FILES);
   const { words } = vocabularies.of(5).answers;
   const marks = (guess, word) => scoreGuess(guess, word).join();
@@ -31,7 +31,7 @@ test('a lesson names a familiar, legal word, and its reason is true', () => {
         const fits = (word) => earlier.every((each) => marks(each, word) === marks(each, answer));
         reasons.add(lesson.why);
         expect([isFamiliar(lesson.word), isBlocked(lesson.word), isLegal(lesson.word, earlier)]).toEqual([
-          true,
+          lesson.why !== 'rare',
           false,
           true,
         ]);

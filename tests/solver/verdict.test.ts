@@ -25,8 +25,15 @@ const turnsOf = (changes) => changes.map((change) => ({ ...BEST, ...change }));
 
 test.each<[Partial<TurnAnalysis>[], boolean, string]>([
   [[], false, 'The game ended before its first guess.'],
-  [[{ before: 1 }], true, 'Solved in 1 guess, with no choice after the opener and no luck needed.'],
-  [[WEAK, { luck: 90 }, { before: 1 }], true, 'Solved in 3 guesses, with flawless play and good luck.'],
+  [[{ before: 1 }], true, 'Solved in 1 guess, with no luck needed.'],
+  [
+    [WEAK, { luck: 90 }, { before: 1 }],
+    true,
+    'Solved in 3 guesses, with flawless play after the opener and good luck.',
+  ],
+  [[{}, { proven: false }], true, 'Solved in 2 guesses, with strong play and average luck.'],
+  [[{ luck: 7 }, { luck: 99 }], true, 'Solved in 2 guesses, with flawless play and good luck.'],
+  [[{ luck: 3 }, { luck: 3 }, { luck: 83 }], true, 'Solved in 3 guesses, with flawless play and mixed luck.'],
   [
     [{ luck: 5 }, { expected: 2.05, skill: 94, luck: 96 }],
     true,
@@ -48,7 +55,7 @@ test.each<[Partial<TurnAnalysis>[], boolean, string]>([
 
 const anyScore = fc.oneof(fc.constant(99), fc.integer({ min: 85, max: 99 }), fc.nat(99));
 const anyTurn = fc.oneof(
-  { weight: 5, arbitrary: fc.record({ skill: anyScore, luck: fc.nat(99) }) },
+  { weight: 5, arbitrary: fc.record({ skill: anyScore, luck: fc.nat(99), proven: fc.boolean() }) },
   fc.record({ before: fc.constant(1), skill: fc.constantFrom(0, 99) }),
   fc.constant({ after: 9, skill: 0 }),
 );
@@ -58,7 +65,9 @@ test('the headline never contradicts the turns, each of which has one verdict', 
   const headlines = new Set();
   const property = fc.property(anyGame, (turns) => {
     const told = tellTurns(t, { kind: 'solo', status: 'won' }, { turns }, String);
-    const [, play, luck] = /with (.*) and (.*)\.$/.exec(summary(t, { turns }, { won: true }));
+    const [, play = 'no choice', later, luck] = /with (?:(.* play)( after the opener)? and )?(.*)\.$/.exec(
+      summary(t, { turns }, { won: true }),
+    );
     headlines.add(play).add(luck);
     expect(
       told.filter(({ verdict }) => !/^(The best|A strong|A fair|A weak|No) (opener|choice)/.test(verdict)),
@@ -67,23 +76,25 @@ test('the headline never contradicts the turns, each of which has one verdict', 
     const choices = told.slice(1).flatMap(({ verdict }) => /best|strong|fair|weak/.exec(verdict)?.[0] ?? []);
     const all = (...grades) => choices.every((choice) => grades.includes(choice));
     const isBorneOut = {
-      'no choice after the opener': choices.length === 0,
+      'no choice': choices.length === 0,
       'flawless play': choices.length > 0 && all('best'),
       'strong play': !all('best') && !all('fair') && all('best', 'strong', 'fair'),
-      'decent play': !all('best', 'strong') && !all('weak'),
+      'decent play': !all('best', 'strong') && choices.filter((each) => each === 'weak').length <= choices.length / 2,
       'weak play': choices.includes('weak'),
     };
     expect(isBorneOut[play], `${play}: ${choices}`).toBe(true);
+    expect(later !== undefined).toBe(/flawless|strong/.test(play) && /fair|weak/.test(told[0].verdict));
 
     const [lucky, unlucky, even] = ['Lucky.', 'Unlucky.', 'Average luck.'].map(
       (word) => told.filter((turn) => turn.luck === word).length,
     );
     const figure = judgeGame(turns).luck;
+    const last = told.findLast((turn) => turn.luck)?.luck;
     const isTrue = {
       'no luck needed': lucky + unlucky + even === 0 && figure === null,
       'average luck': lucky + unlucky === 0 && figure > 32 && figure < 67,
-      'good luck': lucky > unlucky && figure > 50,
-      'bad luck': unlucky > lucky && figure < 50,
+      'good luck': lucky > 0 && last !== 'Unlucky.' && figure >= 67,
+      'bad luck': unlucky > 0 && last !== 'Lucky.' && figure <= 32,
       'mixed luck': lucky + unlucky > 0 && lucky + unlucky + even > 1,
     };
     expect(isTrue[luck], `${luck}: ${told.map((turn) => turn.luck)}`).toBe(true);
@@ -98,4 +109,9 @@ test('the opener has no part in skill', () => {
       expect(judgeGame([{ ...opener, skill }, ...rest]).skill).toBe(judgeGame([opener, ...rest]).skill);
     }),
   );
+});
+
+test('a game whose turns all had the same luck has that luck', () => {
+  const figures = [...Array(100).keys()];
+  expect(figures.map((luck) => judgeGame(turnsOf([{ luck }, { luck }])).luck)).toEqual(figures);
 });
