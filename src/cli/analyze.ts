@@ -66,7 +66,10 @@ export function analyze(guesses: string[], options: AnalyzeOptions): void {
   const analysis = analyzeGame(game, vocabularies);
   const won = analysis.turns.some(({ guess }) => guess === game.answer);
   const { skill, luck } = judgeGame(analysis.turns);
-  if (options.json) return console.log(JSON.stringify({ turns: analysis.turns.map(toJson), skill, luck }, null, 2));
+  if (options.json) {
+    console.log(JSON.stringify({ turns: analysis.turns.map(toJson), skill, luck }, null, 2));
+    return;
+  }
   const t = loadTranslator();
   const headline = lines(skillAndLuck(t, { skill, luck }), verdict(t, analysis, { won, language }));
   console.log(paragraphs(analysisTable(analysis), headline));

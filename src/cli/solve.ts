@@ -56,7 +56,10 @@ export async function solve(options: SolveOptions): Promise<void> {
     const strategy = opener === null ? 'strategy' : `strategy that opens with ${opener}`;
     throw new Failure(`No ${strategy} finds every answer in ${MAX_GUESSES} guesses under ${rules} rules.`);
   }
-  if (options.json) return console.log(JSON.stringify({ opener, total, mean: total / answers }));
+  if (options.json) {
+    console.log(JSON.stringify({ opener, total, mean: total / answers }));
+    return;
+  }
   console.log(`Opener:  ${opener} (${rules} rules${options.opener === undefined ? ', proven best' : ''})`);
   console.log(`Answers: ${answers}`);
   console.log(`Total:   ${total}`);

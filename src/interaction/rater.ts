@@ -58,10 +58,9 @@ export class Rater {
     const game = await this.#service.run((context) => findGameToRate(context, key));
     if (!game) return;
     const coached = await this.#coach.analyze(game, game.language);
-    if (!coached.refusal) return this.keep(key, coached.analysis);
-    if (coached.refusal.code === 'coach-failed') throw coached.refusal.cause;
+    if (!coached.refusal) await this.keep(key, coached.analysis);
     // A coach that is behind is left to the members who are waiting, until the next request.
-    if (coached.refusal.code === 'coach-busy') return this.#waiting.clear();
-    throw new Error('The coach ran out of time for a solo game.');
+    else if (coached.refusal.code === 'coach-busy') this.#waiting.clear();
+    else throw 'cause' in coached.refusal ? coached.refusal.cause : new Error('The coach ran out of time for a game.');
   }
 }

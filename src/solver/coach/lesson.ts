@@ -1,6 +1,6 @@
 // Advice for people: a word that they know, and one true reason why it is better.
 import type { Lesson } from '../analysis.js';
-import { partSizes, type Position } from '../position.js';
+import { partSizes } from '../position.js';
 import { estimateMeans, promisingGuesses } from '../rating/estimate.js';
 import { isMasked, type Rating } from '../rating/rating.js';
 import { filterWords, joinWords, toWordSet, type WordSet } from '../word-set.js';
