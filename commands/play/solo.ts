@@ -43,6 +43,12 @@ export const solo: Command = defineCommand({
       run: (context, { args: [boards, ...word] }) =>
         solo.run(context, asOptions(['boards', 'word'], [boards, word.join(':')])),
     },
+    {
+      name: 'solo-in',
+      answers: 'private',
+      run: (context, { args: [language, ...word] }) =>
+        solo.run(context, asOptions(['boards', 'language', 'word'], ['1', language, word.join(':')])),
+    },
     { name: 'share', answers: 'private', run: (context, { args: [gameId = ''] }) => shareGrid(context, gameId) },
   ],
 });

@@ -11,6 +11,7 @@ export type ControlName =
   | 'own-guess'
   | 'own-form'
   | 'solo'
+  | 'solo-in'
   | 'share'
   | 'start'
   | 'challenge-form'

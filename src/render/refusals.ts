@@ -162,8 +162,9 @@ function buttonsOf(t: Translator, refusal: AnyRefusal): Button[] {
   if (refusal.code.startsWith('archive-')) return [...archiveButtons(t), homeButton(t)];
   if (refusal.code === 'which-game') return choiceButtons(t, refusal);
   if (refusal.code === 'which-daily') {
+    const word = wordArgument(refusal.word);
     const solo = {
-      id: controlId('solo', 1, wordArgument(refusal.word)),
+      id: refusal.language ? controlId('solo-in', refusal.language, word) : controlId('solo', 1, word),
       label: t('button-which-game', { kind: 'solo' }),
     };
     return [...choiceButtons(t, refusal), solo];

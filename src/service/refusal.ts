@@ -21,7 +21,7 @@ export type Refusal =
   // Guessing
   | (PlayRefusal & { retry?: Retry })
   | { code: 'no-game' | 'daily-set-aside' | 'stale-board' | 'barred' }
-  | { code: 'which-daily'; word: string; games: GameChoice[] }
+  | { code: 'which-daily'; word: string; language?: string; games: GameChoice[] }
   | { code: 'cooling-down'; until: number }
   | { code: 'ran-out'; game: GameView }
   | { code: 'which-game'; word: string; games: GameChoice[]; channel?: Refusal }

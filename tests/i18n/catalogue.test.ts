@@ -75,6 +75,7 @@ describe('in a pseudo-locale', () => {
         await ben.slash('archive', { date, word: WORD });
       await ada.slash('stats');
       await ada.slash('solo', { boards: 2 });
+      await ada.control('solo-in:en');
     },
     async refusals({ ada, ben, member }) {
       await ada.guess(WORD);

@@ -142,6 +142,28 @@ test('a word without `boards` is never spent on a daily that may not be the one 
   expect((await later(() => ben.solo('stain'))).text).toMatch(/Quadruple[^]*8 guesses left/);
 });
 
+test('a word with a `language` and no `boards` goes only to a daily in that language', async () => {
+  const { ada, ben, wait } = await openCommunity('sqlite', { words: EIGHT });
+  const later = (act) => (wait(1000), act());
+  for (const word of MISSES) await ada.solo(word);
+  await later(() => ada.solo(undefined, { boards: 2 }));
+  expect((await later(() => ada.solo('gatos', { language: 'es' }))).text).toMatch(/Solo Wordle[^]*Spanish/);
+  expect((await later(() => ada.solo(undefined, { boards: 2 }))).text).not.toMatch(/gatos/i);
+
+  await ben.solo('stain');
+  await later(() => ben.solo(undefined, { boards: 4 }));
+  await later(() => ben.solo(undefined, { boards: 2, language: 'es' }));
+  const asked = await later(() => ben.solo('gatos', { language: 'es' }));
+  expect(labels(asked)).toEqual(['My Double', 'My solo game']);
+});
+
+test('the button for the solo game keeps the language that was named', async () => {
+  const { ada } = await openCommunity('sqlite', { words: EIGHT });
+  await ada.solo(undefined, { boards: 2, language: 'es' });
+  const asked = await ada.solo('gatos', { language: 'es' });
+  expect((await ada.press(asked, 'My solo game')).text).toMatch(/Solo Wordle[^]*Spanish/);
+});
+
 test('a preference for hard rules leaves an untouched game of several boards as it is', async () => {
   const { ada } = await openCommunity('sqlite', { words: EIGHT });
   for (const path of ['solo', 'practice']) await ada.slash(path, { boards: 4 });

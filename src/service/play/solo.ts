@@ -83,11 +83,18 @@ function listOpenDailies({ now, openGames }: Action): Game[] {
 
 /**
  * It is easy to leave `boards` out, and a guess that went to the wrong daily would be lost. So if the caller has last
- * turned to one of several boards, they are asked, unless no other daily is left for them.
+ * turned to one of several boards, they are asked, unless no other daily is left for them. If they name a language, only
+ * its dailies are considered.
  */
-async function guessWithoutBoards(action: Action, word: string): Promise<Refusable<ShownOwnGame> | null> {
+async function guessWithoutBoards(
+  action: Action,
+  word: string,
+  language?: string,
+): Promise<Refusable<ShownOwnGame> | null> {
   const { tx, caller, server } = action;
-  const open = listOpenDailies(action);
+  const isInLanguage = (game: { language: string | null }): boolean =>
+    language === undefined || game.language === language;
+  const open = listOpenDailies(action).filter(isInLanguage);
   const [latest, another] = open;
   if (!latest || latest.kind === 'solo') return null;
   const solo = await findResult(tx, {
@@ -96,9 +103,9 @@ async function guessWithoutBoards(action: Action, word: string): Promise<Refusab
     day: ownToday(action),
     game: 'solo',
   });
-  if (solo && !another) return guessById(action, latest.id, word);
+  if (solo && isInLanguage(solo) && !another) return guessById(action, latest.id, word);
   const games = open.filter(({ kind }) => kind !== 'solo').slice(0, MAX_OFFERED);
-  return refuse({ code: 'which-daily', word, games: games.map(choiceOf) });
+  return refuse({ code: 'which-daily', word, language, games: games.map(choiceOf) });
 }
 
 /** Shows one of the caller's solo dailies, or guesses in it. */
@@ -106,7 +113,7 @@ export async function playSolo(action: Action, options: SoloOptions): Promise<Re
   const { tx, profile } = action;
   const { word, rules, boards, language = privateLanguage(action) } = options;
   const isUnnamed = word !== undefined && (boards ?? rules) === undefined;
-  const elsewhere = isUnnamed && (await guessWithoutBoards(action, word));
+  const elsewhere = isUnnamed && (await guessWithoutBoards(action, word, options.language));
   if (elsewhere) return elsewhere;
 
   const kind = SOLO_KINDS.find((each) => SOLO_BOARDS[each] === boards) ?? 'solo';
