@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pointsOf } from '../../src/game/points.js';
+import { rebuildEverything } from '../../src/service/ledger/rebuild.js';
 import { packOf } from '../../src/words/pack.js';
 import { labels, MISSES, openCommunity, WON } from '../support/community.js';
 import { DIALECTS } from '../support/databases.js';
@@ -187,4 +188,16 @@ test('a daily whose thread refuses it is played in the channel', async () => {
   await at('18:00');
   expect(posts.map(({ channelId }) => channelId)).toEqual(['general', 'general']);
   expect((await ada.guess('edict')).text).toContain(WON);
+});
+
+test('a daily that ran out gives its points when a rebuild is first to close its result', async () => {
+  const { ada, member, service, setTime } = await openCommunity('sqlite');
+  const inQuietChannel = member('ada', { channel: 'quiet' });
+  await inQuietChannel.start();
+  await inQuietChannel.guess('stain');
+  setTime('2027-01-11T02:00:00Z');
+  await rebuildEverything(service);
+  expect(ranksOf(await ada.slash('leaderboard', { game: 'together', period: 'all' }))).toEqual([
+    '**1** <@ada> 2 pts · 1 played',
+  ]);
 });

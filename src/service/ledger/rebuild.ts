@@ -1,7 +1,7 @@
 // Works out all totals again from the results. Each page of results replaces its own totals in one short transaction, so a
 // running bot goes on, and a rebuild that is cut off leaves no total missing.
 import { compareResults } from '../../history/contests.js';
-import { closeIfExpired, waitingName, winsOf, type Result } from '../../history/results.js';
+import { waitingName, winsOf, type Result } from '../../history/results.js';
 import { END_OF_TIME } from '../../history/standings.js';
 import * as totals from '../../storage/queries/ledger.js';
 import { countResults, listPageOfDays, listPageOfMembers } from '../../storage/queries/results.js';
@@ -11,16 +11,17 @@ import type { ServerContext } from '../context.js';
 import { pagesOf, type GameService } from '../game-service.js';
 import { inServer } from '../server/servers.js';
 import { changeResults, updateStandings } from './ledger.js';
+import { expireResults } from './refresh.js';
 import { updateScorecards } from './scorecards.js';
 import { countStreaks, recountServerStreak } from './streaks.js';
 
 /** Compares a page of days, and sets which of them the server has won. */
 async function rebuildDays(context: ServerContext, previous?: Result): Promise<Result[]> {
-  const { tx, now, server } = context;
+  const { tx, server } = context;
   const serverId = server.id;
   const after = previous?.day ?? 0;
   const page = await listPageOfDays(tx, { serverId, after });
-  await changeResults(context, page, compareResults(page.map((result) => closeIfExpired(result, now))));
+  await changeResults(context, page, compareResults(await expireResults(context, page)));
   for (const win of winsOf(page).values()) totals.insertWonDay(tx, { serverId, ...win });
   totals.deleteLostDays(tx, { serverId, firstDay: after + 1, lastDay: page.at(-1)?.day ?? END_OF_TIME });
   if (page.length === 0) await recountServerStreak(context);

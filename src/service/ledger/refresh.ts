@@ -38,26 +38,30 @@ const READERS_PATIENCE_MS = 1000;
 
 const allUpTo = (lastDay: Day): Needs => ({ streaks: true, standings: { firstDay: 0, lastDay, compared: true } });
 
-async function closeExpired(
-  context: ServerContext,
-  expired: readonly Pick<Result, 'memberId' | 'day'>[],
-): Promise<void> {
+/**
+ * Returns the results with those that have run out of time closed, for the caller to store. It also awards the points of
+ * their channel dailies, since nobody may ever use those channels again.
+ */
+export async function expireResults(context: ServerContext, results: readonly Result[]): Promise<Result[]> {
   const { tx, now, server } = context;
-  const days = new Map(
-    expired.map(({ memberId, day }) => [`${day} ${memberId}`, { serverId: server.id, memberId, day }]),
-  );
-  const before = (await Promise.all([...days.values()].map((key) => listMemberDayResults(tx, key)))).flat();
-  await changeResults(
-    context,
-    before,
-    before.map((result) => closeIfExpired(result, now)),
-  );
-  // Nobody may ever use their channels again, so the dailies that have run out give their points here.
-  const gameIds = before.flatMap(
+  const gameIds = results.flatMap(
     (result) => (result.game === 'channel' && closeIfExpired(result, now) !== result && result.gameId) || [],
   );
   const games = await Promise.all([...new Set(gameIds)].map((id) => findGame(tx, { serverId: server.id, id })));
   for (const game of games) if (game) awardPoints(context, asOf(game, now));
+  return results.map((result) => closeIfExpired(result, now));
+}
+
+async function closeExpired(
+  context: ServerContext,
+  expired: readonly Pick<Result, 'memberId' | 'day'>[],
+): Promise<void> {
+  const { tx, server } = context;
+  const days = new Map(
+    expired.map(({ memberId, day }) => [`${day} ${memberId}`, { serverId: server.id, memberId, day }]),
+  );
+  const before = (await Promise.all([...days.values()].map((key) => listMemberDayResults(tx, key)))).flat();
+  await changeResults(context, before, await expireResults(context, before));
 }
 
 async function recountMembers(context: ServerContext, members: readonly { memberId: string }[]): Promise<void> {
