@@ -12,7 +12,7 @@ import type { Message } from '../render/message.js';
 import type { PauseReason } from '../service/jobs/jobs.js';
 import { POST_LEASE } from '../service/jobs/recap-posts.js';
 import { codeOf } from '../support/failure.js';
-import { refuse, type Refused } from '../support/outcome.js';
+import { refuse, type Outcome, type Refused } from '../support/outcome.js';
 import type { Denials } from './denials.js';
 import { idAt, replyRoute } from './ids.js';
 import { INTERVALS } from './intervals.js';
@@ -198,6 +198,10 @@ export function createPoster(tools: PosterTools): Poster {
 
     delete: ({ channelId, messageId }) => alter(() => rest.delete(Routes.channelMessage(channelId, messageId))),
 
-    search: (channelId, message, since) => search(rest, channelId, message, since).catch(fail),
+    async search(channelId, message, since) {
+      const seen: Outcome<Sighting, PostRefusal> = await search(rest, channelId, message, since).catch(fail);
+      if (seen.refusal || seen.sighting !== 'found' || !message.threadName) return seen;
+      return { threadId: await openThread({ channelId, messageId: seen.messageId }, message.threadName), ...seen };
+    },
   };
 }

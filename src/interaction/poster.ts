@@ -15,7 +15,8 @@ export interface Posted {
 }
 
 /** `unknowable` means that the channel has had messages which the bot cannot read. */
-export type Sighting = { sighting: 'found'; messageId: string } | { sighting: 'absent' | 'unknowable' };
+export type Sighting =
+  { sighting: 'found'; messageId: string; threadId?: string } | { sighting: 'absent' | 'unknowable' };
 
 /** Sends, changes and removes messages that answer no command. */
 export interface Poster {
@@ -29,6 +30,9 @@ export interface Poster {
   /** Edits the reply to a request, which needs no bot in its channel. */
   editReply(replyKey: string, message: Message): Promise<Outcome<{ found: boolean; messageId?: string }, PostRefusal>>;
   delete(posted: Posted): Promise<Outcome<{ found: boolean }, PostRefusal>>;
-  /** Looks for a post that may have arrived since an instant, though Discord did not say so. */
+  /**
+   * Looks for a post that may have arrived since an instant, though Discord did not say so. If it is found, any thread
+   * that the message asks for is opened, as `post` would have done.
+   */
   search(channelId: string, message: Message, since: number): Promise<Outcome<Sighting, PostRefusal>>;
 }

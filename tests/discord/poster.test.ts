@@ -61,3 +61,14 @@ test.for([
   expect(discord.posts.map(({ text }) => text)).toEqual(left);
   expect(errors).toEqual([refusal.cause]);
 });
+
+test.for([
+  ['opens the thread that it still lacks', undefined],
+  ['has the thread that it opened', 'Today'],
+])('a post that a search finds %s', async ([, threadName]) => {
+  const { poster, errors } = await openWithPost();
+  const { messageId } = await poster.post(channelId(1), { text: 'Opener', threadName }, 'opener');
+  const found = await poster.search(channelId(1), { text: 'Opener', threadName: 'Today' }, Date.UTC(2020, 0));
+  expect(found).toEqual({ sighting: 'found', messageId, threadId: messageId });
+  expect(errors).toEqual([]);
+});
