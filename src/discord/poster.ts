@@ -114,7 +114,7 @@ export interface PosterTools {
   report: (error: unknown) => void;
   /** Hears of a message whose form Discord has rejected, and which is then sent as plain text. */
   reportForm: (error: unknown) => void;
-  /** For posts that members cause. A job needs none, since it stops at its first refusal. */
+  /** For posts that members cause. A job needs none, since after a refusal it stops, or waits a long time. */
   denials?: Denials;
   retryPausesMs?: number[];
 }

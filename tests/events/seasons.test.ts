@@ -210,3 +210,26 @@ test('a final table that is in doubt is looked for, even on another day', async 
   for (const time of ['11T12:00', '12T00:30']) await tickAt(`2027-01-${time}:00Z`);
   expect(posts).toEqual([]);
 });
+
+test('a final table that Discord refuses is tried again each hour, until it is stale', async () => {
+  const refusedOnce = async (outcomes) => {
+    const community = await openWithHistory('sqlite');
+    await community.boss.admin('season', { start: '2027-01-07', days: 4 });
+    community.poster.outcomes.push(...outcomes);
+    for (const time of ['12:00', '12:30']) await community.tickAt(`2027-01-11T${time}:00Z`);
+    expect(community.posts).toEqual([]);
+    return community;
+  };
+  const mended = await refusedOnce(['no-permission']);
+  for (const time of ['13:00', '14:00']) await mended.tickAt(`2027-01-11T${time}:00Z`);
+  expect(finalsOf(mended.posts)).toHaveLength(1);
+
+  const stale = await refusedOnce(['no-permission']);
+  await stale.tickAt('2027-01-17T12:01:00Z');
+  expect(stale.posts).toEqual([]);
+
+  // The first try may have arrived, and a second table would be worse than none.
+  const inDoubt = await refusedOnce(['unknown', 'no-permission']);
+  await inDoubt.tickAt('2027-01-11T14:00:00Z');
+  expect(inDoubt.posts).toEqual([]);
+});

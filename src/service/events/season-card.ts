@@ -1,5 +1,5 @@
 // A season's final table, which is posted once and then corrected. The job's subject is the season's last day.
-import { FULL_DAY, MINUTE } from '../../game/calendar.js';
+import { FULL_DAY, HOUR, MINUTE } from '../../game/calendar.js';
 import type { Style } from '../../game/view.js';
 import type { Season } from '../../history/seasons.js';
 import { deleteCard, findCard, findRecapSchedule, saveCard } from '../../storage/queries/cards.js';
@@ -13,6 +13,8 @@ import { finalAt } from './seasons.js';
 const CORRECTED_FOR = 3 * FULL_DAY;
 /** A table that is later than this, as after downtime, is no longer news. */
 const STALE_AFTER = 6 * FULL_DAY;
+/** How long a table that Discord has refused waits, in case an admin mends the channel or chooses another. */
+const RETRY_AFTER = HOUR;
 
 export interface FinalTable {
   table: SeasonTable;
@@ -61,7 +63,9 @@ export const seasonCard: JobSteps<FinalTable> = {
     return final.table.players > 0 ? { to, content: final } : { nextAt: null };
   },
 
-  async done({ tx, now, server }, { table }, { to, outcome, messageId }) {
+  async done({ tx, now, server }, { table }, { to, outcome, messageId, wasRetry }) {
+    // If an earlier try may have arrived, the table counts as posted, since a second would be worse than none.
+    if ('postKey' in to && outcome !== 'done' && !wasRetry) return now + RETRY_AFTER;
     const key = { serverId: server.id, day: table.season.lastDay, kind: 'season' } as const;
     const season = await findSeasonEnding(tx, { serverId: server.id, lastDay: key.day });
     if (!season) return null;
