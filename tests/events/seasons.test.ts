@@ -105,6 +105,17 @@ describe.for(DIALECTS)('on %s', (dialect) => {
   });
 });
 
+test('a result that is voided does not hold a member in their team', async () => {
+  const { ada, boss } = await openCommunity('sqlite');
+  await boss.admin('season', { start: 'today', teams: 'Owls, Larks' });
+  const table = await ada.slash('season');
+  await ada.press(table, 'Join Owls');
+  await ada.winSolo();
+  expect((await ada.press(table, 'Join Larks')).text).toContain('you stay in it');
+  await boss.admin('void', { member: 'ada', game: 'solo' });
+  expect((await ada.press(table, 'Join Larks')).text).toContain('You are in');
+});
+
 test('the recap carries the top as it stood on its day, and the final table goes to its channel', async () => {
   const { boss, one, paste, posts, tickAt } = await openWithHistory('sqlite');
   await boss.admin('recap', { channel: 'results' });

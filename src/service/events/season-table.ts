@@ -1,6 +1,6 @@
 // A season's table, which is worked out from the scorecards whenever it is shown, and its teams.
 import { rangeOf, type Day, type DayRange } from '../../game/calendar.js';
-import { closeIfExpired, rankedGamesOf } from '../../history/results.js';
+import { finishedBy, rankedGamesOf } from '../../history/results.js';
 import { linesOf, type ScoreLine } from '../../history/scorecards.js';
 import { PODIUM } from '../../history/rankings.js';
 import {
@@ -210,9 +210,7 @@ export async function joinTeam(action: Action, team: string): Promise<Refusable<
     findTeamMember(tx, { firstDay, ...member }),
     listMemberResultsIn(tx, { firstDay, lastDay, ...member }),
   ]);
-  const hasScored = results.some(
-    (result) => rankedGamesOf(category).includes(result.game) && closeIfExpired(result, action.now).openUntil === null,
-  );
+  const hasScored = finishedBy(results, action.now).some(({ game }) => rankedGamesOf(category).includes(game));
   if (joined && joined.team !== team && hasScored) return refuse({ code: 'team-fixed' });
   // A member's deletion finds their servers by this row.
   ensureMember(tx, member);
