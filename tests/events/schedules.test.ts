@@ -170,6 +170,16 @@ test('a round that is left makes way after two hours, and one that nobody has to
   expect((await ben.start()).text).toContain('Daily Wordle');
 });
 
+test("a round's points are dated by its last guess, in the server's time zone", async () => {
+  const { ada, at, ben, setTime } = await openScheduled('sqlite', { every: 1 }, { zone: 'America/New_York' });
+  await at('11T01:00');
+  await ada.guess('stain');
+  setTime('2027-01-13T12:00:00Z');
+  await ben.start();
+  const exported = JSON.parse((await ada.slash('data export')).files[0].bytes);
+  expect(exported.servers[0].pointsTogether).toEqual([{ date: '2027-01-10', points: 2 }]);
+});
+
 test("a game that is left in yesterday's thread still gives its word and its points", async () => {
   const { ada, at, member, posts } = await openScheduled('sqlite', { hour: 18, thread: true });
   await at('18:00');
