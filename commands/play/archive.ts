@@ -3,7 +3,6 @@ import { asking } from '../../src/interaction/draft.js';
 import { actOnOwnGame } from '../../src/interaction/own-board.js';
 import { controlId } from '../../src/render/controls.js';
 import { playArchive, suggestDates, type ArchiveOptions } from '../../src/service/play/archive.js';
-import { inServer } from '../../src/service/server/servers.js';
 
 const DATE_BOX_LENGTH = 20;
 
@@ -17,8 +16,7 @@ export const archive = defineCommand({
   options: {
     date: {
       type: 'string',
-      suggest: async (typed, { service, caller }) =>
-        (await inServer(service, caller.serverId, (context) => suggestDates(context, caller.memberId, typed))) ?? [],
+      suggest: (typed, { service, caller }) => service.run((context) => suggestDates(context, caller, typed)),
     },
     word: { type: 'string' },
   },

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { DIALECTS } from '../support/databases.js';
 import { labels, MISSES, openCommunity, revealed, WON } from '../support/community.js';
 import { share, TODAY, waysIn } from '../support/outside.js';
@@ -139,6 +139,17 @@ test('the dates that it suggests are those that the member has missed', async ()
   const input = { type: 'suggest', path: 'wordle archive', option: 'date', typed: '2027-01-0' };
   const { reply } = await router.route(ada.request(input)).run();
   expect(reply.values.slice(0, 2)).toEqual(['2027-01-09', '2027-01-07']);
+});
+
+test("suggesting dates takes no server's lock, and still goes by today's date", async () => {
+  const { ada, database, router, setTime } = await openCommunity('sqlite');
+  await archive(ada);
+  setTime('2027-01-13T12:00:00Z');
+  const transaction = vi.spyOn(database, 'transaction');
+  const input = { type: 'suggest', path: 'wordle archive', option: 'date', typed: '' };
+  const { reply } = await router.route(ada.request(input)).run();
+  expect(reply.values[0]).toBe('2027-01-12');
+  expect(transaction.mock.calls.map(([, ordering]) => ordering)).toEqual([undefined]);
 });
 
 test('giving up an archive game asks first, and the coach takes a finished one', async () => {

@@ -7,10 +7,11 @@ import { discardGame, findLastEndedGame, listDailies, listDaysEnded, splitWords 
 import { listOwnZones } from '../../storage/queries/members.js';
 import { listDayResults } from '../../storage/queries/results.js';
 import { refuse } from '../../support/outcome.js';
-import type { Action, ServerContext } from '../context.js';
+import type { Action, Caller, Context } from '../context.js';
 import { readOthersScores } from '../history/past-words.js';
 import { ownToday, privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
+import { findToday } from '../server/servers.js';
 import { settingsOf } from '../server/settings.js';
 import { dealWords, openDeck } from './daily-words.js';
 import { createGame, JUST_ENDED_MS, lastPlayedAt, latestFirst, listOpenAt, turnTo } from './games.js';
@@ -45,19 +46,20 @@ async function closesAt({ tx, now, server, profile }: Action, day: Day): Promise
 }
 
 /** The dates of the last year whose word the member has not had, the latest first. The first few may not be closed yet. */
-async function listMissedDays({ tx, server }: ServerContext, memberId: string): Promise<Day[]> {
-  const day = server.today.day - DAYS_BACK;
-  const days = placesOf(memberId).map((place) => listDaysEnded(tx, { serverId: server.id, place, day }));
+async function listMissedDays({ tx }: Context, { serverId, memberId }: Caller, today: Day): Promise<Day[]> {
+  const days = placesOf(memberId).map((place) => listDaysEnded(tx, { serverId, place, day: today - DAYS_BACK }));
   const had = new Set((await Promise.all(days)).flat());
-  return Array.from({ length: DAYS_BACK }, (_, ago) => server.today.day - 1 - ago).filter((each) => !had.has(each));
+  return Array.from({ length: DAYS_BACK }, (_, ago) => today - 1 - ago).filter((each) => !had.has(each));
 }
 
-export async function suggestDates(context: ServerContext, memberId: string, typed: string): Promise<string[]> {
-  return (await listMissedDays(context, memberId)).map(isoDate).filter((date) => date.includes(typed.trim()));
+export async function suggestDates(context: Context, caller: Caller, typed: string): Promise<string[]> {
+  const today = await findToday(context, caller.serverId);
+  const missed = today === undefined ? [] : await listMissedDays(context, caller, today);
+  return missed.map(isoDate).filter((date) => date.includes(typed.trim()));
 }
 
 async function findMissedDay(action: Action): Promise<Refusable<{ day: Day }>> {
-  for (const day of await listMissedDays(action, action.caller.memberId)) {
+  for (const day of await listMissedDays(action, action.caller, action.server.today.day)) {
     if ((await closesAt(action, day)) <= action.now) return { day };
   }
   return refuse({ code: 'archive-done' });

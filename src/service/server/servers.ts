@@ -1,4 +1,4 @@
-import { advanceDay, dayAt } from '../../game/calendar.js';
+import { advanceDay, dayAt, type Day } from '../../game/calendar.js';
 import { NO_STREAK } from '../../history/streak.js';
 import { CARDS_KEPT_DAYS, deleteOldCards, findRecapSchedule, prepareLiveCard } from '../../storage/queries/cards.js';
 import { findMember } from '../../storage/queries/members.js';
@@ -18,10 +18,20 @@ import { dropOldStandings } from '../ledger/ledger.js';
 import { noteNewStreakRules } from '../ledger/streaks.js';
 import { serverLanguage, settingsOf } from './settings.js';
 
+function advanceToNow({ now, defaultZone }: Context, stored: Server): ReturnType<typeof advanceDay> {
+  return advanceDay(stored.today, settingsOf(stored).timezone ?? defaultZone, now);
+}
+
+/** A server's date, if the server is stored. This changes nothing, so it needs no lock. */
+export async function findToday(context: Context, id: string): Promise<Day | undefined> {
+  const stored = await findServer(context.tx, { id });
+  return stored && advanceToNow(context, stored).today.day;
+}
+
 async function moveToToday(context: Context, stored: Server): Promise<Server> {
-  const { tx, now, defaultZone } = context;
+  const { tx, now } = context;
   if (now < stored.today.endsAt) return stored;
-  const { today, excused } = advanceDay(stored.today, settingsOf(stored).timezone ?? defaultZone, now);
+  const { today, excused } = advanceToNow(context, stored);
   const moved = { ...context, server: { ...stored, today, excused: [...stored.excused, ...excused] } };
   saveDay(tx, moved.server);
   dropOldStandings(moved);
