@@ -61,6 +61,8 @@ export class Visit {
 
   /** For work across servers, which takes the locks that it needs. */
   async actEverywhere<T>(work: (context: Context) => Promise<T> | T): Promise<T> {
+    // A bar belongs to one server, so it takes an action there to find it.
+    if (this.#refusesBarred) await this.begin();
     const done = await this.#service.run(async (context) =>
       (await this.#isFirstDelivery(context)) ? { result: await work(context) } : null,
     );

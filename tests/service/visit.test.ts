@@ -24,3 +24,24 @@ test.for(DIALECTS)('on %s, a handler that acts twice gets its reply, and a repea
   expect(await router.route(request).run()).toEqual({ outcome: 'duplicate' });
   expect(actions).toBe(2);
 });
+
+test('work across servers refuses a barred member, if its command requires a player', async () => {
+  const { service, ada, ben, boss, errors } = await openCommunity('sqlite');
+  await boss.admin('member', { member: 'ada', action: 'bar' });
+  const served = [];
+  const everywhere = defineCommand({
+    path: 'wordle everywhere',
+    requires: 'player',
+    answers: 'private',
+    async run({ visit, caller }) {
+      await visit.actEverywhere(() => served.push(caller.memberId));
+      return privately(() => ({ text: 'Done' }));
+    },
+  });
+  const router = new Router([everywhere], { service, translator: ENGLISH }, (error) => errors.push(error));
+  const send = (member) => router.route(member.request({ type: 'command', path: everywhere.path, options: {} })).run();
+
+  expect((await send(ada)).reply.text).toBe(ENGLISH('refusal-barred'));
+  expect((await send(ben)).reply.text).toBe('Done');
+  expect(served).toEqual(['ben']);
+});
