@@ -118,11 +118,13 @@ export class Router {
 
   constructor(commands: readonly Command[], tools: Tools, report: (error: unknown, route: string) => void) {
     this.#commands = new Map(commands.map((command) => [command.path, command]));
-    this.#controls = new Map(
-      commands.flatMap(({ requires, controls = [] }) =>
-        controls.map((control) => [control.name, { requires, ...control }]),
-      ),
-    );
+    this.#controls = new Map();
+    for (const { requires, controls = [] } of commands) {
+      for (const control of controls) {
+        if (this.#controls.has(control.name)) throw new Error(`Two controls are named ${control.name}.`);
+        this.#controls.set(control.name, { requires, ...control });
+      }
+    }
     this.#tools = tools;
     this.boards = new Boards(tools.service, tools.poster, (error) => report(error, 'tidy'));
     this.rater = new Rater(tools.service, tools.coach, (error) => report(error, 'rating'));

@@ -1,6 +1,7 @@
 // Sweeps every command and control, so that one which is added later is covered too.
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { Router } from '../../src/interaction/router.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
 import { dump } from '../support/dump.js';
 
@@ -66,4 +67,9 @@ test('a barred member is refused wherever a player is required, and can start or
     else expect((await sendInVain(community, ada, handler)).text, handler.name).toBe(ENGLISH('refusal-barred'));
   }
   expect(await dump(database)).toMatchObject({ games, races });
+});
+
+test('two controls cannot have one name, or the second would take over the first with its own requirement', () => {
+  const impostor = { path: 'wordle impostor', requires: 'anyone', controls: [{ name: 'solo' }] };
+  expect(() => new Router([...COMMANDS, impostor], {}, () => {})).toThrow('Two controls are named solo.');
 });
