@@ -18,6 +18,7 @@ import {
   type Handover,
   type RecapContent,
 } from '../service/jobs/day-cards.js';
+import type { JobName } from '../service/jobs/jobs.js';
 import { recapPosts, type RecapPost } from '../service/jobs/recap-posts.js';
 import { welcome } from '../service/jobs/welcome.js';
 import { raceCard, raceResult } from '../service/race/card.js';
@@ -44,46 +45,52 @@ async function deleteOutdated({ poster }: JobTools, _: string, { outdated }: Sch
 /** Checks that a kind renders what it prepares. */
 const kind = <Content>(record: JobKind<Content>): JobKind<unknown> => record;
 
-export const JOB_KINDS = [
+/** The type demands a kind for every name, since a job without one would stay due and never run. */
+const KIND_BY_NAME: Record<JobName, JobKind<unknown>> = {
   // Fifty at once reach Discord's limit of 50 posts a second, with room for channels that never answer.
-  kind({ ...recapPosts, pollMs: 15_000, atOnce: 50, render: renderRecapPost, afterSending: crownWeek }),
-  kind<RecapContent & Handover>({
+  'recap-posts': kind({ ...recapPosts, pollMs: 15_000, atOnce: 50, render: renderRecapPost, afterSending: crownWeek }),
+  'recap-card': kind<RecapContent & Handover>({
     ...recapCard,
     pollMs: 2000,
     atOnce: 10,
     render: async (t, content, surface) => [await renderRecap(t, content, surface)],
     afterSending: handOver,
   }),
-  kind<CrownsContent & Handover>({
+  'crowns-card': kind<CrownsContent & Handover>({
     ...crownsCard,
     pollMs: 15_000,
     atOnce: 10,
     render: (t, { crowns }) => [renderCrowns(t, crowns)],
     afterSending: handOver,
   }),
-  kind({ ...liveCard, pollMs: 2000, atOnce: 10, render: (t, { results }) => [renderLiveCard(t, results)] }),
+  'live-card': kind({
+    ...liveCard,
+    pollMs: 2000,
+    atOnce: 10,
+    render: (t, { results }) => [renderLiveCard(t, results)],
+  }),
   // Thirty edits a second leave some of that limit for everything else.
-  kind({
+  'race-card': kind({
     ...raceCard,
     pollMs: 1000,
     atOnce: 10,
     perPoll: 30,
     render: async (t, race, surface) => [await renderRaceCard(t, race, surface)],
   }),
-  kind({
+  'race-result': kind({
     ...raceResult,
     pollMs: 2000,
     atOnce: 10,
     render: async (t, race, surface) => [await renderRaceResult(t, race, surface)],
   }),
-  kind({
+  'season-card': kind({
     ...seasonCard,
     pollMs: 5000,
     atOnce: 10,
     render: async (t, final, surface) => [await renderFinalTable(t, final, surface)],
   }),
   // All schedules fall due on the hour. A game takes two runs, so this starts about forty a second.
-  kind({
+  'scheduled-game': kind({
     ...scheduledGame,
     pollMs: 1000,
     atOnce: 30,
@@ -91,5 +98,7 @@ export const JOB_KINDS = [
     render: async (t, post, surface) => [await renderScheduledPost(t, post, surface)],
     afterSending: deleteOutdated,
   }),
-  kind({ ...welcome, pollMs: 2000, atOnce: 10, render: (t, { locale }) => [renderWelcome(t, locale)] }),
-];
+  welcome: kind({ ...welcome, pollMs: 2000, atOnce: 10, render: (t, { locale }) => [renderWelcome(t, locale)] }),
+};
+
+export const JOB_KINDS = Object.values(KIND_BY_NAME);

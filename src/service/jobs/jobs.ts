@@ -4,7 +4,7 @@ import type { JobName, PauseReason } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';
 import { audienceOf, type Audience } from '../server/servers.js';
 
-export type { JobKey, PauseReason };
+export type { JobKey, JobName, PauseReason };
 
 /** After `unknown` the message may or may not be in the channel; after `unsent` it is not. */
 export type PostOutcome = 'done' | 'unsent' | 'unknown' | PauseReason;
