@@ -8,13 +8,13 @@ import { asOf, end, newGame, type Game, type Hidden } from '../../game/game.js';
 import { slotsOf, type Slot } from '../../game/timetable.js';
 import { EVERYONE, type GameView } from '../../game/view.js';
 import { findBoard } from '../../storage/queries/boards.js';
-import { copyDailyWord, moveDailyWord } from '../../storage/queries/daily-words.js';
+import { copyDailyWord } from '../../storage/queries/daily-words.js';
 import { findGame, insertGame, listGamesEndedSince, listOpenGamesAt, saveGame } from '../../storage/queries/games.js';
 import { findSchedule, saveSchedule, type Schedule } from '../../storage/queries/schedules.js';
 import type { ServerContext } from '../context.js';
 import type { Destination, JobSteps } from '../jobs/jobs.js';
 import { awardPoints } from '../ledger/points.js';
-import { dealWords, openDeck } from '../play/daily-words.js';
+import { dealWords, openDeck, undealDaily } from '../play/daily-words.js';
 import { datesOf, drawWords, lastPlayedAt } from '../play/games.js';
 import { seenBy, type ShownGame } from '../play/showing.js';
 import { noteFirstBoard } from '../play/tidy.js';
@@ -194,14 +194,13 @@ async function prepareBoard(context: ServerContext, schedule: Schedule, kind: Sl
 }
 
 /** When its thread is deleted or locked, a game is made again in the channel, where the rest of the day's follow it. */
-async function leaveThread({ tx, now, server }: ServerContext, schedule: Schedule): Promise<void> {
-  const serverId = server.id;
-  const game = await findGame(tx, { serverId, id: schedule.gameId ?? '' });
+async function leaveThread(context: ServerContext, schedule: Schedule): Promise<void> {
+  const { tx, now, server } = context;
+  const game = await findGame(tx, { serverId: server.id, id: schedule.gameId ?? '' });
   const isUnplayed = game?.status === 'running' && game.guesses.length === 0;
   if (isUnplayed) {
     saveGame(tx, end(game, 'cancelled', now));
-    if (game.day !== null)
-      moveDailyWord(tx, { serverId, deck: schedule.channelId, day: game.day, to: `cancelled:${game.id}` });
+    undealDaily(context, game, schedule.channelId);
   }
   saveSchedule(tx, { ...schedule, threadId: null, gameId: null, starting: isUnplayed ? schedule.starting : null });
 }

@@ -1,12 +1,13 @@
 import type { WordPool } from '../../game/adversary.js';
 import { rangeOf, type Day } from '../../game/calendar.js';
-import type { Hidden } from '../../game/game.js';
+import type { Game, Hidden } from '../../game/game.js';
 import type { GameKind } from '../../game/kinds.js';
 import {
   insertDailyWord,
   listLatestDailyWords,
   listWordsDealt,
   listWordsOfRound,
+  moveDailyWord,
   type DailyWord,
 } from '../../storage/queries/daily-words.js';
 import { splitWords } from '../../storage/queries/games.js';
@@ -86,6 +87,14 @@ export async function dealWords(context: ServerContext, deck: Deck, language: st
   // Members' actions overlap, so another may have dealt meanwhile: for this deck, or these very words for another.
   const isStored = await insertDailyWord(tx, { decks: ofDay.length, ...row });
   return isStored ? splitWords(row.words) : dealWords(context, deck, language, boards);
+}
+
+/**
+ * Takes a cancelled daily's word out of its deck, so that the deck can deal again for that day. The word is kept in a deck
+ * of its own, so that the next deal avoids it.
+ */
+export function undealDaily({ tx, server }: ServerContext, { id, day }: Game, deck: string): void {
+  if (day !== null) moveDailyWord(tx, { serverId: server.id, deck, day, to: `cancelled:${id}` });
 }
 
 /** Why a channel whose deck has dealt today's word has no daily to play. `running` is the kind of its other game. */

@@ -2,7 +2,6 @@ import { parseDate } from '../../game/calendar.js';
 import { end, type Game } from '../../game/game.js';
 import { EVERYONE, type GameView } from '../../game/view.js';
 import { closeIfExpired, withVoid, type Result } from '../../history/results.js';
-import { moveDailyWord } from '../../storage/queries/daily-words.js';
 import { findDaily, saveGame } from '../../storage/queries/games.js';
 import { findPreferences } from '../../storage/queries/members.js';
 import { findOldestRaceOn } from '../../storage/queries/races.js';
@@ -17,6 +16,7 @@ import { noteNewStreakRules } from '../ledger/streaks.js';
 import { removeVoids } from '../ledger/voids.js';
 import { calendarOf } from '../member/own-days.js';
 import { derive, playersOf } from '../outside/derive.js';
+import { undealDaily } from '../play/daily-words.js';
 import { openGamesAt } from '../play/games.js';
 import { seenBy } from '../play/showing.js';
 import type { ShownRace } from '../race/open-race.js';
@@ -74,9 +74,8 @@ async function cancelGame(action: Action, game: Game): Promise<Cancelled> {
   const { tx, now, server } = action;
   const cancelled = saveGame(tx, { ...end(game, 'cancelled', now), clue: null });
   await closeResults(action, cancelled);
+  undealDaily(action, game, game.place);
   const { day } = game;
-  // As another deck's word, it is not dealt again today.
-  if (day !== null) moveDailyWord(tx, { serverId: server.id, deck: game.place, day, to: `cancelled:${game.id}` });
   if (day !== null && day < server.today.day) {
     // In the grace hour it is too late for a new word, so nobody needs to have won that day.
     action.server = { ...server, excused: [...server.excused, day] };
