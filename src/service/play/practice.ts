@@ -6,7 +6,8 @@ import type { Action } from '../context.js';
 import { privateLanguage, privateRules } from '../member/own-days.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
-import { createGame, drawWords, openGamesAt } from './games.js';
+import { drawWords } from './drawn-words.js';
+import { createGame, openGamesAt } from './games.js';
 import { guessInOwnGame, showOwnGame, type ShownOwnGame } from './own-games.js';
 import { seenBy } from './showing.js';
 

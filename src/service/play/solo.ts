@@ -14,8 +14,8 @@ import { calendarOf, ownToday, privateLanguage, privateRules } from '../member/o
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { dealWords, openDeck } from './daily-words.js';
+import { checkBoards } from './drawn-words.js';
 import {
-  checkBoards,
   choiceOf,
   countingGameOf,
   createGame,

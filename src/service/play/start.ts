@@ -11,7 +11,8 @@ import { awardPoints } from '../ledger/points.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
 import { dealWords, openDeck, whyNoDaily } from './daily-words.js';
-import { createGame, drawWords, lastPlayedAt, openGamesAt } from './games.js';
+import { drawWords } from './drawn-words.js';
+import { createGame, lastPlayedAt, openGamesAt } from './games.js';
 import { seenBy, showToAll, type ShownGame } from './showing.js';
 
 export interface StartOptions {

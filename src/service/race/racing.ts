@@ -16,7 +16,7 @@ import {
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
 import { racerMarker } from '../hashes.js';
-import { drawRounds } from '../play/games.js';
+import { drawRounds } from '../play/drawn-words.js';
 import { showOwnGame, type ShownOwnGame } from '../play/own-games.js';
 import type { Refusable } from '../refusal.js';
 import { serverLanguage, settingsOf } from '../server/settings.js';
