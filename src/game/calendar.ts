@@ -112,24 +112,31 @@ function cutShortBy({ from, to }: Move, now: number): Day[] {
 export interface ZoneHistory {
   /** Dates that break no streak. */
   excused: Day[];
-  /** A date that they had before they moved west of it. Moving east again does not skip it. */
+  /**
+   * A date that the member had already reached when a change of zone put them back on an earlier one. They had their chance
+   * to play it, so it is not excused if a later change jumps over it.
+   */
   hadDay: Day | null;
 }
 
 /**
- * Follows a change of zone, which is one move for each of a member's servers. A date that the change skips is excused,
- * and one that it gives back no longer is. One that it cuts short could have been played, so that is excused only once a
- * week, or moving about would keep a streak alive.
+ * Works out which dates break no streak after a member changes their time zone. There is a move for each of their servers,
+ * since a member without a zone of their own follows each server's.
+ *
+ * - A date that the change jumps over is excused, since the member never had it.
+ * - An excused date that the change lets them play after all is no longer excused.
+ * - A date that the change ends early is excused at most once a week. The member could have played it, and without a limit
+ *   they could keep a streak alive just by changing zones.
  */
 export function afterMoves({ excused, hadDay }: ZoneHistory, moves: readonly Move[], now: number): ZoneHistory {
   const kept = excused.filter((day) => !moves.some((move) => isWestward(move) && day >= move.to.day));
   const skipped = moves.flatMap(({ from, to }) =>
     to.day - from.day > 1 && from.day + 1 !== hadDay ? from.day + 1 : [],
   );
-  // A date before one that they have had was already over, so leaving it again cuts nothing short.
+  // The member has already had the whole of any date before `hadDay`, so leaving it a second time costs them nothing.
   const cutShort = moves.flatMap((move) => cutShortBy(move, now)).filter((day) => day >= (hadDay ?? 0));
   const isTooSoon = kept.some((day) => cutShort.some((other) => other - day < DAYS_BETWEEN_EXCUSES));
-  // The date after the one that they go back to is one that they have had, unless an earlier move skipped it.
+  // A member who goes back to an earlier date has already had the date after it, unless an earlier change jumped over that.
   const back = moves.find(
     ({ from, to }) => to.day < from.day && (to.day + 1 === from.day || !excused.includes(to.day + 1)),
   );

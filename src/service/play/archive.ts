@@ -86,7 +86,8 @@ async function wordsOfDate(action: Action, day: Day, language: string): Promise<
   ]);
   if (dealtLater) return splitWords(dealtLater.words);
   if (!dealtOnTheDay) return dealWords(action, await openDeck(action, archiveDeck(language), day), language);
-  // Nobody may now move west, and win that date with a word that is known.
+  // The archive is about to give this word away. Marking it as revealed keeps a member from switching to a time zone where
+  // it is still that date, and winning the solo daily with a word that they know.
   if (canBeOpenSomewhere(day, now)) markRevealed(tx, { revealed: 1, ...solo });
   return splitWords(dealtOnTheDay.words);
 }

@@ -66,14 +66,19 @@ export async function dealWords(context: ServerContext, deck: Deck, language: st
   const keysOf = (earlier: readonly { words: string }[]): string[] =>
     earlier.flatMap((each) => splitWords(each.words).map((word) => words.alphabet.key(word)));
   const answers = words.answers(lexicons.of(language).defaultLength);
+  // Null if too few words would be left to fill the boards.
   const less = (pool: WordPool, unwanted: readonly { words: string }[]): WordPool | null => {
     const left = without(pool, keysOf(unwanted));
     return left && left.length >= boards ? left : null;
   };
   const others = nearby.filter((each) => each.deck !== name);
   const since = (first: Day): Dealt[] => others.filter((other) => other.day >= first);
+  // A round deals each answer once. When too few are left, a new round begins, which avoids only the deck's latest words.
   const rest = less(answers, used);
   const unused = rest ?? less(answers, latest ? [latest] : []) ?? answers;
+  // A short list may not allow avoiding all that the other decks have dealt, so each step asks for less. It avoids their
+  // words of all nearby days, then those from the day before on, then those from this day on. After that, the deck repeats
+  // a word of its own round rather than share one with another deck on this day. Only as a last resort does it share one.
   const candidates =
     less(unused, others) ?? less(unused, since(day - 1)) ?? less(unused, since(day)) ?? less(answers, ofDay) ?? unused;
 

@@ -155,7 +155,8 @@ export async function giveUpById(action: Action, gameId: string): Promise<Refusa
   if (own.refusal) return own;
   const { countingGameId } = own;
   const game = saveGame(action.tx, end(own.game, 'given-up', action.now));
-  // A result is opened by the first guess. Without one, seeing the word must still cost the day's game.
+  // A daily's result is normally opened by its first guess. A member who gives up before guessing has none yet, so one is
+  // stored here as a loss. Otherwise they could see the word at no cost.
   if (countingGameId === null) await openResult(action, game, action.caller.memberId);
   else await closeResults(action, game);
   return showPlayed(action, { game, countingGameId });

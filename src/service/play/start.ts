@@ -110,7 +110,9 @@ export function makeRoom(action: Action, running: Game | undefined): Refusable<{
   const { tx, now, caller } = action;
   if (!running) return {};
 
-  // Until somebody guesses, a game is its starter's. A scheduled round is nobody's, but a scheduled daily is everyone's.
+  // The caller must wait until the game is idle if anyone else is playing it. Its players are those who have guessed, or
+  // before any guess its starter. A scheduled game's starter is null. For a daily, that counts as another player, so that
+  // everyone has to wait. A round that nobody has guessed in has no players, so anyone may replace it at once.
   const starters = running.starterId === null && running.day === null ? [] : [running.starterId];
   const players = running.guesses.length > 0 ? running.guesses.map(({ memberId }) => memberId) : starters;
   const freeAt = lastPlayedAt(running) + IDLE_AFTER;
