@@ -30,7 +30,7 @@ import type { Action, ServerContext } from '../context.js';
 import { within, type Reader } from '../game-service.js';
 import { readFresh, refreshNow, type Needs } from '../ledger/refresh.js';
 import { readScorecards } from '../ledger/scorecards.js';
-import { stylesOf, type Styles } from '../member/own-days.js';
+import { stylesOf, type Styles } from '../member/own-choices.js';
 import type { Refusable } from '../refusal.js';
 import type { Visit } from '../visit.js';
 import { currentSeason, finalAt, latestSeason } from './seasons.js';

@@ -17,7 +17,8 @@ import type { Reader } from '../game-service.js';
 import { readFresh } from '../ledger/refresh.js';
 import { readScorecards } from '../ledger/scorecards.js';
 import { listServerWins } from '../ledger/streaks.js';
-import { calendarOf, ownToday, stylesOf, type Styles } from '../member/own-days.js';
+import { stylesOf, type Styles } from '../member/own-choices.js';
+import { calendarOf, ownToday } from '../member/own-days.js';
 import { rankedCategory } from '../server/settings.js';
 import type { Visit } from '../visit.js';
 

@@ -9,7 +9,7 @@ import { refuse } from '../../support/outcome.js';
 import { ENGLISH } from '../../words/pack.js';
 import type { Action } from '../context.js';
 import { readPlacing, type WordPlacing } from '../history/past-words.js';
-import { privateLanguage, stylesOf, type Styles } from '../member/own-days.js';
+import { privateLanguage, stylesOf, type Styles } from '../member/own-choices.js';
 import type { Refusable } from '../refusal.js';
 import { openGamesAt, placeOf } from './games.js';
 import { seenBy } from './showing.js';

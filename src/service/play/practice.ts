@@ -3,7 +3,7 @@ import type { RulesName } from '../../game/rules.js';
 import { saveGame } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
 import type { Action } from '../context.js';
-import { privateLanguage, privateRules } from '../member/own-days.js';
+import { privateLanguage, privateRules } from '../member/own-choices.js';
 import type { Refusable } from '../refusal.js';
 import { settingsOf } from '../server/settings.js';
 import { drawWords } from './drawn-words.js';
