@@ -12,7 +12,7 @@ const LAYERS = {
   'src/render': ['src/game', 'src/history', 'src/words', 'src/threads', 'src/service', 'src/import'],
   'src/interaction': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render'],
   commands: ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
-  'src/schedule': ['src/service', 'src/render', 'src/interaction'],
+  'src/jobs': ['src/service', 'src/render', 'src/interaction'],
   'src/discord': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
   'src/terminal': ['src/game', 'src/history', 'src/service', 'src/import', 'src/render', 'src/interaction'],
   'src/monitoring': [],

@@ -10,7 +10,7 @@ import type { TileSets } from '../../src/interaction/surface.js';
 import type { Message } from '../../src/render/message.js';
 import { TOPICS } from '../../src/render/screens/help.js';
 import { renderWelcome, STEPS } from '../../src/render/screens/setup.js';
-import { Scheduler } from '../../src/schedule/scheduler.js';
+import { Scheduler } from '../../src/jobs/scheduler.js';
 import { GameService } from '../../src/service/game-service.js';
 import { Coach } from '../../src/solver/coach/coach.js';
 import { openDatabase } from '../../src/storage/open.js';

@@ -17,7 +17,7 @@ import { TypedMessages } from '../discord/typed-messages.js';
 import { Router } from '../interaction/router.js';
 import { Health } from '../monitoring/health.js';
 import type { Log } from '../monitoring/log.js';
-import { behindCommands, Scheduler } from '../schedule/scheduler.js';
+import { behindCommands, Scheduler } from '../jobs/scheduler.js';
 import { loadCommandDefinitions } from './command-definitions.js';
 import { findMisdirection, openPorts, type Ports } from './open-ports.js';
 import { openService, type OpenService } from './open-service.js';

@@ -2,7 +2,7 @@ import { format, parse, resolve } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
 import { DEFAULT_DATABASE, loadConfig, type Config, type DatabaseLocation } from '../config.js';
 import { Router } from '../interaction/router.js';
-import { Scheduler } from '../schedule/scheduler.js';
+import { Scheduler } from '../jobs/scheduler.js';
 import { messageOf } from '../support/failure.js';
 import { ChatRoom, ChatRoster } from '../terminal/chat-room.js';
 import { ChatScreen } from '../terminal/chat-screen.js';

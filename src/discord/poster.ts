@@ -7,7 +7,7 @@ import {
   type APITextChannel,
   type APIThreadChannel,
 } from 'discord-api-types/v10';
-import type { Posted, Poster, PostRefusal, Sighting } from '../interaction/poster.js';
+import type { Posted, Poster, PostRefusal, SearchResult } from '../interaction/poster.js';
 import type { Message } from '../render/message.js';
 import type { PauseReason } from '../service/jobs/jobs.js';
 import { POST_LEASE } from '../service/jobs/recap-posts.js';
@@ -68,7 +68,7 @@ function classify(cause: unknown): PostRefusal {
 const headingOf = (text = ''): string => text.trim().split('\n', 1).join();
 
 /** A fetched message has no nonce, so a post is known by its first line. */
-async function search(rest: REST, channelId: string, { text }: Message, since: number): Promise<Sighting> {
+async function search(rest: REST, channelId: string, { text }: Message, since: number): Promise<SearchResult> {
   const start = idAt(since - CLOCK_SKEW_MS);
   let after = start;
   for (let pages = 0; pages < PAGES_SEARCHED; pages += 1) {
@@ -199,7 +199,7 @@ export function createPoster(tools: PosterTools): Poster {
     delete: ({ channelId, messageId }) => alter(() => rest.delete(Routes.channelMessage(channelId, messageId))),
 
     async search(channelId, message, since) {
-      const seen: Outcome<Sighting, PostRefusal> = await search(rest, channelId, message, since).catch(fail);
+      const seen: Outcome<SearchResult, PostRefusal> = await search(rest, channelId, message, since).catch(fail);
       if (seen.refusal || seen.sighting !== 'found' || !message.threadName) return seen;
       return { threadId: await openThread({ channelId, messageId: seen.messageId }, message.threadName), ...seen };
     },

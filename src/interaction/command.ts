@@ -7,7 +7,7 @@ import type { AnyRefusal } from '../render/refusals.js';
 import type { Visit } from '../service/visit.js';
 import type { Coach } from '../solver/coach/coach.js';
 import type { Refused } from '../support/outcome.js';
-import type { Boards } from './boards.js';
+import type { BoardMessages } from './board-messages.js';
 import type { Draft } from './draft.js';
 import type { Inspect } from './inspector.js';
 import { readOptions, type OptionSpecs, type OptionValues } from './options.js';
@@ -48,7 +48,7 @@ export interface Tools extends SurfaceTools {
 export interface CommandContext extends Tools, Pick<Request, 'caller' | 'replyKey' | 'hasBot' | 'canPost' | 'details'> {
   /** Runs the command's actions. Any daily that they find out of time is announced above the reply. */
   visit: Visit;
-  boards: Boards;
+  boards: BoardMessages;
   rater: Rater;
   surface: Surface;
   typing: TypedGuesses;

@@ -15,7 +15,7 @@ export interface Posted {
 }
 
 /** `unknowable` means that the channel has had messages which the bot cannot read. */
-export type Sighting =
+export type SearchResult =
   { sighting: 'found'; messageId: string; threadId?: string } | { sighting: 'absent' | 'unknowable' };
 
 /** Sends, changes and removes messages that answer no command. */
@@ -34,5 +34,5 @@ export interface Poster {
    * Looks for a post that may have arrived since an instant, though Discord did not say so. If it is found, any thread
    * that the message asks for is opened, as `post` would have done.
    */
-  search(channelId: string, message: Message, since: number): Promise<Outcome<Sighting, PostRefusal>>;
+  search(channelId: string, message: Message, since: number): Promise<Outcome<SearchResult, PostRefusal>>;
 }

@@ -8,7 +8,7 @@ import type { Message } from '../render/message.js';
 import { renderRefusal } from '../render/refusals.js';
 import { AlreadyHandled, Barred, OutcomeUnknown, Visit } from '../service/visit.js';
 import { refuse } from '../support/outcome.js';
-import { Boards } from './boards.js';
+import { BoardMessages } from './board-messages.js';
 import type { Answers, Command, CommandContext, Control, Requirement, Response, Tools } from './command.js';
 import { privately, type Draft } from './draft.js';
 import { Rater } from './rater.js';
@@ -109,7 +109,7 @@ async function toReply(context: CommandContext, response: Response): Promise<Rep
 /** Finds the handler of a request and runs it. This is the one error boundary, for Discord and the terminal alike. */
 export class Router {
   readonly typing: TypedGuesses;
-  readonly boards: Boards;
+  readonly boards: BoardMessages;
   readonly rater: Rater;
   readonly #commands: Map<string, Command>;
   readonly #controls: Map<string, Control & { requires: Requirement }>;
@@ -126,7 +126,7 @@ export class Router {
       }
     }
     this.#tools = tools;
-    this.boards = new Boards(tools.service, tools.poster, (error) => report(error, 'tidy'));
+    this.boards = new BoardMessages(tools.service, tools.poster, (error) => report(error, 'tidy'));
     this.rater = new Rater(tools.service, tools.coach, (error) => report(error, 'rating'));
     this.typing = new TypedGuesses(tools, this.boards, (error) => report(error, 'typing'));
     this.#report = report;

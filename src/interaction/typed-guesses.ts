@@ -6,7 +6,7 @@ import type { ShownGuess } from '../service/play/channel-play.js';
 import { guessByTyping, listTyping, type TypingRefusal } from '../service/play/typing.js';
 import type { Audience } from '../service/server/servers.js';
 import { AlreadyHandled, Visit } from '../service/visit.js';
-import type { Boards } from './boards.js';
+import type { BoardMessages } from './board-messages.js';
 import type { Poster } from './poster.js';
 import { ServerSurface, type SurfaceTools } from './surface.js';
 import { writePost } from './wording.js';
@@ -35,12 +35,12 @@ interface TypingTools extends SurfaceTools {
 export class TypedGuesses {
   hearing: Hearing = 'needs-content';
   readonly #tools: TypingTools;
-  readonly #boards: Boards;
+  readonly #boards: BoardMessages;
   readonly #report: (error: unknown) => void;
   /** The chosen channels are kept in memory, so that a message in any other costs no query. */
   readonly #channels = new Set<string>();
 
-  constructor(tools: TypingTools, boards: Boards, report: (error: unknown) => void) {
+  constructor(tools: TypingTools, boards: BoardMessages, report: (error: unknown) => void) {
     this.#tools = tools;
     this.#boards = boards;
     this.#report = report;

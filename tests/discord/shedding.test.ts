@@ -13,7 +13,7 @@ import { idAt } from '../../src/discord/ids.js';
 import { Interactions } from '../../src/discord/interactions.js';
 import { Uplink } from '../../src/discord/uplink.js';
 import { MAX_WAITING, paint } from '../../src/render/pictures/painter.js';
-import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/schedule/scheduler.js';
+import { behindCommands, TRANSACTIONS_AT_ONCE } from '../../src/jobs/scheduler.js';
 import { ENGLISH, openCommunity } from '../support/community.js';
 import { openDiscord } from '../support/live-bot.js';
 

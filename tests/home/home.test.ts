@@ -121,9 +121,9 @@ describe.for(['brackets', 'image'])('in the %s style', (style) => {
     );
     const forChannel = ['channel-game', 'race-start', 'share-stats', 'share-year', 'give-up', 'start', 'guess-form'];
     expect(fromPrivate.map(nameOf).filter((name) => !forChannel.includes(name))).toEqual([]);
-    expect(posts.map(({ key }) => key.split(':')[0]).filter((name) => !['share', 'challenge'].includes(name))).toEqual(
-      [],
-    );
+    expect(
+      posts.map(({ key }) => key.split(':')[0]).filter((name) => !['share', 'rating', 'challenge'].includes(name)),
+    ).toEqual([]);
 
     const screens = steps.filter(({ id, reply }) => reply.isLayout && !['home', 'back'].includes(id));
     expect(screens.filter(({ reply }) => !labels(reply).some((label) => /^(Back|Home)$/.test(label)))).toEqual([]);

@@ -261,7 +261,7 @@ describe('chat code', () => {
       .map(({ path, text }) => `${path}: ${text}`);
 
   test('holds no English', () => {
-    expect(proseAmong(literalsIn('src/render', 'src/interaction', 'src/schedule', 'commands'))).toEqual([]);
+    expect(proseAmong(literalsIn('src/render', 'src/interaction', 'src/jobs', 'commands'))).toEqual([]);
   });
 
   test('would be caught if it did', () => {

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { loadTranslator } from '../../src/i18n/translator.js';
 import { Router } from '../../src/interaction/router.js';
-import { Scheduler } from '../../src/schedule/scheduler.js';
+import { Scheduler } from '../../src/jobs/scheduler.js';
 import { GameService } from '../../src/service/game-service.js';
 import { Coach } from '../../src/solver/coach/coach.js';
 import { Lexicons, loadLexicon } from '../../src/words/lexicon.js';

@@ -16,7 +16,7 @@ export function outOf(guesses: number | null, limit: number): string {
 }
 
 /** `3/6` on one board. On several it is `9 (4+5)`, or `X (4+X)` for a loss. */
-export function scoreOf({ score, rules, boards }: GameView): string {
+export function describeScore({ score, rules, boards }: GameView): string {
   if (boards.length === 1) return outOfSix(score, rules === 'hard');
   return `${score ?? 'X'} (${boards.map(({ isFound, rows }) => (isFound ? rows.length : 'X')).join('+')})`;
 }
@@ -57,7 +57,7 @@ export function ending(t: Translator, game: GameView): string {
     status === 'expired' && day !== null && t('ending-expired', { kind, date: dateOf(day) }),
     status === 'replaced' && t('ending-replaced', { kind }),
     status === 'won' && t('ending-won'),
-    status === 'won' && boards.length > 1 && !isRaced(game) && t('ending-score', { score: scoreOf(game) }),
+    status === 'won' && boards.length > 1 && !isRaced(game) && t('ending-score', { score: describeScore(game) }),
     status !== 'won' && status !== 'replaced' && t('ending-lost'),
     status !== 'won' && found > 0 && t('boards-found', { found, boards: boards.length }),
     ...wordLines(t, game),

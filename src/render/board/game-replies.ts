@@ -14,7 +14,7 @@ import type { Message } from '../message.js';
 import { nextWordButton, raceNote } from '../race.js';
 import type { Surface } from '../surface.js';
 import { renderBoard } from './board.js';
-import { ending, outOfSix, scoreOf } from './ending.js';
+import { ending, outOfSix, describeScore } from './ending.js';
 import { textRows } from './rows.js';
 import { hasSeveralBoards, severalBoards } from './several-boards.js';
 
@@ -102,7 +102,7 @@ export async function renderOwnGame(t: Translator, shown: ShownOwnGame, surface:
 
 /** A finished solo game as everyone may see it, which is without a letter. */
 export function renderShare(t: Translator, { game, style, today }: ShownGame): Message {
-  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? today.day), score: scoreOf(game) };
+  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? today.day), score: describeScore(game) };
   const language = languageNote(t, game.alphabet.language);
   if (!hasSeveralBoards(game)) {
     const text = lines(dotted(t('share-heading', facts), language), ...textRows(t, game, style));

@@ -6,7 +6,7 @@ import { judgeGame, judgeTurn, type GameVerdict } from '../../history/verdicts.j
 import type { Translator } from '../../i18n/translator.js';
 import type { WordPlacing } from '../../service/history/past-words.js';
 import type { Analysis, TurnAnalysis } from '../../solver/analysis.js';
-import { outOf, scoreOf } from '../board/ending.js';
+import { outOf, describeScore } from '../board/ending.js';
 import { controlId } from '../controls.js';
 import { bold, dateOf, dotted, languageNote, lines, literal, mention, paragraphs, smallPrint } from '../markup.js';
 import type { Attachment, Message } from '../message.js';
@@ -143,7 +143,7 @@ export function renderRatingShare(
   game: GameView,
   figures: Pick<GameVerdict, 'skill' | 'luck'>,
 ): Message {
-  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? 0), score: scoreOf(game) };
+  const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? 0), score: describeScore(game) };
   return {
     text: lines(
       dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)),

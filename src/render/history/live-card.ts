@@ -3,7 +3,7 @@ import { GAMES, isWordle } from '../../history/results.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DayResults } from '../../service/history/day.js';
 import { GRIDS_ON_CARD } from '../../service/jobs/day-cards.js';
-import { scoreOf } from '../board/ending.js';
+import { describeScore } from '../board/ending.js';
 import { textRows } from '../board/rows.js';
 import { bold, dotted, lines, mention, shortDate } from '../markup.js';
 import { MAX_TEXT, type Message } from '../message.js';
@@ -33,7 +33,7 @@ function gridLines(t: Translator, { grids, style }: DayResults): string[] {
   const [left, ...others] = shown.map((game) => textRows(t, game, style));
   if (!left) return [];
   return [
-    dotted(...shown.map((game) => `${mention(t, game.starterId)} ${scoreOf(game)}`)),
+    dotted(...shown.map((game) => `${mention(t, game.starterId)} ${describeScore(game)}`)),
     ...left.map((row, turn) => [row, ...others.flatMap((rows) => rows[turn] ?? [])].join(BETWEEN_GRIDS)),
   ];
 }

@@ -5,7 +5,7 @@ import type { Recap, SoloWord } from '../../service/history/recap-content.js';
 import type { RecapContent } from '../../service/jobs/day-cards.js';
 import type { Reminder } from '../../service/jobs/recap-posts.js';
 import { packOf } from '../../words/pack.js';
-import { scoreOf } from '../board/ending.js';
+import { describeScore } from '../board/ending.js';
 import { inText, textRows } from '../board/rows.js';
 import { homeButton, playButtons } from '../controls.js';
 import { seasonLine } from '../events/seasons.js';
@@ -62,8 +62,8 @@ function recapPicture(t: Translator, recap: Recap, surface: Surface): Promise<At
   return resultsPicture(t, surface, [...namedIn(ranked), ...bestGames.map(({ starterId }) => starterId)], (nameOf) => {
     const [top] = spreadOf(crownedOf(recap), nameOf);
     const parts: Part[] = ranked.length > 0 ? [{ title: null, spread: spreadOf(ranked, nameOf) }] : [];
-    const grids = bestGames.map((game) => gridOf(game, nameOf(game.starterId), scoreOf(game)));
-    if (together) grids.push(gridOf(together, t('button-channel-game'), scoreOf(together)));
+    const grids = bestGames.map((game) => gridOf(game, nameOf(game.starterId), describeScore(game)));
+    if (together) grids.push(gridOf(together, t('button-channel-game'), describeScore(together)));
     if (grids.length > 0) parts.push({ title: null, grids });
     return {
       title: t('recap-title'),

@@ -9,7 +9,7 @@ import {
   insertRating,
   listLatestRated,
   saveRatingShared,
-  type Rating,
+  type GameRating,
 } from '../../storage/queries/ratings.js';
 import { groupBy } from '../../support/group-by.js';
 import { refuse } from '../../support/outcome.js';
@@ -92,7 +92,7 @@ export async function keepRating(
 export async function claimRatingShare(
   action: Action,
   gameId: string,
-): Promise<Refusable<{ game: GameView; rating: Rating }>> {
+): Promise<Refusable<{ game: GameView; rating: GameRating }>> {
   const { tx, caller, server } = action;
   const [game, rating] = await Promise.all([
     findGame(tx, { serverId: server.id, id: gameId }),

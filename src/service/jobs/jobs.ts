@@ -1,4 +1,4 @@
-// The stored side of a job: claiming it, and recording how it fared. `schedule/job-runner.ts` has the overview.
+// The stored side of a job: claiming it, and recording how it fared. `src/jobs/job-runner.ts` has the overview.
 import { findJob, listDueJobs, saveJob, scheduleJob, type JobKey } from '../../storage/queries/jobs.js';
 import type { JobName, PauseReason } from '../../storage/schema.js';
 import type { Context, ServerContext } from '../context.js';

@@ -10,7 +10,7 @@ import { findMember, findStoredPreferences, toPreferences, type MemberKey } from
 import { listNamesOf } from '../../storage/queries/names.js';
 import { listPointsOf } from '../../storage/queries/points.js';
 import { listRacesOf } from '../../storage/queries/races.js';
-import { listRatingsOf, type Rating } from '../../storage/queries/ratings.js';
+import { listRatingsOf, type GameRating } from '../../storage/queries/ratings.js';
 import { listPageOfReports } from '../../storage/queries/reports.js';
 import { listPageOfMemberResults } from '../../storage/queries/results.js';
 import { listTeamsOf } from '../../storage/queries/seasons.js';
@@ -24,7 +24,7 @@ import { inServer } from '../server/servers.js';
 
 const timestamp = (at: number): string => new Date(at).toISOString();
 
-function exportGame(game: Game, memberId: string, rating?: Rating): object {
+function exportGame(game: Game, memberId: string, rating?: GameRating): object {
   // An export must not be a way to look up the answer.
   const words = viewOf(game, memberId, packOf(game.language).alphabet).boards.flatMap(({ word }) => word ?? []);
   return {

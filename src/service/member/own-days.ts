@@ -3,8 +3,6 @@ import type { StreakRules } from '../../history/streak.js';
 import type { OwnDays } from '../../storage/queries/members.js';
 import type { Action, ServerContext } from '../context.js';
 
-export { privateStyle } from './own-choices.js';
-
 /** The days by which a streak is kept: a server's, or a member's own. */
 export interface Calendar extends StreakRules {
   today: ServerDay;

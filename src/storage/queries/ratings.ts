@@ -4,7 +4,7 @@ import type { Schema } from '../schema.js';
 import { table } from '../table.js';
 import { toGame } from './games.js';
 
-export type Rating = Pick<Schema['ratings'], 'skill' | 'luck' | 'openerCost'>;
+export type GameRating = Pick<Schema['ratings'], 'skill' | 'luck' | 'openerCost'>;
 
 export const findRating = table('ratings').findBy('gameId');
 export const insertRating = table('ratings').insertIfAbsent();
@@ -23,7 +23,7 @@ export const listLatestRated = query(
       .where('guesses', '!=', '[]')
       .orderBy('endedAt', 'desc')
       .limit(limit),
-  ({ skill, luck, openerCost, ...row }): { game: Game; rating: Rating | null } => ({
+  ({ skill, luck, openerCost, ...row }): { game: Game; rating: GameRating | null } => ({
     game: toGame(row),
     rating: openerCost === null ? null : { skill, luck, openerCost },
   }),

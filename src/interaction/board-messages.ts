@@ -41,7 +41,7 @@ function toBoardMessage(
  * without a query. Once a second the latest boards are stored together, which finds any that it could not remember:
  * those from before a restart, and those of other processes.
  */
-export class Boards {
+export class BoardMessages {
   readonly #service: GameService;
   readonly #poster: Poster;
   readonly #report: (error: unknown) => void;
