@@ -159,6 +159,7 @@ export async function playSample(language: string, path: string, tileSets: TileS
   await tracker.heard('sample', idOf('wordle'), plainMessage({ id: OFFICIAL_APP_ID, name: 'Wordle' }, summary, now));
   await keep('setup-found', press('setup-read'));
   await keep('setup-post', press('setup-post'));
+  router.rater.stop();
   await Promise.all([coach.close(), database.close()]);
   return shown;
 }

@@ -212,7 +212,8 @@ function wire({ config, log, clock, intervals, health, ports }: Host, opened: Op
         scheduler.stop(),
         tracker.stop(),
       ]);
-      await Promise.all([presence.flush(), arrivals.flush(), router.boards.flush(), router.rater.stop()]);
+      await Promise.all([presence.flush(), arrivals.flush(), router.boards.flush()]);
+      router.rater.stop();
       ports.close();
       await close();
     },

@@ -33,7 +33,7 @@ async function runChat({ service, coach, translator }: OpenService): Promise<voi
     while (await room.handleLine());
   } finally {
     prompter.close();
-    await router.rater.stop();
+    router.rater.stop();
   }
 }
 

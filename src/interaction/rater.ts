@@ -41,15 +41,17 @@ export class Rater {
     return this.#service.run((context) => keepRating(context, game, analysis), ordering);
   }
 
-  /** Drops the games that wait, and resolves once the one under way is done. */
-  stop(): Promise<void> {
+  /** Drops every game, the one under way too, so that shutting down need not wait for an analysis. */
+  stop(): void {
     this.#waiting.clear();
-    return this.#working;
   }
 
   async #work(): Promise<void> {
     for (const game of this.#waiting.values()) {
-      await this.#rate(game).catch(this.#report);
+      // After `stop`, a failure only means that the coach or the database has closed.
+      await this.#rate(game).catch((error: unknown) => {
+        if (this.#waiting.has(game.id)) this.#report(error);
+      });
       this.#waiting.delete(game.id);
     }
   }
@@ -60,7 +62,7 @@ export class Rater {
     const coached = await this.#coach.analyze(game, game.language);
     if (!coached.refusal) await this.keep(key, coached.analysis);
     // A coach that is behind is left to the members who are waiting, until the next request.
-    else if (coached.refusal.code === 'coach-busy') this.#waiting.clear();
+    else if (coached.refusal.code === 'coach-busy') this.stop();
     else throw 'cause' in coached.refusal ? coached.refusal.cause : new Error('The coach ran out of time for a game.');
   }
 }

@@ -102,7 +102,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const end = await ada.solo('edict');
       expect(await ada.slash('analyze')).toMatchObject({
         visibility: 'private',
-        text: expect.stringContaining('`STAIN` A weak opener.\n-# Only `EDICT` fitted'),
+        text: expect.stringContaining('`STAIN` · A weak opener\n-# Only `EDICT` fitted'),
       });
       expect((await ben.press(end, 'Analyze')).text).not.toContain('edict');
       expect((await ben.slash('analyze')).text).not.toContain('edict');
@@ -116,7 +116,7 @@ describe.for(DIALECTS)('on %s', (dialect) => {
       const analysis = await ada.slash('analyze');
       expect(analysis.visibility).toBe('public');
       expect(analysis.text).toContain(
-        '`LIGHT` <@ada> A weak opener. `EDICT` would have told all 4 possible words apart.\n-# The hint left 2 of 4 words.',
+        '`LIGHT` <@ada> · A weak opener\n`EDICT` would have told all 4 possible words apart.\n-# The hint left 2 of 4 words.',
       );
       const details = await ben.press(analysis, 'Details');
       expect(details.visibility).toBe('private');

@@ -37,7 +37,7 @@ describe('analyze', () => {
            3  night       1      1     1.000  night     1.000     99    50  proven  night
 
         Skill 99 · Luck 52
-        Solved in 3 guesses, with flawless play and average luck."
+        Solved in 3 guesses, with flawless play after the opener and average luck."
       `);
   });
 

@@ -99,6 +99,7 @@ export async function openCommunity(dialect, options = {}) {
     report,
   });
   onTestFinished(async () => {
+    router.rater.stop();
     await coach.close();
     expect(errors).toEqual([]);
   });
