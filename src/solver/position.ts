@@ -15,6 +15,7 @@ export interface Position {
 }
 
 const MAX_SAMPLE = 5000;
+const FAMILIAR_TIERS = 2;
 
 export function startOf({ pack, answers, tiers }: Vocabulary, rules: Rules): Position {
   return { rules, candidates: answers, tiers, isBlocked: (word) => pack.censor.isBlocked(word) };
@@ -25,6 +26,11 @@ export function sampled(position: Position): Position {
   const { candidates } = position;
   if (candidates.words.length <= MAX_SAMPLE) return position;
   return { ...position, candidates: selectWords(candidates, spreadIndices(candidates.words.length, MAX_SAMPLE)) };
+}
+
+/** The position of a player who knows only the answers and the familiar words. */
+export function withFamiliarWords(position: Position): Position {
+  return { ...position, tiers: position.tiers.slice(0, FAMILIAR_TIERS) };
 }
 
 /** The position after `guess`, a set of one word, has been given `pattern`. */

@@ -9,7 +9,7 @@ export interface Vocabulary {
   pack: Pack;
   /** Every answer; or, if the list has none of this length, the dictionary. */
   answers: WordSet;
-  /** Every guess: the answers that may be suggested, the other words that may, and the blocked ones. */
+  /** Every guess: the answers that may be suggested, the other familiar words, the rare ones, and the blocked ones. */
   tiers: WordSet[];
   /** False if a list was too long, and the tiers hold only a sample of it. */
   complete: boolean;
@@ -69,9 +69,11 @@ export class Vocabularies {
     const guesses = [...common, ...dictionary.words.filter((word) => !common.has(word))];
     const blocked = new Set(guesses.filter((word) => this.pack.censor.isBlocked(word)));
     const allowed = guesses.filter((word) => !blocked.has(word));
+    const others = allowed.filter((word) => !common.has(word));
     const tiers = [
       allowed.filter((word) => common.has(word)),
-      allowed.filter((word) => !common.has(word)),
+      others.filter((word) => this.pack.isFamiliar(word)),
+      others.filter((word) => !this.pack.isFamiliar(word)),
       [...blocked],
     ];
     return {

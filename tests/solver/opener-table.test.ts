@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { RULES, RULES_NAMES } from '../../src/game/rules.js';
 import { analyzeGame } from '../../src/solver/coach/analyze-game.js';
 import { listedOpeners } from '../../src/solver/coach/opener-table.js';
-import { advance, partSizes, startOf } from '../../src/solver/position.js';
+import { advance, partSizes, startOf, withFamiliarWords } from '../../src/solver/position.js';
 import { leastTotal } from '../../src/solver/search/search.js';
 import { Vocabularies } from '../../src/solver/vocabulary.js';
 import { toWordSet } from '../../src/solver/word-set.js';
 import { bundledFiles, LANGUAGES } from '../../src/words/pack.js';
 import { writeLists } from './support.js';
-import { BUNDLED_WORD_FILES } from '../support/english.js';
+import { BUNDLED_WORD_FILES, isBlocked, isFamiliar } from '../support/english.js';
 
 const bundledLists = new Vocabularies(BUNDLED_WORD_FILES);
 
@@ -53,4 +53,11 @@ test('the table goes with the words, wherever they are kept, and with no others'
   expect(isListed({ answers, dictionary })).toBe(true);
   expect(isListed({ answers: answers.slice(1), dictionary })).toBe(false);
   expect(isListed({ answers, dictionary: [...dictionary, 'zzzq'] })).toBe(false);
+});
+
+test('a position with familiar words has every one of them, and no rare or blocked word', () => {
+  const start = startOf(bundledLists.of(5), RULES.standard);
+  const wordsOf = ({ tiers }) => tiers.flatMap((tier) => tier.words).sort();
+  const familiar = wordsOf(start).filter((word) => isFamiliar(word) && !isBlocked(word));
+  expect(wordsOf(withFamiliarWords(start))).toEqual(familiar);
 });

@@ -1,9 +1,9 @@
 // Advice for people: a word that they know, and one true reason why it is better.
 import type { Lesson } from '../analysis.js';
-import { partSizes } from '../position.js';
+import { partSizes, withFamiliarWords } from '../position.js';
 import { estimateMeans, promisingGuesses } from '../rating/estimate.js';
 import { isMasked, type Rating } from '../rating/rating.js';
-import { filterWords, joinWords, toWordSet, type WordSet } from '../word-set.js';
+import { filterWords, joinWords, toWordSet } from '../word-set.js';
 import type { Turn } from './replay.js';
 
 /** A smaller saving is within the error of an estimate, or too small to learn from. From here on, a choice is only fair. */
@@ -21,10 +21,10 @@ function findBetterWord(
 ): string | null {
   if (isKnown(rating.best)) return rating.best;
 
-  const known = (set: WordSet): WordSet => filterWords(set, (index) => isKnown(set.words[index]!));
-  const promising = promisingGuesses({ ...position, tiers: position.tiers.map(known) }, WORDS_TRIED);
+  const promising = promisingGuesses(withFamiliarWords(position), WORDS_TRIED);
   const { candidates } = position;
-  const options = known(candidates.words.length <= WORDS_TRIED ? joinWords(candidates, promising) : promising);
+  const tried = candidates.words.length <= WORDS_TRIED ? joinWords(candidates, promising) : promising;
+  const options = filterWords(tried, (index) => isKnown(tried.words[index]!));
   const means = estimateMeans(joinWords(played, options), position, before);
   const [best] = options.words.toSorted((a, b) => means.get(a)! - means.get(b)!);
   return best !== undefined && means.get(played.words[0]!)! - means.get(best)! >= NOTABLE_SAVING ? best : null;

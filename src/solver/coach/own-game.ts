@@ -1,9 +1,9 @@
 // The game that the coach itself would have played. It knows no more of the word than each hint tells it.
 import { MAX_ADVERSARIAL_GUESSES } from '../../game/rules.js';
 import { patternsOf } from '../facts.js';
-import { advance, sampled, type Position } from '../position.js';
+import { advance, sampled, withFamiliarWords, type Position } from '../position.js';
 import { FEW_CANDIDATES, isMasked, rateByEstimate } from '../rating/rating.js';
-import { filterWords, selectWords, toWordSet, type WordSet } from '../word-set.js';
+import { selectWords, toWordSet, type WordSet } from '../word-set.js';
 import type { Judge } from './judge.js';
 
 /** The early moves, which are the costly ones and few. They are kept by their list of answers, then by rules and hints. */
@@ -22,17 +22,12 @@ function bestGuess(faced: Position, judge: Judge): string {
 
 type WordTest = (word: string) => boolean;
 
-function keeping(position: Position, isKept: WordTest): Position {
-  return { ...position, tiers: position.tiers.map((tier) => filterWords(tier, (at) => isKept(tier.words[at]!))) };
-}
-
 /** Only the whole dictionary has a table of openers, so the best familiar one is otherwise estimated. */
 function bestOpener(start: Position, judge: Judge, isFamiliar: WordTest): string {
   const best = bestGuess(start, judge);
   if (isFamiliar(best)) return best;
   const { candidates } = start;
-  return rateByEstimate(sampled(keeping(start, isFamiliar)), candidates.words.length, selectWords(candidates, [0]))
-    .best;
+  return rateByEstimate(sampled(withFamiliarWords(start)), candidates.words.length, selectWords(candidates, [0])).best;
 }
 
 /**
@@ -45,9 +40,7 @@ export function playOwnGame(word: string, start: Position, newJudge: () => Judge
   const book = books.get(candidates) ?? new Map<string, string>();
   books.set(candidates, book);
   const choose = (position: Position): string =>
-    position === start
-      ? bestOpener(start, newJudge(), isFamiliar)
-      : bestGuess(keeping(position, isFamiliar), newJudge());
+    position === start ? bestOpener(start, newJudge(), isFamiliar) : bestGuess(withFamiliarWords(position), newJudge());
 
   const guesses: string[] = [];
   let hints = `${rules.rule} ${rules.hard}`;
