@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { analyze, type AnalyzeOptions } from '../../src/cli/analyze.js';
 import { solve } from '../../src/cli/solve.js';
-import { solveOpener } from '../../src/solver/search/solve-opener.js';
+import { solveBestOpener, solveOpener } from '../../src/solver/search/solve-opener.js';
 import { Failure } from '../../src/support/failure.js';
 import { BruteForce } from './brute-force.js';
 import { writeLists, type Lists } from './support.js';
@@ -106,6 +106,13 @@ describe('solve', () => {
     expect(JSON.parse(await outputOf(lists, () => solve({ hard, json: true, opener: solution.opener })))).toEqual(
       solution,
     );
+  });
+
+  test('its progress names the best so far as it is spelled', async () => {
+    const onProgress = vi.fn();
+    const wordFiles = { ...writeLists({ answers: ['árbol'], dictionary: ['árbol'] }), language: 'es' };
+    await solveBestOpener({ wordFiles, rules: 'standard' }, { threads: 1, onProgress });
+    expect(onProgress).toHaveBeenLastCalledWith(1, 1, { openers: ['árbol'], total: 1 });
   });
 
   test('says so when no opener can finish in six guesses', async () => {

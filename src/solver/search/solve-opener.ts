@@ -58,7 +58,7 @@ function requireRoom(vocabulary: Vocabulary, start: Position, candidates: number
   }
 }
 
-/** The best of all legal openers. Of equals, that is an answer before another word, and a blocked word last. */
+/** The best of all legal openers. Of equals, that is an answer first, then a familiar word, and a blocked word last. */
 export async function solveBestOpener(
   problem: Problem,
   { threads, onProgress, warn }: SolveSettings<[tried: number, all: number, best: BestOpeners]> = {},
@@ -68,7 +68,9 @@ export async function solveBestOpener(
   const answers = vocabulary.answers.words.length;
   requireRoom(vocabulary, startOf(vocabulary, RULES[problem.rules]), answers);
   const search = new OpenerSearch({ length: DEFAULT_LENGTH, cap: MAX_GUESSES, ...problem }, threads);
-  const { openers, total } = await search.findBest(onProgress).finally(() => search.close());
+  const report = (tried: number, all: number, { openers, total }: BestOpeners): void =>
+    onProgress?.(tried, all, { openers: openers.map((word) => vocabularies.spellingOf(word)), total });
+  const { openers, total } = await search.findBest(report).finally(() => search.close());
   const opener = vocabulary.tiers.flatMap(({ words }) => words).find((word) => openers.includes(word));
   if (opener === undefined) return { opener: null, answers, total: null };
   return { opener: vocabularies.spellingOf(opener), answers, total };
