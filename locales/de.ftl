@@ -47,6 +47,7 @@ command-wordle-challenge = Den Kanal ein geheimes Wort erraten lassen
 command-wordle-analyze = Sehen, wie gut dein letztes beendetes Spiel war
     .words = Die Versuche eines Spiels, mit Leerzeichen, zuletzt die Lösung. Die Antwort ist privat
     .language = Die Sprache dieser Wörter
+    .rules = Die Regeln, nach denen diese Wörter gespielt wurden
 command-wordle-streaks = Die Serien des Servers und seiner Mitglieder zeigen
     .game = Ein Spiel. Ohne Angabe alle Wordles zusammen
 command-wordle-versus = Dich mit einem Mitglied vergleichen, bei Rätseln, die ihr beide gespielt habt

@@ -48,6 +48,7 @@ command-wordle-challenge = Set a secret word for the channel to guess
 command-wordle-analyze = See how well your last finished game was played
     .words = Any game's guesses, with spaces between and the answer last. Only you see the reply
     .language = The language of those words
+    .rules = The rules under which those words were played
 command-wordle-streaks = Show the streaks of this server and its members
     .game = One game. By default, all the Wordles together
 command-wordle-versus = Compare yourself with a member on the puzzles that you both played

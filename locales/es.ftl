@@ -47,6 +47,7 @@ command-wordle-challenge = Reta al canal con una palabra secreta
 command-wordle-analyze = Mira qué tal jugaste tu última partida terminada
     .words = Intentos de cualquier partida, con espacios y la solución al final. Solo tú ves la respuesta
     .language = Idioma de esas palabras
+    .rules = Reglas con las que se jugaron esas palabras
 command-wordle-streaks = Muestra las rachas del servidor y sus miembros
     .game = Un juego. Por defecto, todos los Wordle juntos
 command-wordle-versus = Compárate con otro miembro en los puzles en común

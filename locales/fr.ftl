@@ -47,6 +47,7 @@ command-wordle-challenge = Choisir un mot secret à faire deviner au salon
 command-wordle-analyze = Voir l'analyse de ta dernière partie terminée
     .words = Les essais d'une partie, séparés par des espaces, puis la solution. Réponse privée
     .language = La langue de ces mots
+    .rules = Les règles avec lesquelles ces mots ont été joués
 command-wordle-streaks = Voir les séries du serveur et de ses membres
     .game = Un seul jeu. Par défaut, tous les Wordle réunis
 command-wordle-versus = Te comparer à un membre sur les parties que vous avez en commun

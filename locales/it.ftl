@@ -47,6 +47,7 @@ command-wordle-challenge = Sfida il canale con una parola segreta
 command-wordle-analyze = Scopri come hai giocato l'ultima partita conclusa
     .words = I tentativi di una partita, separati da spazi, con la soluzione in fondo. Risposta privata
     .language = Lingua di quelle parole
+    .rules = Regole con cui sono state giocate quelle parole
 command-wordle-streaks = Mostra le serie del server e dei suoi membri
     .game = Il gioco. Predefinito: tutti i Wordle insieme
 command-wordle-versus = Confrontati con un membro sui puzzle che avete in comune

@@ -47,6 +47,7 @@ command-wordle-challenge = Laat het kanaal jouw geheime woord raden
 command-wordle-analyze = Bekijk hoe goed je laatste afgeronde spel was
     .words = De pogingen van een spel, met spaties ertussen en de oplossing als laatste. Antwoord is privé
     .language = De taal van die woorden
+    .rules = De regels waarmee die woorden zijn gespeeld
 command-wordle-streaks = Bekijk de reeksen van deze server en de leden
     .game = Eén spel. Standaard alle Wordles samen
 command-wordle-versus = Vergelijk jezelf met een lid op puzzels die jullie allebei speelden

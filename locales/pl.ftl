@@ -47,6 +47,7 @@ command-wordle-challenge = Wymyśl tajne słowo, które odgadnie kanał
 command-wordle-analyze = Sprawdź, jak poszła ci ostatnia ukończona gra
     .words = Słowa z dowolnej gry, ze spacjami i rozwiązaniem na końcu. Odpowiedź widzisz tylko ty
     .language = Język tych słów
+    .rules = Zasady, według których zagrano te słowa
 command-wordle-streaks = Pokaż serie serwera i jego członków
     .game = Jedna gra. Domyślnie wszystkie Wordle razem
 command-wordle-versus = Porównaj się z inną osobą we wspólnych łamigłówkach

@@ -47,6 +47,7 @@ command-wordle-challenge = Desafie o canal com uma palavra secreta
 command-wordle-analyze = Veja como você se saiu na última partida concluída
     .words = Palpites de qualquer partida, com espaços e a solução no fim. Só você vê a resposta
     .language = Idioma dessas palavras
+    .rules = Regras com que essas palavras foram jogadas
 command-wordle-streaks = Veja as sequências do servidor e dos membros
     .game = Um jogo. Por padrão, todos os Wordles juntos
 command-wordle-versus = Compare seus resultados com os de alguém nas partidas que vocês dois jogaram

@@ -47,6 +47,7 @@ command-wordle-challenge = Kanalın bulması için gizli bir kelime belirle
 command-wordle-analyze = Biten son oyununu ne kadar iyi oynadığını gör
     .words = Herhangi bir oyunun tahminleri: boşlukla ayır, cevabı sona yaz. Yanıtı yalnızca sen görürsün
     .language = Bu kelimelerin dili
+    .rules = Bu kelimelerin oynandığı kurallar
 command-wordle-streaks = Sunucunun ve üyelerin serilerini göster
     .game = Tek bir oyun. Varsayılan: tüm Wordle'lar birlikte
 command-wordle-versus = İkinizin de oynadığı bulmacalarda kendini bir üyeyle karşılaştır

@@ -8,13 +8,13 @@ import { controlId } from '../../src/render/controls.js';
 import type { Button } from '../../src/render/message.js';
 import { asScreen, backButton } from '../../src/render/screens/parts.js';
 import { claimRatingShare, releaseRatingShare } from '../../src/service/history/ratings.js';
-import { findFinishedGame, replayWords } from '../../src/service/play/finished-games.js';
+import { findFinishedGame, replayWords, type ReplayOptions } from '../../src/service/play/finished-games.js';
+import { SOLO_RULES } from '../../src/service/play/solo.js';
 import { LANGUAGE_OPTION } from '../../src/service/server/settings.js';
 
-interface Wanted {
+interface Wanted extends ReplayOptions {
   gameId?: string;
   words?: string;
-  language?: string;
   inFigures?: boolean;
   /** Whether it was asked for on the screen of stats, and so leads back there. */
   onScreen?: boolean;
@@ -24,9 +24,9 @@ interface Wanted {
 const TYPED_LENGTH = 120;
 
 async function review({ visit, coach, rater, caller, surface }: CommandContext, wanted: Wanted): Promise<Response> {
-  const { gameId, words, language, inFigures, onScreen } = wanted;
+  const { gameId, words, inFigures, onScreen } = wanted;
   const found = await visit.actAlongside((action) =>
-    words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, language),
+    words === undefined ? findFinishedGame(action, gameId) : replayWords(action, words, wanted),
   );
   if (found.refusal) return found;
 
@@ -42,10 +42,11 @@ async function review({ visit, coach, rater, caller, surface }: CommandContext, 
   const isSolo = words === undefined && game.kind === 'solo';
   if (isSolo) await rater.keep({ serverId: caller.serverId, memberId: caller.memberId, id: game.id }, analysis);
   // A typed game is stored nowhere, so its button, which only its player sees, carries the words.
+  const typedDetails = game.rules === 'hard' ? 'hard-details' : 'typed-details';
   const details =
     words === undefined
       ? controlId('details', game.id)
-      : controlId('typed-details', game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
+      : controlId(typedDetails, game.alphabet.language, ...new Set([...guesses, game.alphabet.tiles(answer)]));
   // A button's analysis is private, since everyone may press it and the channel does not need a copy from each.
   const isOwn = isPrivate(game) || gameId !== undefined || onScreen;
   return (isOwn ? privately : publicly)(async (t) => {
@@ -71,7 +72,7 @@ async function shareRating(context: CommandContext, gameId: string): Promise<Res
 export const analyze = defineCommand({
   path: 'wordle analyze',
   requires: 'anyone',
-  options: { words: { type: 'string' }, language: LANGUAGE_OPTION },
+  options: { words: { type: 'string' }, language: LANGUAGE_OPTION, rules: { type: 'string', choices: SOLO_RULES } },
   // A slow reply is acknowledged in private, since the game may turn out to be a private one.
   answers: 'private',
   run: review,
@@ -109,6 +110,12 @@ export const analyze = defineCommand({
       answers: 'private',
       run: (context, { args: [language, ...words] }) =>
         review(context, { language, words: words.join(' '), inFigures: true }),
+    },
+    {
+      name: 'hard-details',
+      answers: 'private',
+      run: (context, { args: [language, ...words] }) =>
+        review(context, { language, rules: 'hard', words: words.join(' '), inFigures: true }),
     },
   ],
 });

@@ -19,6 +19,7 @@ export type ControlName =
   | 'details'
   | 'share-rating'
   | 'typed-details'
+  | 'hard-details'
   | 'leaderboard'
   | 'delete-data'
   | 'record-form'

@@ -113,6 +113,7 @@ describe('in a pseudo-locale', () => {
       await ada.guess(WORD);
       await press(ben, await ben.solo(WORD), 'share');
       await press(ben, await ben.slash('analyze', { words: `${MISSES[0]} ${WORD}` }), 'typed-details');
+      await press(ben, await ben.slash('analyze', { words: WORD, rules: 'hard' }), 'hard-details');
       for (const name of ['details', 'share-rating']) await press(ben, await ben.slash('analyze'), name);
       await scheduler.tick();
       await ada.slash('today');

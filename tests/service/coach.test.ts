@@ -102,6 +102,18 @@ test('in a picture style the analysis is one picture, whose alt text has each ve
   expect(labels(analysis)).toEqual(['Details']);
 });
 
+test('typed words are judged among the guesses that their rules allow, in the details too', async () => {
+  const { ada } = await openCommunity('sqlite', { words: ['batch', 'catch', 'hatch', 'latch', 'match', 'patch'] });
+  const words = 'watch batch match';
+  const secondTurn = async (options) => {
+    const details = await ada.press(await ada.slash('analyze', { words, ...options }), 'Details');
+    return details.text.split('\n\n')[2];
+  };
+  expect(await secondTurn({})).not.toContain('the best move');
+  expect(await secondTurn({ rules: 'hard' })).toContain('the best move');
+  expect((await ada.slash('analyze', { words: 'watch climb match', rules: 'hard' })).text).toMatch(/^Hard rules: /);
+});
+
 test("the picture of a channel's game has who guessed above it", async () => {
   const { ada, ben } = await openCommunity('sqlite', { words: ['edict'] });
   await ada.slash('preferences', { style: 'image' });

@@ -2,7 +2,7 @@ import { newGame, privatePlace, type Game } from '../../game/game.js';
 import { checkShape } from '../../game/guess.js';
 import { isPrivate, PRIVATE_KINDS } from '../../game/kinds.js';
 import { play } from '../../game/play.js';
-import { isPlayableLength, MAX_GUESSES } from '../../game/rules.js';
+import { isPlayableLength, MAX_GUESSES, type RulesName } from '../../game/rules.js';
 import type { GameView } from '../../game/view.js';
 import { findGame, findLastEndedGame, findLastGameGuessedIn } from '../../storage/queries/games.js';
 import { refuse } from '../../support/outcome.js';
@@ -20,6 +20,11 @@ export interface Finished {
   styles: Styles;
   /** Null unless the game is on a solo word. */
   placing: WordPlacing | null;
+}
+
+export interface ReplayOptions {
+  language?: string;
+  rules?: RulesName;
 }
 
 async function findCallersLast(action: Action): Promise<Game | undefined> {
@@ -58,7 +63,11 @@ export async function findFinishedGame(action: Action, gameId?: string): Promise
 }
 
 /** A game played anywhere, from its guesses with the answer last. After six misses, that is a seventh word. */
-export function replayWords(action: Action, typed: string, language = privateLanguage(action)): Refusable<Finished> {
+export function replayWords(
+  action: Action,
+  typed: string,
+  { language = privateLanguage(action), rules = 'standard' }: ReplayOptions,
+): Refusable<Finished> {
   const { now, caller, lexicons } = action;
   const lexicon = lexicons.of(language);
   const { alphabet } = lexicon;
@@ -80,6 +89,7 @@ export function replayWords(action: Action, typed: string, language = privateLan
     starterId: memberId,
     kind: 'solo',
     language,
+    rules,
     words: [word],
     openedAt: now,
   });

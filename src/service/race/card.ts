@@ -71,7 +71,10 @@ function rest({ tx }: Context, { race, card }: StoredRace, shown: ShownRace): nu
   return isOver ? null : (shown.opensAt ?? race.endsAt);
 }
 
-/** Posts the result of a race whose card is old. After a day's downtime that is no longer news. */
+/**
+ * Posts the result of a race whose card is old. After a day's downtime that is no longer news. If Discord refuses
+ * the post, it is not tried again, since the card has the result too.
+ */
 export const raceResult: JobSteps<ShownRace> = {
   name: 'race-result',
   leaseMs: MINUTE,
