@@ -139,6 +139,9 @@ export async function playSample(language: string, path: string, tileSets: TileS
   await keep('schedule', slash('-admin schedule', { hour: 18, every: 6 }));
   await keep('season', slash('season'));
 
+  // The first look at stats only sets the coach to work on skill and luck.
+  await keep('stats-unrated', press('stats'));
+  await router.rater.idle;
   for (const id of ['games', 'race-options', 'today', 'stats', 'ranks', 'streaks', 'preferences', 'analyze-last'])
     await keep(id, press(id));
   for (const id of ['records', 'champions', 'badges', 'yesterday']) await keep(id, press(id));
