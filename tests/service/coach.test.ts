@@ -32,7 +32,8 @@ describe.for(DIALECTS)('on %s', (dialect) => {
     expect((await ada.press(analysis, 'Share skill and luck')).text).toContain('press Share again');
     await ada.press(analysis, 'Share skill and luck');
     expect((await ada.press(await ada.slash('analyze'), 'Share skill and luck')).text).toContain('already shared');
-    const [figures] = /\*\*(Skill .* · )?Luck \d+\*\*/.exec(analysis.text);
+    const [, skill = '–', luck] = /\*\*(?:Skill (\d+) · )?Luck (\d+)\*\*/.exec(analysis.text);
+    const figures = `**Skill ${skill} · Luck ${luck}**`;
     expect(posts.map(({ text }) => text)).toEqual([`<@ada> played the solo Wordle of 10 Jan: 2/6\n${figures}`]);
   });
 
@@ -100,6 +101,13 @@ test('in a picture style the analysis is one picture, whose alt text has each ve
   expect(analysis.files[0].altText).toMatch(/^stain: .* opener\..* light: .* edict: .*The coach finds it/);
   expect(analysis.text).toMatch(/Skill .* Luck/);
   expect(labels(analysis)).toEqual(['Details']);
+});
+
+test('a share names both figures, even those that the game lacks', async () => {
+  const { ada, posts } = await openCommunity('sqlite', { words: ['edict'] });
+  for (const word of ['stain', 'edict']) await ada.solo(word);
+  await ada.press(await ada.slash('analyze'), 'Share skill and luck');
+  expect(posts.at(-1).text).toMatch(/2\/6\n\*\*Skill – · Luck –\*\*$/);
 });
 
 test('typed words are judged among the guesses that their rules allow, in the details too', async () => {

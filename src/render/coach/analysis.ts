@@ -23,6 +23,9 @@ export interface ShownAnalysis {
   placing: WordPlacing | null;
 }
 
+/** Stands for the skill of a game that left no choice, or the luck of one whose hints were certain. */
+const NO_FIGURE = '–';
+
 const outcomeOf = (game: GameView): { won: boolean; adversarial: boolean } => ({
   won: game.status === 'won',
   adversarial: isAdversarial(game),
@@ -104,8 +107,8 @@ function storyPicture(t: Translator, shown: ShownAnalysis, surface: Surface): Pr
     language,
     figures: [
       { value: outOf(game.score, game.guessLimit), caption: t('analysis-picture-guesses') },
-      { value: String(skill ?? '–'), caption: t('analysis-picture-skill') },
-      { value: String(luck ?? '–'), caption: t('analysis-picture-luck') },
+      { value: String(skill ?? NO_FIGURE), caption: t('analysis-picture-skill') },
+      { value: String(luck ?? NO_FIGURE), caption: t('analysis-picture-luck') },
     ],
     turns: rows.flatMap((row, at) => {
       const turn = told[at];
@@ -141,14 +144,15 @@ export async function renderStory(t: Translator, shown: ShownAnalysis, surface: 
 export function renderRatingShare(
   t: Translator,
   game: GameView,
-  figures: Pick<GameVerdict, 'skill' | 'luck'>,
+  { skill, luck }: Pick<GameVerdict, 'skill' | 'luck'>,
 ): Message {
+  const figures = dotted(
+    t('analysis-game-skill', { skill: skill ?? NO_FIGURE }),
+    t('analysis-game-luck', { luck: luck ?? NO_FIGURE }),
+  );
   const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? 0), score: describeScore(game) };
   return {
-    text: lines(
-      dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)),
-      skillAndLuck(t, figures, bold),
-    ),
+    text: lines(dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)), bold(figures)),
     buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
   };
 }
