@@ -1,4 +1,5 @@
 import { isPrivate } from '../../src/game/kinds.js';
+import type { RulesName } from '../../src/game/rules.js';
 import { defineCommand, type CommandContext, type Response } from '../../src/interaction/command.js';
 import { asking, privately, publicly } from '../../src/interaction/draft.js';
 import { share } from '../../src/interaction/share.js';
@@ -59,6 +60,15 @@ async function review({ visit, coach, rater, caller, surface }: CommandContext, 
   });
 }
 
+/** The figures of a typed game, whose button carries its language and then its words. */
+function reviewTyped(
+  context: CommandContext,
+  rules: RulesName,
+  [language, ...words]: readonly string[],
+): Promise<Response> {
+  return review(context, { language, rules, words: words.join(' '), inFigures: true });
+}
+
 async function shareRating(context: CommandContext, gameId: string): Promise<Response> {
   const claimed = await context.visit.actAlongside((action) => claimRatingShare(action, gameId));
   if (claimed.refusal) return claimed;
@@ -105,17 +115,7 @@ export const analyze = defineCommand({
       answers: 'private',
       run: (context, { args: [gameId = ''] }) => review(context, { gameId, inFigures: true }),
     },
-    {
-      name: 'typed-details',
-      answers: 'private',
-      run: (context, { args: [language, ...words] }) =>
-        review(context, { language, words: words.join(' '), inFigures: true }),
-    },
-    {
-      name: 'hard-details',
-      answers: 'private',
-      run: (context, { args: [language, ...words] }) =>
-        review(context, { language, rules: 'hard', words: words.join(' '), inFigures: true }),
-    },
+    { name: 'typed-details', answers: 'private', run: (context, { args }) => reviewTyped(context, 'standard', args) },
+    { name: 'hard-details', answers: 'private', run: (context, { args }) => reviewTyped(context, 'hard', args) },
   ],
 });

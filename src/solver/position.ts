@@ -1,6 +1,6 @@
 import type { Rules } from '../game/rules.js';
 import { isWinningPattern, patternsOf } from './facts.js';
-import type { Vocabulary } from './vocabulary.js';
+import { FAMILIAR_TIERS, type Vocabulary } from './vocabulary.js';
 import { filterWords, selectWords, spreadIndices, type WordSet } from './word-set.js';
 
 /** What a player faces before a guess. */
@@ -15,7 +15,6 @@ export interface Position {
 }
 
 const MAX_SAMPLE = 5000;
-const FAMILIAR_TIERS = 2;
 
 export function startOf({ pack, answers, tiers }: Vocabulary, rules: Rules): Position {
   return { rules, candidates: answers, tiers, isBlocked: (word) => pack.censor.isBlocked(word) };

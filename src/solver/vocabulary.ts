@@ -17,6 +17,8 @@ export interface Vocabulary {
   hash: string;
 }
 
+/** The first so many tiers hold the words that an ordinary player knows. */
+export const FAMILIAR_TIERS = 2;
 const MAX_GUESSES_FROM_A_LIST = 50_000;
 
 function sample(words: readonly string[]): string[] {

@@ -144,15 +144,14 @@ export async function renderStory(t: Translator, shown: ShownAnalysis, surface: 
 export function renderRatingShare(
   t: Translator,
   game: GameView,
-  { skill, luck }: Pick<GameVerdict, 'skill' | 'luck'>,
+  figures: Pick<GameVerdict, 'skill' | 'luck'>,
 ): Message {
-  const figures = dotted(
-    t('analysis-game-skill', { skill: skill ?? NO_FIGURE }),
-    t('analysis-game-luck', { luck: luck ?? NO_FIGURE }),
-  );
   const facts = { member: mention(t, game.starterId), date: dateOf(game.day ?? 0), score: describeScore(game) };
   return {
-    text: lines(dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)), bold(figures)),
+    text: lines(
+      dotted(t('share-heading', facts), languageNote(t, game.alphabet.language)),
+      skillAndLuck(t, figures, bold, NO_FIGURE),
+    ),
     buttons: [{ id: controlId('solo'), label: t('button-play-solo') }],
   };
 }

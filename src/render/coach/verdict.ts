@@ -54,15 +54,19 @@ export function verdict(t: Translator, analysis: Analysis, outcome: Outcome & { 
   });
 }
 
-/** Those of the two figures that a game has. */
+/** A game's two figures. One that it lacks is left out, unless `missing` stands in for it. */
 export function skillAndLuck(
   t: Translator,
-  { skill, luck }: Pick<GameVerdict, 'skill' | 'luck'>,
+  figures: Pick<GameVerdict, 'skill' | 'luck'>,
   stress = (text: string): string => text,
+  missing: string | null = null,
 ): string {
-  const figures = dotted(
-    skill !== null && t('analysis-game-skill', { skill: Math.round(skill) }),
-    luck !== null && t('analysis-game-luck', { luck: Math.round(luck) }),
+  const shown = (figure: number | null): number | string | null => (figure === null ? missing : Math.round(figure));
+  const skill = shown(figures.skill);
+  const luck = shown(figures.luck);
+  const line = dotted(
+    skill !== null && t('analysis-game-skill', { skill }),
+    luck !== null && t('analysis-game-luck', { luck }),
   );
-  return figures && stress(figures);
+  return line && stress(line);
 }
